@@ -1,6 +1,6 @@
 //! The workloads' frames, drawn on arcade through the API that games use.
 
-use arcade::{Color, Profile, Renderer, Style};
+use arcade::{Color, ColorDepth, Profile, Renderer, Style};
 
 use crate::workloads::{self, BLANK, Cell, WIDE_TAIL};
 
@@ -31,20 +31,24 @@ pub fn marks<S>(
     drawn.map(mark).collect()
 }
 
-/// A cell's style for arcade.
-pub fn style(cell: Cell) -> Style {
-    let color = |color| match color {
+/// A colour for arcade.
+pub fn color(color: workloads::Color) -> Color {
+    match color {
         workloads::Color::Default => Color::Default,
         workloads::Color::Indexed(index) => Color::Indexed(index),
         workloads::Color::Rgb(r, g, b) => Color::Rgb(r, g, b),
-    };
+    }
+}
+
+/// A cell's style for arcade.
+pub fn style(cell: Cell) -> Style {
     let style = Style::new().fg(color(cell.fg)).bg(color(cell.bg));
     if cell.bold { style.bold() } else { style }
 }
 
-/// A renderer for a truecolor xterm of this size.
-pub fn renderer((width, height): (usize, usize)) -> Renderer {
-    Renderer::new(Profile::default(), width as i32, height as i32)
+/// A renderer for an xterm with so many colours, of this size.
+pub fn renderer(colors: ColorDepth, (width, height): (usize, usize)) -> Renderer {
+    Renderer::new(Profile::default().with_colors(colors), width as i32, height as i32)
 }
 
 /// One whole frame: clear, draw, compare, encode and swap.

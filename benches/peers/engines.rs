@@ -1,29 +1,38 @@
-//! The engines that are compared. Each gets a frame's cells in its own types before its clock starts.
+//! The engines that are compared. Each gets a frame's content before its clock starts.
 
-use std::cell::RefCell;
 use std::hint::black_box;
-use std::io::{self, Write};
-use std::rc::Rc;
 use std::time::Instant;
 
-use ratatui::backend::TermionBackend;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
-use ratatui::{Terminal, TerminalOptions, Viewport};
+use arcade::ColorDepth;
 
-use crate::Case;
 use crate::drawing::{self, Mark};
+use crate::emulator::Emulator;
 use crate::ncurses::Driver;
-use crate::workloads::{self, Cell};
+use crate::screens::Screen;
+use crate::screens::with_arcade::Assets;
+use crate::workloads::Cell;
+use crate::{Case, Frames, with_ratatui};
 
 /// A way of turning frames into bytes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Engine {
     Arcade,
+    /// arcade, for a terminal with 256 colours.
+    Arcade256,
+    /// arcade, for a terminal with 16 colours.
+    Arcade16,
     Ratatui,
     Ncurses,
     /// One comparison and one fill of a screen of 16-byte cells, which draws and writes nothing.
     Floor,
+}
+
+/// How far a frame's bytes go while the clock runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    Memory,
+    /// Alacritty's emulator parses them too.
+    Emulator,
 }
 
 /// What one frame took.
@@ -34,35 +43,38 @@ pub struct Sample {
 }
 
 impl Engine {
-    pub const ALL: [Self; 4] = [Self::Arcade, Self::Ratatui, Self::Ncurses, Self::Floor];
-
     /// The engine's name in reports.
     pub fn name(self) -> &'static str {
-        ["arcade", "ratatui", "ncurses", "floor"][self as usize]
+        ["arcade", "arcade-256", "arcade-16", "ratatui", "ncurses", "floor"][self as usize]
     }
 
-    /// Plays a case from its first frame, unless the engine cannot run here.
+    /// Plays a case from its first frame, unless the engine cannot do that here.
     pub fn play(self, case: &Case, driver: Option<&Driver>) -> Option<Vec<Sample>> {
-        match self {
-            Self::Arcade => {
-                let mut renderer = drawing::renderer(case.size);
-                Some(time(case, drawing::style, |marks| {
-                    black_box(drawing::render(&mut renderer, marks)).len()
-                }))
-            }
-            Self::Ratatui => Some(ratatui(case)),
-            Self::Ncurses => driver?
-                .play(case)
+        match (self, &case.frames) {
+            (Self::Arcade, _) => Some(arcade(case, ColorDepth::TrueColor)),
+            (Self::Arcade256, _) => Some(arcade(case, ColorDepth::Ansi256)),
+            (Self::Arcade16, _) => Some(arcade(case, ColorDepth::Ansi16)),
+            (Self::Ratatui, _) => Some(ratatui(case)),
+            (Self::Ncurses, Frames::Cells(frames)) => driver?
+                .play(case.size, frames)
                 .inspect_err(|why| eprintln!("ncurses, {}: {why}", case.name))
                 .ok(),
-            Self::Floor => Some(floor(case)),
+            (Self::Floor, Frames::Cells(frames)) => Some(floor(case.size, frames)),
+            (Self::Ncurses | Self::Floor, Frames::Screens(_)) => None,
         }
     }
 }
 
-/// Times `render`, which returns its byte count, on each frame.
-fn time<S>(
-    case: &Case,
+/// Times `render`, which returns its byte count, on one frame.
+fn time(render: impl FnOnce() -> usize) -> Sample {
+    let start = Instant::now();
+    let bytes = render() as u64;
+    Sample { nanoseconds: start.elapsed().as_nanos() as u64, bytes }
+}
+
+/// Times each frame of cells, which are first converted to the engine's own styles.
+fn time_cells<S>(
+    frames: &[Vec<Mark<Cell>>],
     convert: impl Fn(Cell) -> S,
     mut render: impl FnMut(&[Mark<S>]) -> usize,
 ) -> Vec<Sample> {
@@ -75,60 +87,65 @@ fn time<S>(
             ch,
             style: convert(style),
         }));
-        let start = Instant::now();
-        let bytes = render(black_box(&marks)) as u64;
-        Sample { nanoseconds: start.elapsed().as_nanos() as u64, bytes }
+        time(|| render(black_box(&marks)))
     };
-    case.frames.iter().map(sample).collect()
+    frames.iter().map(sample).collect()
 }
 
-/// Memory that a backend writes to while the benchmark can still reach it.
-#[derive(Clone, Default)]
-struct Memory(Rc<RefCell<Vec<u8>>>);
+/// Times each screen, which is first copied so that it is in the cache, as a game's state is.
+fn time_screens(screens: &[Screen], mut render: impl FnMut(&Screen) -> usize) -> Vec<Sample> {
+    screens.iter().cloned().map(|screen| time(|| render(black_box(&screen)))).collect()
+}
 
-impl Write for Memory {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+/// What takes each frame's bytes to the case's destination, and counts them.
+fn receiver(case: &Case) -> impl FnMut(&[u8]) -> usize {
+    let mut emulator = (case.destination == Destination::Emulator).then(|| {
+        let mut emulator = Emulator::new(case.size.0 as u16, case.size.1 as u16);
+        emulator.feed(b"\x1b[?1049h\x1b[?7l");
+        emulator
+    });
+    move |bytes| {
+        if let Some(emulator) = &mut emulator {
+            emulator.feed(bytes);
+        }
+        black_box(bytes).len()
     }
 }
 
-/// ratatui, through `Terminal::draw`, setting the buffer's cells directly as its own widgets do.
+/// arcade, for a terminal with so many colours.
+fn arcade(case: &Case, colors: ColorDepth) -> Vec<Sample> {
+    let (mut renderer, mut receive) = (drawing::renderer(colors, case.size), receiver(case));
+    match &case.frames {
+        Frames::Cells(frames) => time_cells(frames, drawing::style, |marks| {
+            receive(drawing::render(&mut renderer, marks))
+        }),
+        Frames::Screens(screens) => {
+            let assets = Assets::new();
+            time_screens(screens, |screen| {
+                receive(renderer.render(|canvas| assets.draw(screen, canvas)))
+            })
+        }
+    }
+}
+
+/// ratatui, with its termion backend.
 fn ratatui(case: &Case) -> Vec<Sample> {
-    let memory = Memory::default();
-    let viewport = Viewport::Fixed(Rect::new(0, 0, case.size.0 as u16, case.size.1 as u16));
-    let backend = TermionBackend::new(memory.clone());
-    let mut terminal =
-        Terminal::with_options(backend, TerminalOptions { viewport }).expect("memory is writable");
-    let color = |color| match color {
-        workloads::Color::Default => Color::Reset,
-        workloads::Color::Indexed(index) => Color::Indexed(index),
-        workloads::Color::Rgb(r, g, b) => Color::Rgb(r, g, b),
-    };
-    let convert = |cell: Cell| {
-        (color(cell.fg), color(cell.bg), if cell.bold { Modifier::BOLD } else { Modifier::empty() })
-    };
-    time(case, convert, |marks| {
-        memory.0.borrow_mut().clear();
-        let drawn = terminal.draw(|frame| {
-            let buffer = frame.buffer_mut();
-            for &Mark { x, y, ch, style: (fg, bg, modifier) } in marks {
-                buffer[(x, y)].set_char(ch).set_fg(fg).set_bg(bg).modifier = modifier;
-            }
-        });
-        drawn.expect("memory is writable");
-        memory.0.borrow().len()
-    })
+    let (mut renderer, mut receive) = (with_ratatui::Renderer::new(case.size), receiver(case));
+    match &case.frames {
+        Frames::Cells(frames) => time_cells(frames, with_ratatui::style, |marks| {
+            receive(&renderer.render(|buffer| with_ratatui::draw_marks(marks, buffer)))
+        }),
+        Frames::Screens(screens) => time_screens(screens, |screen| {
+            receive(&renderer.render(|buffer| with_ratatui::draw_screen(screen, buffer)))
+        }),
+    }
 }
 
 /// The least that a double buffer does for a frame.
-fn floor(case: &Case) -> Vec<Sample> {
-    let mut front = vec![0_u128; case.size.0 * case.size.1];
+fn floor((width, height): (usize, usize), frames: &[Vec<Mark<Cell>>]) -> Vec<Sample> {
+    let mut front = vec![0_u128; width * height];
     let mut back = front.clone();
-    time(case, drop, |_| {
+    time_cells(frames, drop, |_| {
         black_box(black_box(&front) == black_box(&back));
         std::mem::swap(&mut front, &mut back);
         black_box(&mut back).fill(0);

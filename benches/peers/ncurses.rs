@@ -7,9 +7,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::Case;
+use crate::drawing::Mark;
 use crate::engines::Sample;
-use crate::workloads::Color;
+use crate::workloads::{Cell, Color};
 
 /// A step that can fail for any reason, which is only ever printed.
 type Attempt<T> = Result<T, Box<dyn Error>>;
@@ -33,17 +33,21 @@ impl Driver {
         Ok(driver)
     }
 
-    /// Plays a case in a new process.
-    pub fn play(&self, case: &Case) -> Attempt<Vec<Sample>> {
+    /// Plays frames in a new process.
+    pub fn play(
+        &self,
+        (width, height): (usize, usize),
+        frames: &[Vec<Mark<Cell>>],
+    ) -> Attempt<Vec<Sample>> {
         let is_rgb = |color| matches!(color, Color::Rgb(..));
-        let direct = case.frames[0].iter().any(|mark| is_rgb(mark.style.fg));
+        let direct = frames[0].iter().any(|mark| is_rgb(mark.style.fg));
         let number = |color| match color {
             Color::Default => -1,
             Color::Indexed(index) => index.into(),
             Color::Rgb(r, g, b) => i32::from_be_bytes([0, r, g, b]),
         };
         let mut input = Vec::new();
-        for frame in &case.frames {
+        for frame in frames {
             input.extend((frame.len() as i32).to_ne_bytes());
             for mark in frame {
                 let (fg, bg, bold) =
@@ -58,7 +62,7 @@ impl Driver {
         driver
             .env("TERM", if direct { "xterm-direct" } else { "xterm-256color" })
             .env("LC_ALL", "C.UTF-8");
-        driver.env("COLUMNS", case.size.0.to_string()).env("LINES", case.size.1.to_string());
+        driver.env("COLUMNS", width.to_string()).env("LINES", height.to_string());
         let sample = |line: &str| {
             let (nanoseconds, bytes) =
                 line.split_once(' ').ok_or("the driver's output is garbled")?;

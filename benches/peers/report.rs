@@ -3,13 +3,10 @@
 use crate::Outcome;
 use crate::engines::Engine;
 
-/// The engines that arcade is set against.
-const PEERS: [Engine; 2] = [Engine::Ratatui, Engine::Ncurses];
-
-/// Prints workload, size, engine, nanoseconds and bytes for each measurement.
-pub fn print_tsv(outcomes: &[Outcome]) {
-    for Outcome { name, size: (width, height), costs } in outcomes {
-        for cost in costs {
+/// Prints case, size, engine, nanoseconds and bytes for each measurement of these engines.
+pub fn print_tsv<'a>(outcomes: impl Iterator<Item = &'a Outcome>, engines: &[Engine]) {
+    for outcome @ Outcome { name, size: (width, height), .. } in outcomes {
+        for cost in engines.iter().filter_map(|&engine| outcome.of(engine)) {
             let engine = cost.engine.name();
             println!(
                 "{name}\t{width}x{height}\t{engine}\t{:.0}\t{:.1}",
@@ -20,37 +17,42 @@ pub fn print_tsv(outcomes: &[Outcome]) {
 }
 
 /// Prints how many times as fast as each peer arcade is, and everyone's bytes.
-pub fn print_ratios(outcomes: &[Outcome]) {
-    print_row(
-        "case",
-        ["arcade µs", "floor µs", "x ratatui", "x ncurses", "arcade B", "ratatui B", "ncurses B"]
-            .map(String::from),
-    );
-    for outcome in outcomes {
-        let [arcade, floor] = [Engine::Arcade, Engine::Floor]
-            .map(|engine| outcome.of(engine).map(|cost| cost.nanoseconds / 1000.0));
-        let times = [arcade, floor].into_iter().chain(PEERS.map(|peer| speedup(outcome, peer)));
-        let bytes = [Engine::Arcade]
-            .into_iter()
-            .chain(PEERS)
-            .map(|engine| figure(outcome.of(engine).map(|cost| cost.bytes), 0));
-        let (width, height) = outcome.size;
-        print_row(
-            &format!("{} {width}x{height}", outcome.name),
-            times.map(|time| figure(time, 1)).chain(bytes),
-        );
+pub fn print_ratios(title: &str, outcomes: &[Outcome], peers: &[Engine]) {
+    if outcomes.is_empty() {
+        return;
     }
-    let means = PEERS.map(|peer| {
+    let engines = || [Engine::Arcade].into_iter().chain(peers.iter().copied());
+    let ratios = peers.iter().map(|peer| format!("x {}", peer.name()));
+    let bytes = engines().map(|engine| format!("{} B", engine.name()));
+    print_row(title, ["arcade µs".into()].into_iter().chain(ratios).chain(bytes));
+    for outcome in outcomes {
+        let time = outcome.of(Engine::Arcade).map(|cost| cost.nanoseconds / 1000.0);
+        let times = [time].into_iter().chain(peers.iter().map(|&peer| time_ratio(outcome, peer)));
+        let bytes = engines().map(|engine| figure(outcome.of(engine).map(|cost| cost.bytes), 0));
+        print_row(&label(outcome), times.map(|time| figure(time, 1)).chain(bytes));
+    }
+    let means = peers.iter().map(|&peer| {
         let logs: Option<Vec<f64>> =
-            outcomes.iter().map(|outcome| Some(speedup(outcome, peer)?.ln())).collect();
+            outcomes.iter().map(|outcome| Some(time_ratio(outcome, peer)?.ln())).collect();
         figure(logs.map(|logs| (logs.iter().sum::<f64>() / logs.len() as f64).exp()), 1)
     });
-    print_row("geometric mean", [String::new(), String::new()].into_iter().chain(means));
+    print_row("geometric mean", [String::new()].into_iter().chain(means));
+    println!();
+}
+
+/// Prints arcade's time with 256 and with 16 colours, divided by its time in truecolor.
+pub fn print_fewer_colors<'a>(outcomes: impl Iterator<Item = &'a Outcome>) {
+    print_row("time with colours", ["256", "16"].map(String::from));
+    for outcome in outcomes {
+        let ratios =
+            [Engine::Arcade256, Engine::Arcade16].map(|engine| time_ratio(outcome, engine));
+        print_row(&label(outcome), ratios.map(|ratio| figure(ratio, 2)));
+    }
+    println!();
 }
 
 /// Prints how much arcade's time and the floor's grow from a window to a larger one.
 pub fn print_growth(pairs: impl Iterator<Item = [Outcome; 2]>) {
-    println!();
     print_row("200x60 to 640x200", ["arcade", "floor", "ratio"].map(String::from));
     for [small, large] in pairs {
         let growth = |engine| Some(large.of(engine)?.nanoseconds / small.of(engine)?.nanoseconds);
@@ -60,9 +62,14 @@ pub fn print_growth(pairs: impl Iterator<Item = [Outcome; 2]>) {
     }
 }
 
-/// How many times as long as arcade a peer took.
-fn speedup(outcome: &Outcome, peer: Engine) -> Option<f64> {
-    Some(outcome.of(peer)?.nanoseconds / outcome.of(Engine::Arcade)?.nanoseconds)
+/// A case's name and size.
+fn label(Outcome { name, size: (width, height), .. }: &Outcome) -> String {
+    format!("{name} {width}x{height}")
+}
+
+/// How many times as long as arcade another engine took.
+fn time_ratio(outcome: &Outcome, other: Engine) -> Option<f64> {
+    Some(outcome.of(other)?.nanoseconds / outcome.of(Engine::Arcade)?.nanoseconds)
 }
 
 /// A number, or a dash for one that was not measured.

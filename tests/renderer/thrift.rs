@@ -7,7 +7,7 @@ mod drawing;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use arcade::{Profile, Renderer, Style};
+use arcade::{ColorDepth, Profile, Renderer, Style};
 
 use crate::workloads;
 
@@ -48,7 +48,7 @@ fn a_steady_frame_allocates_nothing() {
         let size = workloads::SIZES[0];
         let frames: Vec<_> =
             (0..12).map(|t| drawing::marks(name, size, t, drawing::style)).collect();
-        let mut renderer = drawing::renderer(size);
+        let mut renderer = drawing::renderer(ColorDepth::TrueColor, size);
         let mut play = || frames.iter().for_each(|marks| _ = drawing::render(&mut renderer, marks));
         assert_ne!(allocations(&mut play), 0, "the first frames grow the buffer");
         assert_eq!(allocations(&mut play), 0, "{name}");
@@ -73,7 +73,7 @@ fn no_workload_takes_more_bytes_than_the_thriftiest_peer() {
     let fewest = [0, 46, 2689, 132, 71023, 848, 951];
     for (name, fewest) in workloads::NAMES.into_iter().zip(fewest) {
         let (size, frames) = (workloads::SIZES[0], workloads::FRAMES);
-        let mut renderer = drawing::renderer(size);
+        let mut renderer = drawing::renderer(ColorDepth::TrueColor, size);
         let length = |t| {
             drawing::render(&mut renderer, &drawing::marks(name, size, t, drawing::style)).len()
         };
