@@ -4,13 +4,9 @@
 
 mod pty;
 
-use std::fs;
-
-use pty::Pty;
+use pty::{Pty, SCREEN, TMUX};
 
 const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
-const TMUX: &[&str] = &["tmux", "-S", "socket", "-f", "tmux.conf", "new-session"];
-const SCREEN: &[&str] = &["screen", "-U", "-c", "screenrc"];
 
 /// Arguments, the text that shows that the game is up, keys, and the text that they lead to.
 const SCENES: [(&str, &str, &str, &str); 3] = [
@@ -22,11 +18,7 @@ const SCENES: [(&str, &str, &str, &str); 3] = [
 /// Plays up to a scene under a wrapper, which may be none.
 fn play(wrapper: &[&str], (arguments, ready, keys, done): (&str, &str, &str, &str)) -> Pty {
     let mut game = Pty::new();
-    fs::write(game.home().join("tmux.conf"), "set -g status off\nset -g destroy-unattached on\n")
-        .unwrap();
-    fs::write(game.home().join("screenrc"), "startup_message off\nautodetach off\n").unwrap();
-    let mut command = game.command("env");
-    command.env("SCREENDIR", game.home().join("screens")).args(wrapper);
+    let mut command = game.multiplexer(wrapper);
     command
         .args([ARCADE, "--mute", "--seed", "1", "--color", "16"])
         .args(arguments.split_whitespace());

@@ -32,14 +32,14 @@ pub fn corridor(width: usize, height: usize, t: usize) -> Vec<Color> {
     let mut pixels = vec![Color::Default; width * height];
     for x in 0..width {
         let offset = (x as f64 / width as f64 - 0.5) * 1.2;
-        let (distance, along) = cast(t as f64 * 0.05 + offset.atan());
+        let (distance, along) = cast(t as f64 * 0.07 + offset.atan());
         let depth = distance * offset.atan().cos();
         let shade = [230, 180, 130, 85][(distance as usize).saturating_sub(1).min(3)];
         for y in 0..height {
             // From -0.5 at the wall's top to 0.5 at its foot.
-            let level = (y as f64 / height as f64 - 0.5) * depth / 1.6;
-            let course = ((level + 0.5) * 4.0) as usize;
-            let brick = (along * 2.0 + course as f64 / 2.0) as usize + course;
+            let level = (y as f64 / height as f64 - 0.5) * depth / 2.4;
+            let course = ((level + 0.5) * 7.0) as usize;
+            let brick = (along * 4.0 + course as f64 / 2.0) as usize + course;
             pixels[y * width + x] = match brick % 3 {
                 _ if level < -0.5 => Rgb(30, 30, 50),
                 _ if level > 0.5 && y > height * 7 / 8 => Rgb(95, 90, 80),

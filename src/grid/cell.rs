@@ -1,22 +1,27 @@
 //! One column of one row.
 
-use super::Style;
+use super::{Ink, Style};
 
-/// What a cell shows, in one word: a character, a cluster's number, or a wide glyph's right half.
+/// What a cell shows, in one word: a character, a cluster's number, a wide glyph's right half, or
+/// two pixels.
 ///
 /// A space is zero, so that a frame is cleared by zeroing its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Glyph(pub(super) u32);
 
+const PIXELS: u32 = 1 << 28;
 const WIDE: u32 = 1 << 29;
 const TAIL: u32 = 1 << 30;
 const CLUSTER: u32 = 1 << 31;
-const VALUE: u32 = WIDE - 1;
+const VALUE: u32 = PIXELS - 1;
 
 impl Glyph {
     pub const SPACE: Self = Self(0);
     /// The right half of the wide glyph in the column before.
     pub const TAIL: Self = Self(TAIL);
+    /// An upper pixel in the cell's text colour, and a lower one in its background. Which
+    /// character shows them is left to the encoder.
+    pub const PIXELS: Self = Self(PIXELS);
 
     /// A character that is one column wide.
     #[inline]
@@ -47,6 +52,12 @@ impl Glyph {
         self.0 & (WIDE | TAIL) != 0
     }
 
+    /// Whether the glyph is a cluster or pixels, and so has no character of its own.
+    #[inline]
+    pub const fn is_special(self) -> bool {
+        self.0 & (CLUSTER | PIXELS) != 0
+    }
+
     /// The glyph's one byte, if it is ASCII.
     #[inline]
     pub const fn ascii(self) -> Option<u8> {
@@ -59,10 +70,16 @@ impl Glyph {
         if self.0 & CLUSTER != 0 { Some((self.0 & VALUE) as usize) } else { None }
     }
 
-    /// The character of a glyph that is not a cluster.
+    /// The character of a glyph that is not [special](Self::is_special).
     #[inline]
     pub fn char(self) -> char {
-        char::from_u32(self.0 & VALUE ^ ' ' as u32).unwrap_or(char::REPLACEMENT_CHARACTER)
+        char::from_u32(self.code_point()).unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    /// That character as a number.
+    #[inline]
+    pub const fn code_point(self) -> u32 {
+        self.0 & VALUE ^ ' ' as u32
     }
 }
 
@@ -74,6 +91,37 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
+    /// A cell in which nothing is drawn.
+    pub const BLANK: Self = Self { glyph: Glyph::SPACE, style: Style::new() };
+
+    /// A cell of two pixels in the style's two colours, either of which may be clear.
+    #[inline]
+    pub fn of_pixels(style: Style) -> Self {
+        Self { glyph: if style == Style::new() { Glyph::SPACE } else { Glyph::PIXELS }, style }
+    }
+
+    /// The colours of the upper and the lower pixel. Text counts as its background.
+    pub fn pixels(self) -> (Ink, Ink) {
+        let (fg, bg) = (self.style.fg_ink(), self.style.bg_ink());
+        match self.glyph {
+            glyph if glyph == Glyph::PIXELS || glyph == Glyph::narrow('▀') => (fg, bg),
+            glyph if glyph == Glyph::narrow('▄') => (bg, fg),
+            glyph if glyph == Glyph::narrow('█') => (fg, fg),
+            _ => (bg, bg),
+        }
+    }
+
+    /// The cell with any pixels as a block character, in the form that shows without colour too.
+    pub fn as_text(self) -> Self {
+        let (c, fg, bg) = match self.pixels() {
+            _ if self.glyph != Glyph::PIXELS => return self,
+            (Ink::DEFAULT, lower) => ('▄', lower, Ink::DEFAULT),
+            (upper, lower) if upper == lower => ('█', upper, Ink::DEFAULT),
+            (upper, lower) => ('▀', upper, lower),
+        };
+        Self { glyph: Glyph::narrow(c), style: Style::of_inks(fg, bg) }
+    }
+
     /// Whether the cell shows nothing but its background.
     #[inline]
     pub fn is_bare(self) -> bool {

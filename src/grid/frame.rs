@@ -1,5 +1,6 @@
 //! A whole screen of cells.
 
+use std::hint::black_box;
 use std::ops::Range;
 
 use super::touched::{self, CHUNK, Touched};
@@ -12,6 +13,7 @@ use super::{Cell, Glyph, Size, Style};
 pub(crate) struct Frame {
     width: usize,
     height: usize,
+    stride: usize,
     pub(super) glyphs: Vec<u32>,
     pub(super) styles: Vec<u64>,
     pub(super) touched: Touched,
@@ -21,10 +23,12 @@ impl Frame {
     /// A blank frame.
     pub fn new(size: Size) -> Self {
         let (width, height) = (usize::from(size.width), usize::from(size.height));
-        let cells = width.next_multiple_of(CHUNK) * height;
+        let stride = width.next_multiple_of(CHUNK);
+        let cells = stride * height;
         Self {
             width,
             height,
+            stride,
             glyphs: vec![0; cells],
             styles: vec![0; cells],
             touched: Touched::new(cells),
@@ -44,7 +48,7 @@ impl Frame {
     /// The cells from the start of one row to the start of the next.
     #[inline]
     pub fn stride(&self) -> usize {
-        self.width.next_multiple_of(CHUNK)
+        self.stride
     }
 
     /// The chunks that have been drawn on.
@@ -52,16 +56,54 @@ impl Frame {
         &self.touched
     }
 
+    /// The chunks of one row.
+    #[inline]
+    pub fn chunks_of(&self, y: usize) -> Range<usize> {
+        let count = self.stride() / CHUNK;
+        y * count..(y + 1) * count
+    }
+
     /// A bit for each cell of a chunk that differs from the same cell of `other`.
     #[inline(always)]
     pub fn chunk_differences(&self, other: &Self, chunk: usize) -> u64 {
-        let mut flags = [0; CHUNK];
-        for (flag, differs) in
-            flags.iter_mut().zip(self.chunk(chunk).differences(other.chunk(chunk)))
-        {
-            *flag = u8::from(differs);
+        chunk_bits(self.chunk(chunk).differences(other.chunk(chunk)))
+    }
+
+    /// A bit for each cell of a chunk that differs from the cell of `other` which lies `offset`
+    /// places on in the arrays, or which has no such cell.
+    #[inline(always)]
+    pub fn offset_differences(&self, other: &Self, chunk: usize, offset: isize) -> u64 {
+        let from = (chunk * CHUNK).wrapping_add_signed(offset);
+        let glyphs = other.glyphs.get(from..).and_then(<[_]>::first_chunk::<CHUNK>);
+        let styles = other.styles.get(from..).and_then(<[_]>::first_chunk::<CHUNK>);
+        match glyphs.zip(styles) {
+            Some((glyphs, styles)) => {
+                chunk_bits(self.chunk(chunk).differences(Row { glyphs, styles }))
+            }
+            None => self.differences_at_edge(other, chunk, from),
         }
-        touched::pack(&flags)
+    }
+
+    /// The same for cells that start at `from`, and do not all lie in the arrays.
+    #[cold]
+    fn differences_at_edge(&self, other: &Self, chunk: usize, from: usize) -> u64 {
+        let (ours, theirs) = (self.chunk(chunk), other.cells());
+        chunk_bits((0..CHUNK).map(|x| {
+            let at = from.wrapping_add(x);
+            at >= theirs.width() || theirs.cell(at) != ours.cell(x)
+        }))
+    }
+
+    /// All the cells with their padding, as one long row.
+    #[inline]
+    pub fn cells(&self) -> Row<'_> {
+        Row { glyphs: &self.glyphs, styles: &self.styles[..self.glyphs.len()] }
+    }
+
+    /// A bit for each cell of a chunk that holds pixels.
+    #[inline(always)]
+    pub fn chunk_pixels(&self, chunk: usize) -> u64 {
+        chunk_bits(self.chunk(chunk).glyphs.iter().map(|&glyph| Glyph(glyph) == Glyph::PIXELS))
     }
 
     /// One row.
@@ -74,25 +116,19 @@ impl Frame {
     /// Blanks every row.
     pub fn clear(&mut self) {
         let (glyphs, styles) = (self.glyphs.as_chunks_mut().0, self.styles.as_chunks_mut().0);
-        self.touched.each_with(&self.touched, |chunk| {
-            (glyphs[chunk], styles[chunk]) = ([0; CHUNK], [0; CHUNK])
-        });
+        for (first, bits) in self.touched.groups_with(&self.touched) {
+            for chunk in touched::set_bits(bits).map(|n| first + n) {
+                (glyphs[chunk], styles[chunk]) = ([0; CHUNK], [0; CHUNK]);
+            }
+        }
         self.touched.0.fill(0);
     }
 
     /// Blanks some rows.
     pub fn clear_rows(&mut self, rows: Range<usize>) {
-        let cells = self.cells_of(rows);
+        let cells = rows.start * self.stride()..rows.end * self.stride();
         self.glyphs[cells.clone()].fill(0);
         self.styles[cells].fill(0);
-    }
-
-    /// Copies some rows so that the first of them lands on row `to`.
-    pub fn copy_rows(&mut self, rows: Range<usize>, to: usize) {
-        let (cells, to) = (self.cells_of(rows), to * self.stride());
-        self.touched.0.copy_within(cells.start / CHUNK..cells.end / CHUNK, to / CHUNK);
-        self.glyphs.copy_within(cells.clone(), to);
-        self.styles.copy_within(cells, to);
     }
 
     /// The cells of one chunk.
@@ -102,12 +138,18 @@ impl Frame {
             (self.glyphs.as_chunks::<CHUNK>().0, self.styles.as_chunks::<CHUNK>().0);
         Row { glyphs: &glyphs[chunk], styles: &styles[chunk] }
     }
+}
 
-    /// Where some rows lie in the arrays.
-    #[inline]
-    fn cells_of(&self, rows: Range<usize>) -> Range<usize> {
-        rows.start * self.stride()..rows.end * self.stride()
+/// A bit for each of a chunk's cells that passes a test.
+#[inline(always)]
+fn chunk_bits(passes: impl Iterator<Item = bool>) -> u64 {
+    let mut flags = [0; CHUNK];
+    for (flag, passes) in flags.iter_mut().zip(passes) {
+        *flag = u8::from(passes);
     }
+    // Flags that have to be in memory are found with vector code. Left to itself, the compiler
+    // merges this step with the next and uses twice the instructions.
+    touched::pack(black_box(&flags))
 }
 
 /// A row of a frame, or part of one.
@@ -128,6 +170,12 @@ impl Row<'_> {
     #[inline]
     pub fn cell(self, x: usize) -> Cell {
         Cell { glyph: Glyph(self.glyphs[x]), style: Style(self.styles[x]) }
+    }
+
+    /// Whether a column holds this cell. Most that do not are told by their style alone.
+    #[inline(always)]
+    pub fn holds(self, x: usize, cell: Cell) -> bool {
+        self.styles.get(x) == Some(&cell.style.0) && self.glyphs[x] == cell.glyph.0
     }
 
     /// Some of the columns.
@@ -153,7 +201,7 @@ impl Row<'_> {
 
     /// For each column, whether its cell differs from that of `other`.
     #[inline]
-    pub fn differences(self, other: Self) -> impl Iterator<Item = bool> {
+    fn differences(self, other: Self) -> impl Iterator<Item = bool> {
         // Folding the style to 32 bits lets the compiler compare four cells at a time.
         self.words().zip(other.words()).map(|(ours, theirs)| {
             let style = ours.1 ^ theirs.1;

@@ -13,7 +13,7 @@ mod sprite;
 mod style;
 mod text;
 mod touched;
-mod widths;
+pub(crate) mod widths;
 
 pub use canvas::Canvas;
 pub(crate) use cell::{Cell, Glyph};
@@ -27,6 +27,6 @@ pub(crate) use sheet::{Hotspot, Sheet};
 pub use sprite::Sprite;
 pub use style::Style;
 pub(crate) use style::{Attribute, Ink};
-pub(crate) use text::pieces;
 pub use text::text_width;
-pub(crate) use touched::CHUNK;
+pub(crate) use text::{is_printable_ascii, pieces};
+pub(crate) use touched::{CHUNK, set_bits};

@@ -1,6 +1,6 @@
 //! Square pixels, two to a cell.
 
-use super::{Canvas, Cell, Color, ColorDepth, Glyph, Style};
+use super::{Canvas, Cell, Color, Ink, Style};
 
 /// A canvas seen as square pixels, each the upper or lower half of a cell.
 ///
@@ -24,7 +24,9 @@ pub struct Pixels<'a> {
 
 impl Canvas<'_> {
     /// The canvas as pixels: as many across as it has columns, and twice as many down as rows.
+    #[inline]
     pub fn pixels(&mut self) -> Pixels<'_> {
+        self.extras.has_pixels = true;
         Pixels { canvas: self.reborrow() }
     }
 }
@@ -41,13 +43,9 @@ impl Pixels<'_> {
     }
 
     /// Colours one pixel. [`Color::Default`] clears it.
+    #[inline(always)]
     pub fn set(&mut self, x: i32, y: i32, color: Color) {
-        let row = y.div_euclid(2);
-        let Some(cell) = self.canvas.cell(x, row) else { return };
-        let mut halves = halves_of(cell);
-        halves[y.rem_euclid(2) as usize] = self.shown(color);
-        let (c, style) = look_of(halves);
-        self.canvas.put(x, row, c, style);
+        self.canvas.put_pixel(x, y, color);
     }
 
     /// Colours a rectangle of pixels.
@@ -60,40 +58,13 @@ impl Pixels<'_> {
         }
         // Only at the top and bottom edge does a cell keep a half of what it had.
         let (first_row, end_row) = ((top + 1) / 2, bottom / 2);
-        let (c, style) = look_of([self.shown(color); 2]);
-        self.canvas.region(left, first_row, right - left, end_row - first_row).fill(c, style);
+        let ink = self.canvas.pixel_ink(Ink::of(color));
+        let Cell { glyph, style } = Cell::of_pixels(Style::of_inks(ink, ink));
+        self.canvas
+            .region(left, first_row, right - left, end_row - first_row)
+            .fill_narrow(glyph, style);
         for y in (top..first_row * 2).chain(end_row * 2..bottom) {
-            (left..right).for_each(|x| self.set(x, y, color));
+            (left..right).for_each(|x| self.canvas.put_pixel(x, y, color));
         }
-    }
-
-    /// The colour that a pixel gets on this terminal.
-    fn shown(&self, color: Color) -> Color {
-        match self.canvas.profile().colors() {
-            ColorDepth::Monochrome if color != Color::Default => Color::WHITE,
-            _ => color,
-        }
-    }
-}
-
-/// The character and style that show an upper and a lower pixel.
-fn look_of(halves: [Color; 2]) -> (char, Style) {
-    let plain = Style::new();
-    match halves {
-        [Color::Default, Color::Default] => (' ', plain),
-        [Color::Default, lower] => ('▄', plain.fg(lower)),
-        [upper, lower] if upper == lower => ('█', plain.fg(upper)),
-        [upper, lower] => ('▀', plain.fg(upper).bg(lower)),
-    }
-}
-
-/// The colours of a cell's upper and lower pixel. Text counts as its background.
-fn halves_of(cell: Cell) -> [Color; 2] {
-    let (fg, bg) = (cell.style.foreground(), cell.style.background());
-    match cell.glyph {
-        glyph if glyph == Glyph::narrow('▀') => [fg, bg],
-        glyph if glyph == Glyph::narrow('▄') => [bg, fg],
-        glyph if glyph == Glyph::narrow('█') => [fg, fg],
-        _ => [bg, bg],
     }
 }

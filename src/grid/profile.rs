@@ -15,6 +15,10 @@ pub struct Profile {
     pub(crate) erases_in_color: bool,
     /// The terminal has ECH, which erases some cells within a row.
     pub(crate) erases_cells: bool,
+    /// The terminal has ICH and DCH, which move the rest of a row sideways.
+    pub(crate) shifts_cells: bool,
+    /// The terminal has no bright backgrounds, and shows bright text as bold.
+    pub(crate) is_linux_console: bool,
     /// Synchronized output helps the terminal, or at least does it no harm.
     pub(crate) synchronizes: bool,
 }
@@ -26,6 +30,8 @@ impl Default for Profile {
             ascii: false,
             erases_in_color: true,
             erases_cells: true,
+            shifts_cells: true,
+            is_linux_console: false,
             synchronizes: true,
         }
     }
@@ -68,6 +74,8 @@ impl Profile {
                 .is_some_and(|name| !name.to_lowercase().replace('-', "").contains("utf8")),
             erases_in_color: !in_screen && (rgb || in_tmux || is("xterm") || is("linux")),
             erases_cells: !maybe_apple && !is("vt1"),
+            shifts_cells: !is("vt1"),
+            is_linux_console: is("linux"),
             synchronizes: rgb && !in_tmux,
         }
     }

@@ -17,8 +17,12 @@ pub(crate) struct Extras {
     pub(super) hotspots: Vec<Hotspot>,
     /// Whether a wide glyph has been drawn in this frame.
     pub(super) has_wide_glyphs: bool,
+    /// Whether this frame may hold pixels.
+    pub has_pixels: bool,
     /// Where formatted text is put together before it is drawn.
     pub(super) scratch: String,
+    /// Where a line of text is turned into glyphs before it is drawn.
+    pub(super) line: Vec<u32>,
 }
 
 /// An area that answers a click with an event.
@@ -39,6 +43,7 @@ impl Sheet {
         self.frame.clear();
         self.extras.hotspots.clear();
         self.extras.has_wide_glyphs = false;
+        self.extras.has_pixels = false;
         Canvas::new(self, profile)
     }
 }

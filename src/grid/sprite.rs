@@ -1,6 +1,7 @@
 //! Pictures made from text.
 
-use super::{Canvas, Color, Pixels, Style, text};
+use super::text::{self, Piece};
+use super::{Canvas, Color, Glyph, Pixels, Style};
 
 /// A picture written as lines of text, in which spaces are transparent.
 ///
@@ -29,9 +30,35 @@ pub struct Sprite {
 struct Mark {
     x: i32,
     y: i32,
-    piece: Box<str>,
-    width: usize,
+    symbol: Symbol,
     style: Style,
+}
+
+/// What a mark shows.
+#[derive(Clone, Debug)]
+enum Symbol {
+    /// A character of one column, ready to be stored in a cell.
+    Narrow(Glyph),
+    /// Anything else, which is drawn as text.
+    Text(Box<str>),
+}
+
+impl Symbol {
+    /// The symbol for a piece of the art.
+    fn new(piece: Piece) -> Self {
+        match piece.shown.filter(|&c| piece.width == 1 && piece.text.starts_with(c)) {
+            Some(c) => Self::Narrow(Glyph::narrow(c)),
+            None => Self::Text(piece.text.into()),
+        }
+    }
+
+    /// Whether the symbol is written with this character first.
+    fn starts_with(&self, c: char) -> bool {
+        match self {
+            Self::Narrow(glyph) => glyph.char() == c,
+            Self::Text(text) => text.starts_with(c),
+        }
+    }
 }
 
 impl Sprite {
@@ -41,11 +68,11 @@ impl Sprite {
         let mut sprite = Self { marks: Vec::new(), width: 0, height: 0 };
         for (y, line) in (0..).zip(art.strip_prefix('\n').unwrap_or(art).lines()) {
             let mut x = 0;
-            for (piece, width) in text::pieces(line) {
-                if piece != " " {
-                    sprite.marks.push(Mark { x, y, piece: piece.into(), width, style });
+            for piece in text::pieces(line) {
+                if piece.text != " " {
+                    sprite.marks.push(Mark { x, y, symbol: Symbol::new(piece), style });
                 }
-                x += width as i32;
+                x += piece.width as i32;
             }
             sprite.width = sprite.width.max(x);
             sprite.height = y + 1;
@@ -55,7 +82,7 @@ impl Sprite {
 
     /// With every `c` in the art in another style.
     pub fn paint(mut self, c: char, style: Style) -> Self {
-        for mark in self.marks.iter_mut().filter(|mark| mark.piece.starts_with(c)) {
+        for mark in self.marks.iter_mut().filter(|mark| mark.symbol.starts_with(c)) {
             mark.style = style;
         }
         self
@@ -75,9 +102,22 @@ impl Sprite {
 impl Canvas<'_> {
     /// Draws a sprite with its top left corner here.
     pub fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite) {
+        // A canvas that is a copy stays in registers.
+        let mut canvas = self.reborrow();
+        let corner = canvas.corner_if_unclipped(x, y, sprite.width, sprite.height);
         for mark in &sprite.marks {
-            let (x, y) = (x.saturating_add(mark.x), y.saturating_add(mark.y));
-            self.put_piece(x, y, &mark.piece, mark.width, mark.style);
+            let place = || (x.saturating_add(mark.x), y.saturating_add(mark.y));
+            match (&mark.symbol, corner) {
+                (&Symbol::Narrow(glyph), Some(corner)) => {
+                    canvas.put_from_corner(corner, mark.x, mark.y, glyph, mark.style);
+                }
+                (&Symbol::Narrow(glyph), None) => {
+                    canvas.put_narrow(place().0, place().1, glyph, mark.style)
+                }
+                (Symbol::Text(text), _) => {
+                    _ = canvas.reborrow().put_str(place().0, place().1, text, mark.style)
+                }
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Color, ColorDepth};
+use super::Color;
 
 /// How text looks: two colours and some attributes.
 ///
@@ -37,8 +37,8 @@ impl Attribute {
     }
 }
 
-/// A packed colour, which compares in one instruction. The default colour is zero.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A packed colour, which compares in one instruction. The default colour is zero, and sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ink(u32);
 
 impl Ink {
@@ -48,12 +48,25 @@ impl Ink {
 
     /// Packs a colour: three bytes of value under one of kind.
     #[inline]
-    const fn of(color: Color) -> Self {
-        Self(u32::from_le_bytes(match color {
-            Color::Default => [0; 4],
-            Color::Indexed(index) => [index, 0, 0, 1],
-            Color::Rgb(r, g, b) => [r, g, b, 2],
-        }))
+    pub const fn of(color: Color) -> Self {
+        Self(match color {
+            Color::Default => 0,
+            Color::Indexed(index) => index as u32 | 1 << 24,
+            Color::Rgb(r, g, b) => r as u32 | (g as u32) << 8 | (b as u32) << 16 | 2 << 24,
+        })
+    }
+
+    /// The red, green and blue of a colour that is given so. This is quicker than unpacking it.
+    #[inline]
+    pub const fn rgb(self) -> Option<[u8; 3]> {
+        let [r, g, b, kind] = self.0.to_le_bytes();
+        if kind == 2 { Some([r, g, b]) } else { None }
+    }
+
+    /// The index of a palette colour.
+    #[inline]
+    pub const fn index(self) -> Option<u8> {
+        if self.0 >> 24 == 1 { Some(self.0 as u8) } else { None }
     }
 
     /// Unpacks the colour.
@@ -133,6 +146,36 @@ impl Style {
         self.bg_ink().color()
     }
 
+    /// A style of two packed colours.
+    #[inline]
+    pub(crate) const fn of_inks(fg: Ink, bg: Ink) -> Self {
+        Self(fg.0 as u64 | (bg.0 as u64) << BACKGROUND_SHIFT)
+    }
+
+    /// The same attributes with two other colours.
+    #[inline]
+    pub(crate) const fn with_inks(self, fg: Ink, bg: Ink) -> Self {
+        Self(self.0 & ATTRIBUTES | Self::of_inks(fg, bg).0)
+    }
+
+    /// The background as it is, under an upper pixel of this colour.
+    #[inline]
+    pub(super) const fn with_upper(self, ink: Ink) -> Self {
+        Self(self.0 & !(u32::MAX as u64) | ink.0 as u64)
+    }
+
+    /// The upper pixel as it is, over a lower one of this colour.
+    #[inline]
+    pub(super) const fn with_lower(self, ink: Ink) -> Self {
+        Self(self.0 & u32::MAX as u64 | (ink.0 as u64) << BACKGROUND_SHIFT)
+    }
+
+    /// A few bits that depend on the whole style, as an index into a table of `2^bits` entries.
+    #[inline]
+    pub(crate) const fn hash_index(self, bits: u32) -> usize {
+        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+    }
+
     /// With one more attribute.
     const fn with(self, attribute: Attribute) -> Self {
         Self(self.0 | attribute.bit())
@@ -172,15 +215,6 @@ impl Style {
     #[inline]
     pub(crate) const fn on_space(self) -> Self {
         Self(self.0 & if self.leaves_spaces_bare() { BACKGROUND } else { u64::MAX })
-    }
-
-    /// The nearest style that a terminal of this depth shows.
-    #[inline]
-    pub(crate) fn within(self, depth: ColorDepth) -> Self {
-        match depth {
-            ColorDepth::TrueColor => self,
-            _ => self.fg(self.foreground().within(depth)).bg(self.background().within(depth)),
-        }
     }
 }
 

@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::widths;
+
 /// The most bytes kept of one cluster. The longest emoji has 35.
 const CLUSTER_LIMIT: usize = 48;
 
@@ -13,25 +15,20 @@ const CLUSTER_LIMIT: usize = 48;
 /// assert_eq!(arcade::text_width("東京"), 4);
 /// ```
 pub fn text_width(text: &str) -> i32 {
-    let columns = if is_simple(text) {
-        text.chars().count()
+    let columns = if is_printable_ascii(text.as_bytes()) {
+        text.len()
     } else {
-        pieces(text).map(|(_, width)| width).sum()
+        let plain = text.chars().map(|c| Some(widths::look_up(c)).filter(|&width| width != 0));
+        plain.sum::<Option<usize>>().unwrap_or_else(|| pieces(text).map(|piece| piece.width).sum())
     };
     i32::try_from(columns).unwrap_or(i32::MAX)
 }
 
-/// Whether the character is sure to be printable, one column wide and a cluster of its own.
-///
-/// This covers nearly all that games draw without a look at Unicode's tables.
+/// Whether the text is one byte to a column throughout.
 #[inline]
-fn is_simple_char(c: char) -> bool {
-    matches!(c, ' '..='~' | '\u{2500}'..='\u{25fc}' | '\u{ae}'..='\u{ff}')
-}
-
-/// Whether the text is one character to a column throughout.
-pub(super) fn is_simple(text: &str) -> bool {
-    text.chars().all(is_simple_char)
+pub(crate) fn is_printable_ascii(bytes: &[u8]) -> bool {
+    // With no early exit, this becomes vector code.
+    bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
 }
 
 /// The character to draw for `c`, and its width. Control characters get a harmless stand-in.
@@ -46,40 +43,63 @@ pub(super) fn displayed(c: char) -> (char, usize) {
     }
 }
 
-/// Cuts text into the pieces that each fill one glyph, with their widths: 0, 1 or 2.
-pub(crate) fn pieces(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    text.graphemes(true).flat_map(|mut rest| {
-        std::iter::from_fn(move || {
-            let (piece, after) = rest.split_at(first_piece_length(rest)?);
-            rest = after;
-            Some((piece, piece_width(piece)))
-        })
+/// The part of a text that fills one glyph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece<'a> {
+    pub text: &'a str,
+    /// The character to draw, unless the piece has to be kept as a cluster.
+    pub shown: Option<char>,
+    /// 0, 1 or 2.
+    pub width: usize,
+}
+
+/// Cuts text into the pieces that each fill one glyph.
+pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
+    let (mut rest, mut left_of_cluster) = (text, 0);
+    std::iter::from_fn(move || {
+        let mut widths = rest.chars().map(|c| (c, widths::look_up(c)));
+        let (c, width) = widths.next()?;
+        // A cluster always ends between two plain characters, so most text needs no segmenting.
+        let piece =
+            if left_of_cluster == 0 && width != 0 && widths.next().is_none_or(|next| next.1 != 0) {
+                Piece { text: &rest[..c.len_utf8()], shown: Some(c), width }
+            } else {
+                if left_of_cluster == 0 {
+                    left_of_cluster = rest.graphemes(true).next()?.len();
+                }
+                let piece = first_piece(&rest[..left_of_cluster]);
+                left_of_cluster -= piece.text.len();
+                piece
+            };
+        rest = &rest[piece.text.len()..];
+        Some(piece)
     })
 }
 
-/// The length of a cluster's first piece, or nothing if the cluster is used up.
+/// The first piece of a cluster, or of what is left of one.
+fn first_piece(cluster: &str) -> Piece<'_> {
+    let text = &cluster[..first_piece_length(cluster)];
+    match lone_char(text).map(displayed) {
+        Some((c, width)) => Piece { text, shown: Some(c), width },
+        None => Piece { text, shown: None, width: text.width().min(2) },
+    }
+}
+
+/// The length of a cluster's first piece.
 ///
 /// An Indic conjunct can be wider than a cell pair. Terminals give each of its letters a column,
 /// with the marks that follow it, so it is cut the same way.
-fn first_piece_length(cluster: &str) -> Option<usize> {
+fn first_piece_length(cluster: &str) -> usize {
     let mut later = cluster.char_indices();
-    later.next()?;
+    later.next();
     if later.as_str().is_empty() || cluster.len() <= CLUSTER_LIMIT && cluster.width() <= 2 {
-        return Some(cluster.len());
+        return cluster.len();
     }
-    Some(later.find(|&(_, c)| c.width() != Some(0)).map_or(cluster.len(), |(at, _)| at))
-}
-
-/// The width of one piece.
-fn piece_width(piece: &str) -> usize {
-    match lone_char(piece) {
-        Some(c) => displayed(c).1,
-        None => piece.width().min(2),
-    }
+    later.find(|&(_, c)| c.width() != Some(0)).map_or(cluster.len(), |(at, _)| at)
 }
 
 /// The piece's character, unless it has to be kept as a cluster.
-pub(super) fn lone_char(piece: &str) -> Option<char> {
+fn lone_char(piece: &str) -> Option<char> {
     let mut chars = piece.chars();
     // CR LF is the one cluster that holds control characters.
     chars.next().filter(|first| chars.as_str().is_empty() || first.is_control())
@@ -96,10 +116,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn simple_characters_are_what_the_tables_say() {
-        for c in ('\0'..='\u{3000}').filter(|&c| is_simple_char(c)) {
-            assert_eq!(displayed(c), (c, 1));
-            assert_eq!(format!("a{c}{c}a").graphemes(true).count(), 4, "{c:?}");
+    fn pieces_are_the_clusters_whatever_stands_side_by_side() {
+        // One character of each class that Unicode's rules for clusters tell apart.
+        let classes = "aж東\r\n\u{301}\u{200d}\u{fe0f}😀🏽🇨\u{600}\u{d4e}\u{903}\u{e33}ᄀ\u{1161}\u{11a8}가각क\u{94d}\u{20000}";
+        let triples = classes.chars().flat_map(|a| {
+            classes.chars().flat_map(move |b| classes.chars().map(move |c| [a, b, c]))
+        });
+        for text in triples.map(String::from_iter) {
+            let mut expected = Vec::new();
+            for mut cluster in text.graphemes(true) {
+                while !cluster.is_empty() {
+                    let piece = first_piece(cluster);
+                    cluster = &cluster[piece.text.len()..];
+                    expected.push(piece);
+                }
+            }
+            assert_eq!(pieces(&text).collect::<Vec<_>>(), expected, "{text:?}");
         }
     }
 
@@ -122,7 +154,7 @@ mod tests {
     #[test]
     fn a_wide_conjunct_is_cut_into_letters_and_loses_nothing() {
         let cut: Vec<_> = pieces("स्त्री").collect();
-        assert_eq!(cut.iter().map(|piece| piece.0).collect::<String>(), "स्त्री");
-        assert_eq!(cut[0], ("स्", 1));
+        assert_eq!(cut.iter().map(|piece| piece.text).collect::<String>(), "स्त्री");
+        assert_eq!((cut[0].text, cut[0].width), ("स्", 1));
     }
 }

@@ -15,21 +15,31 @@ impl Touched {
         Self(vec![0; cells.div_ceil(CHUNK).next_multiple_of(64)])
     }
 
-    /// Calls `visit` with each chunk that is flagged here or in `other`.
+    /// For each 64 chunks: the first of them, and a bit for each that is flagged here or in `other`.
     ///
     /// Walking the set bits of a word costs one mispredicted branch for 64 chunks, where a test of
     /// each flag could cost one each.
     #[inline]
-    pub fn each_with(&self, other: &Self, mut visit: impl FnMut(usize)) {
+    pub fn groups_with(&self, other: &Self) -> impl Iterator<Item = (usize, u64)> {
         let groups = self.0.as_chunks::<64>().0.iter().zip(other.0.as_chunks::<64>().0);
-        for (group, (ours, theirs)) in groups.enumerate() {
-            let mut bits = pack(ours) | pack(theirs);
-            while bits != 0 {
-                visit(group * 64 + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
-        }
+        groups.enumerate().map(|(n, (ours, theirs))| (n * 64, pack(ours) | pack(theirs)))
     }
+
+    /// Whether the chunk that holds a cell may hold anything. One outside the frame does not.
+    #[inline]
+    pub fn covers(&self, cell: usize) -> bool {
+        self.0.get(cell / CHUNK).is_some_and(|&flag| flag != 0)
+    }
+}
+
+/// The positions of a word's set bits, from the lowest up.
+#[inline]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }
 
 /// A bit for each of up to 64 flags, which come in eights and are 0 or 1.

@@ -147,7 +147,7 @@ impl Harness {
         let mut screen = String::new();
         let Some(sheet) = self.windows.get(&self.seat) else { return screen };
         for row in (0..sheet.frame.height()).map(|y| sheet.frame.row(y)) {
-            let glyphs = (0..row.width()).map(|x| row.cell(x).glyph);
+            let glyphs = (0..row.width()).map(|x| row.cell(x).as_text().glyph);
             glyphs.for_each(|glyph| self.spell(glyph, &sheet.extras.clusters, &mut screen));
             screen.truncate(screen.trim_end_matches(' ').len());
             screen.push('\n');
@@ -171,7 +171,7 @@ impl Harness {
     pub fn style_at(&self, x: i32, y: i32) -> Option<Style> {
         let frame = &self.windows.get(&self.seat)?.frame;
         let within = |at, length| usize::try_from(at).ok().filter(|&at| at < length);
-        Some(frame.row(within(y, frame.height())?).cell(within(x, frame.width())?).style)
+        Some(frame.row(within(y, frame.height())?).cell(within(x, frame.width())?).as_text().style)
     }
 
     /// The top scene, if it is of this type.

@@ -10,7 +10,7 @@
 #![allow(dead_code, reason = "each test crate uses a different part")]
 
 #[path = "../emulator/mod.rs"]
-mod emulator;
+pub mod emulator;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -36,6 +36,10 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 /// must not inherit that.
 const OFTEN_IGNORED: [Signal; 6] =
     [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TSTP, Signal::TTIN, Signal::TTOU];
+
+/// The multiplexers, for [`Pty::multiplexer`].
+pub const TMUX: &[&str] = &["tmux", "-S", "socket", "-f", "tmux.conf", "new-session"];
+pub const SCREEN: &[&str] = &["screen", "-U", "-c", "screenrc"];
 
 /// Whether a process gets the terminal as its controlling one, and so its signals.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,6 +99,16 @@ impl Pty {
         command.env("HOME", self.home()).env("ARCADE_HOME", self.home()).current_dir(self.home());
         command.envs([("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")]);
         command.env("ARCADE_PLAYER", "true");
+        command
+    }
+
+    /// A command that runs its arguments in a multiplexer of its own, or directly if none is given.
+    pub fn multiplexer(&self, multiplexer: &[&str]) -> Command {
+        let write = |name, text| std::fs::write(self.home().join(name), text).unwrap();
+        write("tmux.conf", "set -g status off\nset -g destroy-unattached on\n");
+        write("screenrc", "startup_message off\nautodetach off\n");
+        let mut command = self.command("env");
+        command.env("SCREENDIR", self.home().join("screens")).args(multiplexer);
         command
     }
 

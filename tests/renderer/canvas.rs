@@ -1,10 +1,21 @@
 //! What drawing calls look like once they have been through the renderer and a terminal.
 
-use arcade::{Canvas, Color, Profile, Renderer, Rng, Sprite, Style, ui};
+use arcade::{Canvas, Color, Context, Harness, Profile, Renderer, Rng, Scene, Sprite, Style, ui};
 
 use crate::emulator::Emulator;
 
 const PLAIN: Style = Style::new();
+
+/// A scene that only draws.
+struct Drawing<F>(F);
+
+impl<F: Fn(&mut Canvas) + 'static> Scene for Drawing<F> {
+    fn tick(&mut self, _: &mut Context) {}
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.0(canvas);
+    }
+}
 
 /// The screen of a 10x3 terminal after these frames.
 fn screen_after(frames: &[&dyn Fn(&mut Canvas)]) -> Vec<String> {
@@ -70,13 +81,36 @@ fn a_cluster_may_span_format_arguments() {
 #[test]
 fn sprites_are_transparent_and_pixels_share_cells() {
     let sprite = Sprite::new("\n/ \\\n o", PLAIN);
-    let screen = screen_after(&[&|canvas| {
+    let game = Harness::new(Drawing(move |canvas: &mut Canvas| {
         canvas.region(0, 0, 3, 2).fill('.', PLAIN);
         canvas.sprite(0, 0, &sprite);
         canvas.pixels().sprite(4, 0, &sprite);
-        canvas.pixels().rect(8, 1, 9, 4, Color::RED);
-    }]);
-    assert_eq!(screen, ["/.\\ ▀▄▀ ▄▄", ".o.     ██", "        ▀▀"]);
+        canvas.pixels().rect(8, 1, 2, 4, Color::RED);
+    }));
+    assert!(game.screen().starts_with("/.\\ ▀▄▀ ▄▄\n.o.     ██\n        ▀▀\n"));
+}
+
+#[test]
+fn the_harness_reads_pixels_as_blocks_in_their_colours() {
+    let (red, blue) = (Color::RED, Color::BLUE);
+    let game = Harness::new(Drawing(move |canvas: &mut Canvas| {
+        canvas.text(3, 0, " ▄x", PLAIN.fg(red).bg(blue));
+        let pixels = [(0, 0, red), (0, 1, blue), (1, 1, red), (2, 0, red), (2, 1, red)];
+        let over_text = [(3, 1, red), (4, 0, red), (5, 0, Color::Default)];
+        for (x, y, color) in pixels.into_iter().chain(over_text) {
+            canvas.pixels().set(x, y, color);
+        }
+    }));
+    assert!(game.screen().starts_with("▀▄█▀█▄\n"));
+    let styles = [
+        PLAIN.fg(red).bg(blue),
+        PLAIN.fg(red),
+        PLAIN.fg(red),
+        PLAIN.fg(blue).bg(red),
+        PLAIN.fg(red),
+        PLAIN.fg(blue),
+    ];
+    assert_eq!([0, 1, 2, 3, 4, 5].map(|x| game.style_at(x, 0).unwrap()), styles);
 }
 
 #[test]

@@ -1,101 +1,101 @@
 //! Which cells changed, as one bit for each.
 //!
 //! Cells are compared a chunk at a time with no branch between them, which the compiler turns into
-//! vector code. The painter then jumps from one run of changes to the next by counting bits.
+//! vector code. Four chunks in a row that have all been drawn on are first compared as memory, which
+//! is quicker still. The painter then jumps from one run of changes to the next by counting bits.
 
-use std::ops::Range;
+use super::columns::{Columns, bits_of};
+use crate::grid::{CHUNK, Frame, set_bits};
 
-use crate::grid::{CHUNK, Frame};
+/// The chunks whose bits share a word.
+pub const CHUNKS_PER_WORD: usize = 64 / CHUNK;
 
-/// The changed cells of a frame, in the order of the frame's own arrays.
+/// The changed cells of a frame, row by row.
 pub struct Changes {
-    /// A bit for each cell, and a spare word so that 64 bits can be read from anywhere.
     words: Vec<u64>,
-    stride: usize,
-}
-
-/// The changed columns of one row.
-pub struct RowChanges<'a> {
-    words: &'a mut [u64],
-    bits: Range<usize>,
+    words_per_row: usize,
 }
 
 impl Changes {
     /// Room for frames like this one.
     pub fn new(frame: &Frame) -> Self {
-        Self { words: vec![0; frame.stride() * frame.height() / 64 + 2], stride: frame.stride() }
+        let words_per_row = frame.width().div_ceil(64);
+        Self { words: vec![0; words_per_row * frame.height()], words_per_row }
     }
 
     /// Finds the cells in which two frames differ, and returns whether there are any.
     pub fn find(&mut self, old: &Frame, new: &Frame) -> bool {
         self.words.fill(0);
-        let mut any = 0;
-        old.touched().each_with(new.touched(), |chunk| {
-            let bits = old.chunk_differences(new, chunk);
-            self.words[chunk * CHUNK / 64] |= bits << (chunk * CHUNK % 64);
-            any |= bits;
-        });
-        any != 0
-    }
-
-    /// Finds the changes of one row afresh, after the old frame has scrolled.
-    pub fn find_again(&mut self, y: usize, old: &Frame, new: &Frame) {
-        let same = old.row(y) == new.row(y);
-        for chunk in y * self.stride / CHUNK..(y + 1) * self.stride / CHUNK {
-            let (word, shift) = (&mut self.words[chunk * CHUNK / 64], chunk * CHUNK % 64);
-            let bits = if same { 0 } else { old.chunk_differences(new, chunk) };
-            *word = *word & !(((1 << CHUNK) - 1) << shift) | bits << shift;
+        let (mut any, chunks_per_row) = (0, new.chunks_of(0).len() as u32);
+        for (first, mut touched) in old.touched().groups_with(new.touched()) {
+            let block_starts =
+                touched & touched >> 1 & touched >> 2 & touched >> 3 & (u64::MAX / 0xf);
+            for n in set_bits(block_starts) {
+                let cells = (first + n) * CHUNK..(first + n + 4) * CHUNK;
+                if old.cells().part(cells.clone()) == new.cells().part(cells) {
+                    touched &= !(0xf << n);
+                }
+            }
+            for chunk in set_bits(touched).map(|n| first + n) {
+                let bits = old.chunk_differences(new, chunk);
+                let (y, n) = (chunk as u32 / chunks_per_row, chunk as u32 % chunks_per_row);
+                let x = n as usize * CHUNK;
+                self.words[y as usize * self.words_per_row + x / 64] |= bits << (x % 64);
+                any |= bits;
+            }
         }
+        any != 0
     }
 
     /// The changes of one row.
     #[inline]
-    pub fn row(&mut self, y: usize) -> RowChanges<'_> {
-        RowChanges { words: &mut self.words, bits: y * self.stride..(y + 1) * self.stride }
+    pub fn row(&mut self, y: usize) -> Columns<'_> {
+        Columns(&mut self.words[y * self.words_per_row..][..self.words_per_row])
     }
 }
 
-impl RowChanges<'_> {
-    /// Marks a column as changed.
-    pub fn insert(&mut self, x: usize) {
-        let bit = self.bits.start + x;
-        self.words[bit / 64] |= 1 << (bit % 64);
-    }
+/// A row of the new frame, and the row of the old one that the terminal shows in its place.
+#[derive(Clone, Copy)]
+pub struct RowPair<'a> {
+    pub old: &'a Frame,
+    pub old_y: usize,
+    pub new: &'a Frame,
+    pub y: usize,
+}
 
-    /// The first run of changed columns from `x` on. A long run comes in parts.
-    #[inline]
-    pub fn run_from(&self, mut x: usize) -> Option<Range<usize>> {
-        while x < self.bits.len() {
-            let window = self.window(x);
-            if window != 0 {
-                let skipped = window.trailing_zeros();
-                let start = x + skipped as usize;
-                return Some(start..start + (window >> skipped).trailing_ones() as usize);
-            }
-            x += 64;
+impl RowPair<'_> {
+    /// Sets `changes` to the columns that would differ if the old row were moved `left` columns to
+    /// the left, or to the right if that is negative. Columns that nothing moves into are left out.
+    pub fn compare(self, left: isize, changes: &mut Columns) {
+        let Self { old, old_y, new, y } = self;
+        let filled = self.filled_by(left);
+        let source = filled.start.wrapping_add_signed(left)..filled.end.wrapping_add_signed(left);
+        // Most rows that have moved fit exactly, and comparing memory is quicker than finding bits.
+        if new.row(y).part(filled.clone()) == old.row(old_y).part(source) {
+            return changes.0.fill(0);
         }
-        None
+        let offset = (old_y as isize - y as isize) * new.stride() as isize + left;
+        let mut chunks = new.chunks_of(y);
+        for (word, bits) in changes.0.iter_mut().enumerate() {
+            let parts = (0..CHUNKS_PER_WORD).zip(&mut chunks);
+            let all = parts.fold(0, |all, (n, chunk)| {
+                let from = (chunk * CHUNK).wrapping_add_signed(offset);
+                let is_drawn = new.touched().covers(chunk * CHUNK)
+                    || old.touched().covers(from)
+                    || old.touched().covers(from.wrapping_add(CHUNK - 1));
+                if is_drawn {
+                    all | new.offset_differences(old, chunk, offset) << (n * CHUNK)
+                } else {
+                    all
+                }
+            });
+            *bits = all & bits_of(filled.clone(), word);
+        }
     }
 
-    /// The last changed column before `end`.
-    pub fn last_before(&self, end: usize) -> Option<usize> {
-        (0..end.div_ceil(64)).rev().map(|word| word * 64).find_map(|x| {
-            let bits = self.window(x) & low_bits(end - x);
-            bits.checked_ilog2().map(|bit| x + bit as usize)
-        })
-    }
-
-    /// The bits of up to 64 columns from `x`, which is within the row.
+    /// The columns that still have content after the whole row has moved `left` columns.
     #[inline]
-    fn window(&self, x: usize) -> u64 {
-        let bit = self.bits.start + x;
-        let pair = u128::from(self.words[bit / 64]) | u128::from(self.words[bit / 64 + 1]) << 64;
-        (pair >> (bit % 64)) as u64 & low_bits(self.bits.end - bit)
+    pub fn filled_by(self, left: isize) -> std::ops::Range<usize> {
+        (-left).max(0) as usize..self.new.width() - left.max(0) as usize
     }
-}
-
-/// A word with its lowest bits set: at least one, and at most all.
-#[inline]
-fn low_bits(count: usize) -> u64 {
-    u64::MAX >> (64 - count.min(64))
 }

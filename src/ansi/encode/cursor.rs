@@ -70,7 +70,7 @@ impl Cursor {
     }
 
     /// The shortest move to column `x` that stays in the row.
-    #[inline]
+    #[inline(always)]
     fn along_row(self, x: usize) -> Snippet {
         if x > self.x {
             return Snippet::command(x - self.x, b'C');

@@ -3,7 +3,8 @@
 //! Spaces cost a byte each. Erasing the rest of the row costs 3, and erasing some cells about 5,
 //! plus 5 to step over them afterwards. Erasing the rest of the screen costs 3.
 
-use super::changes::RowChanges;
+use super::changes::Changes;
+use super::columns::Columns;
 use crate::grid::{Frame, Glyph, Ink, Profile, Row};
 
 /// How to erase a run of bare cells.
@@ -28,7 +29,7 @@ pub fn seems_likely(row: Row, x: usize, end: usize) -> bool {
 }
 
 /// The erasure that beats spaces from the changed cell in column `x`, if there is one.
-pub fn plan(row: Row, x: usize, changes: &RowChanges, profile: Profile) -> Option<Erase> {
+pub fn plan(row: Row, x: usize, changes: &Columns, profile: Profile) -> Option<Erase> {
     let blank = row.cell(x);
     if !blank.is_bare() || !(profile.erases_in_color || blank.style.bg_ink() == Ink::DEFAULT) {
         return None;
@@ -43,8 +44,8 @@ pub fn plan(row: Row, x: usize, changes: &RowChanges, profile: Profile) -> Optio
 }
 
 /// The row from which to erase the rest of the screen, if that clears several changed rows.
-pub fn plan_below(new: &Frame, changed: &[bool]) -> Option<usize> {
+pub fn plan_below(new: &Frame, changes: &mut Changes) -> Option<usize> {
     let blank_rows = (0..new.height()).rev().take_while(|&y| new.row(y).is_blank());
     // The first changed row is left out of the count: one erasure would clear it anyway.
-    blank_rows.filter(|&y| changed[y]).skip(1).last()
+    blank_rows.filter(|&y| !changes.row(y).is_empty()).skip(1).last()
 }

@@ -46,19 +46,20 @@ impl Snippet {
         Self::of(b"\x1b[").then(count).then(Self::of(&[letter]))
     }
 
-    /// A character in UTF-8.
+    /// A character's code point in UTF-8.
     #[inline]
-    pub fn char(c: char) -> Self {
+    pub fn char(code: u32) -> Self {
         // Every length is worked out and one is picked, because mixed text defeats branch prediction.
-        let code = u64::from(c);
+        let code = u64::from(code);
         let spread = (code >> 18)
             | (code >> 12 & 0x3f) << 8
             | (code >> 6 & 0x3f) << 16
             | (code & 0x3f) << 24;
         let length =
             1 + usize::from(code > 0x7f) + usize::from(code > 0x7ff) + usize::from(code > 0xffff);
-        let marks = [code & 0x40, 0x80c0, 0x80_80e0, 0x8080_80f0][length - 1];
-        Self { word: spread >> (32 - 8 * length) | marks, length }
+        let marks = [0, 0x80c0, 0x80_80e0, 0x8080_80f0][length - 1];
+        let word = select_unpredictable(length == 1, code, spread >> (32 - 8 * length) | marks);
+        Self { word, length }
     }
 
     /// A number and a semicolon.
@@ -106,7 +107,8 @@ static PARAMETERS: [Snippet; 256] = {
 /// Storage that a frame is written into, with room reserved ahead.
 pub struct Output<'a> {
     storage: &'a mut [u8],
-    length: usize,
+    /// Narrower than an index, so that no sum with it needs a check for overflow.
+    length: u32,
 }
 
 impl<'a> Output<'a> {
@@ -117,32 +119,41 @@ impl<'a> Output<'a> {
         if storage.len() < needed {
             storage.resize(needed.next_power_of_two(), 0);
         }
-        Self { storage, length }
+        Self { storage, length: length as u32 }
     }
 
     /// The number of bytes written.
     #[inline]
     pub fn length(&self) -> usize {
-        self.length
+        self.length as usize
     }
 
     /// Appends a snippet.
     #[inline]
     pub fn push(&mut self, snippet: Snippet) {
-        self.storage[self.length..][..8].copy_from_slice(&snippet.word.to_le_bytes());
-        self.length += snippet.length;
+        self.push_start_of(&snippet.word.to_le_bytes(), snippet.length);
+    }
+
+    /// Appends the first `length` of some bytes. All are stored, so there must be room for all.
+    #[inline]
+    pub fn push_start_of<const N: usize>(&mut self, bytes: &[u8; N], length: usize) {
+        let at = self.length();
+        self.storage[at..at + N].copy_from_slice(bytes);
+        self.length += length as u32;
     }
 
     /// Appends any number of bytes.
+    #[inline]
     pub fn extend(&mut self, bytes: &[u8]) {
-        self.storage[self.length..][..bytes.len()].copy_from_slice(bytes);
-        self.length += bytes.len();
+        let at = self.length();
+        self.storage[at..at + bytes.len()].copy_from_slice(bytes);
+        self.length += bytes.len() as u32;
     }
 
     /// Replaces the byte written last.
     #[inline]
     pub fn replace_last(&mut self, byte: u8) {
-        self.storage[self.length - 1] = byte;
+        self.storage[self.length() - 1] = byte;
     }
 }
 
@@ -164,7 +175,7 @@ mod tests {
     #[test]
     fn characters_match_the_standard_library() {
         for c in ['a', '1', '\x7f', '\u{80}', '\u{7ff}', '\u{800}', '\u{ffff}', '😀', char::MAX] {
-            assert_eq!(text(Snippet::char(c)), c.to_string());
+            assert_eq!(text(Snippet::char(c.into())), c.to_string());
         }
     }
 

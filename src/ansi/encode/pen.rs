@@ -5,15 +5,16 @@
 //! an attribute has to go and no colour would be lost.
 
 use super::output::{Output, Snippet};
-use crate::grid::{Attribute, Cell, Color, ColorDepth, Ink, Style};
+use super::palette::Palette;
+use crate::grid::{Attribute, Cell, Ink, Style};
 
 /// The style that the terminal writes in.
 #[derive(Clone, Copy)]
 pub struct Pen {
-    depth: ColorDepth,
+    palette: Palette,
     /// The style last asked for, which saves reducing it again for each cell of a run.
     asked: Style,
-    /// That style as the terminal has it, within its colour depth.
+    /// That style as the terminal has it, within its palette.
     shown: Style,
 }
 
@@ -26,8 +27,20 @@ enum Layer {
 
 impl Pen {
     /// The pen of a terminal that has just been reset.
-    pub fn reset(depth: ColorDepth) -> Self {
-        Self { depth, asked: Style::new(), shown: Style::new() }
+    pub fn reset(palette: Palette) -> Self {
+        Self { palette, asked: Style::new(), shown: Style::new() }
+    }
+
+    /// The terminal's colours.
+    #[inline]
+    pub fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    /// The style that the terminal has now.
+    #[inline]
+    pub fn shown(&self) -> Style {
+        self.shown
     }
 
     /// Whether the cell looks right if it is written now. A bare cell needs only its background.
@@ -47,7 +60,19 @@ impl Pen {
             cell.is_bare() && cell.style != Style::new() && self.asked.leaves_spaces_bare();
         self.asked =
             if keeps_text_style { self.asked.bg(cell.style.background()) } else { cell.style };
-        let next = self.asked.within(self.depth);
+        self.change_to(self.palette.reduce(self.asked), out);
+    }
+
+    /// Takes a style that is within the palette already.
+    #[inline(always)]
+    pub fn show(&mut self, style: Style, out: &mut Output) {
+        self.asked = style;
+        self.change_to(style, out);
+    }
+
+    /// Gives the terminal a style, unless it has it.
+    #[inline(always)]
+    fn change_to(&mut self, next: Style, out: &mut Output) {
         if next != self.shown {
             write_change(self.shown, next, out);
             self.shown = next;
@@ -72,10 +97,10 @@ fn write_change(mut from: Style, to: Style, out: &mut Output) {
         write_attributes(from, to, out);
     }
     if from.fg_ink() != to.fg_ink() {
-        write_color(Layer::Foreground, to.foreground(), out);
+        write_color(Layer::Foreground, to.fg_ink(), out);
     }
     if from.bg_ink() != to.bg_ink() {
-        write_color(Layer::Background, to.background(), out);
+        write_color(Layer::Background, to.bg_ink(), out);
     }
     out.replace_last(b'm');
 }
@@ -105,29 +130,30 @@ fn write_attributes(from: Style, to: Style, out: &mut Output) {
 
 /// Writes the shortest code for a colour, followed by a semicolon.
 #[inline(always)]
-fn write_color(layer: Layer, color: Color, out: &mut Output) {
+fn write_color(layer: Layer, ink: Ink, out: &mut Output) {
     let tens = b'0' + layer as u8;
     let parameter = Snippet::parameter;
-    match color {
-        Color::Rgb(r, g, b) => {
-            out.push(Snippet::of(&[tens, b'8', b';', b'2', b';']));
-            out.push(parameter(r));
-            out.push(parameter(g));
-            out.push(parameter(b));
-        }
-        Color::Indexed(index @ 16..) => {
+    if let Some([r, g, b]) = ink.rgb() {
+        out.push(Snippet::of(&[tens, b'8', b';', b'2', b';']));
+        out.push(parameter(r));
+        out.push(parameter(g));
+        return out.push(parameter(b));
+    }
+    match ink.index() {
+        Some(index @ 16..) => {
             out.push(Snippet::of(&[tens, b'8', b';', b'5', b';']));
             out.push(parameter(index));
         }
         // The bright colours' codes are 60 above the plain ones'.
-        Color::Indexed(index) => out.push(parameter(layer as u8 * 10 + index % 8 + index / 8 * 60)),
-        Color::Default => out.push(Snippet::of(&[tens, b'9', b';'])),
+        Some(index) => out.push(parameter(layer as u8 * 10 + index % 8 + index / 8 * 60)),
+        None => out.push(Snippet::of(&[tens, b'9', b';'])),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Color;
 
     #[test]
     fn says_only_what_changed() {

@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::changes::Changes;
 use super::erase;
+use super::order::Order;
 use super::painter::Painter;
-use super::scroll::Scroll;
+use super::pixel_runs::{self, Run};
+use super::reuse::Reuse;
 use crate::grid::{Canvas, Clusters, Frame, Profile, Sheet, Size};
 
 /// How many more clusters than the frame has cells are remembered before all are forgotten.
@@ -37,8 +39,10 @@ pub struct Renderer {
     back: Sheet,
     /// Whether the terminal may show anything at all.
     stale: bool,
-    changed_rows: Vec<bool>,
     changes: Changes,
+    reuse: Reuse,
+    runs: Vec<Run>,
+    order: Order,
     painter: Painter,
 }
 
@@ -49,10 +53,12 @@ impl Renderer {
         let front = Frame::new(size);
         Self {
             changes: Changes::new(&front),
+            reuse: Reuse::new(&front),
             front,
             back: Sheet::new(size),
             stale: true,
-            changed_rows: vec![false; size.height.into()],
+            runs: Vec::new(),
+            order: Order::default(),
             painter: Painter::new(profile),
         }
     }
@@ -78,7 +84,7 @@ impl Renderer {
 
     /// Writes what turns the front buffer into the back buffer.
     fn write_difference(&mut self) {
-        let Self { front, back, changed_rows, changes, painter, .. } = self;
+        let Self { front, back, changes, reuse, runs, order, painter, .. } = self;
         let (new, height) = (&back.frame, back.frame.height());
         painter.begin_frame();
         if std::mem::take(&mut self.stale) {
@@ -89,24 +95,26 @@ impl Renderer {
         if !changes.find(front, new) {
             return;
         }
-        for (y, changed) in changed_rows.iter_mut().enumerate() {
-            *changed = changes.row(y).run_from(0).is_some();
-        }
-        if let Some(scroll) = Scroll::find(front, new, changed_rows) {
-            painter.scroll(&scroll, height);
-            scroll.apply(front);
-            for y in scroll.band {
-                changes.find_again(y, front, new);
-                changed_rows[y] = changes.row(y).run_from(0).is_some();
-            }
-        }
+        reuse.move_content(front, new, changes, painter);
 
-        let blank_from = erase::plan_below(new, changed_rows);
-        for y in (0..blank_from.unwrap_or(height)).filter(|&y| changed_rows[y]) {
-            painter.paint_row(y, new.row(y), &mut changes.row(y), &back.extras.clusters);
+        let blank_from = erase::plan_below(new, changes);
+        let takes_pixels = back.extras.has_pixels && painter.has_forms();
+        runs.clear();
+        // With room for the worst frame at once, no later one allocates.
+        runs.reserve(if takes_pixels { new.width() * height } else { 0 });
+        for y in 0..blank_from.unwrap_or(height) {
+            if takes_pixels {
+                pixel_runs::take_from_row(new, y, changes.row(y), runs);
+            }
+            if !changes.row(y).is_empty() {
+                painter.paint_row(y, new.row(y), &mut changes.row(y), &back.extras.clusters);
+            }
         }
         if let Some(y) = blank_from {
             painter.clear_below(y);
+        }
+        if !runs.is_empty() {
+            painter.paint_pixels(runs, order, new.width());
         }
     }
 }

@@ -1,20 +1,20 @@
-//! Moving rows that are already on screen instead of writing them again.
+//! Moving rows that are already on screen up or down instead of writing them again.
 //!
-//! A few changed rows of the new frame are looked for in the old one, first by a single cell, so
-//! the search costs little when nothing scrolls. A row that is found gives a distance. Each row is
-//! then worth the cells that a shift by that distance would save, less those it would spoil, and
-//! the band of rows with the greatest sum is moved if that pays for the sequences.
+//! Each row is worth the cells that a [`Motion`] would save, less those it would spoil. A band grows
+//! both ways from a row that is known to have moved, as far as gives the greatest sum, and is moved
+//! if that pays for the sequences.
 
 use std::ops::Range;
 
-use crate::grid::{Frame, Glyph, Row};
+use super::changes::{Changes, RowPair};
+use super::columns::Columns;
+use super::motion::Motion;
+use crate::grid::Frame;
 
-/// How many changed rows are looked for in the old frame.
-const PROBES: usize = 4;
-/// The fewest changed rows that are worth a search.
-const FEWEST_ROWS: usize = 3;
 /// The cells that a scroll has to save to pay for its sequences.
 const COST: isize = 24;
+/// How many rows that lose by a motion a band tries to grow across.
+const MOST_LOSSES: usize = 6;
 
 /// A band of rows whose content moves up or down, leaving blank rows behind.
 #[derive(Debug, PartialEq, Eq)]
@@ -32,87 +32,72 @@ pub enum Direction {
 }
 
 impl Scroll {
-    /// Finds a scroll that brings `old` closer to `new`.
-    pub fn find(old: &Frame, new: &Frame, changed: &[bool]) -> Option<Self> {
-        let count = changed.iter().filter(|&&changed| changed).count();
-        if count < FEWEST_ROWS {
-            return None;
-        }
-        let step = count.div_ceil(PROBES);
-        let probes = (0..new.height()).filter(|&y| changed[y]).skip(step / 2).step_by(step);
-        let mut tried = None;
-        probes.filter_map(|y| source_of(y, old, new)).find_map(|shift| {
-            let is_new = tried.replace(shift) != Some(shift);
-            is_new.then(|| best_band(shift, old, new)).flatten()
-        })
-    }
-
-    /// Does to a frame what the terminal does to its screen.
-    pub fn apply(&self, frame: &mut Frame) {
-        let Range { start, end } = self.band;
-        match self.direction {
-            Direction::Up => {
-                frame.copy_rows(start + self.distance..end, start);
-                frame.clear_rows(end - self.distance..end);
-            }
-            Direction::Down => {
-                frame.copy_rows(start..end - self.distance, start + self.distance);
-                frame.clear_rows(start..start + self.distance);
-            }
-        }
-    }
-}
-
-/// The nearest shift that would bring a row of `old` to row `y` of `new`.
-fn source_of(y: usize, old: &Frame, new: &Frame) -> Option<(Direction, usize)> {
-    let (wanted, was) = (new.row(y), old.row(y));
-    let x = (0..wanted.width())
-        .find(|&x| wanted.cell(x) != was.cell(x) && wanted.cell(x).glyph != Glyph::SPACE)
-        .or_else(|| (0..wanted.width()).find(|&x| wanted.cell(x) != was.cell(x)))?;
-    let is_source = |from: usize| {
-        from < old.height() && old.row(from).cell(x) == wanted.cell(x) && old.row(from) == wanted
-    };
-    (1..=old.height() / 2).find_map(|distance| {
-        let up = is_source(y + distance).then_some((Direction::Up, distance));
-        up.or_else(|| is_source(y.wrapping_sub(distance)).then_some((Direction::Down, distance)))
-    })
-}
-
-/// The band that gains most from a shift, if it gains enough.
-fn best_band(
-    (direction, distance): (Direction, usize),
-    old: &Frame,
-    new: &Frame,
-) -> Option<Scroll> {
-    // Rows are counted from the edge that the content moves towards.
-    let height = new.height();
-    let row = |n: usize| if direction == Direction::Up { n } else { height - 1 - n };
-    let cost_as_is = |n| count_differences(old.row(row(n)), new.row(row(n)));
-
-    let (mut best, mut best_gain) = (None, COST);
-    let (mut first, mut gain) = (0, 0);
-    for n in 0..height - distance {
-        if gain <= 0 {
-            (first, gain) = (n, 0);
-        }
-        gain += match count_differences(old.row(row(n + distance)), new.row(row(n))) {
-            // Once the band has paid for itself, a row that fits exactly joins it uncounted.
-            0 if gain > COST + new.width() as isize => 1,
-            cost_if_moved => cost_as_is(n) - cost_if_moved,
+    /// The band round row `y` that gains most from a motion, if it gains enough. The motion's
+    /// sideways part is counted as made, and left to shifts.
+    pub fn plan(
+        motion: Motion,
+        y: usize,
+        old: &Frame,
+        new: &Frame,
+        changes: &mut Changes,
+        scratch: &mut Columns,
+    ) -> Option<Self> {
+        let direction = if motion.up > 0 { Direction::Up } else { Direction::Down };
+        let (distance, height) = (motion.up.unsigned_abs(), new.height());
+        // Rows are counted from the edge that the content moves towards.
+        let row = |n: usize| if direction == Direction::Up { n } else { height - 1 - n };
+        let mut gain = |n: usize| {
+            RowPair { old, old_y: row(n + distance), new, y: row(n) }.compare(motion.left, scratch);
+            changes.row(row(n)).count() as isize - scratch.count() as isize
         };
-        if gain > best_gain {
-            (best, best_gain) = (Some((first, n)), gain);
+        let known = row(y);
+        let (first, gain_before) = best_end((0..known).rev(), &mut gain).unwrap_or((known, 0));
+        let (last_moved, gain_after) = best_end(known..height - distance, &mut gain)?;
+
+        let last = last_moved + distance;
+        let vacated = (last_moved + 1..=last).map(row);
+        let vacated =
+            vacated.map(|y| changes.row(y).count() as isize - new.row(y).count_drawn() as isize);
+        let band = row(first).min(row(last))..row(first).max(row(last)) + 1;
+        let pays = gain_before + gain_after + vacated.sum::<isize>() > COST;
+        pays.then_some(Self { band, direction, distance })
+    }
+
+    /// The rows whose content scrolls out of the band.
+    pub fn lost_rows(&self) -> Range<usize> {
+        match self.direction {
+            Direction::Up => self.band.start..self.band.start + self.distance,
+            Direction::Down => self.band.end - self.distance..self.band.end,
         }
     }
-    let (first, last_moved) = best?;
-    let last = last_moved + distance;
-    let vacated =
-        (last_moved + 1..=last).map(|n| cost_as_is(n) - new.row(row(n)).count_drawn() as isize);
-    let band = row(first).min(row(last))..row(first).max(row(last)) + 1;
-    (best_gain + vacated.sum::<isize>() > COST).then_some(Scroll { band, direction, distance })
+
+    /// The row of the old frame that is in row `y` afterwards. A vacated row gets one of the
+    /// [lost rows](Self::lost_rows), so that blanking those saves copying all the others.
+    pub fn source_of(&self, y: usize) -> usize {
+        let Range { start, end } = self.band;
+        let step = match self.direction {
+            _ if !self.band.contains(&y) => return y,
+            Direction::Up => self.distance,
+            Direction::Down => end - start - self.distance,
+        };
+        if y + step < end { y + step } else { y + step - (end - start) }
+    }
 }
 
-/// The number of cells in which two rows differ.
-fn count_differences(old: Row, new: Row) -> isize {
-    if old == new { 0 } else { old.differences(new).map(u32::from).sum::<u32>() as isize }
+/// The row up to which the gains have their greatest sum, and that sum, if it is above 0.
+fn best_end(
+    rows: impl Iterator<Item = usize>,
+    gain_of: &mut impl FnMut(usize) -> isize,
+) -> Option<(usize, isize)> {
+    let (mut best, mut sum, mut losses) = (None, 0, 0);
+    for row in rows {
+        let gain = gain_of(row);
+        (sum, losses) = (sum + gain, losses + usize::from(gain < 0));
+        if sum > best.map_or(0, |(_, sum)| sum) {
+            (best, losses) = (Some((row, sum)), 0);
+        } else if losses == MOST_LOSSES {
+            break;
+        }
+    }
+    best
 }

@@ -1,14 +1,16 @@
 //! Putting single glyphs into cells, so that no frame ever holds half of a wide one.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use super::Canvas;
 use crate::grid::rect::Rect;
-use crate::grid::{CHUNK, Glyph, Style, text, widths};
+use crate::grid::text::{self, Piece};
+use crate::grid::{CHUNK, Glyph, Style, widths};
 
 impl Canvas<'_> {
     /// Draws one character. A character with no width, such as a lone accent, draws nothing.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, x: i32, y: i32, c: char, style: Style) {
         let width = widths::recall(c);
         // Most frames have no wide glyph, and so none to repair. One test covers both conditions,
@@ -48,50 +50,56 @@ impl Canvas<'_> {
     }
 
     /// Covers the canvas with a glyph that is one column wide, a whole row at a time.
-    fn fill_narrow(&mut self, glyph: Glyph, style: Style) {
+    pub(in crate::grid) fn fill_narrow(&mut self, glyph: Glyph, style: Style) {
         let Rect { x, y, width, height } = self.clip;
         for row in (y..y + height).take_while(|_| width > 0) {
             let first = row as usize * self.stride + x as usize;
-            let last = first + width as usize - 1;
-            // A wide glyph between the ends loses both its halves.
-            self.make_room(first);
-            self.make_room(last);
-            self.glyphs[first..=last].fill(glyph.0);
-            self.styles[first..=last].fill(style.0);
-            self.touched[first / CHUNK..=last / CHUNK].fill(1);
+            let (glyphs, styles) = self.claim(first..first + width as usize);
+            glyphs.fill(glyph.0);
+            styles.fill(style.0);
         }
     }
 
-    /// Draws any character anywhere, and remembers its width if it is drawn as itself.
+    /// The glyphs and styles of some cells of one row, at least one, which the caller overwrites.
+    #[inline(always)]
+    pub(super) fn claim(&mut self, cells: Range<usize>) -> (&mut [u32], &mut [u64]) {
+        let (first, last) = (cells.start, cells.end - 1);
+        // A wide glyph between the ends loses both its halves.
+        if self.extras.has_wide_glyphs {
+            self.make_room(first);
+            self.make_room(last);
+        }
+        match &mut self.touched[first / CHUNK..last / CHUNK + 1] {
+            // Most runs are short, and a call of `memset` would cost more than their cells.
+            [only] => *only = 1,
+            [left, right] => (*left, *right) = (1, 1),
+            flags => flags.fill(1),
+        }
+        (&mut self.glyphs[cells.clone()], &mut self.styles[cells])
+    }
+
+    /// Draws any character anywhere, and looks up its width for the next time.
     #[cold]
     #[inline(never)]
     fn put_carefully(mut self, x: i32, y: i32, c: char, style: Style) {
+        widths::look_up(c);
         let (shown, width) = text::displayed(c);
-        if shown == c {
-            widths::remember(c, width);
-        }
         self.put_glyph(x, y, Glyph::narrow(shown), width, style);
     }
 
     /// Draws one of the pieces that [`text::pieces`] cuts.
-    pub(in crate::grid) fn put_piece(
-        &mut self,
-        x: i32,
-        y: i32,
-        piece: &str,
-        width: usize,
-        style: Style,
-    ) {
-        let glyph = match text::lone_char(piece) {
-            Some(c) => Glyph::narrow(text::displayed(c).0),
+    #[inline(always)]
+    pub(in crate::grid) fn put_piece(&mut self, x: i32, y: i32, piece: Piece, style: Style) {
+        let glyph = match piece.shown {
+            Some(c) => Glyph::narrow(c),
             None if self.index(x, y).is_none() => Glyph::SPACE,
-            None => Glyph::cluster(self.extras.clusters.number(text::capped(piece))),
+            None => Glyph::cluster(self.extras.clusters.number(text::capped(piece.text))),
         };
-        self.put_glyph(x, y, glyph, width, style);
+        self.put_glyph(x, y, glyph, piece.width, style);
     }
 
     /// Draws a glyph of any width. A wide one that the edge would cut leaves a space.
-    #[inline]
+    #[inline(always)]
     fn put_glyph(&mut self, x: i32, y: i32, glyph: Glyph, width: usize, style: Style) {
         match width {
             0 => {}
@@ -114,17 +122,48 @@ impl Canvas<'_> {
     }
 
     /// Draws a glyph that is one column wide.
-    #[inline]
-    pub(super) fn put_narrow(&mut self, x: i32, y: i32, glyph: Glyph, style: Style) {
+    #[inline(always)]
+    pub(in crate::grid) fn put_narrow(&mut self, x: i32, y: i32, glyph: Glyph, style: Style) {
         if let Some(at) = self.index(x, y) {
             self.make_room(at);
-            self.set(at, glyph, if glyph == Glyph::SPACE { style.on_space() } else { style });
+            self.set(
+                at,
+                glyph,
+                select_unpredictable(glyph == Glyph::SPACE, style.on_space(), style),
+            );
         }
+    }
+
+    /// Where the top left cell of an area lies in the frame's arrays, if none of the area is clipped.
+    #[inline]
+    pub(in crate::grid) fn corner_if_unclipped(
+        &self,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+    ) -> Option<usize> {
+        self.index(x.checked_add(width - 1)?, y.checked_add(height - 1)?).and(self.index(x, y))
+    }
+
+    /// Draws a narrow glyph other than a space within such an area.
+    #[inline(always)]
+    pub(in crate::grid) fn put_from_corner(
+        &mut self,
+        corner: usize,
+        x: i32,
+        y: i32,
+        glyph: Glyph,
+        style: Style,
+    ) {
+        let at = corner + y as usize * self.stride + x as usize;
+        self.make_room(at);
+        self.set(at, glyph, style);
     }
 
     /// Clears a wide glyph that is about to lose a half, so that no frame holds half a glyph.
     #[inline]
-    fn make_room(&mut self, at: usize) {
+    pub(super) fn make_room(&mut self, at: usize) {
         if Glyph(self.glyphs[at]).is_half() {
             clear_wide_glyph(self.glyphs, self.styles, at);
         }
@@ -132,7 +171,7 @@ impl Canvas<'_> {
 
     /// Stores a cell.
     #[inline]
-    fn set(&mut self, at: usize, glyph: Glyph, style: Style) {
+    pub(super) fn set(&mut self, at: usize, glyph: Glyph, style: Style) {
         self.glyphs[at] = glyph.0;
         self.styles[at] = style.0;
         self.touched[at / CHUNK] = 1;

@@ -3,26 +3,26 @@
 use std::fmt::{Display, Write};
 
 use super::Canvas;
-use crate::grid::{Glyph, Style, text};
+use crate::grid::{Style, text};
 
 impl Canvas<'_> {
     /// Draws one line of text, and returns the column after it.
     ///
     /// Pass `format_args!` to format without allocating.
     pub fn text(&mut self, x: i32, y: i32, text: impl Display, style: Style) -> i32 {
-        self.with_formatted(&text, |canvas, text| canvas.put_str(x, y, text, style))
+        self.with_formatted(text, |canvas, text| canvas.put_str(x, y, text, style))
     }
 
     /// Draws one line of text in the middle of a row.
     pub fn text_centered(&mut self, y: i32, text: impl Display, style: Style) {
-        self.with_formatted(&text, |canvas, text| {
+        self.with_formatted(text, |canvas, text| {
             canvas.put_str((canvas.width() - text::text_width(text)) / 2, y, text, style)
         });
     }
 
     /// Draws one line of text that ends just before column `end`, and returns its first column.
     pub fn text_right(&mut self, end: i32, y: i32, text: impl Display, style: Style) -> i32 {
-        self.with_formatted(&text, |canvas, text| {
+        self.with_formatted(text, |canvas, text| {
             let x = end.saturating_sub(text::text_width(text));
             canvas.put_str(x, y, text, style);
             x
@@ -30,9 +30,10 @@ impl Canvas<'_> {
     }
 
     /// Formats `text` in the reused buffer, so that a cluster may span several arguments.
+    #[inline]
     fn with_formatted(
         &mut self,
-        text: &dyn Display,
+        text: impl Display,
         draw: impl FnOnce(&mut Self, &str) -> i32,
     ) -> i32 {
         let mut scratch = std::mem::take(&mut self.extras.scratch);
@@ -42,21 +43,5 @@ impl Canvas<'_> {
         let column = draw(self, &scratch);
         self.extras.scratch = scratch;
         column
-    }
-
-    /// Draws a string, and returns the column after it.
-    fn put_str(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
-        if text::is_simple(text) {
-            for c in text.chars() {
-                self.put_narrow(x, y, Glyph::narrow(c), style);
-                x = x.saturating_add(1);
-            }
-            return x;
-        }
-        for (piece, width) in text::pieces(text) {
-            self.put_piece(x, y, piece, width, style);
-            x = x.saturating_add(width as i32);
-        }
-        x
     }
 }

@@ -1,14 +1,16 @@
 //! What scenes draw on.
 
 mod glyphs;
+mod halves;
 mod lines;
+mod strings;
 
 use std::fmt;
 use std::ops::Range;
 
 use super::rect::Rect;
 use super::sheet::Extras;
-use super::{CHUNK, Cell, Glyph, Hotspot, Profile, Sheet, Style};
+use super::{CHUNK, Hotspot, Profile, Sheet};
 use crate::input::{Event, Seat};
 
 /// A rectangle of cells to draw on, blank at the start of every frame.
@@ -33,7 +35,7 @@ pub struct Canvas<'a> {
     touched: &'a mut [u8],
     /// The cells from one row of the frame to the next.
     stride: usize,
-    extras: &'a mut Extras,
+    pub(super) extras: &'a mut Extras,
     /// Where the canvas lies in the window.
     area: Rect,
     /// The part of that area which the window and the enclosing canvases let through.
@@ -126,23 +128,20 @@ impl Canvas<'_> {
     }
 
     /// The same canvas, for a shorter time.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reborrow(&mut self) -> Canvas<'_> {
         let Self { stride, area, clip, profile, seat, .. } = *self;
         let Self { glyphs, styles, touched, extras, .. } = self;
+        // With one length for both arrays, one bounds check serves both.
+        let styles = &mut styles[..glyphs.len()];
         Canvas { glyphs, styles, touched, stride, extras, area, clip, profile, seat }
     }
 
     /// The columns that are not clipped.
+    #[inline]
     pub(super) fn visible_columns(&self) -> Range<i32> {
         let first = self.clip.x.saturating_sub(self.area.x);
         first..first.saturating_add(self.clip.width)
-    }
-
-    /// The cell at a position, unless it is clipped.
-    pub(super) fn cell(&self, x: i32, y: i32) -> Option<Cell> {
-        let at = self.index(x, y)?;
-        Some(Cell { glyph: Glyph(self.glyphs[at]), style: Style(self.styles[at]) })
     }
 
     /// Where a position lies in the frame's arrays, unless it is clipped.

@@ -11,11 +11,11 @@ pub fn clean(name: &str) -> String {
     let visible = name.chars().take(LONGEST_INPUT).filter(|c| !c.is_control() || c.is_whitespace());
     let spaced = visible.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
     let mut cleaned = String::new();
-    for (piece, width) in pieces(&spaced).filter(|&(_, width)| width > 0) {
-        if text_width(&cleaned) as usize + width > NAME_WIDTH {
+    for piece in pieces(&spaced).filter(|piece| piece.width > 0) {
+        if text_width(&cleaned) as usize + piece.width > NAME_WIDTH {
             break;
         }
-        cleaned += piece;
+        cleaned += piece.text;
     }
     Some(cleaned.trim()).filter(|name| !name.is_empty()).unwrap_or("guest").into()
 }

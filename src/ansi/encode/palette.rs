@@ -1,0 +1,105 @@
+//! The colours that a terminal has, and what a style becomes in them.
+
+use super::{console, nearest};
+use crate::grid::{Color, ColorDepth, Ink, Profile, Style};
+
+/// The colours that a terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    TrueColor,
+    Ansi256,
+    Ansi16,
+    /// Sixteen colours for text and eight for backgrounds.
+    LinuxConsole,
+    Monochrome,
+}
+
+impl Palette {
+    /// The palette of a terminal.
+    pub fn of(profile: Profile) -> Self {
+        match profile.colors {
+            ColorDepth::TrueColor => Self::TrueColor,
+            ColorDepth::Ansi256 => Self::Ansi256,
+            ColorDepth::Ansi16 if profile.is_linux_console => Self::LinuxConsole,
+            ColorDepth::Ansi16 => Self::Ansi16,
+            ColorDepth::Monochrome => Self::Monochrome,
+        }
+    }
+
+    /// Whether every colour looks the same as text and as a background.
+    pub fn is_symmetric(self) -> bool {
+        !matches!(self, Self::LinuxConsole | Self::Monochrome)
+    }
+
+    /// The nearest style that the terminal shows.
+    #[inline(always)]
+    pub fn reduce(self, style: Style) -> Style {
+        if self == Self::TrueColor { style } else { self.reduce_colors(style) }
+    }
+
+    /// The same, out of the way of the truecolor path.
+    #[inline(never)]
+    fn reduce_colors(self, style: Style) -> Style {
+        let (fg, bg) = (style.fg_ink(), style.bg_ink());
+        match self {
+            Self::TrueColor => style,
+            Self::Ansi256 => style.with_inks(within_256(fg), within_256(bg)),
+            Self::Ansi16 => style.with_inks(within_16(fg), within_16(bg)),
+            Self::LinuxConsole => console::reduce(style),
+            Self::Monochrome => style.attributes(),
+        }
+    }
+
+    /// About how many bytes it takes to change to a colour.
+    #[inline]
+    pub fn code_length(self, ink: Ink) -> usize {
+        match (self, ink.color()) {
+            (_, Color::Default) => 0,
+            (Self::TrueColor, Color::Rgb(..)) => 18,
+            (Self::TrueColor | Self::Ansi256, Color::Rgb(..) | Color::Indexed(16..)) => 11,
+            _ => 5,
+        }
+    }
+}
+
+/// The nearest of 256 colours.
+#[inline(always)]
+fn within_256(ink: Ink) -> Ink {
+    match ink.color() {
+        Color::Rgb(r, g, b) => Ink::of(Color::Indexed(nearest::of_256(r, g, b))),
+        _ => ink,
+    }
+}
+
+/// The nearest of 16 colours.
+#[inline(always)]
+pub fn within_16(ink: Ink) -> Ink {
+    let [r, g, b] = match ink.color() {
+        Color::Rgb(r, g, b) => [r, g, b],
+        Color::Indexed(index @ 16..) => nearest::palette_rgb(index),
+        _ => return ink,
+    };
+    Ink::of(Color::Indexed(nearest::of_16(r, g, b)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_fall_back_to_each_palette() {
+        use Color::{Default, Indexed, Rgb};
+        for (color, palette, expected) in [
+            (Rgb(1, 2, 3), Palette::TrueColor, Rgb(1, 2, 3)),
+            (Rgb(250, 5, 5), Palette::Ansi256, Indexed(196)),
+            (Rgb(250, 5, 5), Palette::Ansi16, Indexed(9)),
+            (Rgb(60, 80, 140), Palette::Ansi16, Color::BLUE),
+            (Indexed(244), Palette::Ansi16, Indexed(8)),
+            (Color::CYAN, Palette::Ansi16, Color::CYAN),
+            (Color::CYAN, Palette::Monochrome, Default),
+        ] {
+            let in_color = |color| Style::new().fg(color).bg(color).bold();
+            assert_eq!(palette.reduce(in_color(color)), in_color(expected), "{palette:?}");
+        }
+    }
+}
