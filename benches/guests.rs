@@ -1,4 +1,4 @@
-//! Fifty OpenSSH clients at a game of snake, one of them stalled. It prints a Markdown table.
+//! OpenSSH clients at a game of snake, one of them stalled. It prints a Markdown table.
 //!
 //! `cargo bench --features ssh --bench guests`
 
@@ -13,18 +13,31 @@ use host::Host;
 use pty::Pty;
 use rustix::process::Signal;
 
-const GUESTS: usize = 50;
 const PLAY_TIME: Duration = Duration::from_secs(15);
 /// How often the terminals are read.
 const READ_INTERVAL: Duration = Duration::from_millis(16);
 /// Ctrl-L.
 const REPAINT: &str = "\x0c";
 
+/// Measures a full class in standard windows, and then the most guests in the largest windows.
 fn main() {
+    println!(
+        "| Guests | Ticks | Lateness, p99 | Bytes a second for each | Peak memory, empty | Peak memory |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|");
+    measure(50, (80, 24));
+    measure(64, (320, 100));
+}
+
+/// Prints a row for so many guests with windows of this size.
+fn measure(count: usize, (width, height): (u16, u16)) {
     let mut host = Host::start("snake --level hard --bots 4");
     let memory_when_empty = peak_memory(&host);
     let mut guests: Vec<_> =
-        (1..GUESTS).map(|number| host.join(&format!("guest{number}"))).collect();
+        (1..count).map(|number| host.join(&format!("guest{number}"))).collect();
+    for guest in &mut guests {
+        guest.resize(width, height);
+    }
     let mut stalled = host.join_stalled("stalled");
     guests[0].send("\r");
     for guest in &mut guests {
@@ -43,12 +56,10 @@ fn main() {
     assert!(!host.log().contains(" left"), "{}", host.log());
     host.stop(Signal::TERM);
 
-    println!("| Measure | Result |\n|---|--:|");
-    println!("| Ticks | {} |", host.printed("\nOf"));
-    println!("| Tick lateness, p99 (a tick is 16.7 ms) | {} ms |", host.printed("ran within"));
-    println!("| Terminal output for each guest at 80x24 | {rate:.0} bytes/s |");
-    println!("| Server's peak memory with no guests | {memory_when_empty} |");
-    println!("| Server's peak memory with {GUESTS} guests | {memory} |");
+    let (ticks, lateness) = (host.printed("\nOf"), host.printed("ran within"));
+    println!(
+        "| {count} at {width}x{height} | {ticks} | {lateness} ms | {rate:.0} | {memory_when_empty} | {memory} |"
+    );
 }
 
 /// Reads all that a terminal has been sent.

@@ -52,11 +52,14 @@ impl Canvas<'_> {
     /// Covers the canvas with a glyph that is one column wide, a whole row at a time.
     pub(in crate::grid) fn fill_narrow(&mut self, glyph: Glyph, style: Style) {
         let Rect { x, y, width, height } = self.clip;
+        // A canvas that is a copy stays in registers.
+        let mut canvas = self.reborrow();
         for row in (y..y + height).take_while(|_| width > 0) {
-            let first = row as usize * self.stride + x as usize;
-            let (glyphs, styles) = self.claim(first..first + width as usize);
-            glyphs.fill(glyph.0);
-            styles.fill(style.0);
+            let first = row as usize * canvas.stride + x as usize;
+            let (glyphs, styles) = canvas.claim(first..first + width as usize);
+            for (cell_glyph, cell_style) in glyphs.iter_mut().zip(styles) {
+                (*cell_glyph, *cell_style) = (glyph.0, style.0);
+            }
         }
     }
 

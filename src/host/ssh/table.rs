@@ -71,12 +71,14 @@ impl<'a> Table<'a> {
         fatal
     }
 
-    /// Runs the ticks that are due.
+    /// Runs the ticks that are due. Those of a lull change no picture, so nothing is drawn for them.
     fn tick(&mut self) {
         let (now, deadline) = (Instant::now(), self.clock.deadline());
-        if self.clock.run_due(&mut self.stepper, now) {
+        let ran_lull = self.clock.run_lull(&mut self.stepper, now);
+        let ran_others = self.clock.run_due(&mut self.stepper, now);
+        if ran_lull || ran_others {
             self.lateness.record(now - deadline);
-            self.guests.iter_mut().for_each(|guest| guest.outdated = true);
+            self.guests.iter_mut().for_each(|guest| guest.outdated |= ran_others);
             self.stepper.take_cues().for_each(drop);
         }
     }

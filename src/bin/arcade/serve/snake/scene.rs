@@ -207,6 +207,10 @@ impl Scene for Arena {
         if self.advance() {
             self.go_on(cx);
         }
+        let has_notice = |guest: &Guest<Player>| guest.state.leaving + guest.state.arriving > 0;
+        if matches!(self.phase, Phase::Running { .. }) && !self.roster.present().any(has_notice) {
+            cx.expect_lull(self.round.idle_ticks());
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
