@@ -1,8 +1,8 @@
 //! A whole screen of cells.
 
-use std::hint::black_box;
 use std::ops::Range;
 
+use super::chunk::Chunk;
 use super::touched::{self, CHUNK, Touched};
 use super::{Cell, Glyph, Size, Style};
 
@@ -66,7 +66,7 @@ impl Frame {
     /// A bit for each cell of a chunk that differs from the same cell of `other`.
     #[inline(always)]
     pub fn chunk_differences(&self, other: &Self, chunk: usize) -> u64 {
-        chunk_bits(self.chunk(chunk).differences(other.chunk(chunk)))
+        self.chunk(chunk).differences(other.chunk(chunk))
     }
 
     /// A bit for each cell of a chunk that differs from the cell of `other` which lies `offset`
@@ -77,9 +77,7 @@ impl Frame {
         let glyphs = other.glyphs.get(from..).and_then(<[_]>::first_chunk::<CHUNK>);
         let styles = other.styles.get(from..).and_then(<[_]>::first_chunk::<CHUNK>);
         match glyphs.zip(styles) {
-            Some((glyphs, styles)) => {
-                chunk_bits(self.chunk(chunk).differences(Row { glyphs, styles }))
-            }
+            Some((glyphs, styles)) => self.chunk(chunk).differences(Chunk { glyphs, styles }),
             None => self.differences_at_edge(other, chunk, from),
         }
     }
@@ -87,11 +85,12 @@ impl Frame {
     /// The same for cells that start at `from`, and do not all lie in the arrays.
     #[cold]
     fn differences_at_edge(&self, other: &Self, chunk: usize, from: usize) -> u64 {
-        let (ours, theirs) = (self.chunk(chunk), other.cells());
-        chunk_bits((0..CHUNK).map(|x| {
+        let (ours, theirs) = (self.cells(), other.cells());
+        let differs = |&x: &usize| {
             let at = from.wrapping_add(x);
-            at >= theirs.width() || theirs.cell(at) != ours.cell(x)
-        }))
+            at >= theirs.width() || theirs.cell(at) != ours.cell(chunk * CHUNK + x)
+        };
+        (0..CHUNK).filter(differs).map(|x| 1 << x).sum()
     }
 
     /// All the cells with their padding, as one long row.
@@ -103,7 +102,7 @@ impl Frame {
     /// A bit for each cell of a chunk that holds pixels.
     #[inline(always)]
     pub fn chunk_pixels(&self, chunk: usize) -> u64 {
-        chunk_bits(self.chunk(chunk).glyphs.iter().map(|&glyph| Glyph(glyph) == Glyph::PIXELS))
+        self.chunk(chunk).pixels()
     }
 
     /// One row.
@@ -133,23 +132,12 @@ impl Frame {
 
     /// The cells of one chunk.
     #[inline(always)]
-    fn chunk(&self, chunk: usize) -> Row<'_> {
-        let (glyphs, styles) =
-            (self.glyphs.as_chunks::<CHUNK>().0, self.styles.as_chunks::<CHUNK>().0);
-        Row { glyphs: &glyphs[chunk], styles: &styles[chunk] }
+    fn chunk(&self, chunk: usize) -> Chunk<'_> {
+        Chunk {
+            glyphs: &self.glyphs.as_chunks().0[chunk],
+            styles: &self.styles.as_chunks().0[chunk],
+        }
     }
-}
-
-/// A bit for each of a chunk's cells that passes a test.
-#[inline(always)]
-fn chunk_bits(passes: impl Iterator<Item = bool>) -> u64 {
-    let mut flags = [0; CHUNK];
-    for (flag, passes) in flags.iter_mut().zip(passes) {
-        *flag = u8::from(passes);
-    }
-    // Flags that have to be in memory are found with vector code. Left to itself, the compiler
-    // merges this step with the next and uses twice the instructions.
-    touched::pack(black_box(&flags))
 }
 
 /// A row of a frame, or part of one.
@@ -197,16 +185,6 @@ impl Row<'_> {
     /// How many cells are not blank.
     pub fn count_drawn(self) -> usize {
         self.words().filter(|&(glyph, style)| u64::from(glyph) | style != 0).count()
-    }
-
-    /// For each column, whether its cell differs from that of `other`.
-    #[inline]
-    fn differences(self, other: Self) -> impl Iterator<Item = bool> {
-        // Folding the style to 32 bits lets the compiler compare four cells at a time.
-        self.words().zip(other.words()).map(|(ours, theirs)| {
-            let style = ours.1 ^ theirs.1;
-            (ours.0 ^ theirs.0) | style as u32 | (style >> 32) as u32 != 0
-        })
     }
 
     /// Each cell's glyph and style, as integers.

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod cell;
+mod chunk;
 mod clusters;
 mod color;
 mod frame;

@@ -39,6 +39,7 @@ impl Sheet {
     }
 
     /// Wipes the sheet, and gives a canvas over all of it.
+    #[inline]
     pub fn fresh_canvas(&mut self, profile: Profile) -> Canvas<'_> {
         self.frame.clear();
         self.extras.hotspots.clear();

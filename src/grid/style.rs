@@ -1,8 +1,9 @@
 //! Colours and attributes, packed into one word.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
-use super::Color;
+use super::{Color, Glyph};
 
 /// How text looks: two colours and some attributes.
 ///
@@ -209,6 +210,13 @@ impl Style {
     /// Whether a space in this style shows nothing but the background.
     pub(crate) const fn leaves_spaces_bare(self) -> bool {
         self.0 & SHOWN_ON_SPACE == 0
+    }
+
+    /// The style as it is stored with a glyph: [on a space](Self::on_space), only what shows.
+    #[inline(always)]
+    pub(super) fn stored_with(self, glyph: Glyph) -> Self {
+        let is_bare = u64::from(glyph.0) | self.0 & SHOWN_ON_SPACE == 0;
+        Self(select_unpredictable(is_bare, self.0 & BACKGROUND, self.0))
     }
 
     /// Only what shows on a space, so that spaces that look alike are equal.

@@ -57,7 +57,7 @@ impl Snippet {
             | (code & 0x3f) << 24;
         let length =
             1 + usize::from(code > 0x7f) + usize::from(code > 0x7ff) + usize::from(code > 0xffff);
-        let marks = [0, 0x80c0, 0x80_80e0, 0x8080_80f0][length - 1];
+        let marks = UTF8_MARKS[length - 1];
         let word = select_unpredictable(length == 1, code, spread >> (32 - 8 * length) | marks);
         Self { word, length }
     }
@@ -74,6 +74,9 @@ impl Snippet {
         self.length
     }
 }
+
+/// The bits that mark a character of one to four bytes in UTF-8.
+static UTF8_MARKS: [u64; 4] = [0, 0x80c0, 0x80_80e0, 0x8080_80f0];
 
 /// How many digits a number in the table has.
 #[inline]

@@ -1,6 +1,5 @@
 //! Putting single glyphs into cells, so that no frame ever holds half of a wide one.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::Canvas;
@@ -16,14 +15,14 @@ impl Canvas<'_> {
         // Most frames have no wide glyph, and so none to repair. One test covers both conditions,
         // or the compiler would branch on the width first.
         if width + 2 * usize::from(self.extras.has_wide_glyphs) == 1 {
-            let style = if c == ' ' { style.on_space() } else { style };
+            let style = style.stored_with(Glyph::narrow(c));
             return self.index(x, y).map_or((), |at| self.set(at, Glyph::narrow(c), style));
         }
         // Mixed text would mispredict a branch on the width, so a narrow glyph gets a tail too, in
         // its own cell, and is then written over it.
         match self.span(x, y, width) {
             Some((head, tail)) if !Glyph(self.glyphs[head] | self.glyphs[tail]).is_half() => {
-                let style = select_unpredictable(c == ' ', style.on_space(), style);
+                let style = style.stored_with(Glyph::narrow(c));
                 self.extras.has_wide_glyphs = true;
                 self.set(tail, Glyph::TAIL, style);
                 self.set(head, Glyph::narrow(c).spanning(width), style);
@@ -37,7 +36,7 @@ impl Canvas<'_> {
     pub fn fill(&mut self, c: char, style: Style) {
         let (c, width) = text::displayed(c);
         if width == 1 {
-            let style = if c == ' ' { style.on_space() } else { style };
+            let style = style.stored_with(Glyph::narrow(c));
             return self.fill_narrow(Glyph::narrow(c), style);
         }
         let Rect { x: left, y: top, width: columns, height: rows } = self.clip;
@@ -129,11 +128,7 @@ impl Canvas<'_> {
     pub(in crate::grid) fn put_narrow(&mut self, x: i32, y: i32, glyph: Glyph, style: Style) {
         if let Some(at) = self.index(x, y) {
             self.make_room(at);
-            self.set(
-                at,
-                glyph,
-                select_unpredictable(glyph == Glyph::SPACE, style.on_space(), style),
-            );
+            self.set(at, glyph, style.stored_with(glyph));
         }
     }
 

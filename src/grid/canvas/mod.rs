@@ -46,11 +46,13 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// A canvas over a whole sheet.
+    #[inline]
     pub(super) fn new(sheet: &'a mut Sheet, profile: Profile) -> Self {
         let Sheet { frame, extras } = sheet;
         let stride = frame.stride();
         let area = Rect { x: 0, y: 0, width: frame.width() as i32, height: frame.height() as i32 };
-        let (glyphs, styles) = (&mut frame.glyphs[..], &mut frame.styles[..]);
+        let styles = &mut frame.styles[..frame.glyphs.len()];
+        let glyphs = &mut frame.glyphs[..];
         let touched = &mut frame.touched.0[..];
         Self {
             glyphs,
