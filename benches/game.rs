@@ -2,13 +2,13 @@
 //!
 //! Memory and CPU come from Linux's /proc, and are left out elsewhere.
 
-#[path = "../tests/pty/mod.rs"]
-mod pty;
+#[path = "../tests/integration/support/mod.rs"]
+mod support;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use pty::Pty;
+use support::pty::Pty;
 
 /// A round that plays itself: two bots, which also do more work than a person's keys cause.
 const SNAKE: [&str; 11] = [

@@ -2,16 +2,14 @@
 //!
 //! `cargo bench --features ssh --bench guests`
 
-#[path = "../tests/ssh/host.rs"]
-mod host;
-#[path = "../tests/pty/mod.rs"]
-mod pty;
+#[path = "../tests/integration/support/mod.rs"]
+mod support;
 
 use std::time::{Duration, Instant};
 
-use host::Host;
-use pty::Pty;
 use rustix::process::Signal;
+use support::pty::Pty;
+use support::server::Host;
 
 const PLAY_TIME: Duration = Duration::from_secs(15);
 /// How often the terminals are read.

@@ -1,10 +1,12 @@
 //! Times `arcade check` on 5,000 and 50,000 questions in each format.
 
-#[path = "../tests/workbook/mod.rs"]
-mod workbook;
+#[path = "../tests/integration/support/mod.rs"]
+mod support;
 
 use std::process::Command;
 use std::time::Instant;
+
+use support::workbook;
 
 /// Each format's name, its header, and an entry in which `@` stands for the question.
 const FORMATS: [(&str, &str, &str); 7] = [

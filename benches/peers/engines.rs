@@ -6,10 +6,10 @@ use std::time::Instant;
 use arcade::ColorDepth;
 
 use crate::drawing::{self, Mark};
-use crate::emulator::Emulator;
 use crate::ncurses::Driver;
 use crate::screens::Screen;
 use crate::screens::with_arcade::Assets;
+use crate::support::emulator::Emulator;
 use crate::workloads::Cell;
 use crate::{Case, Frames, with_ratatui};
 

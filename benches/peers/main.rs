@@ -5,13 +5,13 @@
 
 #[path = "../drawing.rs"]
 mod drawing;
-#[path = "../../tests/emulator/mod.rs"]
-mod emulator;
 mod engines;
 mod ncurses;
 mod report;
 #[path = "../screens/mod.rs"]
 mod screens;
+#[path = "../../tests/integration/support/mod.rs"]
+mod support;
 mod with_ratatui;
 #[path = "../workloads.rs"]
 mod workloads;

@@ -15,12 +15,12 @@ pub fn landscape(width: usize, height: usize, t: usize) -> Vec<Color> {
         match y {
             _ if is_hero && y < hero_top + 3 => Rgb(250, 205, 160),
             _ if is_hero => Rgb(215, 45, 45),
-            _ if y >= ground + 3 && rand(x / 4, y / 3) % 4 == 0 => Rgb(105, 70, 40),
+            _ if y >= ground + 3 && rand(x / 4, y / 3).is_multiple_of(4) => Rgb(105, 70, 40),
             _ if y >= ground + 3 => Rgb(140, 95, 55),
             _ if y >= ground => Rgb(70, 170, 70),
             _ if y >= peak + 2 => Rgb(100, 110, 140),
             _ if y >= peak => Rgb(205, 215, 230),
-            _ if rand(x / 9, y / 3) % 9 == 0 => Rgb(250, 250, 255),
+            _ if rand(x / 9, y / 3).is_multiple_of(9) => Rgb(250, 250, 255),
             _ => Rgb(110, 175, 245),
         }
     };

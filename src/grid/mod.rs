@@ -1,5 +1,6 @@
 //! A grid of styled cells, and the canvas that draws on it.
 
+mod back_buffer;
 mod canvas;
 mod cell;
 mod chunk;
@@ -9,13 +10,13 @@ mod frame;
 mod pixels;
 mod profile;
 mod rect;
-mod sheet;
 mod sprite;
 mod style;
 mod text;
 mod touched;
 pub(crate) mod widths;
 
+pub(crate) use back_buffer::{Hotspot, Sheet};
 pub use canvas::Canvas;
 pub(crate) use cell::{Cell, Glyph};
 pub(crate) use clusters::Clusters;
@@ -24,7 +25,6 @@ pub(crate) use frame::{Frame, Row};
 pub use pixels::Pixels;
 pub use profile::Profile;
 pub(crate) use rect::Size;
-pub(crate) use sheet::{Hotspot, Sheet};
 pub use sprite::Sprite;
 pub use style::Style;
 pub(crate) use style::{Attribute, Ink};

@@ -8,8 +8,8 @@ mod strings;
 use std::fmt;
 use std::ops::Range;
 
+use super::back_buffer::Extras;
 use super::rect::Rect;
-use super::sheet::Extras;
 use super::{CHUNK, Hotspot, Profile, Sheet};
 use crate::input::{Event, Seat};
 

@@ -11,9 +11,9 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::door::{Door, Knocker};
+use super::admission::{Door, Knocker};
+use super::guest_channel::Visit;
 use super::throttle::Throttled;
-use super::visit::Visit;
 use super::{limits, names};
 
 /// The protocol's settings: a password, and no other way in.

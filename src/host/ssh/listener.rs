@@ -12,7 +12,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
-use super::door::Door;
+use super::admission::Door;
 use super::{connection, limits};
 
 /// How long to wait after a failed accept, such as for want of descriptors, so as not to spin.

@@ -1,11 +1,13 @@
 //! Hosting a game for guests who join with ssh.
 //!
-//! The game's loop (`table`) is as synchronous as a local one. The network runs on one other thread,
+//! The game's loop (`hosted_loop`) is as synchronous as a local one. The network runs on one other thread,
 //! which holds all the async code, and the two meet only in each guest's `link`.
 
+mod admission;
 mod connection;
-mod door;
+mod guest_channel;
 mod host_key;
+mod hosted_loop;
 mod lateness;
 mod limits;
 mod link;
@@ -13,8 +15,6 @@ mod listener;
 mod log;
 mod names;
 mod server;
-mod table;
 mod throttle;
-mod visit;
 
 pub use server::Server;

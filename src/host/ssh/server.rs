@@ -8,10 +8,10 @@ use std::sync::Arc;
 use rand::RngExt;
 use russh::keys::{HashAlg, PrivateKey};
 
-use super::door::Door;
+use super::admission::Door;
+use super::hosted_loop::Table;
 use super::listener::Network;
 use super::log::Log;
-use super::table::Table;
 use super::{host_key, link};
 use crate::host::signals::{self, SignalWatch};
 use crate::host::{Error, Options};

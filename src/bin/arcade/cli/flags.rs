@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use arcade::{ColorDepth, Options};
 use clap::{Args, ValueEnum};
 
-use crate::app::App;
-use crate::folders::Folders;
+use crate::shell::app::App;
+use crate::storage::folders::Folders;
 
 /// The flags that work before or after any subcommand.
 #[derive(Args)]

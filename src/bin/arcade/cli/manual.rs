@@ -7,19 +7,19 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::output;
-use crate::failure::Failure;
+use crate::shell::error::Failure;
+use crate::shell::stdout;
 
 /// Prints the completion script for a shell.
 pub fn print_completions(mut cli: Command, shell: Shell) -> Result<(), Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli, "arcade", &mut script);
-    output::print(script)
+    stdout::print(script)
 }
 
 /// Prints one manual page for all the commands.
 pub fn print_man_page(cli: Command) -> Result<(), Failure> {
-    output::print(man_page(cli).map_err(|error| Failure::Other(error.to_string()))?)
+    stdout::print(man_page(cli).map_err(|error| Failure::Other(error.to_string()))?)
 }
 
 /// The page in roff: the shared options, and then a section for each command.

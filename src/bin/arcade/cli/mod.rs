@@ -1,11 +1,12 @@
 //! The command line.
 
+mod check;
 pub mod examples;
 mod flags;
 mod manual;
-mod output;
 mod overwrite;
 mod scores;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -13,8 +14,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::failure::Failure;
-use crate::{check, launcher, millionaire, serve, simon, snake, trivia};
+use crate::games::{millionaire, simon, snake, trivia};
+use crate::shell::error::Failure;
+use crate::shell::launcher;
 use flags::Flags;
 
 const NOTHING_TO_RECORD: &str = "--cast records a screen, and a server has none. \

@@ -2,9 +2,9 @@
 //!
 //! In `arcade trivia --cast quiz.csv`, one forgotten word would otherwise cost the quiz.
 
+use super::check::is_game_content;
 use super::{Cli, Command};
-use crate::check::is_game_content;
-use crate::files::{Fault, Problem};
+use crate::storage::{Fault, Problem};
 
 /// Refuses a command line that would write over questions, commands or a map.
 pub(super) fn guard(cli: &Cli) -> Result<(), Problem> {

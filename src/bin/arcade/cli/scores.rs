@@ -2,10 +2,10 @@
 
 use arcade::text_width;
 
-use crate::app::App;
-use crate::failure::Failure;
-use crate::files::printable;
-use crate::scores::Best;
+use crate::shell::app::App;
+use crate::shell::error::Failure;
+use crate::storage::printable;
+use crate::storage::scores::Best;
 
 /// The arguments of `arcade scores`.
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub fn run(args: &ScoresArgs, app: &App) -> Result<(), Failure> {
         () if scores.is_empty() => "No scores yet. Run `arcade` to play.\n".into(),
         () => table(&scores),
     };
-    super::output::print(text)
+    crate::shell::stdout::print(text)
 }
 
 /// The scores in aligned columns.

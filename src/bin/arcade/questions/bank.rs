@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::answers::AnswerStyle;
+use super::detect::answers::AnswerStyle;
 use super::{Question, formats};
-use crate::files::Fault;
+use crate::storage::Fault;
 
 /// What a file gave: at least one question, and the entries that were left out.
 #[derive(Clone, Debug, PartialEq, Eq)]

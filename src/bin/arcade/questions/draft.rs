@@ -2,7 +2,7 @@
 
 use super::wording::{one_line, tidy, truth};
 use super::{Difficulty, OptionOrder, Question};
-use crate::files::Fault;
+use crate::storage::Fault;
 
 /// The most options that a question may have.
 pub const MAX_OPTIONS: usize = 6;

@@ -1,6 +1,6 @@
 //! The sizes past which a file is refused, so that reading it cannot exhaust time or memory.
 
-use crate::files::Fault;
+use crate::storage::Fault;
 
 /// A bound on one measure of a file.
 pub struct Limit {

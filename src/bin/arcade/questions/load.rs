@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::{Question, ReadOptions, parse, wording};
-use crate::files::{Fault, Problem, text};
+use crate::storage::{Fault, Problem, text};
 
 /// The questions of several files, and all that went wrong on the way.
 #[derive(Clone, Debug, Default)]

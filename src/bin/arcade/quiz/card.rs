@@ -3,8 +3,8 @@
 use arcade::{Event, Key, Style};
 
 use super::{Paragraph, Passage};
-use crate::look;
 use crate::questions::Question;
+use crate::shell::look;
 
 /// What the options are called, which is also the keys that choose them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use arcade::{Context, Event, Key, MouseAction};
 
-use crate::app::App;
+use crate::shell::app::App;
 
 /// The next event for the screen itself, with any letter in lower case. `m` and `q` are dealt with
 /// on the way.

@@ -1,23 +1,21 @@
 //! What the two quiz games share: getting questions, dealing their options and showing them.
 
 mod card;
-mod curtain;
 pub mod deal;
 pub mod input;
+mod load_warnings;
 mod passage;
-mod remarks;
+mod question_set;
 mod scroll;
 mod seen;
-mod stage;
-mod stock;
+mod splash;
 #[cfg(test)]
 pub mod testing;
 
 pub use card::{Labels, Mark};
-pub use curtain::Curtain;
+pub use load_warnings::{Remarks, counted};
 pub use passage::{Paragraph, Passage};
-pub use remarks::{Remarks, counted};
+pub use question_set::{Sources, Stock};
 pub use scroll::Scroll;
 pub use seen::{Seen, count_different};
-pub use stage::{spelled, stage};
-pub use stock::{Sources, Stock};
+pub use splash::Curtain;

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use arcade::{Canvas, Event, Key, Profile, Style, text_width, ui};
 
-use super::{Scroll, spelled};
-use crate::look;
+use super::Scroll;
+use crate::shell::look;
+use crate::shell::stage::spelled;
 
 /// The columns at the right that are kept for the scroll bar.
 const BAR_COLUMNS: i32 = 2;

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use arcade::{Context, Rng};
 use serde::{Deserialize, Serialize};
 
-use crate::app::App;
 use crate::questions::Question;
-use crate::store::{Document, Store};
+use crate::shell::app::App;
+use crate::storage::store::{Document, Store};
 
 /// When each question was last on screen.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -100,7 +100,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         std::fs::write(
             home.path().join("seen.json"),
-            include_str!("../../../../tests/stored/seen-1.json"),
+            include_str!("../../../../tests/fixtures/stored/seen-1.json"),
         )
         .unwrap();
         let seen = Seen::recall(&App::in_folder(home.path()));

@@ -4,8 +4,8 @@ use arcade::{Button, Event, Harness, Key, MouseAction};
 use tempfile::TempDir;
 
 use super::Stock;
-use crate::app::App;
 use crate::questions::{self, OptionOrder, Question, ReadOptions};
+use crate::shell::app::App;
 
 /// An app, and the folder that must outlive it.
 pub fn app() -> (App, TempDir) {

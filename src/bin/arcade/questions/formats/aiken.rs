@@ -4,11 +4,11 @@
 //! question that itself starts like an option (`E. coli is...`), does no harm.
 
 use super::{Attempt, numbered_lines};
-use crate::files::Fault;
-use crate::questions::answers::AnswerStyle;
+use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::draft::{Draft, Entry, Key};
 use crate::questions::wording::{letter, letter_index, quote, strip_keyword};
-use crate::questions::{Format, ReadOptions, harvest};
+use crate::questions::{Format, ReadOptions, validate};
+use crate::storage::Fault;
 
 /// A line's number and its text.
 type Line<'a> = (usize, &'a str);
@@ -22,7 +22,7 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
     for block in lines.split_inclusive(|(_, text)| answer_key(text).is_some()) {
         read_block(block, &mut entries);
     }
-    Some(Ok(harvest::gather(Format::Aiken, entries, Vec::new())))
+    Some(Ok(validate::gather(Format::Aiken, entries, Vec::new())))
 }
 
 /// Reads the lines up to and with an `ANSWER`: any unfinished entries, then a finished one.

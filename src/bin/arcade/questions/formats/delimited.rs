@@ -4,9 +4,9 @@
 //! the rows below it, and does not see a quote that follows a space. People type both.
 
 use super::Attempt;
-use crate::files::Fault;
-use crate::questions::table::{self, Layout, Row, SAMPLE_ROWS, most_common};
+use super::table::{self, Layout, Row, SAMPLE_ROWS, most_common};
 use crate::questions::{Format, ReadOptions, limits};
+use crate::storage::Fault;
 
 /// The separators, with the one least likely to occur in the text first.
 const SEPARATORS: [char; 3] = ['\t', ';', ','];

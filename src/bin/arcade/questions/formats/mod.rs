@@ -6,10 +6,11 @@ mod gift;
 mod json;
 mod open_trivia_qa;
 mod pipe;
+pub mod table;
 mod workbook;
 
 use super::{Bank, ReadOptions, limits};
-use crate::files::{Fault, text};
+use crate::storage::{Fault, text};
 
 /// What a reader makes of a file: nothing if it is in another format, else a bank or a refusal.
 type Attempt = Option<Result<Bank, Fault>>;

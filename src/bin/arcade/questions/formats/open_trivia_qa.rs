@@ -1,11 +1,11 @@
 //! OpenTriviaQA: `#Q question`, `^ right answer`, then `A option`, `B option` and so on.
 
 use super::{Attempt, numbered_lines};
-use crate::files::Fault;
-use crate::questions::answers::AnswerStyle;
+use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::draft::{Draft, Entry, Key};
 use crate::questions::wording::{letter_index, quote};
-use crate::questions::{Format, ReadOptions, harvest};
+use crate::questions::{Format, ReadOptions, validate};
+use crate::storage::Fault;
 
 /// Reads an OpenTriviaQA file.
 pub fn read(text: &str, _: ReadOptions) -> Attempt {
@@ -19,7 +19,7 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
         let stray = rest.iter().find(|(_, text)| !text.trim().is_empty());
         entries.extend(stray.map(|&(line, _)| Err(Fault::at(line, "a question starts with #Q"))));
     }
-    Some(Ok(harvest::gather(Format::OpenTriviaQa, entries, Vec::new())))
+    Some(Ok(validate::gather(Format::OpenTriviaQa, entries, Vec::new())))
 }
 
 /// The text of a line that starts a question.

@@ -1,11 +1,11 @@
 //! `question|A|B|C|D|answer|hint`, one a line, with the answer counted from 0.
 
+use super::table::{Layout, Row, SAMPLE_ROWS};
 use super::{Attempt, numbered_lines};
-use crate::files::Fault;
-use crate::questions::answers::{self, AnswerStyle};
+use crate::questions::detect::answers::{self, AnswerStyle};
 use crate::questions::draft::{Draft, Entry};
-use crate::questions::table::{Layout, Row, SAMPLE_ROWS};
-use crate::questions::{Bank, Format, ReadOptions, harvest};
+use crate::questions::{Bank, Format, ReadOptions, validate};
+use crate::storage::Fault;
 
 /// The format's own way of counting.
 const CUSTOM: Option<AnswerStyle> = Some(AnswerStyle::ZeroBased);
@@ -35,7 +35,7 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
 fn read_standard(text: &str, options: ReadOptions) -> Result<Bank, Fault> {
     let mut entries: Vec<Entry> = rows(text).map(entry).collect();
     let warnings = answers::settle(&mut entries, CUSTOM, options)?;
-    Ok(harvest::gather(Format::Pipe, entries, warnings))
+    Ok(validate::gather(Format::Pipe, entries, warnings))
 }
 
 /// Reads one line's fields.

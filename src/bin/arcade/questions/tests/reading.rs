@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::bank;
-use crate::questions::answers::AnswerStyle;
+use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::{Difficulty, OptionOrder, ReadOptions, load, parse};
 
 /// Each question as `text=right answer`.

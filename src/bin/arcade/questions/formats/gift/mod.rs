@@ -5,9 +5,9 @@ mod choices;
 mod markup;
 
 use super::Attempt;
-use crate::files::Fault;
 use crate::questions::draft::{Draft, Entry, Key};
-use crate::questions::{Format, OptionOrder, ReadOptions, harvest};
+use crate::questions::{Format, OptionOrder, ReadOptions, validate};
+use crate::storage::Fault;
 use blocks::Block;
 use choices::Choices;
 use markup::{Markup, unescaped};
@@ -30,7 +30,7 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
         }
         entries.push(entry);
     }
-    let mut bank = harvest::gather(Format::Gift, entries, warnings);
+    let mut bank = validate::gather(Format::Gift, entries, warnings);
     // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
     bank.questions.iter_mut().for_each(|question| question.order = OptionOrder::Incidental);
     Some(Ok(bank))

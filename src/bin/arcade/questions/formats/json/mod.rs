@@ -9,9 +9,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Attempt;
-use crate::files::Fault;
-use crate::questions::answers::AnswerStyle;
-use crate::questions::{Bank, Format, ReadOptions, answers, harvest};
+use crate::questions::detect::answers::{self, AnswerStyle};
+use crate::questions::{Bank, Format, ReadOptions, validate};
+use crate::storage::Fault;
 
 /// Reads a JSON file, or several JSON documents one after another.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
@@ -26,7 +26,7 @@ fn read_documents(text: &str, options: ReadOptions) -> Result<Bank, Fault> {
     let known = documents.iter().copied().all(is_listing).then_some(AnswerStyle::ZeroBased);
     let options = ReadOptions { answers: options.answers.or(known) };
     let warnings = answers::settle(&mut entries, None, options)?;
-    Ok(harvest::gather(Format::Json, entries, warnings))
+    Ok(validate::gather(Format::Json, entries, warnings))
 }
 
 /// Whether a document is what `arcade check --json` prints, whose answers count from 0.

@@ -3,11 +3,11 @@
 use serde_json::{Map, Value};
 
 use super::escaping;
-use crate::files::Fault;
+use crate::questions::detect::labels::{Label, Role, best, option_places};
 use crate::questions::draft::{Draft, Entry, Key};
-use crate::questions::labels::{Label, Role, best, option_places};
-use crate::questions::table::split_list;
+use crate::questions::formats::table::split_list;
 use crate::questions::wording::truth;
+use crate::storage::Fault;
 
 /// An object's values, with the meanings of their keys.
 pub struct Record {

@@ -6,9 +6,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::record::{Record, scalar};
-use crate::files::Fault;
+use crate::questions::detect::labels::{Label, Role, best};
 use crate::questions::draft::Entry;
-use crate::questions::labels::{Label, Role, best};
+use crate::storage::Fault;
 
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
 const MAX_TOPIC_BYTES: usize = 200;

@@ -2,8 +2,8 @@
 
 use serde_json::value::RawValue;
 
-use crate::files::Fault;
 use crate::questions::limits;
+use crate::storage::Fault;
 
 /// Whether a text opens as JSON does. GIFT may open with a bracket or a brace too.
 pub fn starts_as_json(text: &str) -> bool {

@@ -4,10 +4,10 @@ mod display;
 mod sheets;
 
 use super::Attempt;
-use crate::files::Fault;
-use crate::questions::table::{self, Layout, SAMPLE_ROWS};
+use super::table::{self, Layout, SAMPLE_ROWS};
 use crate::questions::wording::{one_line, quote};
 use crate::questions::{Bank, Format, ReadOptions};
+use crate::storage::Fault;
 use sheets::Sheet;
 
 /// How a ZIP archive starts.

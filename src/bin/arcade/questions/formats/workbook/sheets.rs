@@ -11,9 +11,9 @@ use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::display::CellFormats;
-use crate::files::Fault;
+use crate::questions::formats::table::Row;
 use crate::questions::limits;
-use crate::questions::table::Row;
+use crate::storage::Fault;
 
 /// A workbook in memory.
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;

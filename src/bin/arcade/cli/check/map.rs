@@ -1,0 +1,60 @@
+//! The report on a snake map.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{Contents, Report};
+use crate::games::snake::map::Tile;
+use crate::games::snake::map::file::{self, Format, MapFile};
+use crate::storage::{Fault, text};
+
+/// A map as `--json` prints it.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename = "map")]
+struct Listing<'a> {
+    format: Format,
+    name: &'a str,
+    width: i32,
+    height: i32,
+    walls: usize,
+    /// The number of pairs.
+    portals: usize,
+    starts: usize,
+}
+
+/// Reports on a file, if its name or its first lines say that it is a map.
+pub fn report(path: &Path, bytes: &[u8]) -> Option<Report> {
+    let text = text::decode(bytes);
+    if !file::has_map_extension(path) && !text.as_deref().is_ok_and(file::looks_like_map) {
+        return None;
+    }
+    Some(match text.and_then(|text| file::parse(&text, path)) {
+        Ok(read) => {
+            Report { outcome: contents(&read), skipped: Vec::new(), warnings: read.warnings }
+        }
+        Err(reason) => Report::refusal(reason),
+    })
+}
+
+/// Describes a map.
+fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, Fault> {
+    let tiles = || map.rows().flatten();
+    let listing = Listing {
+        format: *format,
+        name: &map.name,
+        width: map.width(),
+        height: map.height(),
+        walls: tiles().filter(|tile| **tile == Tile::Wall).count(),
+        portals: tiles().filter(|tile| matches!(tile, Tile::Portal(_))).count() / 2,
+        starts: map.starts.len(),
+    };
+    let Listing { name, width, height, walls, starts, .. } = listing;
+    let snakes = if starts == 1 { "snake" } else { "snakes" };
+    Ok(Contents {
+        summary: format!(
+            "map \"{name}\", {width}x{height}, {walls} walls, room for {starts} {snakes}"
+        ),
+        json: serde_json::to_string(&listing).map_err(|error| Fault::whole(error.to_string()))?,
+    })
+}

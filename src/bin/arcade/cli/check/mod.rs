@@ -1,0 +1,136 @@
+//! `arcade check`: reads files as the games would, and reports what it found.
+
+mod map;
+mod questions;
+mod simon;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use crate::questions::{AnswerStyle, ReadOptions, files_at};
+use crate::storage::{Fault, Problem, printable, text};
+
+/// The arguments of `arcade check`.
+#[derive(Debug, clap::Args)]
+pub struct CheckArgs {
+    /// The files to read, or folders of them
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print what each file holds, as one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Exit with 1 if anything was skipped
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    reading: ReadOptions,
+}
+
+/// What was found in a file of any kind.
+struct Report {
+    /// What is usable in the file, or why nothing is.
+    outcome: Result<Contents, Fault>,
+    skipped: Vec<Fault>,
+    warnings: Vec<Fault>,
+}
+
+/// The usable part of a file, described for people and for programs.
+struct Contents {
+    summary: String,
+    json: String,
+}
+
+impl Report {
+    /// The report on a file that could not be read at all.
+    fn refusal(reason: Fault) -> Self {
+        Self { outcome: Err(reason), skipped: Vec::new(), warnings: Vec::new() }
+    }
+
+    /// Whether the file was usable, with nothing skipped.
+    fn is_complete(&self) -> bool {
+        self.outcome.is_ok() && self.skipped.is_empty()
+    }
+}
+
+/// Checks every file. It succeeds if each file or folder named holds something usable.
+pub fn run(args: &CheckArgs) -> ExitCode {
+    let mut passed = true;
+    for argument in &args.files {
+        passed &= check_argument(argument, args);
+    }
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Whether a file is questions, commands or a map, even if some or all of its entries are faulty.
+pub fn is_game_content(path: &Path) -> bool {
+    // Reading a pipe or a device would wait, or take what is meant for another.
+    let Some(Ok(bytes)) = path.is_file().then(|| text::read_bytes(path)) else { return false };
+    // Any fixed style will do: it keeps an ambiguous answer column from refusing the whole file.
+    let reading = ReadOptions { answers: Some(AnswerStyle::Letter) };
+    map::report(path, &bytes).is_some() || {
+        let report = simon::report_or(&bytes, || questions::report(&bytes, reading));
+        report.outcome.is_ok() || !report.skipped.is_empty()
+    }
+}
+
+/// Reports on one file or folder, and says whether it passed.
+fn check_argument(argument: &Path, args: &CheckArgs) -> bool {
+    let (mut usable, mut complete) = (false, true);
+    for found in files_at(argument) {
+        let (path, report) = match found {
+            Ok(path) => (path.clone(), examine(&path, args)),
+            Err(problem) => (problem.file.into(), Report::refusal(problem.fault)),
+        };
+        usable |= report.outcome.is_ok();
+        complete &= report.is_complete();
+        // There is nowhere left to complain about a broken stderr.
+        let _ = print_faults(&path, &report);
+        match print_contents(&path, &report, args) {
+            // A reader such as `head` may leave early; the verdict on the files still stands.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                let _ = writeln!(io::stderr(), "arcade: cannot write the report: {error}");
+                return false;
+            }
+            _ => {}
+        }
+    }
+    usable && (complete || !args.strict)
+}
+
+/// Reads a file as whichever kind it is.
+fn examine(path: &Path, args: &CheckArgs) -> Report {
+    match text::read_bytes(path) {
+        Ok(bytes) => map::report(path, &bytes).unwrap_or_else(|| {
+            simon::report_or(&bytes, || questions::report(&bytes, args.reading))
+        }),
+        Err(problem) => Report::refusal(problem.fault),
+    }
+}
+
+/// Prints the warnings, the skips and any refusal on stderr.
+fn print_faults(path: &Path, report: &Report) -> io::Result<()> {
+    let mut stderr = BufWriter::new(io::stderr().lock());
+    let mut print = |label: &str, fault: &Fault| {
+        let labelled = Fault { line: fault.line, cause: format!("{label}{}", fault.cause) };
+        let problem: Problem = labelled.in_file(path);
+        writeln!(stderr, "{problem}")
+    };
+    report.warnings.iter().try_for_each(|fault| print("warning: ", fault))?;
+    report.skipped.iter().try_for_each(|fault| print("skipped: ", fault))?;
+    report.outcome.as_ref().err().map_or(Ok(()), |reason| print("", reason))?;
+    stderr.flush()
+}
+
+/// Prints one line about a usable file on stdout.
+fn print_contents(path: &Path, report: &Report, args: &CheckArgs) -> io::Result<()> {
+    let Ok(contents) = &report.outcome else { return Ok(()) };
+    if args.json {
+        return writeln!(io::stdout(), "{}", contents.json);
+    }
+    let mut line = format!("{}: {}", path.display(), contents.summary);
+    if !report.skipped.is_empty() {
+        line += &format!(", {} skipped", report.skipped.len());
+    }
+    writeln!(io::stdout(), "{}", printable(&line))
+}

@@ -1,0 +1,60 @@
+//! The report on a Simon commands file.
+
+use serde::Serialize;
+
+use super::{Contents, Report};
+use crate::games::simon::{Count, Likeness, Move, Script, likeness};
+use crate::storage::{Fault, text};
+
+/// How much of a file is looked at to tell its kind.
+const SAMPLE_BYTES: usize = 256 << 10;
+
+/// A commands file as `--json` prints it.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename = "simon")]
+struct Listing<'a> {
+    commands: Vec<Entry<'a>>,
+}
+
+/// One command of a listing.
+#[derive(Serialize)]
+struct Entry<'a> {
+    says: bool,
+    action: &'a str,
+}
+
+/// Reports on a file as commands if it is such, and otherwise as `as_questions` does.
+pub fn report_or(bytes: &[u8], as_questions: impl FnOnce() -> Report) -> Report {
+    let sample = text::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    match sample.map_or(Likeness::Unlike, |text| likeness(&text)) {
+        Likeness::Certain => report(bytes),
+        Likeness::Possible => match as_questions() {
+            quiz if quiz.outcome.is_ok() => quiz,
+            _ => report(bytes),
+        },
+        Likeness::Unlike => as_questions(),
+    }
+}
+
+/// Reads a commands file, and reports on it.
+fn report(bytes: &[u8]) -> Report {
+    text::decode(bytes).map_or_else(Report::refusal, |text| {
+        let script = Script::parse(&text);
+        Report { outcome: contents(&script), skipped: script.skipped().collect(), warnings: vec![] }
+    })
+}
+
+/// Describes a script's commands.
+fn contents(script: &Script) -> Result<Contents, Fault> {
+    script.refusal().map_or(Ok(()), Err)?;
+    let entries = script.commands.iter().map(|c| Entry { says: c.says, action: &c.description });
+    let listing = Listing { commands: entries.collect() };
+    let json = serde_json::to_string(&listing).map_err(|error| Fault::whole(error.to_string()))?;
+    let count = Count(listing.commands.len());
+    let summary = match listing.commands.iter().filter(|c| Move::named(c.action).is_none()).count()
+    {
+        0 => format!("{count} for Simon"),
+        unknown => format!("{count} for Simon, {unknown} with a move that he doesn't know"),
+    };
+    Ok(Contents { summary, json })
+}

@@ -1,0 +1,34 @@
+//! What stands in for `hosting` in a build without the `ssh` feature.
+
+use arcade::Scene;
+
+use super::ServeArgs;
+use crate::shell::app::App;
+use crate::shell::error::Failure;
+
+/// Says how to get a build that can host.
+pub fn host<S: Scene>(
+    game: &str,
+    _: &ServeArgs,
+    _: &App,
+    _: impl FnOnce() -> Result<S, Failure>,
+) -> Result<(), Failure> {
+    Err(Failure::Other(format!(
+        "hosting {game} needs the `ssh` feature, which this build lacks. To get it, run this in \
+         the source folder: cargo install --path . --locked --features ssh"
+    )))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cli::serve::run;
+    use crate::party::testing::parsed;
+    use crate::quiz::testing::app;
+
+    #[test]
+    fn the_missing_feature_comes_before_any_other_trouble() {
+        let failure = run(&parsed(&["trivia", "missing.csv"]), &app().0).unwrap_err();
+        assert!(failure.to_string().ends_with("cargo install --path . --locked --features ssh\n"));
+        assert_eq!(failure.exit_code(), std::process::ExitCode::FAILURE);
+    }
+}

@@ -1,0 +1,6 @@
+//! The games.
+
+pub mod millionaire;
+pub mod simon;
+pub mod snake;
+pub mod trivia;

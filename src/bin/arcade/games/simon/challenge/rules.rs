@@ -1,0 +1,194 @@
+//! The rules of the challenge, in which the player is Simon.
+
+use arcade::Rng;
+
+use crate::games::simon::command::{Command, Move};
+
+/// The mistakes that end a game.
+pub const LIVES: u32 = 3;
+
+/// The ticks allowed for the first command.
+const FIRST_ALLOWANCE: u32 = 180;
+/// The ticks that the allowance shrinks towards.
+const LEAST_ALLOWANCE: u32 = 24;
+/// The number of commands after which half of the time to spare is gone.
+const HALF_LIFE: u32 = 15;
+/// The ticks before the first command.
+const LEAD_IN: u32 = 20;
+/// The ticks for which a mistake is shown.
+const MISTAKE_TICKS: u32 = 80;
+
+/// Moves that sound like Simon's own, for random commands.
+const DECOYS: [&str; 4] = ["right foot up", "left hand down", "hands on hips", "prance"];
+
+/// How a command was answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Obeyed(Move),
+    KeptStill,
+    TooSlow,
+    WrongMove,
+    NotSaid,
+    NoSuchMove,
+}
+
+impl Verdict {
+    /// Whether the answer scores.
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Obeyed(_) | Self::KeptStill)
+    }
+}
+
+/// What is going on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Ready,
+    Calling,
+    /// Keys do nothing here, so that a late one cannot answer the next command.
+    Judged(Verdict),
+    Over,
+}
+
+/// One game of the challenge.
+pub struct Challenge {
+    /// The commands to go round and round, or none for random ones.
+    routine: Vec<Command>,
+    pub command: Command,
+    pub phase: Phase,
+    /// The ticks until the phase ends.
+    pub ticks_left: u32,
+    pub lives: u32,
+    pub score: u32,
+}
+
+impl Challenge {
+    /// A game of these commands, or of random ones if there are none.
+    pub fn new(routine: Vec<Command>) -> Self {
+        let command = Command::new(true, Move::Dance.name());
+        Self { routine, command, phase: Phase::Ready, ticks_left: LEAD_IN, lives: LIVES, score: 0 }
+    }
+
+    /// Starts again with the same routine.
+    pub fn restart(&mut self) {
+        *self = Self::new(std::mem::take(&mut self.routine));
+    }
+
+    /// The ticks allowed for answering a command at this point of the game.
+    pub fn allowance(&self) -> u32 {
+        let spare = (FIRST_ALLOWANCE - LEAST_ALLOWANCE) * HALF_LIFE;
+        LEAST_ALLOWANCE + spare / HALF_LIFE.saturating_add(self.answered())
+    }
+
+    /// Advances by a tick in which the player may have made a move, and returns any verdict.
+    pub fn step(&mut self, made: Option<Move>, rng: &mut Rng) -> Option<Verdict> {
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        match self.phase {
+            Phase::Calling if made.is_some() || self.ticks_left == 0 => {
+                return Some(self.judge(made));
+            }
+            _ if self.ticks_left > 0 => {}
+            _ if self.lives == 0 => self.phase = Phase::Over,
+            _ => self.call(rng),
+        }
+        None
+    }
+
+    /// How many commands have had their verdict.
+    fn answered(&self) -> u32 {
+        self.score + (LIVES - self.lives)
+    }
+
+    /// Gives the next command.
+    fn call(&mut self, rng: &mut Rng) {
+        self.command = match (self.answered() as usize).checked_rem(self.routine.len()) {
+            Some(index) => self.routine[index].clone(),
+            None => random_command(rng),
+        };
+        (self.phase, self.ticks_left) = (Phase::Calling, self.allowance());
+    }
+
+    /// Scores a move, or keeping still.
+    fn judge(&mut self, made: Option<Move>) -> Verdict {
+        let verdict = match (self.command.says, Move::named(&self.command.description), made) {
+            (true, Some(asked), Some(made)) if asked == made => Verdict::Obeyed(made),
+            (true, Some(_), Some(_)) => Verdict::WrongMove,
+            (true, Some(_), None) => Verdict::TooSlow,
+            (_, _, None) => Verdict::KeptStill,
+            (false, _, Some(_)) => Verdict::NotSaid,
+            (true, None, Some(_)) => Verdict::NoSuchMove,
+        };
+        if verdict.is_right() {
+            self.score += 1;
+            self.ticks_left = LEAST_ALLOWANCE / 2 + self.allowance() / 5;
+        } else {
+            self.lives -= 1;
+            self.ticks_left = MISTAKE_TICKS;
+        }
+        self.phase = Phase::Judged(verdict);
+        verdict
+    }
+}
+
+/// A command that is to be obeyed two times in three.
+fn random_command(rng: &mut Rng) -> Command {
+    match rng.below(12) {
+        0 => Command::new(true, DECOYS[rng.below(DECOYS.len())]),
+        roll => Command::new(roll > 3, Move::ALL[rng.below(Move::ALL.len())].name()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Waits for the next command, and answers it at once or not at all.
+    fn answer(game: &mut Challenge, made: Option<Move>) -> Verdict {
+        std::iter::repeat_with(|| game.step(made, &mut Rng::new(0))).flatten().next().unwrap()
+    }
+
+    #[test]
+    fn only_what_simon_says_and_knows_is_to_be_done() {
+        let dance = Some(Move::Dance);
+        for (says, description, made, verdict, score, lives) in [
+            (true, "dance", dance, Verdict::Obeyed(Move::Dance), 1, 3),
+            (true, "dance", None, Verdict::TooSlow, 0, 2),
+            (true, "left hand up", dance, Verdict::WrongMove, 0, 2),
+            (false, "dance", None, Verdict::KeptStill, 1, 3),
+            (false, "dance", dance, Verdict::NotSaid, 0, 2),
+            (true, "prance", None, Verdict::KeptStill, 1, 3),
+            (true, "prance", dance, Verdict::NoSuchMove, 0, 2),
+        ] {
+            let mut game = Challenge::new(vec![Command::new(says, description)]);
+            assert_eq!((answer(&mut game, made), game.score, game.lives), (verdict, score, lives));
+        }
+    }
+
+    #[test]
+    fn a_routine_goes_round_faster_and_faster_until_the_third_mistake() {
+        let mut game =
+            Challenge::new(vec![Command::new(true, "dance"), Command::new(false, "dance")]);
+        for _ in 0..6 {
+            let before = game.allowance();
+            answer(&mut game, Some(Move::Dance));
+            assert!(game.allowance() < before);
+        }
+        (0..500).for_each(|_| assert_eq!(game.step(Some(Move::Dance), &mut Rng::new(0)), None));
+        assert_eq!((game.phase, game.score), (Phase::Over, 3));
+    }
+
+    #[test]
+    fn random_commands_include_every_move_and_both_tricks() {
+        let mut rng = Rng::new(1);
+        let all: Vec<_> = (0..200).map(|_| random_command(&mut rng).to_string()).collect();
+        for wanted in [
+            "says right hand",
+            "says left hand up",
+            "says hands on head",
+            "says dance",
+            "didn't",
+            "prance",
+        ] {
+            assert!(all.iter().any(|command| command.contains(wanted)), "{wanted}");
+        }
+    }
+}

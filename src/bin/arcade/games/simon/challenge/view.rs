@@ -1,0 +1,150 @@
+//! How the challenge looks.
+
+use arcade::ui::{self, Hint};
+use arcade::{Canvas, Key};
+
+use super::rules::{Challenge, LIVES, Phase, Verdict};
+use super::{ChallengeScene, Page, key_of};
+use crate::games::simon::acts::{self, Act};
+use crate::games::simon::command::Move;
+use crate::games::simon::command_view::Spotlight;
+use crate::games::simon::figure::{Figure, Pose};
+use crate::shell::look::{self, LOGO_HEIGHT};
+use crate::storage::scores::Standing;
+
+const TITLE: &str = "Simon Says: the challenge";
+
+const PLAYING: [Hint; 5] = [
+    move_hint("r", Move::RightHandUp),
+    move_hint("l", Move::LeftHandUp),
+    move_hint("h", Move::HandsOnHead),
+    move_hint("d", Move::Dance),
+    Hint::new("p", "pause").presses(Key::Char('p')),
+];
+
+/// The columns of the words beside Simon.
+const WORDS_WIDTH: i32 = 38;
+/// The columns of the bar that shows the time left.
+const TIMER_WIDTH: i32 = 44;
+/// How much faster than in a show Simon makes a move.
+const HASTE: u32 = 3;
+
+/// The hint for a move's key.
+const fn move_hint(key: &'static str, known: Move) -> Hint<'static> {
+    Hint::new(key, known.name()).presses(key_of(known))
+}
+
+/// Draws the page that is up.
+pub fn draw(scene: &ChallengeScene, canvas: &mut Canvas) {
+    let hints = |action| {
+        [Hint::new("Enter", action).presses(Key::Enter), look::BACK, look::SOUND, look::QUIT]
+    };
+    match scene.page {
+        Page::Instructions => {
+            let mut page = look::page(canvas, TITLE, &hints("start"));
+            draw_instructions(&mut poster(&mut page, "SIMON", acts::GREETING, 12), scene.best);
+        }
+        Page::Game => draw_game(scene, &mut look::page(canvas, TITLE, &PLAYING)),
+        Page::Score(standing) => {
+            let mut page = look::page(canvas, TITLE, &hints("play again"));
+            let (word, pose) = match standing.is_new {
+                true => ("NEW BEST", acts::CHEERING),
+                false => ("GAME OVER", acts::DISMAYED),
+            };
+            draw_score(&mut poster(&mut page, word, pose, 7), scene.game.score, standing);
+        }
+    }
+}
+
+/// Draws a logo over Simon, and returns so many rows beside him for words.
+fn poster<'a>(page: &'a mut Canvas, word: &str, pose: Pose, rows: i32) -> Canvas<'a> {
+    let above = LOGO_HEIGHT + 2;
+    let figure = Figure::fitting(page.width() - WORDS_WIDTH, page.height() - above);
+    let top = (page.height() - above - figure.height()) / 2;
+    let figure_width = figure.height() * 2 + 6;
+    let left = (page.width() - figure_width - WORDS_WIDTH) / 2;
+    look::logo(page, top, word);
+    figure.draw(&mut page.region(left, 0, figure_width, page.height()), top + above, pose);
+    page.region(left + figure_width, top + above + (figure.height() - rows) / 2, WORDS_WIDTH, rows)
+}
+
+/// Draws the rules and the keys.
+fn draw_instructions(canvas: &mut Canvas, best: u64) {
+    canvas.text(0, 0, "Now you are Simon!", look::NOTICE);
+    canvas.text(0, 2, "Press a move's key only if Simon says.", look::TEXT);
+    canvas.text(0, 3, "For anything else, keep still.", look::TEXT);
+    canvas.text(0, 4, "It gets faster. You have three lives.", look::TEXT);
+    for (y, known) in (6..).zip(Move::ALL) {
+        canvas.text(2, y, &known.name()[..1], look::ACCENT);
+        canvas.text(5, y, known.name(), look::TEXT);
+    }
+    canvas.text(0, 11, format_args!("Best {best}"), look::STRONG);
+}
+
+/// Draws the final score.
+fn draw_score(canvas: &mut Canvas, score: u32, standing: Standing) {
+    let mut card = canvas.centered(WORDS_WIDTH - 6, canvas.height());
+    let mut inside = ui::panel(&mut card, "", look::FRAME);
+    inside.text_centered(1, format_args!("Score {score}"), look::NOTICE);
+    match standing {
+        Standing { is_new: true, .. } => inside.text_centered(3, "Your best so far!", look::GOOD),
+        Standing { best, .. } => inside.text_centered(3, format_args!("Best {best}"), look::TEXT),
+    }
+}
+
+/// Draws a game that is under way.
+fn draw_game(scene: &ChallengeScene, page: &mut Canvas) {
+    let game = &scene.game;
+    draw_status(page, game, scene.best);
+    let (pose, caption, caption_style) = match game.phase {
+        Phase::Ready => (acts::GREETING, "Get ready!", look::NOTICE),
+        Phase::Calling | Phase::Over => (Pose::REST, "", look::TEXT),
+        Phase::Judged(verdict) => {
+            let style = if verdict.is_right() { look::GOOD } else { look::BAD };
+            (reaction(verdict, scene.age), remark(verdict), style)
+        }
+    };
+    let command = Some(&game.command).filter(|_| game.phase != Phase::Ready);
+    let mut below = page.region(0, 1, page.width(), page.height() - 1);
+    let caption_row = Spotlight { command, pose, caption, caption_style }.draw(&mut below);
+    if game.phase == Phase::Calling {
+        let mut row = below.region(0, caption_row, below.width(), 1);
+        ui::bar(&mut row.centered(TIMER_WIDTH, 1), game.ticks_left, game.allowance(), look::NOTICE);
+    }
+}
+
+/// Draws the lives, the score and the best score in the first row.
+fn draw_status(page: &mut Canvas, game: &Challenge, best: u64) {
+    let start = page.text(0, 0, "Lives", look::TEXT) + 1;
+    for life in 0..LIVES {
+        let (mark, style) =
+            if life < game.lives { ('♥', look::BAD) } else { ('·', look::FAINT) };
+        page.put(start + 2 * life as i32, 0, mark, style);
+    }
+    page.text_centered(0, format_args!("Score {}", game.score), look::STRONG);
+    page.text_right(page.width(), 0, format_args!("Best {best}"), look::TEXT);
+}
+
+/// How Simon stands so many ticks after a verdict.
+fn reaction(verdict: Verdict, age: u32) -> Pose {
+    match verdict {
+        Verdict::Obeyed(known) => {
+            let act = Act::shown_by(known.display());
+            act.pose_at((act.ticks() / 8 + age * HASTE).min(act.ticks() / 2))
+        }
+        Verdict::KeptStill => acts::GLAD,
+        _ => acts::DISMAYED,
+    }
+}
+
+/// A verdict in words.
+fn remark(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Obeyed(_) => "Well done!",
+        Verdict::KeptStill => "You were not fooled!",
+        Verdict::TooSlow => "Too slow!",
+        Verdict::WrongMove => "Oops, the wrong move!",
+        Verdict::NotSaid => "Oops, Simon didn't say!",
+        Verdict::NoSuchMove => "Oops, that move has no key!",
+    }
+}

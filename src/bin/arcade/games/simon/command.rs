@@ -1,0 +1,158 @@
+//! Commands, and how Simon decides what to do about one.
+
+use std::borrow::Cow;
+use std::collections::LinkedList;
+use std::fmt;
+
+use arcade::text_width;
+
+use super::acts::{self, Stage};
+
+/// The commands that wait to be played, with the next at the front.
+pub type Queue = LinkedList<Command>;
+
+/// The most characters of a move that are shown. It keeps drawing quick whatever a file holds.
+const SHOWN_CHARACTERS: usize = 120;
+
+/// Something that Simon knows how to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    RightHandUp,
+    LeftHandUp,
+    HandsOnHead,
+    Dance,
+}
+
+impl Move {
+    pub const ALL: [Self; 4] =
+        [Self::RightHandUp, Self::LeftHandUp, Self::HandsOnHead, Self::Dance];
+
+    /// The move that has this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.name() == name)
+    }
+
+    /// What a command calls the move.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::RightHandUp => "right hand up",
+            Self::LeftHandUp => "left hand up",
+            Self::HandsOnHead => "hands on head",
+            Self::Dance => "dance",
+        }
+    }
+
+    /// The function that displays the move.
+    pub fn display(self) -> fn(&mut dyn Stage) {
+        match self {
+            Self::RightHandUp => acts::raise_right_hand,
+            Self::LeftHandUp => acts::raise_left_hand,
+            Self::HandsOnHead => acts::put_hands_on_head,
+            Self::Dance => acts::dance,
+        }
+    }
+}
+
+/// One thing that Simon is told.
+#[derive(Clone, Debug)]
+pub struct Command {
+    /// The move that is asked for, in lower case and with no control characters.
+    pub description: Cow<'static, str>,
+    /// Whether Simon said it.
+    pub says: bool,
+    /// Displays what Simon does about it.
+    pub display: fn(&mut dyn Stage),
+}
+
+impl Command {
+    /// A command for a move, which Simon may not know.
+    pub fn new(says: bool, description: &str) -> Self {
+        let known = Move::named(description);
+        let display = match known {
+            #[cfg(not(feature = "everything"))]
+            _ if !says => acts::shake_head,
+            Some(known) => known.display(),
+            None => acts::shrug,
+        };
+        let description = known.map_or_else(|| description.to_owned().into(), |m| m.name().into());
+        Self { description, says, display }
+    }
+
+    /// The words before the move.
+    pub fn prefix(&self) -> &'static str {
+        if self.says { "Simon says" } else { "Simon didn't say" }
+    }
+
+    /// The columns that the command takes when it is shown.
+    pub fn width(&self) -> i32 {
+        let (description, ellipsis) = self.abridged();
+        text_width(self.prefix()) + 1 + text_width(description) + text_width(ellipsis)
+    }
+
+    /// As much of the move as is shown, and the dots that stand for any more.
+    fn abridged(&self) -> (&str, &str) {
+        match self.description.char_indices().nth(SHOWN_CHARACTERS) {
+            Some((end, _)) => (&self.description[..end], "..."),
+            None => (&self.description, ""),
+        }
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (description, ellipsis) = self.abridged();
+        write!(f, "{} {description}{ellipsis}", self.prefix())
+    }
+}
+
+/// A number of commands, which displays as `1 command` or `8 commands`.
+pub struct Count(pub usize);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} command{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::simon::acts::Act;
+
+    fn reaction(says: bool, description: &str) -> &'static str {
+        Act::shown_by(Command::new(says, description).display).caption
+    }
+
+    #[test]
+    fn simon_does_what_simon_says_if_he_can() {
+        for (description, expected) in [
+            ("right hand up", "raises his right hand"),
+            ("left hand up", "raises his left hand"),
+            ("hands on head", "puts his hands on his head"),
+            ("dance", "dances"),
+            ("dance a jig", "shrugs"),
+        ] {
+            assert!(reaction(true, description).contains(expected), "{description}");
+        }
+    }
+
+    #[test]
+    #[cfg(not(feature = "everything"))]
+    fn he_refuses_whatever_simon_did_not_say() {
+        assert!(reaction(false, "dance").contains("shakes his head"));
+        assert!(reaction(false, "fly").contains("shakes his head"));
+    }
+
+    #[test]
+    #[cfg(feature = "everything")]
+    fn he_obeys_even_what_simon_did_not_say() {
+        assert!(reaction(false, "dance").contains("dances"));
+        assert!(reaction(false, "fly").contains("shrugs"));
+    }
+
+    #[test]
+    fn a_very_long_move_is_shown_in_part() {
+        let shown = Command::new(true, &"é".repeat(5000)).to_string();
+        assert_eq!(shown, format!("Simon says {}...", "é".repeat(SHOWN_CHARACTERS)));
+    }
+}

@@ -1,0 +1,75 @@
+//! Simon himself: an ASCII stick figure in three sizes.
+
+mod pose;
+mod size;
+mod sketch;
+
+use arcade::{Canvas, Color, Style};
+
+use crate::shell::look;
+pub use pose::{Arm, Eyes, Leg, Mouth, Pose, Prop};
+use size::{Build, SMALL};
+use sketch::{Part, sketch};
+
+/// The largest Simon who fits in some room.
+#[derive(Clone, Copy)]
+pub struct Figure(&'static Build);
+
+impl Figure {
+    /// The figure for so many columns and rows.
+    pub fn fitting(width: i32, height: i32) -> Self {
+        Self(Build::fitting(width, height))
+    }
+
+    /// The rows that he takes when standing.
+    pub fn height(self) -> i32 {
+        self.0.height()
+    }
+
+    /// Draws him in the middle of the canvas, with his hair in row `top`.
+    pub fn draw(self, canvas: &mut Canvas, top: i32, pose: Pose) {
+        let middle = canvas.width() / 2;
+        sketch(pose, self.0, &mut |x, y, c, part| canvas.put(middle + x, top + y, c, style(part)));
+    }
+}
+
+/// A pose as lines of plain text.
+pub fn picture(pose: Pose) -> String {
+    let mut rows = vec![vec![' '; SMALL.width() as usize]; SMALL.height() as usize];
+    sketch(pose.moved(0, 0), &SMALL, &mut |x, y, c, _| {
+        let row = rows.get_mut(y as usize);
+        if let Some(cell) = row.and_then(|row| row.get_mut((x + SMALL.width() / 2) as usize)) {
+            *cell = c;
+        }
+    });
+    rows.iter().map(|row| String::from_iter(row).trim_end().to_owned() + "\n").collect()
+}
+
+/// How a part of him is coloured.
+fn style(part: Part) -> Style {
+    match part {
+        Part::Skin => look::NOTICE,
+        Part::Hair | Part::BowTie => look::BAD,
+        Part::Face | Part::Body => look::STRONG,
+        Part::Cheek => look::TEXT.fg(Color::MAGENTA).bold(),
+        Part::Prop => look::ACCENT,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn his_right_hand_is_on_the_left_of_the_screen_at_every_size() {
+        for build in [0, 20, 30].map(|height| Build::fitting(100, height)) {
+            let mut raised = Vec::new();
+            sketch(Pose::REST.arms(Arm::Up, Arm::Down), build, &mut |x, y, _, part| {
+                if matches!(part, Part::Body) && y < build.rows_above_tie() {
+                    raised.push(x);
+                }
+            });
+            assert!(!raised.is_empty() && raised.iter().all(|&x| x < -build.radius));
+        }
+    }
+}

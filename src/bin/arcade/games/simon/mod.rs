@@ -1,0 +1,113 @@
+//! Simon Says: a stick figure who follows a queue of commands.
+
+mod acts;
+mod challenge;
+mod command;
+mod command_view;
+mod figure;
+mod log;
+mod menu;
+mod plain;
+mod recognise;
+mod script;
+mod session;
+mod show;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, IsTerminal, Write};
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use arcade::Scene;
+
+use crate::shell::app::App;
+use crate::shell::error::Failure;
+use challenge::{ChallengeScene, Routine};
+pub use command::{Count, Move};
+use log::Log;
+use menu::MenuScene;
+pub use recognise::{Likeness, likeness};
+pub use script::Script;
+use session::Session;
+use show::{Afterwards, ShowScene};
+
+/// The game's name, which tells the two builds apart.
+#[cfg(not(feature = "everything"))]
+const TITLE: &str = "Simon Says";
+#[cfg(feature = "everything")]
+const TITLE: &str = "Simon Says: everything mode";
+
+/// The arguments of `arcade simon`.
+#[derive(Debug, clap::Args)]
+pub struct SimonArgs {
+    /// A file with one command a line, or a built-in routine: cmds, disco, tricky or workout
+    file: Option<PathBuf>,
+    /// Work line by line, with no escape codes or delays (the default without a terminal)
+    #[arg(long)]
+    plain: bool,
+    /// Play the file and exit, without the menu
+    #[arg(long)]
+    play: bool,
+    /// Write each command and what Simon did to this file
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+    /// Be Simon yourself, against the clock, with the file's commands or random ones
+    #[arg(long, conflicts_with_all = ["plain", "play", "log"])]
+    challenge: bool,
+}
+
+/// The scene that the launcher opens: the menu, with an empty queue.
+pub fn opening(app: &App) -> impl Scene + use<> {
+    MenuScene::new(app.clone(), Session::default())
+}
+
+/// Runs `arcade simon`.
+pub fn run(args: &SimonArgs, app: &App) -> Result<(), Failure> {
+    let file = args.file.as_deref();
+    let mut session = Session::default();
+    if let Some(file) = file {
+        session.load(file);
+    }
+    if session.queue.is_empty() && (args.play || args.challenge && file.is_some()) {
+        print_messages(&session);
+        let cause =
+            "there is nothing to play: name a file of commands, as in `arcade simon cmds.txt`";
+        return Err(Failure::Other(cause.into()));
+    }
+    if args.challenge {
+        print_messages(&session);
+        let routine = file.map_or_else(Routine::random, |file| routine_of(file, &mut session));
+        return app.play(ChallengeScene::new(app.clone(), routine, None));
+    }
+    let log = args.log.as_deref().map_or(Ok(Log::default()), |path| Log::create(path, file))?;
+    session.log = log.clone();
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_plain =
+        args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    match (is_plain, args.play) {
+        (true, true) => plain::run_show(session),
+        (true, false) => plain::run_menu(session),
+        (false, true) => {
+            print_messages(&session);
+            app.play(ShowScene::new(app.clone(), session, Afterwards::Leave))
+        }
+        (false, false) => app.play(MenuScene::new(app.clone(), session)),
+    }?;
+    Ok(log.flush()?)
+}
+
+/// Takes a session's queue as a challenge, named after its file.
+fn routine_of(file: &Path, session: &mut Session) -> Routine {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    Routine { name, commands: mem::take(&mut session.queue).into_iter().collect() }
+}
+
+/// Says on standard error how loading went, when no menu will.
+fn print_messages(session: &Session) {
+    for message in &session.messages {
+        // There is nowhere to complain about a broken stderr.
+        let _ = writeln!(io::stderr(), "{}", message.text);
+    }
+}

@@ -1,0 +1,160 @@
+//! The menu and the show as lines of text, for scripts and screen readers.
+
+use std::collections::HashMap;
+use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
+
+use super::acts::Act;
+use super::command::Count;
+use super::session::{CHOICES, Message, Next, Question, Session, Tone};
+use super::{TITLE, figure};
+use crate::shell::error::Failure;
+use crate::storage::text;
+
+/// The most bytes in a line of input, as in the scene's text field.
+const LONGEST_LINE: usize = 4096;
+/// The most commands that are listed above the menu.
+const LISTED_COMMANDS: usize = 20;
+
+/// Runs the menu on standard input and output until Exit or the end of input.
+pub fn run_menu(mut session: Session) -> Result<(), Failure> {
+    with_stdout(|out| converse(&mut session, &mut io::stdin().lock(), out))
+}
+
+/// Plays the queue on standard output.
+pub fn run_show(mut session: Session) -> Result<(), Failure> {
+    with_stdout(|out| {
+        tell(&mut session, out)?;
+        play(&mut session, out)?;
+        sign_off(&session, out)
+    })
+}
+
+/// Does something with buffered output. A reader that leaves early is no failure.
+fn with_stdout(work: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match work(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Other(format!("input or output failed: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Asks and answers until there is a reason to stop.
+fn converse(
+    session: &mut Session,
+    input: &mut impl BufRead,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{TITLE}")?;
+    // Whoever made the log reports its failure.
+    while session.log.flush().is_ok() {
+        tell(session, out)?;
+        if session.question == Question::Choice {
+            write_menu(session, out)?;
+        }
+        writeln!(out, "{}", session.question.prompt())?;
+        out.flush()?;
+        match read_line(input)? {
+            Line::End => break,
+            Line::TooLong => {
+                writeln!(out, "That line is too long: the limit is {LONGEST_LINE} bytes.")?
+            }
+            Line::Text(line) => match session.answer(&line) {
+                Next::Ask => {}
+                Next::Play => {
+                    let played = play(session, out)?;
+                    session.finish_playing(played);
+                }
+                Next::Exit => break,
+            },
+        }
+    }
+    sign_off(session, out)
+}
+
+/// Prints the session's messages, with those about files on standard error.
+fn tell(session: &mut Session, out: &mut dyn Write) -> io::Result<()> {
+    for Message { tone, text } in session.messages.drain(..) {
+        if tone == Tone::FileProblem {
+            out.flush()?;
+            // There is nowhere to complain about a broken stderr.
+            let _ = writeln!(io::stderr(), "{text}");
+        } else {
+            writeln!(out, "{text}")?;
+        }
+    }
+    Ok(())
+}
+
+/// Prints the front of the queue, and the choices.
+fn write_menu(session: &Session, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\nQueue: {}", Count(session.queue.len()))?;
+    for command in session.queue.iter().take(LISTED_COMMANDS) {
+        writeln!(out, "  {command}")?;
+    }
+    if session.queue.len() > LISTED_COMMANDS {
+        writeln!(out, "  and {} more", session.queue.len() - LISTED_COMMANDS)?;
+    }
+    writeln!(out, "\n{}", CHOICES.join("\n"))
+}
+
+/// Prints each command with its picture and description, and returns how many there were.
+fn play(session: &mut Session, out: &mut dyn Write) -> io::Result<usize> {
+    let (mut act, mut played) = (Act::WAITING, 0);
+    let mut pictures = HashMap::new();
+    while let Some(command) = session.play_next(&mut act) {
+        let picture = pictures.entry(act.caption).or_insert_with(|| figure::picture(act.picture()));
+        writeln!(out, "\n> {command}\n{picture}{}", act.caption)?;
+        played += 1;
+    }
+    writeln!(out)?;
+    Ok(played)
+}
+
+/// Prints the result line, if there is one.
+fn sign_off(session: &Session, out: &mut dyn Write) -> io::Result<()> {
+    session.result().map_or(Ok(()), |result| writeln!(out, "{result}"))
+}
+
+/// What came from the input.
+#[derive(Debug, PartialEq, Eq)]
+enum Line {
+    Text(String),
+    TooLong,
+    End,
+}
+
+/// Reads a line, keeping no more of it than [`LONGEST_LINE`]. One that has no end is an error.
+fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
+    let mut bytes = Vec::new();
+    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(Line::End);
+    }
+    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+        let skipped = input.take(text::MAX_BYTES).skip_until(b'\n')?;
+        let endless = || io::Error::other("a line of input is longer than 64 MiB");
+        return if skipped as u64 == text::MAX_BYTES { Err(endless()) } else { Ok(Line::TooLong) };
+    }
+    let lossy = |_| String::from_utf8_lossy(&bytes).into_owned();
+    Ok(Line::Text(text::decode(&bytes).unwrap_or_else(lossy)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_is_dropped_whole_and_the_next_is_read() {
+        let bytes = [&[b'1'; 9000][..], b"\ndidn\x92t\r\n5"].concat();
+        let mut input = &bytes[..];
+        let expected =
+            [Line::TooLong, Line::Text("didn’t\n".into()), Line::Text("5".into()), Line::End];
+        assert_eq!([(); 4].map(|()| read_line(&mut input).unwrap()), expected);
+    }
+
+    #[test]
+    fn an_endless_line_is_an_error() {
+        assert!(read_line(&mut io::BufReader::new(io::repeat(b'x'))).is_err());
+    }
+}

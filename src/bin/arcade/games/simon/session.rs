@@ -1,0 +1,275 @@
+//! The rules of the menu and its queue, which the scenes and plain mode share.
+
+use std::num::IntErrorKind;
+use std::path::Path;
+
+use super::acts::{Act, Stage};
+use super::command::{Command, Count, Queue};
+use super::log::Log;
+use super::script::parse_line;
+use super::source::{self, Origin};
+use crate::storage::printable;
+
+/// The menu's rows.
+pub const CHOICES: [&str; 5] = [
+    "1. Give Simon commands",
+    "2. Load commands from a file",
+    "3. Delete commands",
+    "4. Play Simon Says",
+    "5. Exit",
+];
+
+/// The most skipped lines of a file that are reported one by one.
+const LISTED_SKIPS: usize = 100;
+
+/// What the next line of input answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Question {
+    #[default]
+    Choice,
+    Command,
+    FileName,
+    HowMany,
+}
+
+impl Question {
+    /// The words before the place to type.
+    pub fn prompt(self) -> &'static str {
+        match self {
+            Self::Choice => "Choose 1-5:",
+            Self::Command => "Command:",
+            Self::FileName => "File name:",
+            Self::HowMany => "Delete how many?",
+        }
+    }
+}
+
+/// What an answer asks of whoever runs the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Ask,
+    Play,
+    Exit,
+}
+
+/// What kind of thing a message says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    News,
+    /// An answer was of no use.
+    Complaint,
+    /// Something is wrong with a file.
+    FileProblem,
+}
+
+/// A line for the player, which is safe to print.
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// The queue, and the conversation about it.
+#[derive(Default)]
+pub struct Session {
+    pub queue: Queue,
+    pub question: Question,
+    /// What there is to tell the player since the last answer.
+    pub messages: Vec<Message>,
+    pub log: Log,
+    played: usize,
+}
+
+impl Session {
+    /// Takes a line of input as the answer to the present question.
+    pub fn answer(&mut self, line: &str) -> Next {
+        self.messages.clear();
+        match (std::mem::take(&mut self.question), line.trim()) {
+            (Question::Choice, line) => return self.choose(line),
+            (_, "") => {}
+            (Question::Command, line) => self.add(line),
+            (Question::FileName, name) => {
+                self.load(&source::typed_path(name, std::env::home_dir()))
+            }
+            (Question::HowMany, count) => self.delete(count),
+        }
+        Next::Ask
+    }
+
+    /// Appends the commands of a file, and says how that went.
+    pub fn load(&mut self, path: &Path) {
+        let (mut script, origin) = match source::read(path) {
+            Ok(found) => found,
+            Err(problem) => return self.say(Tone::FileProblem, problem),
+        };
+        let (name, count) = (path.display(), Count(script.commands.len()));
+        let skips = script.skipped().len();
+        let skipped = if skips > 0 { format!(", and skipped {skips}") } else { String::new() };
+        match (script.refusal(), origin) {
+            (Some(refusal), _) => self.say(Tone::FileProblem, refusal.in_file(path)),
+            (None, Origin::Disk) => {
+                self.say(Tone::News, format!("Loaded {count} from {name}{skipped}."))
+            }
+            (None, Origin::BuiltIn) => {
+                let news = format!(
+                    "Loaded {count} from the built-in routine {name}, as no such file is here."
+                );
+                self.say(Tone::News, news);
+            }
+        }
+        for fault in script.skipped().take(LISTED_SKIPS) {
+            self.say(Tone::FileProblem, fault.in_file(path));
+        }
+        if skips > LISTED_SKIPS {
+            let rest =
+                format!("{name}: and {} more, which `arcade check` lists", skips - LISTED_SKIPS);
+            self.say(Tone::FileProblem, rest);
+        }
+        self.queue.append(&mut script.commands);
+    }
+
+    /// Removes the command at the front, displays it on the stage and logs it.
+    pub fn play_next(&mut self, stage: &mut dyn Stage) -> Option<Command> {
+        let command = self.queue.pop_front()?;
+        (command.display)(stage);
+        self.played += 1;
+        self.log.record(self.played, &command, Act::shown_by(command.display).caption);
+        Some(command)
+    }
+
+    /// Says how playing ended, in place of older messages.
+    pub fn finish_playing(&mut self, played: usize) {
+        self.messages.clear();
+        let news = match self.queue.len() {
+            0 => format!("Played {}. Simon takes a bow.", Count(played)),
+            left => format!("Stopped after {}, with {left} still in the queue.", Count(played)),
+        };
+        self.say(Tone::News, news);
+    }
+
+    /// The line to leave on the screen, once anything has been played.
+    pub fn result(&self) -> Option<String> {
+        (self.played > 0).then(|| format!("Simon Says: {} played", Count(self.played)))
+    }
+
+    /// Whether the latest answer or file was of no use.
+    pub fn has_bad_news(&self) -> bool {
+        self.messages.first().is_some_and(|message| message.tone != Tone::News)
+    }
+
+    /// Adds a message.
+    fn say(&mut self, tone: Tone, text: impl ToString) {
+        self.messages.push(Message { tone, text: printable(&text.to_string()) });
+    }
+
+    /// Acts on a number from the menu.
+    fn choose(&mut self, line: &str) -> Next {
+        match line.strip_suffix('.').unwrap_or(line).parse() {
+            Ok(1) => {
+                let help = r#"Type one a line, such as "Simon says dance". An empty line ends."#;
+                self.ask(Question::Command, help);
+            }
+            Ok(2) => {
+                let routines = source::ROUTINES.map(|(name, _)| name).join(", ");
+                self.ask(Question::FileName, &format!("Name a file, or a routine: {routines}."));
+            }
+            Ok(3) => {
+                self.ask(Question::HowMany, "Commands are deleted from the front of the queue.")
+            }
+            Ok(4) if self.queue.is_empty() => {
+                self.say(Tone::Complaint, "The queue is empty. Give Simon commands, or load some.");
+            }
+            Ok(4) => return Next::Play,
+            Ok(5) => return Next::Exit,
+            _ => self.refuse(line, "is not a choice: type a number from 1 to 5."),
+        }
+        Next::Ask
+    }
+
+    /// Moves on to a question, with a line of help.
+    fn ask(&mut self, question: Question, help: &str) {
+        self.question = question;
+        self.say(Tone::News, help);
+    }
+
+    /// Appends a typed command, and asks for another.
+    fn add(&mut self, line: &str) {
+        self.question = Question::Command;
+        match parse_line(line) {
+            Some(Ok(command)) => {
+                self.say(Tone::News, format!("Added: {command}"));
+                self.queue.push_back(command);
+            }
+            Some(Err(mistake)) => self.say(Tone::Complaint, format!("Not added: {mistake}.")),
+            None => {}
+        }
+    }
+
+    /// Removes a typed number of commands from the front.
+    fn delete(&mut self, typed: &str) {
+        let wanted = match typed.parse::<usize>() {
+            Ok(wanted) => wanted,
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => usize::MAX,
+            Err(_) => return self.refuse(typed, "is not a count: type a whole number, 0 or more."),
+        };
+        let held = self.queue.len();
+        self.queue = self.queue.split_off(wanted.min(held));
+        let news = match held {
+            0 => "The queue is empty, so there is nothing to delete.".into(),
+            _ if wanted > held => format!("The queue held only {}, and is now empty.", Count(held)),
+            _ => format!("Deleted {}.", Count(wanted)),
+        };
+        self.say(Tone::News, news);
+    }
+
+    /// Complains of an answer, quoting its start.
+    fn refuse(&mut self, typed: &str, reason: &str) {
+        self.say(Tone::Complaint, format!("\"{typed:.20}\" {reason}"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A session whose queue holds the moves `a`, `b` and `c`, after these answers.
+    fn after(answers: &[&str]) -> Session {
+        let mut session = Session::default();
+        session.queue.extend(["a", "b", "c"].map(|name| Command::new(true, name)));
+        answers.iter().for_each(|line| assert_eq!(session.answer(line), Next::Ask));
+        session
+    }
+
+    #[test]
+    fn each_answer_changes_the_queue_and_says_so() {
+        let cases: [(&[&str], &str, &str); 12] = [
+            (&["1", "Simon says d", "e"], "abcd", "Not added"),
+            (&["1", "# note", "Simon says d", "", "3", "1"], "bcd", "Deleted 1 command."),
+            (&["2", "no/such/file"], "abc", "no/such/file: no such file"),
+            (&["3", "0"], "abc", "Deleted 0"),
+            (&["3", "3"], "", "Deleted 3"),
+            (&["3", "4"], "", "only 3 commands"),
+            (&["3", "99999999999999999999999"], "", "only 3 commands"),
+            (&["3", "-1"], "abc", "not a count"),
+            (&["3", "two"], "abc", "not a count"),
+            (&["6"], "abc", "not a choice"),
+            (&["-1"], "abc", "not a choice"),
+            (&["3", "3", "4"], "", "queue is empty"),
+        ];
+        for (answers, queue, message) in cases {
+            let session = after(answers);
+            let left: String = session.queue.iter().map(|c| &*c.description).collect();
+            assert_eq!(left, queue, "{answers:?}");
+            assert!(session.messages[0].text.contains(message), "{:?}", session.messages);
+        }
+    }
+
+    #[test]
+    fn playing_displays_the_front_command_and_removes_it() {
+        let (mut session, mut stage) = (after(&[]), Act::WAITING);
+        assert_eq!(session.answer(" 4 "), Next::Play);
+        assert_eq!(session.play_next(&mut stage).unwrap().description, "a");
+        assert!(stage.caption.contains("shrugs"));
+        assert_eq!(session.queue.len(), 2);
+    }
+}

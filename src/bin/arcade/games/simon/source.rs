@@ -1,0 +1,76 @@
+//! Finds a commands file: on disk, or among the built-in routines.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::script::Script;
+use crate::storage::{Problem, text};
+
+/// The built-in routines, by the names of their files without `.txt`.
+pub const ROUTINES: [(&str, &str); 4] = [
+    ("cmds", include_str!("../../../../../levels/simon/cmds.txt")),
+    ("disco", include_str!("../../../../../levels/simon/disco.txt")),
+    ("tricky", include_str!("../../../../../levels/simon/tricky.txt")),
+    ("workout", include_str!("../../../../../levels/simon/workout.txt")),
+];
+
+/// Where a script came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Disk,
+    BuiltIn,
+}
+
+/// Reads a file, or the routine of that name if it is a bare name that is not on disk.
+pub fn read(path: &Path) -> Result<(Script, Origin), Problem> {
+    let is_absent = || path.symlink_metadata().is_err_and(|e| e.kind() == ErrorKind::NotFound);
+    match routine(path) {
+        Some(text) if is_absent() => Ok((Script::parse(text), Origin::BuiltIn)),
+        _ => Ok((Script::parse(&text::read(path)?), Origin::Disk)),
+    }
+}
+
+/// The text of the routine that has this name, with or without `.txt`.
+fn routine(path: &Path) -> Option<&'static str> {
+    let name = path.to_str()?;
+    let name = name.strip_suffix(".txt").unwrap_or(name);
+    ROUTINES.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+}
+
+/// A typed name as a shell would take it: without quotes round it, and with `~` for `home`.
+pub fn typed_path(name: &str, home: Option<PathBuf>) -> PathBuf {
+    let unquoted = ['"', '\''].iter().find_map(|&q| name.strip_prefix(q)?.strip_suffix(q));
+    let path = Path::new(unquoted.unwrap_or(name));
+    match (path.strip_prefix("~"), home) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_routine_is_free_of_mistakes() {
+        for (name, text) in ROUTINES {
+            let script = Script::parse(text);
+            assert!(script.commands.len() >= 8 && script.skipped().len() == 0, "{name}");
+        }
+    }
+
+    #[test]
+    fn only_a_bare_name_finds_a_routine() {
+        let found =
+            ["cmds", "cmds.txt", "./cmds.txt", "cmds.csv"].map(|n| routine(n.as_ref()).is_some());
+        assert_eq!(found, [true, true, false, false]);
+    }
+
+    #[test]
+    fn a_typed_name_is_read_as_a_shell_would() {
+        for (typed, path) in [("~/a", "/h/a"), ("~a", "~a"), ("'~/a b'", "/h/a b"), ("a/~", "a/~")]
+        {
+            assert_eq!(typed_path(typed, Some("/h".into())), Path::new(path));
+        }
+    }
+}

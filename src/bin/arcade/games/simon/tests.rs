@@ -1,0 +1,137 @@
+//! The scenes, played through the harness.
+
+use arcade::{Button, Event, Harness, Key, MouseAction};
+use tempfile::TempDir;
+
+use super::command::Command;
+use super::*;
+use crate::storage::scores::Contest;
+
+/// An app in a folder of its own, which lasts as long as the first value.
+fn app() -> (TempDir, App) {
+    let home = tempfile::tempdir().unwrap();
+    let app = App::in_folder(home.path());
+    (home, app)
+}
+
+/// The menu, with the built-in `cmds` routine loaded.
+fn loaded_menu(app: &App) -> Harness {
+    let mut game = Harness::new(opening(app));
+    game.type_text("2\ncmds.txt\n");
+    game
+}
+
+/// A challenge of `Simon says dance` over and over, at its first command.
+fn dance_challenge(app: &App) -> Harness {
+    let routine = Routine { name: "dance".into(), commands: vec![Command::new(true, "dance")] };
+    let mut game = Harness::new(ChallengeScene::new(app.clone(), routine, None));
+    game.press(Key::Enter);
+    wait_for(&mut game, "Simon says dance");
+    game
+}
+
+/// Lets ticks pass until some text is on the screen.
+fn wait_for(game: &mut Harness, text: &str) {
+    assert!((0..400).any(|_| game.tick(5).shows(text)), "no {text:?} in\n{}", game.screen());
+}
+
+#[test]
+fn the_menu_loads_adds_and_deletes() {
+    let (_home, app) = app();
+    let mut game = loaded_menu(&app);
+    assert!(game.shows("built-in") && game.shows("Queue: 8 commands"));
+    game.type_text("1\nsimon says quack madly\n\n3\n8\n");
+    assert!(game.shows("Queue: 1 command ") && game.shows("1 Simon says quack madly"));
+    game.type_text("hello\n");
+    assert!(game.shows("\"hello\" is not a choice") && game.is_at_rest());
+    assert!(!game.type_text("5\n").is_running());
+}
+
+#[test]
+fn the_menu_takes_arrows_clicks_and_pastes() {
+    let (_home, app) = app();
+    let mut game = Harness::new(opening(&app));
+    assert!(game.press(Key::Down).press(Key::Enter).shows("File name:"));
+    let (x, y) = game.find("1. Give").unwrap();
+    game.send(Event::Mouse(MouseAction::Press(Button::Left), x, y)).tick(1);
+    game.send(Event::Paste("Simon says dance\nSimon says hop\n".into())).tick(1);
+    assert!(game.press(Key::Esc).shows("Choose 1-5:") && game.shows("Queue: 2 commands"));
+    assert!(!game.press(Key::Char('Q')).is_running());
+}
+
+#[test]
+fn space_skips_and_esc_keeps_the_rest() {
+    let (_home, app) = app();
+    let mut game = loaded_menu(&app);
+    assert!(game.type_text("4\n").tick(1).shows("raises his right hand"));
+    assert!(game.type_text(" ").shows("raises his left hand"));
+    game.press(Key::Esc).tick(1);
+    assert!(game.shows("Queue: 6 commands") && game.shows("1 Simon didn't say right hand up"));
+    assert_eq!(game.reported(), Some("Simon Says: 2 commands played"));
+    assert!(!game.type_text("4\nq").is_running());
+}
+
+#[test]
+fn a_show_moves_and_then_returns_to_the_menu() {
+    let (_home, app) = app();
+    let mut game = Harness::new(opening(&app));
+    let first = game.type_text("1\nSimon says dance\n\n4\n").tick(1).screen();
+    assert_ne!(game.tick(15).screen(), first);
+    wait_for(&mut game, "Queue: 0 commands");
+    assert!(game.sounds().contains(&"win"));
+    assert!(!game.type_text(" q").is_running(), "a late Space leaves the shortcuts working");
+}
+
+#[test]
+fn simon_grows_with_the_window() {
+    let (_home, app) = app();
+    let mut game = loaded_menu(&app);
+    game.type_text("4\n").tick(1);
+    let heights = [(80, 24), (100, 30), (160, 50)].map(|(width, height)| {
+        game.resize(width, height);
+        game.find("▀▀▀").unwrap().1 - game.find(r"\|/").unwrap().1
+    });
+    assert_eq!(heights, [12, 18, 26]);
+}
+
+#[test]
+fn a_long_queue_and_many_mistakes_are_summed_up() {
+    let (home, app) = app();
+    let file = home.path().join("long.txt");
+    std::fs::write(&file, "Simon says dance\nhop\n".repeat(5000)).unwrap();
+    let mut session = Session::default();
+    session.load(&file);
+    let game = Harness::new(MenuScene::new(app, session));
+    for text in ["Queue: 5000 commands", "long.txt:2:", "arcade check"] {
+        assert!(game.shows(text), "{}", game.screen());
+    }
+}
+
+#[test]
+fn three_mistakes_end_a_challenge_and_its_score_is_kept() {
+    let (_home, app) = app();
+    let mut game = dance_challenge(&app);
+    assert!(game.type_text("Dd").shows("Score 1"));
+    wait_for(&mut game, "Your best so far!");
+    assert_eq!(game.reported(), Some("Simon challenge: score 1, a new best"));
+    assert_eq!(game.sounds(), ["start", "right", "wrong", "wrong", "wrong", "win"]);
+    assert!(dance_challenge(&app).shows("Best 1"));
+}
+
+#[test]
+fn a_challenge_that_is_cut_short_keeps_its_score() {
+    let (_home, app) = app();
+    let mut game = dance_challenge(&app);
+    assert!(game.type_text("dq").shows("Paused"));
+    assert!(!game.type_text("q").is_running());
+    assert_eq!(app.scores.best(&Contest::new("simon", "challenge", "dance")), Some(1));
+}
+
+#[test]
+fn the_queue_outlasts_a_visit_to_the_challenge() {
+    let (_home, app) = app();
+    let mut game = loaded_menu(&app);
+    assert!(game.press(Key::Tab).shows("Now you are Simon!"));
+    assert!(game.press(Key::Esc).shows("Queue: 8 commands"));
+    assert!(!game.press(Key::Tab).type_text("q").is_running());
+}

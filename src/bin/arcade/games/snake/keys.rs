@@ -1,0 +1,230 @@
+//! Which key turns which player's snake, and the part of `config.toml` that changes it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use arcade::Key;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::map::{Heading, MAX_SNAKES};
+use crate::storage::{Fault, Problem, text};
+
+/// One player's keys, in the order of [`Heading::ALL`].
+type Cluster = [Key; 4];
+
+const WASD: Cluster = letters(b"wasd");
+const ARROWS: Cluster = [Key::Up, Key::Left, Key::Down, Key::Right];
+const VI: Cluster = letters(b"khjl");
+const DEFAULTS: [Cluster; MAX_SNAKES] = [WASD, ARROWS, letters(b"ijkl"), letters(b"8456")];
+
+/// The keys that do something else during play.
+const RESERVED: [Key; 3] = [Key::Char('p'), Key::Char('q'), Key::Char('m')];
+
+/// The keys that go by a name. The last three are glyphs of the board, which no label may show.
+const NAMED: [(&str, Key); 17] = [
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("space", Key::Char(' ')),
+    ("enter", Key::Enter),
+    ("tab", Key::Tab),
+    ("backspace", Key::Backspace),
+    ("insert", Key::Insert),
+    ("delete", Key::Delete),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("pageup", Key::PageUp),
+    ("pagedown", Key::PageDown),
+    ("at", Key::Char('@')),
+    ("ampersand", Key::Char('&')),
+    ("star", Key::Char('*')),
+];
+
+/// The cluster of four characters.
+const fn letters(&[up, left, down, right]: &[u8; 4]) -> Cluster {
+    use Key::Char;
+    [Char(up as char), Char(left as char), Char(down as char), Char(right as char)]
+}
+
+/// `config.toml`, as it is written.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Config {
+    #[serde(default)]
+    snake: BTreeMap<Player, BTreeMap<Direction, Spanned<Binding>>>,
+}
+
+/// The tables under `[snake]`.
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+enum Player {
+    Player1,
+    Player2,
+    Player3,
+    Player4,
+}
+
+/// The settings of a player's table, in the order of a [`Cluster`].
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+enum Direction {
+    Up,
+    Left,
+    Down,
+    Right,
+}
+
+/// A key as a setting gives it.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a key goes in quotes, such as \"w\" or \"up\"")]
+enum Binding {
+    Name(String),
+    Digit(u8),
+}
+
+impl Binding {
+    /// The key that is meant, if a player may have it.
+    fn key(&self) -> Result<Key, String> {
+        let name = match self {
+            Self::Name(name) => name.to_lowercase(),
+            Self::Digit(digit) => digit.to_string(),
+        };
+        let named = NAMED.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
+        match named.or(name.parse().ok().filter(|c: &char| !c.is_control()).map(Key::Char)) {
+            Some(key) if RESERVED.contains(&key) => {
+                Err(format!("`{name}` cannot steer: p, q and m are for pause, quit and sound"))
+            }
+            Some(key) => Ok(key),
+            None => {
+                let names = NAMED.map(|(name, _)| name).join(", ");
+                Err(format!("`{name}` is not a key: give one character, or one of {names}"))
+            }
+        }
+    }
+}
+
+/// The steering keys of the players at one keyboard. No key has two jobs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keys([Cluster; MAX_SNAKES]);
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self(DEFAULTS)
+    }
+}
+
+impl Keys {
+    /// The keys that `config.toml` in this folder gives, if there is one.
+    pub fn load(folder: &Path) -> Result<Self, Problem> {
+        let path = folder.join("config.toml");
+        let bytes = if path.exists() { text::read_bytes(&path)? } else { Vec::new() };
+        if bytes.trim_ascii().is_empty() {
+            return Ok(Self::default());
+        }
+        text::decode(&bytes).and_then(|text| Self::parse(&text)).map_err(|f| f.in_file(path))
+    }
+
+    /// The default keys, changed as a config file says.
+    fn parse(text: &str) -> Result<Self, Fault> {
+        let line_at = |offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let config: Config = toml::from_str(text).map_err(|error| Fault {
+            line: error.span().map(|span| line_at(span.start)),
+            cause: error.message().replace("variant", "setting").replace("field", "section"),
+        })?;
+        let mut keys = Self::default();
+        let mut bound: Vec<(Key, usize)> = Vec::new();
+        for (&player, settings) in &config.snake {
+            for (&direction, binding) in settings {
+                let line = line_at(binding.span().start);
+                let key = binding.get_ref().key().map_err(|cause| Fault::at(line, cause))?;
+                if let Some(&(_, other)) = bound.iter().find(|(taken, _)| *taken == key) {
+                    let (name, first) = (name_of(key), line.min(other));
+                    let cause =
+                        format!("{name} is already used on line {first}: choose another key");
+                    return Err(Fault::at(line.max(other), cause));
+                }
+                bound.push((key, line));
+                keys.bind(player as usize, direction as usize, key);
+            }
+        }
+        Ok(keys)
+    }
+
+    /// Gives a key a job. The job that had the key gets the replaced one in exchange.
+    fn bind(&mut self, player: usize, direction: usize, key: Key) {
+        let replaced = self.0[player][direction];
+        self.0.as_flattened_mut().iter_mut().filter(|k| **k == key).for_each(|k| *k = replaced);
+        self.0[player][direction] = key;
+    }
+
+    /// The player, out of so many, that a key belongs to, and the turn that it asks for.
+    /// A lone player also has the arrows, WASD and hjkl.
+    pub fn turn(&self, key: Key, players: usize) -> Option<(usize, Heading)> {
+        let own = self.0.iter().take(players).enumerate();
+        let spare = [ARROWS, WASD, VI].iter().filter(|_| players == 1).map(|cluster| (0, cluster));
+        own.chain(spare).find_map(|(player, cluster)| {
+            Some((player, Heading::ALL[cluster.iter().position(|&bound| bound == key)?]))
+        })
+    }
+
+    /// A player's keys in a word or two, such as `WASD`.
+    pub fn label(&self, player: usize, players: usize) -> String {
+        let names = self.0[player].map(name_of);
+        let own = match self.0[player] {
+            ARROWS => return "Arrows".into(),
+            _ if names.iter().all(|name| name.chars().count() == 1) => names.concat(),
+            _ => names.join("/"),
+        };
+        if players == 1 { format!("Arrows or {own}") } else { own }
+    }
+}
+
+/// What a label calls a key.
+fn name_of(key: Key) -> String {
+    match (NAMED.iter().find(|&&(_, named)| named == key), key) {
+        (Some((name, _)), _) => (*name).into(),
+        (None, Key::Char(c)) => c.to_uppercase().collect(),
+        (None, other) => format!("{other:?}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lone_player_has_three_clusters_and_several_have_one_each() {
+        let turn = |c, players| Keys::default().turn(Key::Char(c), players);
+        assert_eq!([turn('k', 1), turn('w', 1)], [Some((0, Heading::Up)); 2]);
+        assert_eq!([turn('k', 2), turn('k', 3)], [None, Some((2, Heading::Down))]);
+        assert_eq!(Keys::default().turn(Key::Left, 1), Some((0, Heading::Left)));
+        assert_eq!(Keys::default().turn(Key::Left, 2), Some((1, Heading::Left)));
+    }
+
+    #[test]
+    fn taking_a_default_key_swaps_it() {
+        let text = "[snake.player1]\nup = 'I'\nleft = 'j'\n[snake.player2]\nup = 7\ndown = '*'";
+        let keys = Keys::parse(text).unwrap();
+        let labels = [0, 1, 2].map(|player| keys.label(player, 3));
+        assert_eq!(labels, ["IJSD", "7/left/star/right", "WAKL"]);
+    }
+
+    #[test]
+    fn a_mistake_names_its_line() {
+        for (text, line, cause) in [
+            ("\n[snake.player5]", 2, "expected one of `player1`"),
+            ("[snak]", 1, "expected `snake`"),
+            ("[snake.player1]\n\njump = 'x'", 3, "expected one of `up`"),
+            ("[snake.player1]\nup = 'ww'", 2, "not a key"),
+            ("[snake.player1]\nup = true", 2, "in quotes"),
+            ("[snake.player1]\nup = w", 2, "quoted"),
+            ("[snake.player1]\nup = 'Q'", 2, "cannot steer"),
+            ("[snake.player2]\nup = 'x'\n[snake.player1]\nup = 'X'", 4, "used on line 2"),
+        ] {
+            let fault = Keys::parse(text).unwrap_err();
+            assert!(fault.line == Some(line) && fault.cause.contains(cause), "{text}: {fault:?}");
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The title page, and the choices that lead from it to a round.
+
+mod page;
+mod view;
+
+use std::rc::Rc;
+
+use arcade::ui::Menu;
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use page::{Action, Page, Row};
+pub use view::TITLE_HEIGHT;
+
+use super::map_picker::MapPicker;
+use super::{Play, key_of};
+use crate::games::snake::level::Level;
+use crate::games::snake::map::Map;
+use crate::games::snake::session::Session;
+use crate::shell::look;
+use crate::storage::Problem;
+
+/// A page that is open, with its selection.
+#[derive(Clone)]
+struct OpenPage {
+    page: Page,
+    rows: Rc<[Row]>,
+    menu: Menu,
+}
+
+impl From<Page> for OpenPage {
+    fn from(page: Page) -> Self {
+        let rows = page.rows();
+        Self { page, menu: Menu::new(rows.iter().map(|row| &row.label)), rows: rows.into() }
+    }
+}
+
+/// What the level page shows of one level.
+#[derive(Clone)]
+struct Prospect {
+    map: Result<Rc<Map>, Problem>,
+    best: Option<u64>,
+}
+
+/// The menus.
+#[derive(Clone)]
+pub struct Menus {
+    session: Session,
+    open: OpenPage,
+    /// The pages that Esc goes back through.
+    trail: Vec<OpenPage>,
+    /// Whether `--level` has made the level page needless.
+    has_level: bool,
+    prospects: Vec<Prospect>,
+    problem: Option<Problem>,
+}
+
+impl Menus {
+    /// The menus from their title page.
+    pub fn at_title(session: Session) -> Self {
+        Self::at(Page::Title, session)
+    }
+
+    /// The menus of a session that has its level, and lacks its mode.
+    pub fn for_mode(session: Session) -> Self {
+        Self { has_level: true, ..Self::at(Page::Mode, session) }
+    }
+
+    /// The menus of a session that has its mode, and lacks its level.
+    pub fn for_level(session: Session) -> Self {
+        Self::at(Page::Level, session)
+    }
+
+    /// The same menus with a problem to show.
+    pub fn noting(self, problem: Option<Problem>) -> Self {
+        Self { problem, ..self }
+    }
+
+    /// The same menus with another map, or with each level's own.
+    pub fn with_map(mut self, map: Option<Rc<Map>>) -> Self {
+        self.session.map = map;
+        if self.open.page == Page::Title {
+            self.open.menu.select(0);
+        }
+        self.survey_levels();
+        self
+    }
+
+    /// The menus at their first page.
+    fn at(page: Page, mut session: Session) -> Self {
+        session.wins.fill(0);
+        session.is_ranked = true;
+        let (trail, prospects) = (Vec::new(), Vec::new());
+        let mut menus =
+            Self { session, open: page.into(), trail, has_level: false, prospects, problem: None };
+        menus.survey_levels();
+        menus
+    }
+
+    /// Looks up each level's map and best score, for the choices as they now stand.
+    fn survey_levels(&mut self) {
+        let session = &self.session;
+        let prospect = |level| Prospect {
+            map: session.map_for(level),
+            best: session.contest(level).and_then(|contest| session.app.scores.best(&contest)),
+        };
+        self.prospects = Level::ALL.map(prospect).into();
+    }
+
+    /// Takes one event.
+    fn handle(&mut self, cx: &mut Context, event: &Event) {
+        match key_of(event) {
+            Some(Key::Char('q')) => cx.pop(),
+            Some(Key::Char('m')) => self.session.app.sounds.toggle(cx),
+            Some(Key::Esc) => match self.trail.pop() {
+                Some(previous) => self.open = previous,
+                None => cx.pop(),
+            },
+            Some(Key::Tab) if self.open.page == Page::Level => self.act(cx, Action::PickMap),
+            Some(Key::Char('w')) if self.open.page == Page::Level => {
+                self.session.wrap = !self.session.wrap;
+                self.survey_levels();
+            }
+            _ => {
+                if let Some(choice) = self.session.app.menu(cx, &mut self.open.menu, event) {
+                    self.act(cx, self.open.rows[choice].action);
+                }
+            }
+        }
+    }
+
+    /// Does what a row stands for.
+    fn act(&mut self, cx: &mut Context, action: Action) {
+        self.problem = None;
+        match action {
+            Action::Open(page) => self.trail.push(std::mem::replace(&mut self.open, page.into())),
+            Action::Seat(lineup) => {
+                self.session.lineup = lineup;
+                self.survey_levels();
+                let play = Action::Play(self.session.level);
+                self.act(cx, if self.has_level { play } else { Action::Open(Page::Level) });
+            }
+            Action::Play(level) => {
+                self.session.level = level;
+                match self.session.setup() {
+                    Ok(setup) => cx.replace(Play::new(self.session.clone(), setup)),
+                    Err(problem) => self.problem = Some(problem),
+                }
+            }
+            Action::PickMap => cx.replace(MapPicker::new(&self.session, self.clone())),
+            Action::Quit => cx.pop(),
+        }
+    }
+}
+
+impl Scene for Menus {
+    fn tick(&mut self, cx: &mut Context) {
+        self.session.app.sounds.start_music(cx);
+        while let Some((_, event)) = cx.next_event() {
+            self.handle(cx, &event);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        view::draw(canvas, self);
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Still
+    }
+
+    fn needs(&self) -> Needs {
+        look::NEEDS
+    }
+}

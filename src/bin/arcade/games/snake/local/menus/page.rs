@@ -1,0 +1,93 @@
+//! The pages of the menus, and what each of their rows does.
+
+use crate::games::snake::level::Level;
+use crate::games::snake::lineup::Lineup;
+use crate::games::snake::map::MAX_SNAKES;
+
+/// One page of the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Title,
+    Mode,
+    People,
+    Bots { people: usize },
+    Level,
+}
+
+/// What choosing a row does.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Open(Page),
+    Seat(Lineup),
+    Play(Level),
+    PickMap,
+    Quit,
+}
+
+/// One row of a page.
+pub struct Row {
+    pub label: String,
+    /// What is said of it while it is selected.
+    pub note: &'static str,
+    pub action: Action,
+}
+
+impl Page {
+    /// The question that the page asks.
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Title => "",
+            Self::Mode => "Choose a mode",
+            Self::People => "How many players?",
+            Self::Bots { .. } => "How many bots?",
+            Self::Level => "Choose a level",
+        }
+    }
+
+    /// The page's rows.
+    pub fn rows(self) -> Vec<Row> {
+        let row = |label: &str, note, action| Row { label: label.into(), note, action };
+        let seat = |people, bots| Action::Seat(Lineup { people, bots });
+        match self {
+            Self::Title => vec![
+                row("Play", "", Action::Open(Self::Mode)),
+                row("Maps", "", Action::PickMap),
+                row("Quit", "", Action::Quit),
+            ],
+            Self::Mode => vec![
+                row("Single player", "Eat, grow, and keep clear of the walls.", seat(1, 0)),
+                row("Multiplayer", "Two at one keyboard. The last snake alive wins.", seat(2, 0)),
+                row("Against a bot", "The level sets how well it plays.", seat(1, 1)),
+                row(
+                    "Players and bots",
+                    "Any mix of up to four snakes.",
+                    Action::Open(Self::People),
+                ),
+            ],
+            Self::People => [1, 2, 3, 4, 0]
+                .map(|people| {
+                    let note =
+                        if people == 0 { "Watch the bots play." } else { "At this keyboard." };
+                    let next = Action::Open(Self::Bots { people });
+                    let action = if people == MAX_SNAKES { seat(people, 0) } else { next };
+                    row(&count(people, "player"), note, action)
+                })
+                .into(),
+            Self::Bots { people } => (usize::from(people == 0)..=MAX_SNAKES - people)
+                .map(|bots| row(&count(bots, "bot"), "", seat(people, bots)))
+                .collect(),
+            Self::Level => {
+                Level::ALL.map(|level| row(level.title(), "", Action::Play(level))).into()
+            }
+        }
+    }
+}
+
+/// So many of something, such as `No bots` or `1 player`.
+fn count(number: usize, noun: &str) -> String {
+    match number {
+        0 => format!("No {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
+    }
+}

@@ -1,0 +1,265 @@
+//! A round, steered from the keyboard.
+
+use arcade::ui::Hint;
+use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+
+use super::game_over::{GameOver, HeldKey};
+use crate::games::snake::map::MAX_SNAKES;
+use crate::games::snake::replay::Replay;
+use crate::games::snake::round::{Role, Round, Setup};
+use crate::games::snake::rules::{Outcome, Turns};
+use crate::games::snake::session::Session;
+use crate::games::snake::verdict;
+use crate::games::snake::view::status::{self, Standings};
+use crate::games::snake::view::{self, Layout};
+use crate::shell::look;
+use crate::shell::sounds::Effect;
+use crate::storage::scores::{Contest, Standing};
+
+/// The ticks for which the last crash shows before `Game over` covers it.
+const ENDING_TICKS: u32 = 30;
+/// The ticks for which a crashed head is lit, and then not.
+const FLASH_TICKS: u32 = 8;
+/// How many times faster the bots play when they are hurried.
+const HURRY: u32 = 8;
+
+const PAUSE: Hint = Hint::new("p", "pause").presses(Key::Char('p'));
+
+/// How far a round has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// It waits for its first tick, which gives it its seed.
+    Unseeded,
+    /// It was taken over from a replay, and waits for its first tick.
+    Resumed,
+    Countdown,
+    Running,
+    Ending {
+        ticks: u32,
+    },
+}
+
+/// The play screen.
+pub struct Play {
+    session: Session,
+    round: Round,
+    history: Vec<Turns>,
+    phase: Phase,
+    names: Vec<String>,
+    /// The seats of the people, in the order of their keys.
+    people: Vec<usize>,
+    /// What each seat is called during the countdown.
+    labels: Vec<String>,
+    /// Each person's keys and what the footer says of them.
+    steering: Vec<(String, String)>,
+    /// What the score counts towards, if it counts.
+    contest: Option<Contest>,
+    best: Option<u64>,
+    is_hurried: bool,
+    held: HeldKey,
+    standing: Option<Standing>,
+}
+
+impl Play {
+    /// A new round of the session.
+    pub fn new(session: Session, setup: Setup) -> Self {
+        let contest = session.contest(setup.level);
+        let best = contest.as_ref().and_then(|contest| session.app.scores.best(contest));
+        Self { contest, best, ..Self::of(session, Round::new(setup), Phase::Unseeded) }
+    }
+
+    /// A replay's round, live from where its turns end. If no person is left in it, the first
+    /// living snake becomes one's. It sets no best score.
+    pub fn take_over(mut session: Session, replay: Replay) -> Self {
+        (session.is_ranked, session.has_played) = (false, true);
+        let mut round = Round::resume(replay.setup, &replay.turns);
+        let first_living = round.game().living().map(|(seat, _)| seat).next();
+        if let Some(seat) = first_living.filter(|_| !round.has_living_person()) {
+            round.assign(seat, Role::Person);
+        }
+        let play = Self::of(session, round, Phase::Resumed);
+        Self { history: replay.turns, ..play }
+    }
+
+    /// The screen of a round that counts for nothing.
+    fn of(session: Session, round: Round, phase: Phase) -> Self {
+        let names = round.setup().names();
+        let seats = round.game().living().map(|(seat, _)| seat);
+        let people: Vec<_> =
+            seats.filter(|&seat| round.setup().roles[seat] == Role::Person).collect();
+        let (mut labels, mut steering) = (names.clone(), Vec::new());
+        for (player, &seat) in people.iter().enumerate() {
+            let keys = session.keys.label(player, people.len());
+            labels[seat] += &format!(": {keys}");
+            let whose = if people.len() == 1 { "steer".into() } else { format!("P{}", seat + 1) };
+            steering.push((keys, whose));
+        }
+        Self {
+            steering,
+            session,
+            round,
+            history: Vec::new(),
+            phase,
+            names,
+            people,
+            labels,
+            contest: None,
+            best: None,
+            is_hurried: false,
+            held: HeldKey::default(),
+            standing: None,
+        }
+    }
+
+    /// Starts the countdown.
+    fn begin(&mut self, cx: &mut Context) {
+        if self.phase == Phase::Unseeded {
+            self.round =
+                Round::new(Setup { seed: cx.rng().next_u64(), ..self.round.setup().clone() });
+        }
+        self.session.app.sounds.stop_music(cx);
+        self.session.app.sounds.play(cx, Effect::Start);
+        self.phase = Phase::Countdown;
+        cx.countdown();
+    }
+
+    /// Takes the keys of one tick, and lets the round run on unless they pause it.
+    fn run(&mut self, cx: &mut Context) {
+        self.phase = Phase::Running;
+        while let Some(key) = cx.next_key() {
+            match key {
+                Key::Char('p' | 'q') | Key::Esc => return cx.pause(),
+                Key::Char('m') => self.session.app.sounds.toggle(cx),
+                Key::Tab if !self.round.has_living_person() => self.is_hurried = !self.is_hurried,
+                _ => self.steer(key),
+            }
+        }
+        (0..if self.is_hurried { HURRY } else { 1 }).for_each(|_| self.advance(cx));
+        if let Some(outcome) = self.round.game().outcome() {
+            self.finish(cx, outcome);
+        } else if !self.is_hurried {
+            cx.expect_lull(self.round.idle_ticks());
+        }
+    }
+
+    /// Queues the turn that a key asks for, if it asks for one.
+    fn steer(&mut self, key: Key) {
+        self.held.note(key);
+        if let Some((player, turn)) = self.session.keys.turn(key, self.people.len()) {
+            self.round.steer(self.people[player], turn);
+        }
+    }
+
+    /// Gives the round one tick, and sounds what happens in it.
+    fn advance(&mut self, cx: &mut Context) {
+        let tally = |round: &Round| (round.game().living().count(), round.game().meals());
+        let (living, meals) = tally(&self.round);
+        self.history.extend(self.round.tick());
+        let (living_now, meals_now) = tally(&self.round);
+        if living_now < living {
+            self.session.app.sounds.play(cx, Effect::Crash);
+        } else if meals_now > meals && !self.is_hurried {
+            self.session.app.sounds.play(cx, Effect::Eat);
+        }
+    }
+
+    /// Counts and saves a round that has just ended.
+    fn finish(&mut self, cx: &mut Context, outcome: Outcome) {
+        if let Outcome::Won(seat) = outcome {
+            self.session.wins[seat] += 1;
+        }
+        self.save(cx);
+        self.phase = Phase::Ending { ticks: 0 };
+    }
+
+    /// Reports the round as it stands, and keeps its replay and its best score.
+    fn save(&mut self, cx: &mut Context) {
+        let game = self.round.game();
+        cx.report(verdict::result_line(game, &self.names));
+        let replay = Replay { setup: self.round.setup().clone(), turns: self.history.clone() };
+        self.session.keep(cx, &replay);
+        let score = self.people.iter().map(|&seat| game.snakes()[seat].score).max().unwrap_or(0);
+        if let Some(contest) = self.contest.as_ref().filter(|_| score > 0 || self.best.is_some()) {
+            self.standing = Some(self.session.app.scores.record(cx, contest, score.into()));
+        }
+    }
+
+    /// Shows the last crash for a moment. Steering keys are still arriving, and do not skip it.
+    fn linger(&mut self, cx: &mut Context, ticks: u32) {
+        self.phase = Phase::Ending { ticks: ticks + 1 };
+        let mut is_over = ticks >= ENDING_TICKS;
+        while let Some(key) = cx.next_key() {
+            is_over |= self.session.keys.turn(key, self.people.len()).is_none();
+            // As in play, it takes a second `q` to quit, however soon that comes.
+            if key != Key::Char('q') {
+                self.held.note(key);
+            }
+        }
+        if is_over {
+            cx.replace(GameOver::new(self.session.clone(), &self.round, self.standing, self.held));
+        }
+    }
+
+    /// Draws the keys that work.
+    fn draw_footer(&self, canvas: &mut Canvas) {
+        let pace = if self.is_hurried { "slower" } else { "faster" };
+        let hurry = Hint::new("Tab", pace).presses(Key::Tab);
+        if !self.round.has_living_person() {
+            return look::footer(canvas, &[hurry, PAUSE, look::SOUND, look::QUIT]);
+        }
+        // A fixed array, so that a frame allocates nothing.
+        let mut hints = [PAUSE; MAX_SNAKES + 3];
+        let steering = self.steering.iter().map(|(keys, whose)| Hint::new(keys, whose));
+        let all = steering.chain([PAUSE, look::SOUND, look::QUIT]);
+        hints.iter_mut().zip(all).for_each(|(place, hint)| *place = hint);
+        look::footer(canvas, &hints[..self.steering.len() + 3]);
+    }
+}
+
+impl Scene for Play {
+    fn tick(&mut self, cx: &mut Context) {
+        self.held.age();
+        match self.phase {
+            Phase::Unseeded | Phase::Resumed => self.begin(cx),
+            Phase::Countdown | Phase::Running => self.run(cx),
+            Phase::Ending { ticks } => self.linger(cx, ticks),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        // The food has yet to be placed, and would be seen to jump.
+        if self.phase == Phase::Unseeded {
+            return;
+        }
+        let game = self.round.game();
+        let layout = Layout::between_bars(canvas, game.map());
+        let flash = matches!(self.phase, Phase::Ending { ticks } if ticks % (2 * FLASH_TICKS) < FLASH_TICKS);
+        view::board(canvas, layout, game, flash);
+        if self.phase == Phase::Countdown {
+            for (seat, label) in self.labels.iter().enumerate() {
+                view::label(canvas, layout, game, seat, label);
+            }
+        }
+        let standings = Standings { names: &self.names, wins: &self.session.wins, best: self.best };
+        status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, standings);
+        self.draw_footer(&mut layout.footer(canvas));
+    }
+
+    fn pace(&self) -> Pace {
+        let is_at_stake = self.round.has_living_person() && self.round.game().outcome().is_none();
+        if is_at_stake { Pace::Live } else { Pace::Animated }
+    }
+
+    fn needs(&self) -> Needs {
+        view::needs(self.round.game().map(), self.session.app.profile())
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        match self.phase {
+            Phase::Ending { .. } => {}
+            Phase::Running if !self.history.is_empty() => self.save(cx),
+            _ if self.session.has_played => {}
+            _ => self.save(cx),
+        }
+    }
+}

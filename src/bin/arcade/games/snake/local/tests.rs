@@ -1,0 +1,258 @@
+//! The screens, played from scripted keys.
+
+use std::path::Path;
+
+use arcade::{ColorDepth, Event, Harness, Key, Profile, Scene};
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::snake::keys::Keys;
+use crate::games::snake::level::Level;
+use crate::games::snake::lineup::Lineup;
+use crate::games::snake::map::{catalog, file};
+use crate::games::snake::replay::{self, Replay};
+use crate::games::snake::round::Round;
+use crate::games::snake::session::Session;
+use crate::shell::app::App;
+
+/// The ticks from a round's first to the end of its countdown.
+const COUNTDOWN: u32 = 91;
+/// The ticks of one step at the hard level.
+const STEP: u32 = 5;
+
+/// A session at the hard level on the empty map, and the folder that holds its files.
+fn session(people: usize, bots: usize) -> (Session, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    let mut session = Session::new(&App::in_folder(home.path()), Keys::default());
+    (session.lineup, session.level) = (Lineup { people, bots }, Level::Hard);
+    session.map = catalog::find(Path::new("easy"), None).ok();
+    (session, home)
+}
+
+/// A scene on a terminal with neither colour nor Unicode.
+fn plain(scene: impl Scene) -> Harness {
+    Harness::new(scene)
+        .with_profile(Profile::default().with_ascii().with_colors(ColorDepth::Monochrome))
+}
+
+/// A round whose countdown has just ended.
+fn started(session: &Session) -> Harness {
+    let mut game = plain(Play::new(session.clone(), session.setup().unwrap()));
+    game.tick(COUNTDOWN);
+    game
+}
+
+/// Lets ticks pass until some text shows.
+fn wait_for(game: &mut Harness, text: &str) {
+    assert!((0..200).any(|_| game.tick(STEP).shows(text)), "no {text:?} in\n{}", game.screen());
+}
+
+/// The last round that was kept.
+fn last_replay(session: &Session) -> Replay {
+    Replay::load(&replay::last_path(&session.app.folders)).unwrap()
+}
+
+/// A lane in which a snake that goes straight on eats all three foods.
+fn with_lane(session: &mut Session) {
+    let lane = file::parse("grid\n########\n....1>..\n########\nend", Path::new("R&D*")).unwrap();
+    session.map = Some(lane.map.into());
+}
+
+#[test]
+fn the_menus_lead_from_the_loading_screen_to_a_round() {
+    let (session, _home) = session(1, 0);
+    let mut game = plain(crate::games::snake::opening(&session.app));
+    assert!(game.tick(1).shows("Loading") && game.type_text("x").shows("Play"));
+    assert!(game.type_text("\nk\nj\n").shows("How many bots?"));
+    assert!(game.press(Key::Esc).shows("How many players?"));
+    assert!(game.type_text("\nj\nkw").press(Key::Tab).type_text("k").shows("Wormholes"));
+    assert!(game.type_text("\n").shows("Edges  open"));
+    game.type_text("\n").tick(1);
+    for label in ["Get ready", "Player 1: WASD", "Player 2: Arrows", "Bot 3", "Arrows P2", "AA"] {
+        assert!(game.shows(label), "no {label} in\n{}", game.screen());
+    }
+    assert!(!game.type_text("qq").is_running());
+}
+
+#[test]
+fn two_quick_keys_make_a_u_turn() {
+    let (session, _home) = session(1, 0);
+    for keys in [[Key::Up, Key::Left], ['W', 'a'].map(Key::Char), ['k', 'h'].map(Key::Char)] {
+        let mut game = started(&session);
+        let (x, y) = game.find("@").unwrap();
+        keys.into_iter().for_each(|key| _ = game.send(Event::Key(key)));
+        assert_eq!(game.tick(2 * STEP).find("@"), Some((x - 2, y - 1)));
+    }
+}
+
+#[test]
+fn heads_and_food_show_once_at_every_scale() {
+    let (session, _home) = session(2, 2);
+    let mut game = started(&session);
+    for (width, height, wall) in [(80, 24, 80), (130, 40, 80), (170, 50, 160)] {
+        let screen = game.resize(width, height).tick(1).screen();
+        assert_eq!(["@", "&", "%", "$", "*"].map(|glyph| screen.matches(glyph).count()), [1; 5]);
+        assert_eq!(screen.lines().map(|line| line.matches('#').count()).max(), Some(wall));
+    }
+}
+
+#[test]
+fn labels_hide_no_head_and_no_food() {
+    let (mut session, _home) = session(4, 0);
+    session.map = catalog::find(Path::new("pocket"), None).ok();
+    for seed in 0..40 {
+        let mut game = plain(Play::new(session.clone(), session.setup().unwrap())).with_seed(seed);
+        game.tick(1);
+        assert!(
+            ["@", "&", "%", "$", "*", "IJKL"].iter().all(|text| game.shows(text)),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_wide_map_fits_a_standard_window_in_half_blocks() {
+    let (mut session, _home) = session(1, 0);
+    session.map = catalog::find(Path::new("stadium"), None).ok();
+    let mut game = started(&session);
+    assert!(game.shows(&"#".repeat(78)));
+    game = game.with_profile(Profile::default());
+    assert_eq!(game.tick(1).screen().lines().filter(|line| line.contains('▀')).count(), 11);
+}
+
+#[test]
+fn open_edges_are_no_walls() {
+    let (mut session, _home) = session(1, 0);
+    session.wrap = true;
+    let mut game = started(&session);
+    let start = game.find("@");
+    assert_eq!(game.tick(38 * STEP).find("@"), start);
+    assert!(!game.shows("#"));
+}
+
+#[test]
+fn pausing_stops_the_snake_and_quitting_keeps_the_round() {
+    let (mut session, home) = session(1, 0);
+    session.record = Some(home.path().join("mine"));
+    let mut game = started(&session);
+    let paused = game.tick(3 * STEP).type_text("p").screen();
+    assert!(paused.contains("Paused") && game.tick(100).screen() == paused);
+    assert_eq!(game.type_text("q").reported(), Some("Snake: score 0, stopped early"));
+    assert_eq!(Replay::load(&home.path().join("mine")).unwrap().turns.len(), 3);
+}
+
+#[test]
+fn game_over_gives_causes_and_counts_wins_across_rematches() {
+    let (session, _home) = session(2, 0);
+    let mut game = started(&session);
+    for wins in ["Wins 1", "Wins 2"] {
+        wait_for(game.type_text("w"), "Game over");
+        for text in ["Player 2 wins", "Player 1 hit a wall", "Player 2 survived", wins] {
+            assert!(game.shows(text), "no {text} in\n{}", game.screen());
+        }
+        game.type_text("y").tick(COUNTDOWN);
+    }
+    game.press(Key::F(1));
+    assert_eq!(game.reported(), Some("Snake: Player 2 wins, score 0-0"));
+    assert_eq!(last_replay(&session).turns.len(), 6, "a round that never moved replaces none");
+    assert!(game.sounds().contains(&"crash") && game.sounds().contains(&"win"));
+}
+
+#[test]
+fn a_held_key_does_not_dismiss_game_over() {
+    let (session, _home) = session(1, 0);
+    let mut game = started(&session);
+    game.type_text("w");
+    (0..40).for_each(|_| _ = game.press(Key::Enter).tick(2));
+    assert!(game.shows("Game over"));
+    assert!(game.tick(10).is_at_rest() && !game.press(Key::Enter).shows("Game over"));
+}
+
+#[test]
+fn filling_the_board_sets_a_best_score() {
+    let (mut session, _home) = session(1, 0);
+    with_lane(&mut session);
+    let mut game = started(&session);
+    assert!(game.shows("Score 0") && game.shows("R-D-"));
+    wait_for(&mut game, "New best score: 15");
+    assert!(game.sounds().contains(&"eat") && !game.type_text("n").is_running());
+    assert_eq!(game.reported(), Some("Snake: score 15, filled the board"));
+    assert!(started(&session).shows("Best 15"));
+}
+
+#[test]
+fn window_size_and_frame_rate_do_not_change_the_game() {
+    let (session, _home) = session(1, 2);
+    let mut game = started(&session);
+    game.type_text("s").tick(4 * STEP).type_text("d").tick(20 * STEP).press(Key::F(1));
+    let drawn_every_tick = last_replay(&session);
+
+    let mut game = started(&session).with_profile(Profile::default());
+    game.resize(131, 47).type_text("s").tick(4 * STEP).resize(90, 30);
+    // Each resize draws a frame with no tick.
+    (0..7).for_each(|_| _ = game.resize(100, 36));
+    game.type_text("d").tick(20 * STEP).press(Key::F(1));
+    assert_eq!(last_replay(&session), drawn_every_tick);
+
+    let mut never_drawn = Round::new(drawn_every_tick.setup.clone());
+    for turns in &drawn_every_tick.turns {
+        turns[0].into_iter().for_each(|turn| never_drawn.steer(0, turn));
+        assert_eq!(std::iter::repeat_with(|| never_drawn.tick()).flatten().next(), Some(*turns));
+    }
+    assert_eq!(drawn_every_tick.turns.len(), 24);
+}
+
+#[test]
+fn the_viewer_steps_seeks_and_changes_speed() {
+    let (session, _home) = session(1, 0);
+    wait_for(&mut started(&session), "Game over");
+    let mut viewer = plain(Viewer::new(session.clone(), last_replay(&session)));
+    let start = viewer.find("@");
+    assert!(viewer.tick(2 * STEP).shows(" 2/31 x1"));
+    assert!(viewer.type_text("..,").tick(50).shows(" 3/31 Paused"));
+    assert!(viewer.press(Key::Right).shows("28/31"));
+    assert_eq!(viewer.press(Key::Left).press(Key::Left).find("@"), start);
+    assert!(viewer.type_text("++p").tick(STEP - 1).shows(" 4/31 x4"));
+    assert!(viewer.press(Key::End).shows("Player 1 hit a wall") && viewer.is_at_rest());
+    assert!(viewer.type_text("q").reported().unwrap().ends_with("hit a wall"));
+}
+
+#[test]
+fn taking_over_goes_on_live_and_sets_no_best_score() {
+    let (mut session, _home) = session(0, 1);
+    with_lane(&mut session);
+    wait_for(&mut started(&session), "Bot 1 filled the board");
+    let mut game = plain(Viewer::new(session.clone(), last_replay(&session)));
+    assert!(game.type_text(".t").tick(1).shows("Player 1: Arrows"));
+    wait_for(&mut game, "Player 1 filled the board");
+    assert_eq!(last_replay(&session).setup.names(), ["Player 1"]);
+    wait_for(game.type_text("y"), "Game over");
+    assert_eq!(session.app.scores.all().unwrap(), []);
+}
+
+#[test]
+fn any_map_that_loads_can_be_previewed_played_and_replayed() {
+    let (mut session, _home) = session(0, 1);
+    let (mut rng, mut played) = (arcade::Rng::new(1), 0);
+    for case in 0..120 {
+        let (width, height) = (1 + rng.below(9), 1 + rng.below(6));
+        let mut cells: Vec<u8> = b"1>AA2v".iter().copied().take(1 + case % 6).collect();
+        cells.resize_with(width * height, || *rng.pick(b"......#~").unwrap());
+        rng.shuffle(&mut cells);
+        let rows: Vec<_> = cells.chunks(width).map(String::from_utf8_lossy).collect();
+        let text = format!("grid\n{}\nend", rows.join("\n"));
+        let Ok(file) = file::parse(&text, Path::new("random")) else { continue };
+        session.lineup.bots = file.map.starts.len();
+        (session.map, session.wrap) = (Some(file.map.into()), case % 4 == 0);
+        session.level = Level::ALL[case % 3];
+        assert!(Harness::new(Menus::for_level(session.clone())).shows("random"));
+        let mut round = Round::new(session.setup().unwrap());
+        let turns = (0..600).filter_map(|_| round.tick()).collect();
+        let path = replay::last_path(&session.app.folders);
+        Replay { setup: round.setup().clone(), turns }.save(&path).unwrap();
+        let mut viewer = Harness::new(Viewer::new(session.clone(), last_replay(&session)));
+        assert!(viewer.press(Key::End).shows(&format!("{0}/{0}", round.game().steps())), "{text}");
+        played += 1;
+    }
+    assert!(played > 30);
+}

@@ -1,0 +1,173 @@
+//! Plays a replay back.
+
+use arcade::ui::Hint;
+use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+
+use super::Play;
+use crate::games::snake::level::StepTimer;
+use crate::games::snake::replay::Replay;
+use crate::games::snake::rules::Game;
+use crate::games::snake::session::Session;
+use crate::games::snake::verdict;
+use crate::games::snake::view::status::{self, Standings};
+use crate::games::snake::view::summary::Summary;
+use crate::games::snake::view::{self, Layout};
+use crate::shell::look;
+
+/// The speeds, each with the quarters of a tick that pass in one.
+const SPEEDS: [(&str, u32); 7] =
+    [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32), ("16", 64)];
+/// The place of the round's own speed among them.
+const NORMAL_SPEED: usize = 2;
+/// The steps that one press of an arrow skips.
+const LEAP: usize = 25;
+
+const STEP: Hint = Hint::new(",.", "step").presses(Key::Char('.'));
+const SEEK: Hint = Hint::new("←→", "seek").presses(Key::Right);
+const SPEED: Hint = Hint::new("+-", "speed").presses(Key::Char('+'));
+const TAKE_OVER: Hint = Hint::new("t", "take over").presses(Key::Char('t'));
+
+/// A replay, and the place that it has been played to.
+pub struct Viewer {
+    session: Session,
+    replay: Replay,
+    names: Vec<String>,
+    game: Game,
+    summary: Summary,
+    result: String,
+    timer: StepTimer,
+    speed: usize,
+    is_paused: bool,
+}
+
+impl Viewer {
+    /// A viewer at the start of a replay.
+    pub fn new(session: Session, replay: Replay) -> Self {
+        let (names, end) = (replay.setup.names(), replay.game_at(usize::MAX));
+        Self {
+            session,
+            game: replay.setup.game(),
+            summary: Summary::new(&end, &names, &[]),
+            result: verdict::result_line(&end, &names),
+            replay,
+            names,
+            timer: StepTimer::default(),
+            speed: NORMAL_SPEED,
+            is_paused: false,
+        }
+    }
+
+    /// Whether there are no more steps to show.
+    fn is_at_end(&self) -> bool {
+        self.game.steps() >= self.replay.turns.len()
+    }
+
+    /// Goes to a step. The rules only run forwards, so going back plays from the start.
+    fn seek(&mut self, step: usize) {
+        if step < self.game.steps() {
+            self.game = self.replay.setup.game();
+        }
+        let ahead = &self.replay.turns[self.game.steps()..step.min(self.replay.turns.len())];
+        ahead.iter().for_each(|&turns| self.game.step(turns));
+    }
+
+    /// Takes one key.
+    fn press(&mut self, cx: &mut Context, key: Key) {
+        let now = self.game.steps();
+        self.is_paused |= matches!(key, Key::Char('.' | ','));
+        match key {
+            Key::Char(' ' | 'p') if self.is_at_end() => {
+                self.seek(0);
+                self.is_paused = false;
+            }
+            Key::Char(' ' | 'p') => self.is_paused = !self.is_paused,
+            Key::Char('.') => self.seek(now + 1),
+            Key::Char(',') => self.seek(now.saturating_sub(1)),
+            Key::Right | Key::Char('l' | '>') => self.seek(now + LEAP),
+            Key::Left | Key::Char('h' | '<') => self.seek(now.saturating_sub(LEAP)),
+            Key::Home => self.seek(0),
+            Key::End => self.seek(usize::MAX),
+            Key::Char(digit @ '0'..='9') => {
+                self.seek(self.replay.turns.len() * (digit as usize - '0' as usize) / 10);
+            }
+            Key::Up | Key::Char('+' | '=' | 'k') => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
+            Key::Down | Key::Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
+            Key::Char('t') if self.game.outcome().is_none() => self.take_over(cx),
+            Key::Char('m') => self.session.app.sounds.toggle(cx),
+            Key::Char('q') | Key::Esc => cx.pop(),
+            _ => {}
+        }
+    }
+
+    /// Goes on live from the step that is shown.
+    fn take_over(&self, cx: &mut Context) {
+        let turns = self.replay.turns[..self.game.steps()].to_vec();
+        let played = Replay { setup: self.replay.setup.clone(), turns };
+        cx.replace(Play::take_over(self.session.clone(), played));
+    }
+
+    /// Draws the place and the speed, and beside them the keys.
+    fn draw_footer(&self, canvas: &mut Canvas) {
+        let (now, all) = (self.game.steps(), self.replay.turns.len());
+        let digits = all.checked_ilog10().unwrap_or(0) as usize + 1;
+        let x = canvas.text(0, 0, format_args!("{now:>digits$}/{all} "), look::STRONG);
+        let (action, is_still) = match (self.is_at_end(), self.is_paused) {
+            (true, _) => ("again", false),
+            (false, true) => ("play", true),
+            (false, false) => ("pause", false),
+        };
+        if is_still {
+            canvas.text(x, 0, "Paused", look::NOTICE);
+        } else {
+            canvas.text(x, 0, format_args!("x{}", SPEEDS[self.speed].0), look::NOTICE);
+        }
+        let pause = Hint::new("p", action).presses(Key::Char('p'));
+        let hints: &[Hint] = match self.game.outcome() {
+            None => &[pause, STEP, SEEK, SPEED, TAKE_OVER, look::QUIT],
+            Some(_) => &[pause, STEP, SEEK, SPEED, look::QUIT],
+        };
+        look::footer(&mut canvas.region(x + 7, 0, canvas.width() - x - 7, 1), hints);
+    }
+}
+
+impl Scene for Viewer {
+    fn tick(&mut self, cx: &mut Context) {
+        while let Some(key) = cx.next_key() {
+            self.press(cx, key);
+        }
+        if self.pace() == Pace::Still {
+            self.timer = StepTimer::default();
+            return;
+        }
+        self.timer.wait(SPEEDS[self.speed].1);
+        let (level, quarters) = (self.replay.setup.level, SPEEDS[NORMAL_SPEED].1);
+        while self.timer.take_step(level.ticks_per_step(self.game.meals()) * quarters) {
+            self.seek(self.game.steps() + 1);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let layout = Layout::between_bars(canvas, self.game.map());
+        view::board(canvas, layout, &self.game, false);
+        let standings = Standings { names: &self.names, wins: &[], best: None };
+        status::draw(&mut layout.status_bar(canvas), &self.replay.setup, &self.game, standings);
+        self.draw_footer(&mut layout.footer(canvas));
+        if self.game.outcome().is_some() {
+            self.summary.draw(canvas, 0);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        if self.is_paused || self.is_at_end() { Pace::Still } else { Pace::Animated }
+    }
+
+    fn needs(&self) -> Needs {
+        view::needs(self.game.map(), self.session.app.profile())
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        cx.report(&self.result);
+    }
+}

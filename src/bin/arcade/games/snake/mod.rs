@@ -1,0 +1,114 @@
+//! Snake, for up to four people and bots, with maps and replays.
+//!
+//! `rules` is the game itself, on a `map`. A `round` steps it in time, with turns from people
+//! (`turns`) and from each `bot`, and `view` draws it. None of those knows of a keyboard or of the
+//! player's files, which belong to the `local` scenes and their `session`.
+
+mod bot;
+pub mod hosted;
+pub mod keys;
+pub mod level;
+pub mod lineup;
+mod local;
+pub mod map;
+mod replay;
+pub mod round;
+pub mod rules;
+pub mod session;
+mod turns;
+mod verdict;
+pub mod view;
+
+use std::path::{Path, PathBuf};
+
+use arcade::Scene;
+use clap::builder::RangedU64ValueParser;
+use keys::Keys;
+use level::Level;
+use lineup::{Lineup, Mode};
+use local::{Loading, Menus, Play};
+use map::{MAX_SNAKES, catalog};
+pub use replay::command::{ReplayArgs, run as run_replay};
+use round::Setup;
+use session::Session;
+
+use crate::shell::app::App;
+use crate::shell::error::Failure;
+use crate::storage::{Fault, Problem};
+
+/// The arguments of `arcade snake`.
+#[derive(Debug, clap::Args)]
+pub struct SnakeArgs {
+    /// Play alone, or against others (player 1 has WASD, player 2 the arrows)
+    #[arg(long)]
+    mode: Option<Mode>,
+    /// The speed, the bots' skill, and the map unless --map gives one
+    #[arg(long)]
+    level: Option<Level>,
+    /// Open the edges, so that a snake comes back on the other side
+    #[arg(long)]
+    wrap: bool,
+    /// A built-in map, one in your maps folder, or a .map or .nsnake file
+    #[arg(long, value_name = "NAME|FILE")]
+    map: Option<PathBuf>,
+    /// How many people share the keyboard, 0 to 4 (0 is for watching)
+    #[arg(long, value_name = "N", value_parser = snake_count())]
+    players: Option<usize>,
+    /// How many bots play, up to four snakes in all
+    #[arg(long, value_name = "N", value_parser = snake_count())]
+    bots: Option<usize>,
+    /// Save the latest round here, for `arcade replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+/// Reads a number of snakes.
+pub fn snake_count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(0..=MAX_SNAKES as u64)
+}
+
+/// Plays snake, asking for whatever the flags leave open.
+pub fn run(args: &SnakeArgs, app: &App) -> Result<(), Failure> {
+    let lineup = Lineup::from_flags(args.mode, args.players, args.bots).map_err(Failure::Usage)?;
+    let mut session = Session::new(app, Keys::load(&app.folders.config)?);
+    session.lineup = lineup.unwrap_or(session.lineup);
+    session.level = args.level.unwrap_or(session.level);
+    session.wrap = args.wrap;
+    session.record = args.record.as_deref().map(check_destination).transpose()?;
+    let setup = first_round(&mut session, args.map.as_deref())?;
+    match (lineup, args.level) {
+        (Some(_), Some(_)) => app.play(Play::new(session, setup)),
+        (Some(_), None) => app.play(Menus::for_level(session)),
+        (None, Some(_)) => app.play(Menus::for_mode(session)),
+        (None, None) => app.play(Loading::new(session, None)),
+    }
+}
+
+/// Gives a session the map that `--map` names, if it names one, and sets a round up.
+pub fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, Problem> {
+    let find = |wanted| catalog::find(wanted, Some(&session.maps_folder()));
+    session.map = map.map(find).transpose()?;
+    session.setup().map_err(|problem| match map {
+        Some(path) => problem.fault.in_file(path),
+        None => problem,
+    })
+}
+
+/// The scene that the launcher opens. A bad `config.toml` costs only its keys and a warning.
+pub fn opening(app: &App) -> impl Scene + use<> {
+    let keys = Keys::load(&app.folders.config);
+    Loading::new(Session::new(app, keys.clone().unwrap_or_default()), keys.err())
+}
+
+/// Refuses a place where no replay could be saved, before a round is played for nothing.
+fn check_destination(path: &Path) -> Result<PathBuf, Problem> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let cause = if path.is_dir() {
+        "is a folder: --record needs the name of a file"
+    } else if folder.is_some_and(|folder| !folder.is_dir()) {
+        "cannot be written: its folder does not exist"
+    } else {
+        return Ok(path.to_owned());
+    };
+    Err(Fault::whole(cause).in_file(path))
+}

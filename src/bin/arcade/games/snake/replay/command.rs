@@ -1,0 +1,39 @@
+//! `arcade replay`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{Replay, last_path};
+use crate::games::snake::keys::Keys;
+use crate::games::snake::local::Viewer;
+use crate::games::snake::session::Session;
+use crate::games::snake::verdict;
+use crate::shell::app::App;
+use crate::shell::error::Failure;
+use crate::storage::Fault;
+
+/// The arguments of `arcade replay`.
+#[derive(Debug, clap::Args)]
+pub struct ReplayArgs {
+    /// A file from `arcade snake --record` [default: the last round played]
+    file: Option<PathBuf>,
+    /// Check the file by playing it with no terminal, and print its result
+    #[arg(long)]
+    verify: bool,
+}
+
+/// Shows or verifies a replay.
+pub fn run(args: &ReplayArgs, app: &App) -> Result<(), Failure> {
+    let path = args.file.clone().unwrap_or_else(|| last_path(&app.folders));
+    if args.file.is_none() && !path.exists() {
+        let cause = "no round has been played yet: play `arcade snake`, or name a replay file";
+        return Err(Fault::whole(cause).in_file(path).into());
+    }
+    let replay = Replay::load(&path)?;
+    if args.verify {
+        let line = verdict::result_line(&replay.game_at(usize::MAX), &replay.setup.names());
+        return writeln!(io::stdout(), "{line}")
+            .map_err(|error| Failure::Other(format!("cannot print the result: {error}")));
+    }
+    app.play(Viewer::new(Session::new(app, Keys::load(&app.folders.config)?), replay))
+}

@@ -1,0 +1,69 @@
+//! Replays: a round's setup and turns, from which the rules play it again.
+
+mod checksum;
+pub mod command;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::path::{Path, PathBuf};
+
+use super::round::{Role, Setup};
+use super::rules::{Game, Turns};
+use crate::storage::folders::Folders;
+use crate::storage::store::write_atomically;
+use crate::storage::{Fault, Problem, text};
+
+/// What a replay file begins with, before the version of its format.
+const SIGNATURE: &str = "arcade snake replay";
+/// The version of the file format.
+const FORMAT: u32 = 1;
+/// How a file spells a step with no turn.
+const STRAIGHT_ON: char = '.';
+
+/// A round, finished or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub setup: Setup,
+    /// What the seats asked for, step by step.
+    pub turns: Vec<Turns>,
+}
+
+impl Replay {
+    /// Reads a replay, and checks it by playing it.
+    pub fn load(path: &Path) -> Result<Self, Problem> {
+        read::parse(&text::read(path)?).map_err(|fault| fault.in_file(path))
+    }
+
+    /// Writes the replay, so that the file holds either all of it or what it held before. A replay
+    /// from a newer arcade is left alone.
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        if path.is_file() && text::read(path).is_ok_and(|old| read::is_newer(&old)) {
+            let cause = "is from a newer arcade, so it is left alone and this round is not saved";
+            return Err(Fault::whole(cause).in_file(path));
+        }
+        write_atomically(path, write::Text(self).sealed().as_bytes())
+            .map_err(|error| Fault::whole(format!("cannot save the replay: {error}")).in_file(path))
+    }
+
+    /// The game after so many steps.
+    pub fn game_at(&self, steps: usize) -> Game {
+        let mut game = self.setup.game();
+        self.turns.iter().take(steps).for_each(|&turns| game.step(turns));
+        game
+    }
+}
+
+/// Where the last round played is kept.
+pub fn last_path(folders: &Folders) -> PathBuf {
+    folders.data.join("last.replay")
+}
+
+/// How a file spells a role.
+fn role_word(role: Role) -> &'static str {
+    match role {
+        Role::Person => "person",
+        Role::Bot => "bot",
+    }
+}

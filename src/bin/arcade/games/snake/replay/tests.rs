@@ -1,0 +1,73 @@
+//! Tests of the replay format.
+
+use super::write::{Text, seal};
+use super::*;
+use crate::games::snake::level::Level;
+use crate::games::snake::map::{catalog, file};
+use crate::games::snake::round::Round;
+use crate::games::snake::rules::Outcome;
+
+/// Seventy steps of four bots, on a map with portals and open edges.
+fn recording() -> (Replay, Game) {
+    let map = catalog::find(Path::new("wormholes"), None).unwrap().with_open_edges().into();
+    let setup = Setup { map, level: Level::Moderate, seed: u64::MAX, roles: vec![Role::Bot; 4] };
+    let mut round = Round::new(setup.clone());
+    let turns = (0..420).filter_map(|_| round.tick()).collect();
+    (Replay { setup, turns }, round.game().clone())
+}
+
+#[test]
+fn a_file_gives_back_the_game_that_was_played() {
+    let (replay, game) = recording();
+    let read = read::parse(&Text(&replay).sealed()).unwrap();
+    assert_eq!((game.steps(), &read), (70, &replay));
+    assert_eq!(read.game_at(usize::MAX), game);
+}
+
+#[test]
+fn every_cut_and_every_changed_byte_is_refused() {
+    let text = Text(&recording().0).sealed();
+    for at in 0..text.len() {
+        let changed = [&text[..at], if &text[at..=at] == "1" { "2" } else { "1" }, &text[at + 1..]];
+        assert!(read::parse(&text[..at]).is_err(), "cut at {at}");
+        assert!(read::parse(&changed.concat()).is_err(), "changed at {at}");
+    }
+}
+
+#[test]
+fn an_edit_under_a_fresh_checksum_is_still_refused() {
+    let body = Text(&recording().0).to_string();
+    for (from, to, cause) in [
+        ("replay 1", "replay 2", "format version 2"),
+        ("rules 1", "rules 9", "rules version 9"),
+        ("seed 18", "seed 17", "by step 64 the game is not the one recorded"),
+        ("level moderate\n", "", "a `level` line belongs here"),
+        ("row ~", "row ", "differ in length"),
+        ("seat bot 7 6", "seat bot 70 6", "no valid `seat`"),
+        ("seat bot 32 15", "seat bot 7 6", "one cell"),
+        ("steps ", "steps .", "no valid `steps`"),
+    ] {
+        let fault = read::parse(&seal(&body.replacen(from, to, 1))).unwrap_err();
+        assert!(fault.cause.contains(cause), "{to}: {fault:?}");
+    }
+}
+
+#[test]
+fn steps_after_the_end_are_refused() {
+    let map = file::parse("grid\n#....1>.#\nend", Path::new("lane")).unwrap().map.into();
+    let setup = Setup { map, level: Level::Easy, seed: 0, roles: vec![Role::Person] };
+    let replay = Replay { setup, turns: vec![Turns::default(); 9] };
+    assert!(matches!(replay.game_at(9).outcome(), Some(Outcome::Lost | Outcome::Won(0))));
+    assert!(read::parse(&Text(&replay).sealed()).is_err());
+}
+
+#[test]
+fn saving_replaces_any_replay_but_a_newer_one() {
+    let (file, replay) = (tempfile::NamedTempFile::new().unwrap(), recording().0);
+    for (format, rules, is_kept) in [(1, 1, false), (2, 1, true), (1, 2, true)] {
+        let old = format!("{SIGNATURE} {format}\nrules {rules}\n");
+        std::fs::write(&file, &old).unwrap();
+        assert_eq!(replay.save(file.path()).is_err(), is_kept, "{old}");
+        assert_eq!(std::fs::read_to_string(&file).unwrap() == old, is_kept, "{old}");
+    }
+}

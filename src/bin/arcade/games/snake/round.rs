@@ -1,0 +1,159 @@
+//! A round in real time: the rules, the clock, and whoever steers each snake.
+
+use std::rc::Rc;
+
+use super::bot::Bot;
+use super::level::{Level, StepTimer};
+use super::map::{Heading, Map};
+use super::rules::{Game, Turns};
+use super::turns::TurnQueue;
+
+/// Who steers a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Person,
+    Bot,
+}
+
+/// Everything that decides a round, but for the turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The map as it is played, with its edges opened if they are.
+    pub map: Rc<Map>,
+    pub level: Level,
+    pub seed: u64,
+    /// Who has each seat. There are no more of them than the map has starts.
+    pub roles: Vec<Role>,
+}
+
+impl Setup {
+    /// The round before its first step.
+    pub fn game(&self) -> Game {
+        Game::new(self.map.clone(), self.roles.len(), self.seed)
+    }
+
+    /// What each seat is called, such as `Player 1` or `Bot 2`.
+    pub fn names(&self) -> Vec<String> {
+        let name = |(number, role): (usize, &Role)| match role {
+            Role::Person => format!("Player {number}"),
+            Role::Bot => format!("Bot {number}"),
+        };
+        (1..).zip(&self.roles).map(name).collect()
+    }
+}
+
+/// Where a seat's turns come from.
+enum Driver {
+    Person(TurnQueue),
+    Bot(Box<Bot>),
+}
+
+/// A game that steps by itself as ticks pass.
+pub struct Round {
+    setup: Setup,
+    game: Game,
+    drivers: Vec<Driver>,
+    timer: StepTimer,
+}
+
+impl Round {
+    /// A round at its start.
+    pub fn new(setup: Setup) -> Self {
+        Self::resume(setup, &[])
+    }
+
+    /// A round in which these steps have been taken already.
+    pub fn resume(setup: Setup, history: &[Turns]) -> Self {
+        let mut game = setup.game();
+        history.iter().for_each(|&turns| game.step(turns));
+        let drivers = (0..setup.roles.len()).map(|seat| driver(&setup, seat)).collect();
+        Self { setup, game, drivers, timer: StepTimer::default() }
+    }
+
+    /// How the round was set up, with the roles as they are now.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The state of play.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Hands a seat to a person or a bot, from the next step on.
+    pub fn assign(&mut self, seat: usize, role: Role) {
+        if let Some(held) = self.setup.roles.get_mut(seat).filter(|held| **held != role) {
+            *held = role;
+            self.drivers[seat] = driver(&self.setup, seat);
+        }
+    }
+
+    /// Whether a person still has a snake in the round.
+    pub fn has_living_person(&self) -> bool {
+        self.game.living().any(|(seat, _)| self.setup.roles[seat] == Role::Person)
+    }
+
+    /// Queues a turn, if a person has the seat.
+    pub fn steer(&mut self, seat: usize, turn: Heading) {
+        if let Some(Driver::Person(queue)) = self.drivers.get_mut(seat) {
+            queue.push(turn, self.game.snakes()[seat].heading);
+        }
+    }
+
+    /// Lets one tick pass. If the snakes moved in it, returns the turns that they took.
+    pub fn tick(&mut self) -> Option<Turns> {
+        if self.game.outcome().is_some() {
+            return None;
+        }
+        self.timer.wait(1);
+        self.timer.take_step(self.period()).then(|| self.step())
+    }
+
+    /// How many of the next ticks will pass before the one in which the snakes move.
+    pub fn idle_ticks(&self) -> u32 {
+        self.timer.time_left(self.period()).saturating_sub(1)
+    }
+
+    /// The ticks from one step to the next.
+    fn period(&self) -> u32 {
+        self.setup.level.ticks_per_step(self.game.meals())
+    }
+
+    /// Asks each living snake's driver for a turn, and takes one step.
+    fn step(&mut self) -> Turns {
+        let mut turns = Turns::default();
+        for (seat, _) in self.game.living() {
+            turns[seat] = match &mut self.drivers[seat] {
+                Driver::Person(queue) => queue.pop(),
+                Driver::Bot(bot) => bot.turn(&self.game),
+            };
+        }
+        self.game.step(turns);
+        turns
+    }
+}
+
+/// A new driver for a seat.
+fn driver(setup: &Setup, seat: usize) -> Driver {
+    match setup.roles[seat] {
+        Role::Person => Driver::Person(TurnQueue::default()),
+        Role::Bot => Driver::Bot(Box::new(Bot::new(setup, seat))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::snake::map::catalog;
+
+    #[test]
+    fn the_snakes_move_right_after_the_idle_ticks_as_the_pace_quickens() {
+        let map = catalog::find("easy".as_ref(), None).unwrap();
+        let (level, roles) = (Level::Hard, vec![Role::Bot]);
+        let mut round = Round::new(Setup { map, level, seed: 1, roles });
+        while round.game().meals() < 15 {
+            assert!((0..round.idle_ticks()).all(|_| round.tick().is_none()));
+            assert!(round.tick().is_some());
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What lasts from one round to the next at one keyboard.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use arcade::Context;
+
+use super::keys::Keys;
+use super::level::Level;
+use super::lineup::{Lineup, Mode};
+use super::map::{MAX_SNAKES, Map, catalog};
+use super::replay::{self, Replay};
+use super::round::Setup;
+use crate::shell::app::App;
+use crate::storage::scores::Contest;
+use crate::storage::{Fault, Problem};
+
+/// The players' choices, and their tally of rounds. Each scene hands it to the next.
+#[derive(Clone)]
+pub struct Session {
+    pub app: App,
+    pub keys: Keys,
+    pub lineup: Lineup,
+    pub level: Level,
+    /// The map that was chosen in place of the level's own.
+    pub map: Option<Rc<Map>>,
+    pub wrap: bool,
+    /// The file that `--record` names.
+    pub record: Option<PathBuf>,
+    /// Whether rounds can set best scores. Those that come from a replay cannot.
+    pub is_ranked: bool,
+    /// Whether a round has been kept, which one that never moves must not replace.
+    pub has_played: bool,
+    /// The rounds that each seat has won.
+    pub wins: [u32; MAX_SNAKES],
+}
+
+impl Session {
+    /// A session in which nothing has been chosen yet.
+    pub fn new(app: &App, keys: Keys) -> Self {
+        Self {
+            app: app.clone(),
+            keys,
+            lineup: Lineup::SINGLE,
+            level: Level::Easy,
+            map: None,
+            wrap: false,
+            record: None,
+            is_ranked: true,
+            has_played: false,
+            wins: [0; MAX_SNAKES],
+        }
+    }
+
+    /// The folder of the user's own maps.
+    pub fn maps_folder(&self) -> PathBuf {
+        self.app.folders.data.join("maps")
+    }
+
+    /// The map as it is played at a level, if it has room for the lineup.
+    pub fn map_for(&self, level: Level) -> Result<Rc<Map>, Problem> {
+        let map =
+            self.map.clone().map_or_else(|| catalog::find(Path::new(level.id()), None), Ok)?;
+        let (room, snakes) = (map.starts.len(), self.lineup.snakes());
+        if room < snakes {
+            let cause = format!("no room to start {snakes} snakes: this map has room for {room}");
+            return Err(Fault::whole(cause).in_file(&map.name));
+        }
+        Ok(if self.wrap { Rc::new(map.with_open_edges()) } else { map })
+    }
+
+    /// A round as chosen, still to be given its seed.
+    pub fn setup(&self) -> Result<Setup, Problem> {
+        let (level, roles) = (self.level, self.lineup.roles());
+        Ok(Setup { map: self.map_for(level)?, level, seed: 0, roles })
+    }
+
+    /// What scores at a level are compared within. Each map has its own, with or without wrapping.
+    pub fn contest(&self, level: Level) -> Option<Contest> {
+        let mode = self.lineup.scoring_mode().filter(|_| self.is_ranked)?;
+        let mode = if mode == Mode::Single { "single" } else { "multi" };
+        let map = self.map.as_ref().map(|map| map.name.to_lowercase());
+        let map = map.filter(|name| name != level.id());
+        let parts = [Some(level.id()), map.as_deref(), self.wrap.then_some("wrap")];
+        let level = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        Some(Contest::new("snake", mode, &level))
+    }
+
+    /// Saves a round as the last one played, and where `--record` says. Trouble costs a warning.
+    pub fn keep(&mut self, cx: &mut Context, replay: &Replay) {
+        self.has_played = true;
+        // If the folder cannot be made, saving says so.
+        let _ = std::fs::create_dir_all(&self.app.folders.data);
+        let last = Some(replay::last_path(&self.app.folders));
+        let last = last.filter(|path| !replay.turns.is_empty() || !path.exists());
+        for path in self.record.iter().chain(&last) {
+            if let Err(problem) = replay.save(path) {
+                cx.warn(problem.to_string());
+            }
+        }
+    }
+}

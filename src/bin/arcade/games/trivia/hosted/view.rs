@@ -1,0 +1,138 @@
+//! How a hosted quiz looks to one guest.
+
+use arcade::ui::{self, Hint};
+use arcade::{Canvas, Key, TICKS_PER_SECOND};
+
+use super::scene::{Attempt, Phase, Quiz};
+use crate::games::trivia::view::WIDTH;
+use crate::games::trivia::{ANSWER_KEYS, TITLE};
+use crate::party::leaderboard::{self, PODIUM_HEIGHT, RISE_TICKS};
+use crate::party::lobby::{self, LEAVE, NEXT, START};
+use crate::party::roster::Guest;
+use crate::quiz::{Labels, Mark, Passage};
+use crate::shell::look;
+use crate::shell::stage::stage;
+
+const LOGO: &str = "TRIVIA";
+/// The rows above the question.
+const HEADER: i32 = 4;
+/// The size of the topic grid. More topics scroll.
+const TOPIC_COLUMNS: i32 = 70;
+const TOPIC_ROWS: i32 = 3;
+/// The seconds from which the timer is urgent.
+const LAST_SECONDS: u32 = 5;
+
+/// Draws the quiz for the canvas's seat.
+pub fn draw(canvas: &mut Canvas, quiz: &Quiz) {
+    let Some(viewer) = quiz.roster.at(canvas.seat()) else { return };
+    let hints = hints(quiz, &viewer.state, quiz.roster.leads(canvas.seat()));
+    let mut page = look::page(canvas, TITLE, &hints);
+    match quiz.phase {
+        Phase::Lobby => draw_lobby(&mut page, quiz),
+        Phase::Asking | Phase::Reveal => {
+            draw_question(&mut stage(&mut page, LOGO, WIDTH), quiz, viewer)
+        }
+        Phase::Leaderboard => draw_leaderboard(&mut stage(&mut page, LOGO, WIDTH), quiz),
+        Phase::Podium => draw_podium(&mut stage(&mut page, LOGO, WIDTH), quiz),
+    }
+}
+
+/// The keys that work for a guest just now.
+fn hints(quiz: &Quiz, attempt: &Attempt, leads: bool) -> Vec<Hint<'static>> {
+    let mut hints = match quiz.phase {
+        Phase::Asking if attempt.chosen.is_none() => {
+            vec![Hint::new(ANSWER_KEYS[quiz.questions[quiz.shown].options.len() - 2], "answer")]
+        }
+        Phase::Lobby if leads && quiz.menu.is_some() => vec![Hint::new("Arrows", "topic"), START],
+        Phase::Lobby if leads => vec![START],
+        Phase::Reveal | Phase::Leaderboard if leads => vec![NEXT],
+        Phase::Podium if leads && quiz.ticks >= RISE_TICKS => {
+            vec![Hint::new("Enter", "play again").presses(Key::Enter)]
+        }
+        _ => Vec::new(),
+    };
+    hints.push(LEAVE);
+    hints
+}
+
+/// Draws the lobby, with the topic and any choice of others.
+fn draw_lobby(page: &mut Canvas, quiz: &Quiz) {
+    let rows = if quiz.menu.is_some() { 1 + TOPIC_ROWS } else { 1 };
+    let mut spare = lobby::draw(page, LOGO, &quiz.roster, rows);
+    let topic = quiz.setup.topics.name(quiz.topic);
+    spare.text_centered(0, format_args!("Topic: {topic}"), look::ACCENT);
+    if let Some(menu) = &quiz.menu {
+        let (left, rows) = ((spare.width() - TOPIC_COLUMNS) / 2, spare.height() - 1);
+        menu.draw(&mut spare.region(left, 1, TOPIC_COLUMNS, rows), look::NOTICE);
+    }
+}
+
+/// Draws the question with the viewer's own answer, and at the reveal with the right one.
+fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) {
+    let (width, question) = (canvas.width(), &quiz.questions[quiz.shown]);
+    let score = format_args!("{}: {}", viewer.name, viewer.score);
+    let score = canvas.text_right(width, 0, score, look::NOTICE);
+    canvas.region(0, 0, score - 2, 1).text(0, 0, quiz.setup.topics.name(quiz.topic), look::ACCENT);
+    let (number, length) = (quiz.shown + 1, quiz.questions.len());
+    canvas.text(0, 1, format_args!("Question {number} of {length}"), look::TEXT);
+
+    let Attempt { chosen, points, ref scroll } = viewer.state;
+    let attempts = || quiz.roster.present().map(|guest| &guest.state);
+    let (present, mut passage) = (attempts().count(), Passage::default());
+    if quiz.phase == Phase::Asking {
+        let answered = attempts().filter(|attempt| attempt.chosen.is_some()).count();
+        canvas.text_right(width, 1, format_args!("{answered} of {present} answered"), look::TEXT);
+        draw_timer(&mut canvas.region(0, 2, width, 1), quiz);
+        passage.question(question, Labels::Numbers, |place| match chosen {
+            None => Mark::Open,
+            Some(chosen) if chosen == place => Mark::Selected,
+            Some(_) => Mark::Passed,
+        });
+        if chosen.is_some() {
+            passage.gap().text("Locked in. Waiting for the others.", look::TEXT);
+        }
+    } else {
+        let right = attempts().filter(|attempt| attempt.points > 0).count();
+        canvas.text_right(width, 1, format_args!("{right} of {present} got it right"), look::TEXT);
+        canvas.region(0, 2, width, 1).fill('─', look::FAINT);
+        passage
+            .question(question, Labels::Numbers, |place| Mark::revealed(question, chosen, place));
+        passage.verdict(question, Labels::Numbers, chosen);
+        if chosen.is_none() {
+            passage.text("You gave no answer.", look::TEXT);
+        } else if points > 0 {
+            passage.text(format!("+{points} points"), look::NOTICE);
+        }
+    }
+    passage.draw(&mut canvas.region(0, HEADER, width, canvas.height() - HEADER), scroll);
+}
+
+/// Draws the time left as a bar and in seconds.
+fn draw_timer(row: &mut Canvas, quiz: &Quiz) {
+    let left = quiz.time_limit.saturating_sub(quiz.ticks);
+    let (seconds, width) = (left.div_ceil(TICKS_PER_SECOND), row.width());
+    let style = if seconds <= LAST_SECONDS { look::BAD } else { look::FRAME };
+    ui::bar(&mut row.region(0, 0, width - 6, 1), left, quiz.time_limit, style);
+    row.text_right(width, 0, format_args!("{seconds} s"), style.bold());
+}
+
+/// Draws the scores so far, with what the last question added.
+fn draw_leaderboard(canvas: &mut Canvas, quiz: &Quiz) {
+    let (number, length) = (quiz.shown + 1, quiz.questions.len());
+    canvas.text_centered(1, "Leaderboard", look::NOTICE);
+    canvas.text_centered(2, format_args!("after question {number} of {length}"), look::TEXT);
+    let mut below = canvas.region(0, HEADER, canvas.width(), canvas.height() - HEADER);
+    leaderboard::table(&mut below, &quiz.roster, |attempt| match attempt.points {
+        0 => String::new(),
+        points => format!("+{points}"),
+    });
+}
+
+/// Draws the podium over the final scores.
+fn draw_podium(canvas: &mut Canvas, quiz: &Quiz) {
+    let (width, top) = (canvas.width(), PODIUM_HEIGHT + 3);
+    canvas.text_centered(0, "Final scores", look::NOTICE);
+    leaderboard::podium(&mut canvas.region(0, 2, width, PODIUM_HEIGHT), &quiz.roster, quiz.ticks);
+    let mut below = canvas.region(0, top, width, canvas.height() - top);
+    leaderboard::table(&mut below, &quiz.roster, |_| String::new());
+}

@@ -1,0 +1,94 @@
+//! The screen on which a topic is chosen.
+
+use arcade::ui::{self, Menu};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+
+use super::play;
+use super::title::Title;
+use crate::games::trivia::topics::{Choice, Topics};
+use crate::games::trivia::{Setup, TITLE};
+use crate::quiz::{count_different, counted, input};
+use crate::shell::look::{self, LOGO_HEIGHT};
+
+/// The columns of the grid.
+const COLUMNS: usize = 2;
+
+/// The rows above the grid for the logo and the heading, and those below it for the caption.
+const ABOVE: i32 = LOGO_HEIGHT + 3;
+const BELOW: i32 = 3;
+
+/// A grid of the topics, in the order of [`Topics::choices`].
+pub fn menu(topics: &Topics) -> Menu {
+    Menu::new(topics.choices().map(|choice| topics.name(choice))).with_columns(COLUMNS)
+}
+
+/// The topic grid, with a word on the selected topic below it.
+pub struct TopicGrid {
+    setup: Setup,
+    choices: Vec<Choice>,
+    menu: Menu,
+    caption: String,
+}
+
+impl TopicGrid {
+    /// The grid with Random selected.
+    pub fn new(setup: &Setup) -> Self {
+        Self {
+            setup: setup.clone(),
+            choices: setup.topics.choices().collect(),
+            menu: menu(&setup.topics),
+            caption: caption(setup, Choice::Random),
+        }
+    }
+}
+
+impl Scene for TopicGrid {
+    fn tick(&mut self, cx: &mut Context) {
+        let (setup, before) = (&self.setup, self.menu.selected());
+        while let Some(event) = input::next(&setup.app, cx) {
+            if event == Event::Key(Key::Esc) {
+                cx.replace(Title::menu(setup));
+            } else if let Some(chosen) = setup.app.menu(cx, &mut self.menu, &event) {
+                cx.replace(play::start(setup, self.choices[chosen]));
+            }
+        }
+        if self.menu.selected() != before {
+            self.caption = caption(setup, self.choices[self.menu.selected()]);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let hints = [look::MOVE, look::CHOOSE, look::BACK, look::SOUND, look::QUIT];
+        let mut page = look::page(canvas, TITLE, &hints);
+        let mut page = self.setup.remarks.draw(&mut page);
+        let (width, rows) = (page.width(), self.choices.len().div_ceil(COLUMNS) as i32);
+        let room = page.height() - ABOVE - BELOW;
+        let height = if 2 * rows - 1 <= room { 2 * rows - 1 } else { rows.min(room) };
+
+        let mut middle = page.centered(width, ABOVE + height + BELOW);
+        look::logo(&mut middle, 0, "TRIVIA");
+        middle.text_centered(LOGO_HEIGHT + 1, "Choose a topic", look::STRONG);
+        let mut grid = middle.region(0, ABOVE, width, height);
+        self.menu.draw(&mut grid.centered(width.min(90) - 6, height), look::ACCENT);
+        for (y, line) in (ABOVE + height + 1..).zip(ui::wrap(&self.caption, width)) {
+            middle.text_centered(y, line, look::FAINT);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Still
+    }
+
+    fn needs(&self) -> Needs {
+        look::NEEDS
+    }
+}
+
+/// A topic's full name, its size and its best score.
+fn caption(setup: &Setup, choice: Choice) -> String {
+    let size = count_different(setup.topics.questions(choice));
+    let length = size.min(setup.length);
+    let best = setup.app.scores.best(&setup.contest(choice, length));
+    let best = best.map_or_else(|| "not played yet".into(), |best| format!("best {best}/{length}"));
+    format!("{}: {}, {best}", setup.topics.name(choice), counted(size, "question", "questions"))
+}

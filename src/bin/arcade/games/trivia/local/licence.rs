@@ -1,0 +1,59 @@
+//! The page that shows the licence.
+
+use arcade::ui::Hint;
+use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+
+use super::title::Title;
+use crate::games::trivia::Setup;
+use crate::quiz::{Passage, Scroll, input};
+use crate::shell::look;
+use crate::shell::stage::stage;
+
+/// The project's licence.
+const TEXT: &str = include_str!("../../../../../../LICENSE");
+
+/// The licence, which any key but those that scroll puts away.
+pub struct Licence {
+    setup: Setup,
+    scroll: Scroll,
+}
+
+impl Licence {
+    /// The page at its top.
+    pub fn new(setup: &Setup) -> Self {
+        Self { setup: setup.clone(), scroll: Scroll::default() }
+    }
+}
+
+impl Scene for Licence {
+    fn tick(&mut self, cx: &mut Context) {
+        while let Some(event) = input::next(&self.setup.app, cx) {
+            if !self.scroll.handle(&event) && input::skips(&event) {
+                cx.replace(Title::menu(&self.setup));
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let hints = [Hint::new("Enter", "back").presses(Key::Enter), look::QUIT];
+        let mut page = look::page(canvas, "Licence", &hints);
+        let mut passage = Passage::default();
+        for (number, paragraph) in TEXT.split("\n\n").enumerate() {
+            let words: Vec<_> = paragraph.split_whitespace().collect();
+            // The title and the copyright line stand together, which lets it all fit 80x24.
+            if number > 1 {
+                passage.air();
+            }
+            passage.text(words.join(" "), look::TEXT);
+        }
+        passage.draw(&mut stage(&mut page, "TRIVIA", 84), &self.scroll);
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Still
+    }
+
+    fn needs(&self) -> Needs {
+        look::NEEDS
+    }
+}

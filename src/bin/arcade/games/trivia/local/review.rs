@@ -1,0 +1,138 @@
+//! The last page of a round.
+
+use arcade::ui::{self, Hint, Menu};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+
+use super::title::Title;
+use crate::games::trivia::rules::Round;
+use crate::games::trivia::topics::Choice;
+use crate::games::trivia::{Setup, TITLE, view};
+use crate::quiz::{Scroll, input};
+use crate::shell::look;
+use crate::shell::sounds::Effect;
+use crate::shell::stage::stage;
+use crate::storage::scores::Standing;
+
+/// How long the bar takes to rise to the score.
+const TALLY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
+
+/// The places of the two replies in their menu.
+const YES: usize = 0;
+const NO: usize = 1;
+
+/// The page that says win or lose, reviews the answers and asks whether to continue.
+pub struct Review {
+    setup: Setup,
+    choice: Choice,
+    round: Round,
+    standing: Standing,
+    scroll: Scroll,
+    replies: Menu,
+    ticks: u32,
+}
+
+impl Review {
+    /// The page for a round that is over.
+    pub fn new(setup: &Setup, choice: Choice, round: Round, standing: Standing) -> Self {
+        let replies = Menu::new(["Yes", "No"]).with_columns(2);
+        Self {
+            setup: setup.clone(),
+            choice,
+            round,
+            standing,
+            scroll: Scroll::default(),
+            replies,
+            ticks: 0,
+        }
+    }
+
+    /// Moves the tally on to a tick, and sounds the outcome when it gets to its end.
+    fn tally_to(&mut self, cx: &mut Context, ticks: u32) {
+        let sounds = &self.setup.app.sounds;
+        match (self.ticks, ticks) {
+            (TALLY_TICKS, _) => return,
+            (0, _) => sounds.play(cx, Effect::Score),
+            (_, TALLY_TICKS) if self.round.is_won() => sounds.play(cx, Effect::Win),
+            (_, TALLY_TICKS) => sounds.play(cx, Effect::Lose),
+            _ => {}
+        }
+        self.ticks = ticks;
+    }
+
+    /// Takes one event.
+    fn handle(&mut self, cx: &mut Context, event: &Event) {
+        if input::skips(event) {
+            self.tally_to(cx, TALLY_TICKS);
+        }
+        let reply = match event {
+            _ if self.scroll.handle(event) => None,
+            Event::Key(Key::Char('y') | Key::Esc) => Some(YES),
+            Event::Key(Key::Char('n')) => Some(NO),
+            _ => self.setup.app.menu(cx, &mut self.replies, event),
+        };
+        match reply {
+            Some(YES) => cx.replace(Title::menu(&self.setup)),
+            Some(_) => input::leave(&self.setup.app, cx),
+            None => {}
+        }
+    }
+
+    /// Draws the outcome and the score in the canvas's first three rows.
+    fn draw_outcome(&self, canvas: &mut Canvas) {
+        let (outcome, style) = match self.round.is_won() {
+            true => ("You win!", look::GOOD),
+            false => ("You lose.", look::BAD),
+        };
+        let (width, score, length) =
+            (canvas.width(), self.round.score(), self.round.questions().len());
+        canvas.text_centered(1, format_args!("  {outcome}  "), style.reverse());
+        canvas.text(0, 1, format_args!("Score: {score}/{length}"), look::NOTICE);
+        let best = if self.standing.is_new { "New best" } else { "Best" };
+        canvas.text_right(
+            width,
+            1,
+            format_args!("{best}: {}/{length}", self.standing.best),
+            look::TEXT,
+        );
+        let (risen, full) = (score as u32 * self.ticks, length as u32 * TALLY_TICKS);
+        ui::bar(&mut canvas.region(0, 2, width, 1), risen, full, style);
+    }
+}
+
+impl Scene for Review {
+    fn tick(&mut self, cx: &mut Context) {
+        self.tally_to(cx, self.ticks + 1);
+        while let Some(event) = input::next(&self.setup.app, cx) {
+            self.handle(cx, &event);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let hints = [
+            Hint::new("y", "main menu").presses(Key::Char('y')),
+            Hint::new("n", "exit").presses(Key::Char('n')),
+            look::SOUND,
+            look::QUIT,
+        ];
+        let mut page = look::page(canvas, TITLE, &hints);
+        let logo = if self.round.is_won() { "YOU WIN" } else { "YOU LOSE" };
+        let mut stage = stage(&mut page, logo, view::WIDTH);
+        let (width, height) = (stage.width(), stage.height());
+        self.draw_outcome(&mut stage);
+        let answers = view::review(self.setup.topics.name(self.choice), &self.round);
+        answers.draw(&mut stage.region(0, 4, width, height - 6), &self.scroll);
+
+        let mut last_row = stage.region(0, height - 1, width, 1);
+        let mut prompt = last_row.centered(30, 1);
+        let x = prompt.text(0, 0, "Continue?   ", look::STRONG);
+        self.replies.draw(&mut prompt.region(x, 0, 18, 1), look::ACCENT);
+    }
+
+    fn pace(&self) -> Pace {
+        if self.ticks < TALLY_TICKS { Pace::Animated } else { Pace::Still }
+    }
+
+    fn needs(&self) -> Needs {
+        look::NEEDS
+    }
+}

@@ -1,0 +1,197 @@
+//! Trivia, played from its screens.
+
+use std::collections::HashSet;
+use std::fs;
+
+use arcade::{Event, Harness, Key};
+
+use super::play;
+use crate::games::trivia::rules::USUAL_LENGTH;
+use crate::games::trivia::setup::BANKS;
+use crate::games::trivia::topics::Choice;
+use crate::games::trivia::{Setup, opening};
+use crate::questions::Question;
+use crate::quiz::testing::*;
+use crate::shell::app::App;
+
+/// A round of these questions, at the first of them.
+fn round(app: &App, questions: Vec<Question>) -> Harness {
+    let setup = Setup::new(app, stock(questions), USUAL_LENGTH);
+    let mut game = Harness::new(play::start(&setup, Choice::Topic(0)));
+    game.tick(60);
+    game
+}
+
+/// Presses the key of the option with this text.
+fn answer(game: &mut Harness, option: &str) {
+    let key = ('1'..='6').find(|key| game.shows(&format!("{key}. {option}")));
+    game.press(Key::Char(key.expect(option)));
+}
+
+/// Answers so many riddles rightly and then so many wrongly, and returns the questions that came.
+fn play_riddles(game: &mut Harness, right: usize, wrong: usize) -> Vec<String> {
+    let options = [vec!["Bat"; right], vec!["Eel"; wrong]].concat();
+    let ask = |option| {
+        let asked = game.screen().lines().find(|line| line.contains("Riddle")).unwrap().to_owned();
+        answer(game, option);
+        game.press(Key::Char(' '));
+        asked
+    };
+    options.into_iter().map(ask).collect()
+}
+
+#[test]
+fn each_built_in_bank_is_one_clean_topic_of_thirty_or_more() {
+    let topics = BANKS.map(|bank| {
+        let questions = clean_bank(bank);
+        assert!(questions.len() >= 30);
+        assert!(questions.iter().all(|question| question.topic == questions[0].topic));
+        questions[0].topic.clone().unwrap()
+    });
+    let expected =
+        "Butchery, Cities of Canada, Social Media Platforms, Elements of the Earth, Web Browsers";
+    assert_eq!(topics.join(", "), expected);
+}
+
+#[test]
+fn the_intro_leads_to_the_menu_the_licence_and_out() {
+    let (app, _home) = app();
+    let mut game = Harness::new(opening(&Setup::standard(&app)));
+    assert!(!game.tick(10).shows("Play"));
+    assert_shows(game.tick(100), "► Play");
+    assert!(game.is_at_rest());
+    assert_shows(game.press(Key::Down).press(Key::Enter), "DEALINGS IN THE SOFTWARE.");
+    assert_shows(&game, "Permission is hereby granted");
+    assert!(!game.press(Key::Enter).press(Key::Up).press(Key::Enter).is_running());
+    assert_eq!(game.sounds(), ["music", "move", "choose", "move", "choose"]);
+}
+
+#[test]
+fn keys_typed_ahead_work_the_menus_but_answer_nothing() {
+    let (app, _home) = app();
+    let mut game = Harness::new(opening(&Setup::standard(&app)));
+    let menus = [Key::Enter, Key::Enter, Key::Up, Key::Left, Key::Enter];
+    for key in menus.into_iter().chain([Key::Char('1'); 9]) {
+        game.send(Event::Key(key));
+    }
+    game.tick(60);
+    assert_shows(&game, "Web Browsers");
+    assert_shows(&game, "1-4 answer");
+    for _ in 0..9 {
+        game.send(Event::Key(Key::Char('1')));
+    }
+    assert_shows(game.tick(1), "Question 2 of 15");
+    assert_shows(&game, "1-4 answer");
+}
+
+#[test]
+fn a_verdict_shows_the_answer_and_passes_by_itself() {
+    let (app, _home) = app();
+    let mut game = round(&app, riddles(3));
+    let asking = game.screen();
+    assert_eq!(game.type_text("05ax \n").press(Key::Down).screen(), asking);
+    answer(&mut game, "Eel");
+    let right = ('1'..='4').find(|key| game.shows(&format!("+ {key}. Bat"))).unwrap();
+    assert_shows(&game, &format!("Wrong! The answer is {right}. Bat"));
+    assert_shows(game.tick(200), "Question 2 of 3");
+    click(&mut game, "Bat");
+    assert_shows(&game, "Correct!");
+    assert_shows(&game, "Score: 1");
+    assert_eq!(game.sounds(), ["start", "wrong", "right"]);
+}
+
+#[test]
+fn a_question_with_six_options_takes_six_keys() {
+    let (app, _home) = app();
+    let options = ["Eel", "Bat", "Wren", "Newt", "Toad", "None of these"];
+    let mut game = round(&app, vec![question("Which is a tree?", &options, 5)]);
+    assert_shows(game.type_text("76"), "Correct! The answer is 6. None of these");
+    assert_eq!(game.reported(), Some("Trivia: 1/1, you win"));
+}
+
+#[test]
+fn a_win_is_reviewed_and_yes_goes_to_the_main_menu() {
+    let (app, _home) = app();
+    let mut game = round(&app, riddles(20));
+    play_riddles(&mut game, 10, 5);
+    for text in ["You win!", "New best: 10/15", "+ You said: Bat", "Continue?"] {
+        assert_shows(game.tick(60), text);
+    }
+    assert_shows(game.press(Key::End), "x You said: Eel");
+    assert_shows(&game, "Answer: Bat");
+    assert!(game.sounds().ends_with(&["score", "win"]));
+    assert_shows(game.type_text("Y"), "► Play");
+    assert_eq!(game.reported(), Some("Trivia: 10/15, you win"));
+}
+
+#[test]
+fn a_loss_keeps_the_best_score_and_no_exits() {
+    let (app, _home) = app();
+    play_riddles(&mut round(&app, riddles(3)), 3, 0);
+    let mut game = round(&app, riddles(3));
+    play_riddles(&mut game, 1, 2);
+    assert_shows(game.tick(60), "You lose.");
+    assert_shows(&game, "Best: 3/3");
+    assert!(game.sounds().ends_with(&["lose"]));
+    assert!(!game.type_text("n").is_running());
+    assert_eq!(game.reported(), Some("Trivia: 1/3, you lose"));
+}
+
+#[test]
+fn unseen_questions_come_first_even_after_a_round_cut_short() {
+    let (app, _home) = app();
+    let mut first = round(&app, riddles(20));
+    let mut asked = play_riddles(&mut first, 4, 0);
+    first.press(Key::F(1));
+    asked.extend(play_riddles(&mut round(&app, riddles(20)), 15, 0));
+    assert_eq!(HashSet::<_>::from_iter(asked).len(), 19);
+    assert_eq!(first.reported(), None);
+}
+
+#[test]
+fn a_seed_gives_the_same_round_whatever_has_been_seen() {
+    let (mut app, _home) = app();
+    app.seed = Some(0);
+    let asked = || play_riddles(&mut round(&app, riddles(40)), 15, 0);
+    assert_eq!(asked(), asked());
+}
+
+#[test]
+fn long_texts_scroll_in_the_question_the_verdict_and_the_review() {
+    let (app, _home) = app();
+    let [text, right, wrong] = ["q", "right", "wrong"].map(long_text);
+    let mut game = round(&app, vec![question(&text, &[&right, &wrong, "All of the above"], 0)]);
+    assert_readable(&mut game, &[&text, &right, &wrong]);
+    assert_shows(game.type_text("2").tick(600), "Any key next");
+    assert_readable(&mut game, &["Wrong!", &right]);
+    assert_shows(game.press(Key::Enter).tick(60), "You lose.");
+    assert_readable(&mut game, &[&text, &right, &wrong]);
+}
+
+#[test]
+fn the_players_own_files_join_a_grid_that_scrolls() {
+    let (app, home) = app();
+    let folder = home.path().join("questions");
+    fs::create_dir(&folder).unwrap();
+    assert!(!Harness::new(opening(&Setup::standard(&app))).shows("listed on exit"));
+    for number in 10..50 {
+        fs::write(folder.join(format!("Set {number}.txt")), "Which?|Eel|Bat|Wren|Newt|1").unwrap();
+    }
+    fs::write(folder.join("Set 49.txt"), "Last?|Eel|Bat|Wren|Newt|1\nOdd?|a|b|c|d|9").unwrap();
+    let mut game = Harness::new(opening(&Setup::standard(&app)));
+    assert_shows(game.type_text(" \n"), "1 entry skipped");
+    assert!(game.shows("Butchery") && !game.shows("Set 49"));
+    assert_shows(game.press(Key::Up).press(Key::Right), "Set 49: 1 question, not played yet");
+    assert_shows(game.press(Key::Enter).tick(60), "Last?");
+    assert!(matches!(game.warnings(), [line] if line.contains("Set 49.txt:2: skipped: ")));
+}
+
+#[test]
+fn q_leaves_from_every_screen() {
+    let (app, _home) = app();
+    let setup = Setup::new(&app, crate::quiz::Stock::built_in(&BANKS), 1.try_into().unwrap());
+    for keys in ["", " ", " j\n", " \n", " \n\n", " \n\n ", " \n\n 1", " \n\n 1 "] {
+        let mut game = Harness::new(opening(&setup));
+        assert!(game.type_text(keys).is_running() && !game.type_text("Q").is_running(), "{keys:?}");
+    }
+}

@@ -1,0 +1,174 @@
+//! Deciding, once for a whole file, how it names its right answers.
+//!
+//! A `2` may be the second option, the third, or the option that reads "2". Each style is tried
+//! on every entry and the one that fits most is taken. Where another fits as well and would mark
+//! a different option, the file is refused; where another comes close, it gets a warning.
+
+mod style;
+
+pub use style::{AnswerStyle, looks_like_key, whole_number};
+
+use crate::questions::ReadOptions;
+use crate::questions::draft::{Entry, Key};
+use crate::questions::wording::quote;
+use crate::storage::Fault;
+use AnswerStyle::{Letter, OneBased, Text, ZeroBased};
+
+/// Replaces each written key by the option that it names, and returns the warnings.
+///
+/// `custom` is the way that the file's format counts, if it has a fixed one.
+pub fn settle(
+    entries: &mut [Entry],
+    custom: Option<AnswerStyle>,
+    options: ReadOptions,
+) -> Result<Vec<Fault>, Fault> {
+    let (style, warnings) = match options.answers {
+        Some(style) => (style, Vec::new()),
+        None => Column::of(entries).choose_style(custom)?,
+    };
+    for entry in entries {
+        let Ok(draft) = entry else { continue };
+        let Key::Written(key) = &draft.key else { continue };
+        match style.locate(key, &draft.options) {
+            Some(place) => draft.key = Key::Marked(vec![place]),
+            None => *entry = Err(Fault::at(draft.line, misfit(key, &draft.options, style))),
+        }
+    }
+    Ok(warnings)
+}
+
+/// Says why a key names no option.
+fn misfit(key: &str, options: &[String], style: AnswerStyle) -> String {
+    if options.iter().all(|option| option.trim().is_empty()) {
+        "the question has no options".into()
+    } else if style::names_several(key) {
+        format!("the question has several right answers: {}", quote(key))
+    } else {
+        format!("the answer {} names no option; the answers are read as {style}", quote(key))
+    }
+}
+
+/// All the written keys of a file, read in every style.
+struct Column(Vec<Cell>);
+
+/// One written key.
+struct Cell {
+    line: usize,
+    /// The option that it names in each of [`AnswerStyle::ALL`].
+    places: [Option<usize>; 4],
+    /// The base that it proves, by being 0 or the number of options.
+    proves: Option<AnswerStyle>,
+}
+
+impl Cell {
+    /// The option that the key names in a style.
+    fn place(&self, style: AnswerStyle) -> Option<usize> {
+        self.places[style as usize]
+    }
+}
+
+impl Column {
+    /// Reads the written keys among the entries.
+    fn of(entries: &[Entry]) -> Self {
+        let cells = entries.iter().flatten().filter_map(|draft| {
+            let Key::Written(key) = &draft.key else { return None };
+            let last = draft.options.iter().rposition(|option| !option.trim().is_empty())?;
+            let places = AnswerStyle::ALL.map(|style| style.locate(key, &draft.options));
+            let proves = match whole_number(key) {
+                Some(0) => Some(ZeroBased),
+                number => (number == Some(last + 1)).then_some(OneBased),
+            };
+            Some(Cell { line: draft.line, places, proves })
+        });
+        Self(cells.collect())
+    }
+
+    /// Picks the style, with warnings for the doubts that remain.
+    fn choose_style(
+        &self,
+        custom: Option<AnswerStyle>,
+    ) -> Result<(AnswerStyle, Vec<Fault>), Fault> {
+        let zero_leads = self.proofs(ZeroBased).count() > self.proofs(OneBased).count();
+        let base = custom.unwrap_or(if zero_leads { ZeroBased } else { OneBased });
+        // A format's own way of counting gives way only if it plainly was not followed.
+        if custom.is_some() && self.fits(base) * 2 >= self.fits(Text).max(self.fits(Letter)) {
+            let mut warnings = Vec::from_iter(self.contradiction(base));
+            if self.fits(Text) > self.fits(base) {
+                warnings.extend(self.rivalry(base, Text));
+            }
+            return Ok((base, warnings));
+        }
+        // The last wins a tie: text, which needs no guess at a base.
+        let candidates = [base, Letter, Text];
+        let style = candidates.into_iter().max_by_key(|&style| self.fits(style)).unwrap_or(Text);
+        let mut warnings = Vec::new();
+        for rival in AnswerStyle::ALL {
+            let is_other_base = style.is_number() && rival.is_number();
+            let lead = self.fits(style).saturating_sub(self.fits(rival));
+            if is_other_base || lead > (self.fits(style) / 5).max(1) {
+                continue;
+            }
+            match self.disagreement(style, rival) {
+                Some(line) if lead == 0 && candidates.contains(&rival) => {
+                    return Err(ambiguity(line, style, rival));
+                }
+                _ => warnings.extend(self.rivalry(style, rival)),
+            }
+        }
+        if style.is_number() {
+            warnings.extend(self.contradiction(base).or_else(|| self.lack_of_proof(base)));
+        }
+        Ok((style, warnings))
+    }
+
+    /// How many keys name an option in a style.
+    fn fits(&self, style: AnswerStyle) -> usize {
+        self.0.iter().filter(|cell| cell.place(style).is_some()).count()
+    }
+
+    /// The keys that prove a base.
+    fn proofs(&self, base: AnswerStyle) -> impl Iterator<Item = &Cell> {
+        self.0.iter().filter(move |cell| cell.proves == Some(base))
+    }
+
+    /// The first line on which two styles name different options.
+    fn disagreement(&self, one: AnswerStyle, other: AnswerStyle) -> Option<usize> {
+        let differs =
+            |cell: &&Cell| cell.place(one).zip(cell.place(other)).is_some_and(|(a, b)| a != b);
+        self.0.iter().find(differs).map(|cell| cell.line)
+    }
+
+    /// A warning, if another likely style would mark a different option.
+    fn rivalry(&self, style: AnswerStyle, rival: AnswerStyle) -> Option<Fault> {
+        let line = self.disagreement(style, rival)?;
+        Some(Fault::at(line, doubt(style, "this one has another reading", rival)))
+    }
+
+    /// A warning, if a key fits only the other base.
+    fn contradiction(&self, base: AnswerStyle) -> Option<Fault> {
+        let other = if base == ZeroBased { OneBased } else { ZeroBased };
+        let line = self.proofs(other).next()?.line;
+        Some(Fault::at(line, doubt(base, "this one counts the other way", other)))
+    }
+
+    /// A warning, if no key shows where the counting starts.
+    fn lack_of_proof(&self, base: AnswerStyle) -> Option<Fault> {
+        let first = self.0.first().filter(|_| self.proofs(base).next().is_none())?;
+        Some(Fault::at(first.line, doubt(base, "none of them proves that", ZeroBased)))
+    }
+}
+
+/// Says which style was taken, why it may be wrong, and which flag asks for the other.
+fn doubt(style: AnswerStyle, why: &str, other: AnswerStyle) -> String {
+    let flag = other.flag();
+    format!("the answers are read as {style}, but {why}; if they are {other}, use {flag}")
+}
+
+/// The refusal of a file that two styles fit equally well.
+fn ambiguity(line: usize, one: AnswerStyle, other: AnswerStyle) -> Fault {
+    let flags = format!("{} or {}", one.flag(), other.flag());
+    Fault::at(
+        line,
+        format!("the answers could be {one} or {other}, which differ here: use {flags}"),
+    )
+}

@@ -1,0 +1,210 @@
+//! What the name of a column, or a JSON key, says about its values.
+
+mod vocabulary;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::questions::Difficulty;
+use vocabulary::{ALPHABETS, WORDS, Word};
+
+/// The part that a column plays in a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Question,
+    /// One option, with its letter or number if it has one. A is 1.
+    Option(Option<usize>),
+    /// All the options in one value.
+    OptionList,
+    /// The right answer: its letter, number or text.
+    Answer,
+    Wrong,
+    /// All the wrong answers in one value.
+    WrongList,
+    Topic,
+    Hint,
+    Difficulty,
+    /// Known, but of no use to the games.
+    Aside,
+    Unknown,
+}
+
+/// The meaning of a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub role: Role,
+    /// Of several names for one role, the least vague is taken. It is 0 for `Correct answer`.
+    pub vagueness: usize,
+}
+
+/// The longest name that is looked at; anything longer is prose.
+const MAX_NAME_BYTES: usize = 300;
+
+impl Label {
+    /// The label of a column that has no name, or none that is known.
+    pub const UNKNOWN: Self = Self { role: Role::Unknown, vagueness: 0 };
+
+    /// Reads a name such as `correctAnswer`, `Option_B` or `Answer 1 - max 75 characters`.
+    pub fn of(name: &str) -> Self {
+        if name.len() > MAX_NAME_BYTES {
+            return Self::UNKNOWN;
+        }
+        let remark_at = [" - ", " – ", "(", "（"].iter().filter_map(|sign| name.find(sign)).min();
+        let (head, remark) = name.split_at(remark_at.unwrap_or(name.len()));
+        let mut meanings = words(head);
+        // A remark of one word may be part of the name: `Option (A)`, `Answer 1 (correct)`.
+        if let [word @ (Word::Mark(_) | Word::Right | Word::Wrong)] = words(remark)[..] {
+            meanings.push(word);
+        }
+        let unknown = meanings.iter().filter(|&&word| word == Word::Unknown).count();
+        let (role, vagueness) = if unknown > 1 { (Role::Unknown, 0) } else { role_of(&meanings) };
+        Self { role, vagueness: vagueness + unknown * 2 }
+    }
+}
+
+/// The place of the least vague label with a role; the first, if several are as good.
+pub fn best(labels: &[Label], role: Role) -> Option<usize> {
+    let with_role = labels.iter().enumerate().filter(|(_, label)| label.role == role);
+    with_role.min_by_key(|(_, label)| label.vagueness).map(|(place, _)| place)
+}
+
+/// The places of the options in their own order, with `None` for a letter that is left out.
+pub fn option_places(labels: &[Label]) -> Vec<Option<usize>> {
+    let options = labels.iter().enumerate().filter_map(|(place, label)| match label.role {
+        Role::Option(mark) => Some((place, mark)),
+        _ => None,
+    });
+    let options: Vec<_> = options.collect();
+    let first_mark = if options.iter().any(|&(_, mark)| mark == Some(0)) { 0 } else { 1 };
+    let mut places = Vec::new();
+    for &(place, mark) in &options {
+        let Some(slot) = mark.map(|mark| mark - first_mark) else { break };
+        places.resize(places.len().max(slot + 1), None);
+        places[slot] = Some(place);
+    }
+    if places.iter().flatten().count() == options.len() {
+        return places;
+    }
+    // Missing or repeated marks give no order.
+    options.iter().map(|&(place, _)| Some(place)).collect()
+}
+
+/// The difficulty that a value such as `Easy` or `very hard` names.
+pub fn difficulty_named(value: &str) -> Option<Difficulty> {
+    let words = if value.len() > MAX_NAME_BYTES { Vec::new() } else { words(value) };
+    words.into_iter().find_map(|word| match word {
+        Word::Level(difficulty) => Some(difficulty),
+        _ => None,
+    })
+}
+
+/// The role that a name's words add up to, and how vaguely they name it.
+fn role_of(words: &[Word]) -> (Role, usize) {
+    let has = |word| words.contains(&word);
+    let mark = words.iter().find_map(|word| match word {
+        Word::Mark(mark) => Some(*mark),
+        _ => None,
+    });
+    let names_a_choice = has(Word::Answer) || has(Word::Option) || has(Word::Options);
+    let role = match mark {
+        _ if has(Word::Aside) => Role::Aside,
+        _ if has(Word::Hint) => Role::Hint,
+        _ if has(Word::Difficulty) => Role::Difficulty,
+        _ if has(Word::Topic) && has(Word::Number) => Role::Aside,
+        _ if has(Word::Topic) => Role::Topic,
+        None if has(Word::Distractors) || has(Word::Wrong) && has(Word::Options) => Role::WrongList,
+        _ if has(Word::Wrong) => Role::Wrong,
+        _ if has(Word::Right) => return (Role::Answer, usize::from(!names_a_choice)),
+        Some(_) if names_a_choice || words.len() == 1 => Role::Option(mark),
+        Some(_) => Role::Unknown,
+        None if has(Word::Answer) => return (Role::Answer, 2),
+        None if has(Word::Options) => Role::OptionList,
+        None if has(Word::Option) => Role::Option(None),
+        None if has(Word::Number) => Role::Aside,
+        None if has(Word::Question) => return (Role::Question, usize::from(!has(Word::Text))),
+        None if has(Word::Text) && !has(Word::Unknown) => return (Role::Question, 4),
+        None => Role::Unknown,
+    };
+    (role, 0)
+}
+
+/// The meanings of the words in a name.
+fn words(name: &str) -> Vec<Word> {
+    let mut spaced = String::with_capacity(name.len());
+    let mut previous = ' ';
+    for c in without_accents(name) {
+        let starts_word = previous.is_lowercase() && c.is_uppercase()
+            || previous.is_ascii_digit() != c.is_ascii_digit()
+            || previous.is_ascii() != c.is_ascii() && (previous > '\u{24f}' || c > '\u{24f}');
+        if starts_word || c == '#' {
+            spaced.push(' ');
+        }
+        let is_punctuation = c.is_ascii_punctuation() && c != '#' || "¿°º–".contains(c);
+        spaced.push(if is_punctuation { ' ' } else { c });
+        previous = c;
+    }
+    spaced.to_lowercase().split_whitespace().flat_map(meanings).collect()
+}
+
+/// The meanings in one word. It has two if they were run together, as in `correctanswer`.
+fn meanings(word: &str) -> Vec<Word> {
+    if let Some(meaning) = look_up(word) {
+        return vec![meaning];
+    }
+    let mut halves = word.char_indices().skip(2).map(|(at, _)| word.split_at(at));
+    let compound = halves.find_map(|(start, end)| Some(vec![look_up(start)?, look_up(end)?]));
+    compound.unwrap_or_else(|| vec![Word::Unknown])
+}
+
+/// The meaning of a word in lower case and without accents.
+fn look_up(word: &str) -> Option<Word> {
+    static MEANINGS: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
+        let words = WORDS.iter().flat_map(|&(meaning, words)| {
+            words.split_whitespace().map(move |word| (without_accents(word).collect(), meaning))
+        });
+        let letters = ALPHABETS.iter().flat_map(|alphabet| alphabet.chars().zip(1..));
+        let letters = letters.map(|(letter, mark)| (letter.to_string(), Word::Mark(mark)));
+        let numbers = (0..=20).map(|mark| (mark.to_string(), Word::Mark(mark)));
+        words.chain(letters).chain(numbers).collect()
+    });
+    MEANINGS.get(word).copied()
+}
+
+/// The characters of a text without accents, which people often leave out of a header.
+fn without_accents(text: &str) -> impl Iterator<Item = char> {
+    text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_have_their_roles() {
+        let second = Role::Option(Some(2));
+        let cases: [(Role, &[&str]); 7] = [
+            (Role::Question, &["Question - max 120 characters", "Fragetext", "题目", "Câu hỏi"]),
+            (second, &["B", "optionb", "Answer 2\n(Optional)", "Réponse B", "选项B", "Вариант Б"]),
+            (Role::Answer, &["correctIndex", "Correct\nAnswer(s)", "Bonne reponse", "정답"]),
+            (Role::Wrong, &["Wrong 1", "incorrect_answer2", "Falsche Antwort"]),
+            (Role::WrongList, &["incorrectAnswers", "Distractors"]),
+            (Role::Aside, &["Question #", "Question Type", "Answer explanation", "category_id"]),
+            (Role::Unknown, &["", "Question 1", "Which answer is the best one?"]),
+        ];
+        for (role, names) in cases {
+            for name in names {
+                assert_eq!(Label::of(name).role, role, "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn options_stand_in_the_order_of_their_marks() {
+        let places = |names: [&str; 3]| option_places(&names.map(Label::of));
+        assert_eq!(places(["D", "A", "B"]), [Some(1), Some(2), None, Some(0)]);
+        assert_eq!(places(["choice1", "choice0", "id"]), [Some(1), Some(0)]);
+        assert_eq!(places(["Option", "id", "Option"]), [Some(0), Some(2)]);
+    }
+}

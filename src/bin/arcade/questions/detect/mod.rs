@@ -1,0 +1,7 @@
+//! All guessing about a file: what its names mean, which column holds what, and how it gives answers.
+
+pub mod answers;
+mod column;
+pub mod contents;
+pub mod header;
+pub mod labels;

@@ -1,0 +1,86 @@
+//! The questions that a game has to hand, and what went wrong in reading them.
+
+use std::path::{Path, PathBuf};
+
+use arcade::Profile;
+
+use super::Remarks;
+use super::load_warnings::counted;
+use crate::questions::{self, Loaded, Question, ReadOptions};
+use crate::shell::error::Failure;
+
+/// The question files named on a command line.
+#[derive(Debug, clap::Args)]
+pub struct Sources {
+    /// Question files, or folders of them, to play in place of the built-in questions: CSV, TSV,
+    /// XLSX, JSON, GIFT, Aiken, OpenTriviaQA or pipe-separated
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadOptions,
+}
+
+impl Sources {
+    /// Reads the files. It fails only if none of them holds a question.
+    pub fn read(&self) -> Result<Stock, Failure> {
+        let stock = Stock::from(questions::load(&self.files, self.reading));
+        if stock.questions.is_empty() {
+            return Err(stock.remarks.into_failure([]));
+        }
+        Ok(stock)
+    }
+
+    /// The names of the files, under which their best scores are kept, unless there are none.
+    pub fn name(&self) -> Option<String> {
+        let names = self.files.iter().map(|path| path.file_name().unwrap_or(path.as_os_str()));
+        let names: Vec<_> = names.map(|name| name.to_string_lossy()).collect();
+        (!names.is_empty()).then(|| names.join(", "))
+    }
+}
+
+/// Questions that are ready to play.
+#[derive(Debug, Default)]
+pub struct Stock {
+    pub questions: Vec<Question>,
+    pub remarks: Remarks,
+}
+
+impl Stock {
+    /// The questions of banks that are part of the program.
+    pub fn built_in(banks: &[&str]) -> Self {
+        let parse = |bank: &&str| questions::parse(bank.as_bytes(), ReadOptions::default()).ok();
+        let questions = banks.iter().filter_map(parse).flat_map(|bank| bank.questions).collect();
+        Self { questions, remarks: Remarks::default() }
+    }
+
+    /// Notes how many questions have letters of which this terminal can show nothing.
+    pub fn shown_on(mut self, profile: Profile) -> Self {
+        // Latin letters only lose their accents.
+        let is_lost = |c: char| profile.is_ascii() && c.is_alphabetic() && c > '\u{17f}';
+        let suffers = |question: &&Question| {
+            question.options.iter().chain([&question.text]).any(|text| text.contains(is_lost))
+        };
+        if let count @ 1.. = self.questions.iter().filter(suffers).count() {
+            let questions = counted(count, "question needs", "questions need");
+            self.remarks.note(format!("{questions} a UTF-8 terminal, without --ascii"));
+        }
+        self
+    }
+
+    /// The questions in a folder that may well be empty or missing.
+    pub fn in_folder(folder: &Path, reading: ReadOptions) -> Self {
+        let is_missing = !folder.is_dir();
+        let is_empty =
+            || folder.read_dir().is_ok() && questions::files_at(folder).iter().all(Result::is_err);
+        if is_missing || is_empty() {
+            return Self::default();
+        }
+        questions::load(&[folder.into()], reading).into()
+    }
+}
+
+impl From<Loaded> for Stock {
+    fn from(Loaded { questions, skipped, warnings, failures }: Loaded) -> Self {
+        Self { questions, remarks: Remarks::new(skipped, warnings, failures) }
+    }
+}

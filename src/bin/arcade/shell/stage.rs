@@ -1,0 +1,26 @@
+//! Where on a page a quiz is played, and how its text is spelled there.
+
+use std::fmt::Display;
+
+use arcade::{Canvas, Profile};
+
+use super::look::{self, LOGO_HEIGHT};
+
+/// The fewest rows that have room for a logo over the game.
+const TALL: i32 = 29;
+
+/// Returns the middle `width` columns of a page. A tall page gets a logo above them.
+pub fn stage<'a>(page: &'a mut Canvas, logo: &str, width: i32) -> Canvas<'a> {
+    let top = if page.height() >= TALL { LOGO_HEIGHT + 3 } else { 0 };
+    if top > 0 {
+        look::logo(page, 1, logo);
+    }
+    let width = width.min(page.width());
+    page.region((page.width() - width) / 2, top, width, page.height() - top)
+}
+
+/// The text as a terminal can show it. ASCII has no one character for `£`, so there it is `GBP `.
+pub fn spelled(text: impl Display, profile: Profile) -> String {
+    let text = text.to_string();
+    if profile.is_ascii() { text.replace('£', "GBP ") } else { text }
+}

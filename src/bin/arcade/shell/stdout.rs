@@ -1,0 +1,15 @@
+//! Printing a command's result.
+
+use std::io::{self, ErrorKind, Write};
+
+use super::error::Failure;
+
+/// Writes to standard output. A reader that leaves early, as `head` does, is no failure.
+pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    match io::stdout().write_all(bytes.as_ref()).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Other(format!("cannot write the output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,238 @@
+//! Stored documents that survive crashes, other running games and other versions.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, Problem};
+
+/// How long to wait for another game to finish its update.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+
+/// The content of a stored file. It must serialize as a JSON object, which gains a `version` key.
+pub trait Document: Default + Serialize + DeserializeOwned {
+    /// The format's version.
+    const VERSION: u64;
+}
+
+/// A document as it is in its file.
+#[derive(Serialize, Deserialize)]
+struct Versioned<D> {
+    version: u64,
+    #[serde(flatten)]
+    document: D,
+}
+
+/// Why a file gave no document.
+enum Unreadable {
+    /// It may be set aside.
+    Damaged(Fault),
+    /// It is from a newer version or out of reach, and must be left alone.
+    Untouchable(Fault),
+}
+
+/// One JSON file that holds a document.
+pub struct Store<D> {
+    path: PathBuf,
+    document: PhantomData<D>,
+}
+
+impl<D> Clone for Store<D> {
+    fn clone(&self) -> Self {
+        Self { path: self.path.clone(), document: PhantomData }
+    }
+}
+
+impl<D: Document> Store<D> {
+    /// The store in this file, which need not exist.
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, document: PhantomData }
+    }
+
+    /// The document, or an empty one if there is no file. Nothing on disk changes.
+    pub fn read(&self) -> Result<D, Problem> {
+        self.load().map_err(|(Unreadable::Damaged(fault) | Unreadable::Untouchable(fault))| {
+            fault.in_file(&self.path)
+        })
+    }
+
+    /// Changes the document, with no other game getting in between the read and the write. Returns
+    /// what the player should be warned of: that nothing was saved, or that a file was set aside.
+    #[must_use]
+    pub fn update(&self, change: impl FnOnce(&mut D)) -> Option<Problem> {
+        let unsaved = |error| Some(Fault::whole(format!("could not be saved: {error}")));
+        self.try_update(change).unwrap_or_else(unsaved).map(|fault| fault.in_file(&self.path))
+    }
+
+    /// Locks, reads, changes and writes.
+    fn try_update(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<Fault>> {
+        let _lock = self.lock()?;
+        let (mut document, warning) = match self.load() {
+            Ok(document) => (document, None),
+            Err(Unreadable::Untouchable(fault)) => return Ok(Some(fault)),
+            Err(Unreadable::Damaged(Fault { line, cause })) => {
+                let cause = format!("{cause}; it is kept as {}", self.set_aside()?.display());
+                (D::default(), Some(Fault { line, cause }))
+            }
+        };
+        change(&mut document);
+        let text = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document })?;
+        write_atomically(&self.path, (text + "\n").as_bytes())?;
+        Ok(warning)
+    }
+
+    /// Reads the file, looking at its version before anything else in it.
+    fn load(&self) -> Result<D, Unreadable> {
+        /// The part that every version has.
+        #[derive(Deserialize)]
+        struct Head {
+            version: u64,
+        }
+        let untouchable = |cause: String| Unreadable::Untouchable(Fault::whole(cause));
+        let damaged = |error: serde_json::Error| {
+            Unreadable::Damaged(Fault::at(error.line().max(1), format!("is damaged: {error}")))
+        };
+        let bytes = match fs::read(&self.path) {
+            Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(D::default());
+            }
+            read => read.map_err(|error| untouchable(format!("cannot be read: {error}")))?,
+        };
+        let Head { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
+        if version > D::VERSION {
+            return Err(untouchable(format!(
+                "is from a newer arcade (format {version}), so it is left alone; upgrade to use it"
+            )));
+        }
+        Ok(serde_json::from_slice::<Versioned<D>>(&bytes).map_err(damaged)?.document)
+    }
+
+    /// Takes the lock, which lasts as long as the file that is returned and never outlives us.
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(folder_of(&self.path))?;
+        let lock =
+            File::options().create(true).append(true).open(self.path.with_extension("lock"))?;
+        // A blocking lock would freeze this game for as long as another one is suspended.
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match lock.try_lock() {
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    std::thread::sleep(Duration::from_millis(2));
+                }
+                outcome => return Ok(outcome.map(|()| lock)?),
+            }
+        }
+    }
+
+    /// Moves the file to a name that nothing has yet, and returns that.
+    fn set_aside(&self) -> io::Result<PathBuf> {
+        let mut names =
+            (1..u32::MAX).map(|n| self.path.with_extension(format!("damaged-{n}.json")));
+        let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+        fs::rename(&self.path, &free)?;
+        Ok(free)
+    }
+}
+
+/// Replaces a file so that it holds either all the old bytes or all the new, whatever happens.
+/// Its folder must exist. A link is followed, and a device or pipe is simply written to.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let permissions = match fs::metadata(path) {
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) => old.permissions(),
+        Err(_) => fs::Permissions::from_mode(0o666),
+    };
+    let mut draft =
+        tempfile::Builder::new().permissions(permissions).tempfile_in(folder_of(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// The folder that holds a file.
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Tally {
+        count: u32,
+    }
+
+    impl Document for Tally {
+        const VERSION: u64 = 1;
+    }
+
+    fn add_one(path: &Path) -> Option<String> {
+        let warning = Store::<Tally>::at(path.into()).update(|tally| tally.count += 1);
+        warning.map(|problem| problem.to_string())
+    }
+
+    fn count(path: &Path) -> u32 {
+        Store::<Tally>::at(path.into()).read().unwrap().count
+    }
+
+    #[test]
+    fn updates_at_the_same_time_are_all_kept() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("new/tally.json");
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| (0..5).for_each(|_| assert_eq!(add_one(&path), None)));
+            }
+        });
+        assert_eq!(count(&path), 20);
+    }
+
+    #[test]
+    fn a_write_never_touches_the_bytes_already_stored() {
+        let home = tempfile::tempdir().unwrap();
+        let (path, old) = (home.path().join("tally.json"), home.path().join("old"));
+        add_one(&path);
+        fs::hard_link(&path, &old).unwrap();
+        add_one(&path);
+        assert_eq!((count(&old), count(&path)), (1, 2));
+    }
+
+    #[test]
+    fn each_damaged_file_is_set_aside() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("tally.json");
+        for (n, damage) in (1..).zip(["{\"version\": 1, \"cou", "", "{\"version\": 1}"]) {
+            fs::write(&path, damage).unwrap();
+            assert!(add_one(&path).unwrap().contains("tally.json:1: is damaged"));
+            let kept = home.path().join(format!("tally.damaged-{n}.json"));
+            assert_eq!((fs::read_to_string(kept).unwrap().as_str(), count(&path)), (damage, 1));
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_left_alone() {
+        let home = tempfile::tempdir().unwrap();
+        let (path, newer) = (home.path().join("tally.json"), r#"{"version": 2, "count": []}"#);
+        fs::write(&path, newer).unwrap();
+        assert!(add_one(&path).unwrap().contains("newer arcade"));
+        assert_eq!(fs::read_to_string(path).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_costs_a_warning() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let path = file.path().join("tally.json");
+        assert!(add_one(&path).unwrap().contains("could not be saved"));
+        assert_eq!(count(&path), 0);
+    }
+}

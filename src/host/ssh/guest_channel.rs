@@ -1,0 +1,211 @@
+//! One guest's channel: their terminal, their keys on the way in, and their frames on the way out.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+
+use russh::server::Msg;
+use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::admission::{Badge, Door, Ticket};
+use super::limits;
+use super::link::{Arrival, Frame, Inbox, News};
+use super::throttle::Allowance;
+use crate::ansi::{Decoder, END_UPDATE, Modes};
+use crate::grid::{Profile, Size};
+use crate::input::{Event, Report};
+
+/// The variables that say something of a guest's terminal. No others are kept.
+const VARIABLES: [&str; 5] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"];
+
+/// Someone who has given the right code.
+pub struct Visit<'a> {
+    pub name: String,
+    pub address: IpAddr,
+    pub door: &'a Door,
+}
+
+/// A guest's place in the game. However the connection ends, dropping this tells the loop, and only
+/// then frees the name.
+struct Stay<'a> {
+    visit: &'a Visit<'a>,
+    inbox: Inbox,
+    _badge: Badge<'a>,
+}
+
+impl Visit<'_> {
+    /// Seats the guest by the deadline or says why not, and closes the channel when they are done.
+    pub async fn run(&self, channel: Channel<Msg>, ticket: Ticket, deadline: Instant) {
+        let (mut input, output) = channel.split();
+        let Ok(terminal) = timeout_at(deadline, await_terminal(&mut input)).await else { return };
+        let (farewell, status) = match terminal
+            .map_err(String::from)
+            .and_then(|terminal| self.take_seat(terminal))
+        {
+            Ok((stay, frames)) => {
+                drop(ticket);
+                (stay.play(&mut input, &output, frames).await, 0)
+            }
+            Err(why) => {
+                self.door.log.line(format!("Refused {} from {}: {why}", self.name, self.address));
+                (format!("{why}\r\n").into_bytes(), 1)
+            }
+        };
+        // Input that nobody takes would hold up the protocol, and the farewell with it.
+        drop(input);
+        let see_off = async {
+            output.data_bytes(farewell).await?;
+            output.exit_status(status).await?;
+            output.eof().await?;
+            output.close().await
+        };
+        let _ = timeout(limits::FAREWELL_TIME, see_off).await;
+    }
+
+    /// Claims the name and hands the guest to the loop.
+    fn take_seat(
+        &self,
+        (profile, size): (Profile, Size),
+    ) -> Result<(Stay<'_>, mpsc::Receiver<Frame>), String> {
+        let badge = self.door.claim(&self.name)?;
+        let (inbox, (sender, frames)) = (Inbox::default(), mpsc::channel(1));
+        let arrival = Arrival {
+            name: self.name.clone(),
+            profile,
+            size,
+            inbox: inbox.clone(),
+            frames: sender,
+        };
+        self.door
+            .entrance
+            .arrivals
+            .try_send(arrival)
+            .map_err(|_| "The game is not taking guests.")?;
+        self.door.entrance.ring();
+        self.door.log.line(format!("{} joined from {}", self.name, self.address));
+        Ok((Stay { visit: self, inbox, _badge: badge }, frames))
+    }
+}
+
+/// Follows a client's requests until it asks to start, and returns what its terminal is like.
+async fn await_terminal(input: &mut ChannelReadHalf) -> Result<(Profile, Size), &'static str> {
+    let (mut environment, mut size) = (HashMap::new(), None);
+    loop {
+        match input.wait().await {
+            Some(ChannelMsg::RequestPty { term, col_width, row_height, .. }) => {
+                environment.insert("TERM".to_owned(), term);
+                size = Some(window(col_width, row_height));
+            }
+            Some(ChannelMsg::SetEnv { variable_name: name, variable_value: value, .. })
+                if VARIABLES.contains(&&*name) =>
+            {
+                environment.insert(name, value);
+            }
+            Some(ChannelMsg::RequestShell { .. }) => break,
+            Some(ChannelMsg::Exec { .. } | ChannelMsg::RequestSubsystem { .. }) | None => {
+                return Err("This is a game. It runs no commands and has no files.");
+            }
+            Some(_) => {}
+        }
+    }
+    let size = size.filter(|_| environment["TERM"] != "dumb");
+    let size = size.ok_or("This game needs a terminal. Run ssh in one, or add -t.")?;
+    Ok((Profile::detect(|name| environment.get(name).cloned()), size))
+}
+
+/// The size at which a window is drawn. A client that does not know its size sends zeros.
+fn window(columns: u32, rows: u32) -> Size {
+    let within = |claimed: u32, most: u16| claimed.min(most.into()) as u16;
+    let size =
+        Size::new(within(columns, limits::WINDOW.width), within(rows, limits::WINDOW.height));
+    if size == Size::default() { Size::STANDARD } else { size }
+}
+
+impl Stay<'_> {
+    /// Carries keys and frames until the guest or the loop ends that, and returns the bytes that
+    /// restore the guest's terminal.
+    async fn play(
+        self,
+        input: &mut ChannelReadHalf,
+        output: &ChannelWriteHalf<Msg>,
+        frames: mpsc::Receiver<Frame>,
+    ) -> Vec<u8> {
+        let mut maybe_on = Modes::default();
+        tokio::select! {
+            // The terminal is taken over first, or the farewell could clear the normal screen.
+            biased;
+            _ = self.write_frames(output, frames, &mut maybe_on) => {}
+            () = self.read_keys(input) => {}
+        }
+        let mut farewell = END_UPDATE.to_vec();
+        maybe_on.leave(&mut farewell);
+        farewell
+    }
+
+    /// Passes input on until the guest quits or the channel closes.
+    async fn read_keys(&self, input: &mut ChannelReadHalf) {
+        let (mut decoder, mut allowance) =
+            (Decoder::default(), Allowance::new(limits::EVENTS_PER_SECOND));
+        loop {
+            let mut reports = Vec::new();
+            let message = match decoder.patience() {
+                Some(patience) => timeout(patience, input.wait()).await,
+                None => Ok(input.wait().await),
+            };
+            match message {
+                Ok(Some(ChannelMsg::Data { data })) => decoder.feed(&data, &mut reports),
+                Ok(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
+                    self.tell(|news| news.size = Some(window(col_width, row_height)));
+                }
+                Ok(Some(ChannelMsg::Close) | None) => return,
+                Ok(Some(_)) => {}
+                Err(_) => decoder.expire(&mut reports),
+            }
+            // These count even in a flood, and even while the loop cannot reach the guest.
+            if reports
+                .iter()
+                .any(|report| matches!(report, Report::Event(Event::Key(key)) if key.quits()))
+            {
+                return;
+            }
+            reports.retain(|_| allowance.spend(1));
+            self.tell(|news| news.reports.append(&mut reports));
+        }
+    }
+
+    /// Takes the terminal over and writes frames to it, until the loop stops sending them.
+    async fn write_frames(
+        &self,
+        output: &ChannelWriteHalf<Msg>,
+        mut frames: mpsc::Receiver<Frame>,
+        maybe_on: &mut Modes,
+    ) -> Result<(), russh::Error> {
+        let (mut modes, mut bytes) = (Modes::default(), Vec::new());
+        Modes::enter(&mut bytes);
+        output.data_bytes(std::mem::take(&mut bytes)).await?;
+        while let Some(frame) = frames.recv().await {
+            // There is room for the next frame now, which a loop at rest would not notice.
+            self.visit.door.entrance.ring();
+            modes.change_to(frame.modes, &mut bytes);
+            (*maybe_on, modes) = (modes.union(frame.modes), frame.modes);
+            bytes.extend(frame.bytes);
+            output.data_bytes(std::mem::take(&mut bytes)).await?;
+            *maybe_on = modes;
+        }
+        Ok(())
+    }
+
+    /// Adds to the guest's news, and wakes the loop.
+    fn tell(&self, add: impl FnOnce(&mut News)) {
+        add(&mut self.inbox.open());
+        self.visit.door.entrance.ring();
+    }
+}
+
+impl Drop for Stay<'_> {
+    fn drop(&mut self) {
+        self.tell(|news| news.gone = true);
+        self.visit.door.log.line(format!("{} left", self.visit.name));
+    }
+}

@@ -1,0 +1,97 @@
+//! `arcade check` on question files, run as a user runs it.
+
+use std::process::{Command, Stdio};
+
+use crate::support::workbook::{row, workbook};
+use serde_json::{Value, json};
+
+/// Checks a file called `quiz`, and returns the exit status, stdout and stderr.
+fn check_into(stdout: Stdio, content: &[u8], flag: &str) -> (Option<i32>, String, String) {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("quiz"), content).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    command.args(["check", flag, "quiz"]).env("ARCADE_HOME", home.path()).current_dir(&home);
+    let output = command.stdout(stdout).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+/// Checks a file, capturing what is printed.
+fn check(content: &[u8], flag: &str) -> (Option<i32>, String, String) {
+    check_into(Stdio::piped(), content, flag)
+}
+
+/// A sheet with a header and one question, whose four options are given as XML.
+fn sheet(options: &str) -> String {
+    row(&["Question", "Answer", "A", "B", "C", "D"], "") + &row(&["Which?", "B"], options)
+}
+
+#[test]
+fn a_skip_is_reported_and_fails_only_a_strict_check() {
+    let quiz = b"Sky? {~red =blue}\n\nWhy? {}";
+    let (status, stdout, stderr) = check(quiz, "--json");
+    let questions = json!([{"text": "Sky?", "options": ["red", "blue"], "answer": 1}]);
+    let expected = json!({"kind": "questions", "format": "gift", "questions": questions});
+    assert_eq!(serde_json::from_str::<Value>(&stdout).unwrap(), expected);
+    assert_eq!(
+        (status, &*stderr),
+        (Some(0), "quiz:3: skipped: an essay question cannot be played\n")
+    );
+    let (status, stdout, _) = check(quiz, "--strict");
+    assert_eq!((status, &*stdout), (Some(1), "quiz: 1 question (GIFT), 1 skipped\n"));
+}
+
+#[test]
+fn the_json_listing_reads_back_with_the_same_answers() {
+    let listing = check(b"Sky? {~red =blue ~green}\n\nOne? {~2 =3 ~1}", "--json").1;
+    let (status, again, stderr) = check(listing.as_bytes(), "--json");
+    assert_eq!((status, &*stderr), (Some(0), ""));
+    assert_eq!(again, listing.replace("gift", "json"));
+}
+
+#[test]
+fn a_closed_stdout_is_no_failure() {
+    let (_, writer) = std::io::pipe().unwrap();
+    assert_eq!(check_into(writer.into(), b"Sky? {T}", "--json").0, Some(0));
+}
+
+#[test]
+fn sheets_become_topics_and_cells_read_as_they_are_shown() {
+    let cells = r#"<c s="1"><v>0.25</v></c><c s="2"><v>36526</v></c><c t="b"><v>1</v></c>
+                   <c><v>0.30000000000000004</v></c>"#;
+    let sheets = [("Notes", row(&["Hello"], "")), ("Sums", sheet(cells)), ("More", sheet(cells))];
+    let (_, stdout, stderr) = check(&workbook(&sheets), "--json");
+    assert_eq!(stderr, "");
+    let questions = &serde_json::from_str::<Value>(&stdout).unwrap()["questions"];
+    assert_eq!(questions[0]["options"], json!(["25%", "2000-01-01", "True", "0.3"]));
+    assert_eq!([&questions[0]["topic"], &questions[1]["topic"]], ["Sums", "More"]);
+}
+
+#[test]
+fn a_workbook_past_a_limit_is_refused() {
+    let sparse = workbook(&[("Far", sheet(r#"<c r="XFD1048576"><v>1</v></c>"#))]);
+    let mut bomb = workbook(&[("Big", sheet(""))]);
+    let directory = bomb.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    bomb[directory + 24..][..4].copy_from_slice(&(1_u32 << 30).to_le_bytes());
+    for (file, limit) in [(sparse, "5 million cells"), (bomb, "128 MiB")] {
+        let (status, _, stderr) = check(&file, "--json");
+        assert!(status == Some(1) && stderr.contains(limit), "{stderr}");
+    }
+}
+
+#[test]
+fn a_damaged_sheet_never_panics() {
+    let signs = b"<>/\"=0919-eAZs ";
+    for seed in 0..100 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut xml =
+            sheet(r#"<c r="C2" s="1"><v>0.25</v></c><c s="2"><v>36526000</v></c>"#).into_bytes();
+        for _ in 0..2 {
+            let at = xml.len() - rng.usize(1..70);
+            xml[at] = signs[rng.usize(..signs.len())];
+        }
+        let (status, _, stderr) =
+            check(&workbook(&[("S", String::from_utf8(xml).unwrap())]), "--json");
+        assert!(matches!(status, Some(0 | 1)), "seed {seed}: {stderr}");
+    }
+}

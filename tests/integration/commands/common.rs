@@ -1,0 +1,173 @@
+//! What holds for the `arcade` command as a whole.
+
+use std::fs;
+use std::process::{Output, Stdio};
+
+use crate::support::pty::Pty;
+use serde_json::{Value, json};
+
+/// Runs the command with no terminal, in a terminal's home folder.
+fn run(home: &Pty, arguments: &[&str]) -> Output {
+    home.command(env!("CARGO_BIN_EXE_arcade"))
+        .args(arguments)
+        .stdin(Stdio::null())
+        .output()
+        .unwrap()
+}
+
+/// What the command prints when it succeeds.
+fn printed(home: &Pty, arguments: &[&str]) -> String {
+    let output = run(home, arguments);
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn the_launcher_takes_clicks_and_gets_a_game_back() {
+    let mut game = Pty::arcade(&[]);
+    let row =
+        game.wait_for("Best scores").screen().lines().position(|line| line.contains("Millionaire"));
+    game.send(format!("\x1b[<0;15;{}M", row.unwrap() + 1)).wait_for("Question 1");
+    game.send("q").wait_for("Best scores").send("q");
+    assert!(game.wait_for_exit().success());
+    game.assert_restored();
+}
+
+#[test]
+fn scores_print_as_a_table_and_as_json() {
+    let home = Pty::new();
+    let as_json = || serde_json::from_str::<Value>(&printed(&home, &["scores", "--json"])).unwrap();
+    assert_eq!(as_json(), json!({"scores": []}));
+
+    fs::write(home.home().join("scores.json"), include_str!("../../fixtures/stored/scores-1.json"))
+        .unwrap();
+    assert_eq!(
+        as_json()["scores"][1],
+        json!({"game": "snake", "mode": "single", "level": "hard", "score": 35})
+    );
+    let table = [
+        "Game         Mode    Level     Best",
+        "millionaire  ladder  built-in  1000",
+        "snake        single  hard        35",
+    ];
+    assert_eq!(printed(&home, &["scores"]).lines().collect::<Vec<_>>(), table);
+}
+
+#[test]
+fn completions_and_the_manual_know_the_flags() {
+    let home = Pty::new();
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(printed(&home, &["completions", shell]).contains("challenge"), "{shell}");
+    }
+    let page = printed(&home, &["man"]);
+    for part in [".TH arcade 1", ".SH \"ARCADE SNAKE\"", "\\-\\-challenge", "ARCADE_HOME"] {
+        assert!(page.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn sound_starts_a_player_with_a_wav_unless_it_is_muted() {
+    for flags in [&["--mute"][..], &[]] {
+        let mut game = Pty::new();
+        game.spawn(game.command(env!("CARGO_BIN_EXE_arcade")).args(flags)).wait_for("Best scores");
+        let music = game.home().join("synthesized/music.wav");
+        if flags.is_empty() {
+            game.wait_until("the music is made", |_| music.exists());
+        }
+        game.send("jq").wait_for_exit();
+        assert_eq!(music.parent().unwrap().exists(), flags.is_empty());
+    }
+}
+
+#[test]
+fn a_cast_plays_back_the_screen() {
+    let mut game = Pty::arcade(&["--cast", "game.cast"]);
+    game.wait_for("Best scores").resize(90, 30).send("j").wait_for("stick figure his orders");
+    game.wait_until("the footer has moved", |game| {
+        game.screen().lines().nth(29).unwrap().contains("quit")
+    });
+    let last_screen = game.screen();
+    assert!(game.send("\x03").wait_for_exit().success());
+
+    let cast = fs::read_to_string(game.home().join("game.cast")).unwrap();
+    let lines: Vec<Value> = cast.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines[0], json!({"version": 2, "width": 80, "height": 24}));
+    assert!(lines[1..].is_sorted_by_key(|event| event[0].as_f64()));
+    let mut player = Pty::new();
+    for event in &lines[1..lines.len() - 1] {
+        match (event[1].as_str().unwrap(), event[2].as_str().unwrap()) {
+            ("r", "90x30") => player.emulator.resize(90, 30),
+            (kind, text) => {
+                assert_eq!(kind, "o");
+                player.emulator.feed(text.as_bytes());
+            }
+        }
+    }
+    assert_eq!(player.screen(), last_screen);
+    player.emulator.feed(lines[lines.len() - 1][2].as_str().unwrap().as_bytes());
+    assert!(player.is_clean());
+}
+
+#[test]
+fn a_cast_that_cannot_be_written_is_an_error() {
+    let mut game = Pty::arcade(&["--cast", "missing/game.cast"]);
+    assert_eq!(game.wait_for_exit().code(), Some(1));
+    game.wait_for("missing/game.cast: No such file").assert_restored();
+}
+
+#[test]
+fn a_lesser_terminal_gets_only_what_it_can_show() {
+    /// The codes in some output that set a colour.
+    fn color_codes(output: &str) -> Vec<u8> {
+        let styles =
+            output.split("\x1b[").filter_map(|part| part.split_once('m')).map(|split| split.0);
+        styles
+            .flat_map(|style| style.split(';'))
+            .filter_map(|code| code.parse().ok())
+            .filter(|&code| code >= 30)
+            .collect()
+    }
+    let output_with = |variable, value| {
+        let mut game = Pty::new();
+        let mut command = game.command(env!("CARGO_BIN_EXE_arcade"));
+        command
+            .args(["--mute", "snake", "--mode", "multi", "--level", "hard"])
+            .env(variable, value);
+        game.spawn(&mut command).wait_for("Get ready").send("p").wait_for("Paused");
+        String::from_utf8_lossy(&game.output).into_owned()
+    };
+    let console = color_codes(&output_with("TERM", "linux"));
+    assert!(!console.is_empty() && !console.contains(&38) && !console.contains(&48));
+    assert_eq!(color_codes(&output_with("NO_COLOR", "1")), [0_u8; 0]);
+    assert!(output_with("LANG", "C").is_ascii());
+}
+
+#[test]
+fn no_flag_writes_over_a_file_that_a_game_reads() {
+    let home = Pty::new();
+    let map = include_str!("../../../levels/snake/easy.map");
+    let (ambiguous, startless) = ("Question,A,B,C,Answer\nOne?,2,3,1,1\n", "grid\n###\nend\n");
+    let contents = ["Sky? {~red =blue}", "Simon says dance", map, ambiguous, startless];
+    for (game, flag) in [("trivia", "--cast"), ("snake", "--record"), ("simon", "--log")] {
+        for content in contents {
+            fs::write(home.home().join("mine"), content).unwrap();
+            let output = run(&home, &[game, flag, "mine"]);
+            let complaint = String::from_utf8(output.stderr).unwrap();
+            assert!(complaint.contains(&format!("{flag} would overwrite")), "{complaint}");
+            assert_eq!(output.status.code(), Some(1));
+            assert_eq!(fs::read_to_string(home.home().join("mine")).unwrap(), content);
+        }
+    }
+}
+
+#[test]
+fn a_flag_replaces_what_it_wrote_before() {
+    let mut game = Pty::new();
+    let snake = ["snake", "--bots", "1", "--level", "easy", "--record", "round", "--cast", "film"];
+    for _ in 0..2 {
+        printed(&game, &["simon", "cmds.txt", "--play", "--log", "log"]);
+        game.spawn(game.command(env!("CARGO_BIN_EXE_arcade")).args(snake)).wait_for("Get ready");
+        assert!(game.send("\x03").wait_for_exit().success());
+        assert!(["round", "film", "log"].iter().all(|name| game.home().join(name).is_file()));
+    }
+}

@@ -1,0 +1,9 @@
+//! The `arcade` binary, run as a user runs it.
+
+mod check;
+mod common;
+mod multiplexers;
+mod quizzes;
+mod simon;
+mod simon_terminal;
+mod snake;

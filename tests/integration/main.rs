@@ -1,0 +1,19 @@
+//! The tests of the public API and of real processes, in one crate so that they link once.
+
+#[cfg(feature = "games")]
+mod commands;
+mod guide;
+mod renderer;
+#[cfg(all(feature = "games", feature = "ssh"))]
+mod ssh;
+mod stepper;
+mod support;
+mod terminal;
+
+// The benchmarks' frames, whose allocations and bytes the renderer's tests count.
+#[path = "../../benches/drawing.rs"]
+mod drawing;
+#[path = "../../benches/screens/mod.rs"]
+mod screens;
+#[path = "../../benches/workloads.rs"]
+mod workloads;

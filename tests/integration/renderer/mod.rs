@@ -1,0 +1,8 @@
+//! The renderer's bytes, judged by an independent terminal emulator.
+
+mod canvas;
+mod changes;
+mod cost;
+mod model;
+mod multiplexed;
+mod random_frames;
