@@ -5,14 +5,14 @@ use super::{Canvas, Clusters, Frame, Profile, Size};
 use crate::input::Event;
 
 /// A frame being drawn.
-pub(crate) struct Sheet {
+pub(crate) struct BackBuffer {
     pub frame: Frame,
-    pub extras: Extras,
+    pub state: DrawState,
 }
 
-/// What a sheet keeps besides its cells. It is reused, so that steady frames allocate nothing.
+/// What a back buffer keeps besides its cells. It is reused, so that steady frames allocate nothing.
 #[derive(Default)]
-pub(crate) struct Extras {
+pub(crate) struct DrawState {
     pub clusters: Clusters,
     pub(super) hotspots: Vec<Hotspot>,
     /// Whether a wide glyph has been drawn in this frame.
@@ -32,19 +32,19 @@ pub(crate) struct Hotspot {
     pub event: Event,
 }
 
-impl Sheet {
-    /// A blank sheet.
+impl BackBuffer {
+    /// A blank buffer.
     pub fn new(size: Size) -> Self {
-        Self { frame: Frame::new(size), extras: Extras::default() }
+        Self { frame: Frame::new(size), state: DrawState::default() }
     }
 
-    /// Wipes the sheet, and gives a canvas over all of it.
+    /// Wipes the buffer, and gives a canvas over all of it.
     #[inline]
     pub fn fresh_canvas(&mut self, profile: Profile) -> Canvas<'_> {
         self.frame.clear();
-        self.extras.hotspots.clear();
-        self.extras.has_wide_glyphs = false;
-        self.extras.has_pixels = false;
+        self.state.hotspots.clear();
+        self.state.has_wide_glyphs = false;
+        self.state.has_pixels = false;
         Canvas::new(self, profile)
     }
 }

@@ -1,6 +1,6 @@
 //! One column of one row.
 
-use super::{Ink, Style};
+use super::{PackedColor, Style};
 
 /// What a cell shows, in one word: a character, a cluster's number, a wide glyph's right half, or
 /// two pixels.
@@ -101,8 +101,8 @@ impl Cell {
     }
 
     /// The colours of the upper and the lower pixel. Text counts as its background.
-    pub fn pixels(self) -> (Ink, Ink) {
-        let (fg, bg) = (self.style.fg_ink(), self.style.bg_ink());
+    pub fn pixels(self) -> (PackedColor, PackedColor) {
+        let (fg, bg) = (self.style.packed_fg(), self.style.packed_bg());
         match self.glyph {
             glyph if glyph == Glyph::PIXELS || glyph == Glyph::narrow('▀') => (fg, bg),
             glyph if glyph == Glyph::narrow('▄') => (bg, fg),
@@ -115,11 +115,11 @@ impl Cell {
     pub fn as_text(self) -> Self {
         let (c, fg, bg) = match self.pixels() {
             _ if self.glyph != Glyph::PIXELS => return self,
-            (Ink::DEFAULT, lower) => ('▄', lower, Ink::DEFAULT),
-            (upper, lower) if upper == lower => ('█', upper, Ink::DEFAULT),
+            (PackedColor::DEFAULT, lower) => ('▄', lower, PackedColor::DEFAULT),
+            (upper, lower) if upper == lower => ('█', upper, PackedColor::DEFAULT),
             (upper, lower) => ('▀', upper, lower),
         };
-        Self { glyph: Glyph::narrow(c), style: Style::of_inks(fg, bg) }
+        Self { glyph: Glyph::narrow(c), style: Style::of_packed(fg, bg) }
     }
 
     /// Whether the cell shows nothing but its background.

@@ -16,7 +16,7 @@ mod text;
 mod touched;
 pub(crate) mod widths;
 
-pub(crate) use back_buffer::{Hotspot, Sheet};
+pub(crate) use back_buffer::{BackBuffer, Hotspot};
 pub use canvas::Canvas;
 pub(crate) use cell::{Cell, Glyph};
 pub(crate) use clusters::Clusters;
@@ -27,7 +27,7 @@ pub use profile::Profile;
 pub(crate) use rect::Size;
 pub use sprite::Sprite;
 pub use style::Style;
-pub(crate) use style::{Attribute, Ink};
+pub(crate) use style::{Attribute, PackedColor};
 pub use text::text_width;
 pub(crate) use text::{is_printable_ascii, pieces};
 pub(crate) use touched::{CHUNK, set_bits};

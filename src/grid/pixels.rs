@@ -1,6 +1,6 @@
 //! Square pixels, two to a cell.
 
-use super::{Canvas, Cell, Color, Ink, Style};
+use super::{Canvas, Cell, Color, PackedColor, Style};
 
 /// A canvas seen as square pixels, each the upper or lower half of a cell.
 ///
@@ -26,7 +26,7 @@ impl Canvas<'_> {
     /// The canvas as pixels: as many across as it has columns, and twice as many down as rows.
     #[inline]
     pub fn pixels(&mut self) -> Pixels<'_> {
-        self.extras.has_pixels = true;
+        self.state.has_pixels = true;
         Pixels { canvas: self.reborrow() }
     }
 }
@@ -58,8 +58,8 @@ impl Pixels<'_> {
         }
         // Only at the top and bottom edge does a cell keep a half of what it had.
         let (first_row, end_row) = ((top + 1) / 2, bottom / 2);
-        let ink = self.canvas.pixel_ink(Ink::of(color));
-        let Cell { glyph, style } = Cell::of_pixels(Style::of_inks(ink, ink));
+        let packed = self.canvas.pixel_color(PackedColor::of(color));
+        let Cell { glyph, style } = Cell::of_pixels(Style::of_packed(packed, packed));
         self.canvas
             .region(left, first_row, right - left, end_row - first_row)
             .fill_narrow(glyph, style);

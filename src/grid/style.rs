@@ -20,7 +20,7 @@ pub struct Style(pub(super) u64);
 /// A text attribute, numbered by its bit in a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attribute {
-    Bold = Ink::BITS as isize,
+    Bold = PackedColor::BITS as isize,
     Dim,
     Italic,
     Underline,
@@ -40,9 +40,9 @@ impl Attribute {
 
 /// A packed colour, which compares in one instruction. The default colour is zero, and sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Ink(u32);
+pub(crate) struct PackedColor(u32);
 
-impl Ink {
+impl PackedColor {
     pub const DEFAULT: Self = Self(0);
     const BITS: u32 = 26;
     const MASK: u64 = (1 << Self::BITS) - 1;
@@ -83,8 +83,8 @@ impl Ink {
 
 /// Where the background sits in a style. The foreground is at the bottom, under the attributes.
 const BACKGROUND_SHIFT: u32 = 32;
-const BACKGROUND: u64 = Ink::MASK << BACKGROUND_SHIFT;
-const ATTRIBUTES: u64 = 0x3f << Ink::BITS;
+const BACKGROUND: u64 = PackedColor::MASK << BACKGROUND_SHIFT;
+const ATTRIBUTES: u64 = 0x3f << PackedColor::BITS;
 /// The attributes that show even on a space.
 const SHOWN_ON_SPACE: u64 =
     Attribute::Underline.bit() | Attribute::Reverse.bit() | Attribute::Strikethrough.bit();
@@ -98,13 +98,13 @@ impl Style {
     /// With this text colour.
     #[inline]
     pub const fn fg(self, color: Color) -> Self {
-        Self(self.0 & !Ink::MASK | Ink::of(color).0 as u64)
+        Self(self.0 & !PackedColor::MASK | PackedColor::of(color).0 as u64)
     }
 
     /// With this background colour.
     #[inline]
     pub const fn bg(self, color: Color) -> Self {
-        Self(self.0 & !BACKGROUND | (Ink::of(color).0 as u64) << BACKGROUND_SHIFT)
+        Self(self.0 & !BACKGROUND | (PackedColor::of(color).0 as u64) << BACKGROUND_SHIFT)
     }
 
     /// In bold.
@@ -139,36 +139,36 @@ impl Style {
 
     /// The text colour.
     pub const fn foreground(self) -> Color {
-        self.fg_ink().color()
+        self.packed_fg().color()
     }
 
     /// The background colour.
     pub const fn background(self) -> Color {
-        self.bg_ink().color()
+        self.packed_bg().color()
     }
 
     /// A style of two packed colours.
     #[inline]
-    pub(crate) const fn of_inks(fg: Ink, bg: Ink) -> Self {
+    pub(crate) const fn of_packed(fg: PackedColor, bg: PackedColor) -> Self {
         Self(fg.0 as u64 | (bg.0 as u64) << BACKGROUND_SHIFT)
     }
 
     /// The same attributes with two other colours.
     #[inline]
-    pub(crate) const fn with_inks(self, fg: Ink, bg: Ink) -> Self {
-        Self(self.0 & ATTRIBUTES | Self::of_inks(fg, bg).0)
+    pub(crate) const fn with_packed(self, fg: PackedColor, bg: PackedColor) -> Self {
+        Self(self.0 & ATTRIBUTES | Self::of_packed(fg, bg).0)
     }
 
     /// The background as it is, under an upper pixel of this colour.
     #[inline]
-    pub(super) const fn with_upper(self, ink: Ink) -> Self {
-        Self(self.0 & !(u32::MAX as u64) | ink.0 as u64)
+    pub(super) const fn with_upper(self, packed: PackedColor) -> Self {
+        Self(self.0 & !(u32::MAX as u64) | packed.0 as u64)
     }
 
     /// The upper pixel as it is, over a lower one of this colour.
     #[inline]
-    pub(super) const fn with_lower(self, ink: Ink) -> Self {
-        Self(self.0 & u32::MAX as u64 | (ink.0 as u64) << BACKGROUND_SHIFT)
+    pub(super) const fn with_lower(self, packed: PackedColor) -> Self {
+        Self(self.0 & u32::MAX as u64 | (packed.0 as u64) << BACKGROUND_SHIFT)
     }
 
     /// A few bits that depend on the whole style, as an index into a table of `2^bits` entries.
@@ -183,13 +183,13 @@ impl Style {
     }
 
     /// The packed text colour.
-    pub(crate) const fn fg_ink(self) -> Ink {
-        Ink((self.0 & Ink::MASK) as u32)
+    pub(crate) const fn packed_fg(self) -> PackedColor {
+        PackedColor((self.0 & PackedColor::MASK) as u32)
     }
 
     /// The packed background colour.
-    pub(crate) const fn bg_ink(self) -> Ink {
-        Ink((self.0 >> BACKGROUND_SHIFT) as u32)
+    pub(crate) const fn packed_bg(self) -> PackedColor {
+        PackedColor((self.0 >> BACKGROUND_SHIFT) as u32)
     }
 
     /// Whether an attribute is set.

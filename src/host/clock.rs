@@ -82,16 +82,16 @@ mod tests {
     use super::*;
     use crate::grid::{Canvas, Size};
     use crate::input::{Key, Seat};
-    use crate::scene::{Context, Scene, Venue};
+    use crate::scene::{Context, RunMode, Scene};
 
     /// Does something in every tenth tick, and notes the ticks in which keys come.
     #[derive(Default)]
-    struct Plodder {
+    struct SlowScene {
         ticks: u32,
         keys: Vec<u32>,
     }
 
-    impl Scene for Plodder {
+    impl Scene for SlowScene {
         fn tick(&mut self, cx: &mut Context) {
             self.keys.extend(cx.next_key().map(|_| self.ticks));
             cx.expect_lull(9 - self.ticks % 10);
@@ -105,7 +105,7 @@ mod tests {
     fn a_lull_saves_wake_ups_but_loses_no_tick_and_moves_no_key() {
         let start = Instant::now();
         let mut clock = Clock::starting(start);
-        let mut stepper = Stepper::new(Box::new(Plodder::default()), 0, Venue::Local);
+        let mut stepper = Stepper::new(Box::new(SlowScene::default()), 0, RunMode::Local);
         stepper.resize(Seat::LOCAL, Size::STANDARD);
         for tick in [0, 10, 20] {
             assert_eq!(clock.deadline_after_lull(&stepper), start + TICK * tick);
@@ -119,7 +119,7 @@ mod tests {
 
         // A stall gets the one tick that is left of the lull, and the usual catching up.
         clock.run_due(&mut stepper, start + TICK * 9999);
-        let scene: &Plodder = (stepper.scene().unwrap() as &dyn Any).downcast_ref().unwrap();
+        let scene: &SlowScene = (stepper.scene().unwrap() as &dyn Any).downcast_ref().unwrap();
         assert_eq!((&scene.keys[..], scene.ticks), (&[28][..], 30 + MOST_CATCH_UP));
     }
 

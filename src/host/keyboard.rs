@@ -50,7 +50,7 @@ fn read_until_woken(mut tty: &File, woken: &UnixStream, sender: &Sender<Vec<Repo
     let (mut decoder, mut buffer) = (Decoder::default(), [0; 4096]);
     loop {
         let mut reports = Vec::new();
-        let timeout = decoder.patience().and_then(|patience| Timespec::try_from(patience).ok());
+        let timeout = decoder.timeout().and_then(|wait| Timespec::try_from(wait).ok());
         let mut sources = [PollFd::new(woken, PollFlags::IN), PollFd::new(tty, PollFlags::IN)];
         match poll(&mut sources, timeout.as_ref()) {
             Ok(0) => decoder.expire(&mut reports),

@@ -19,7 +19,7 @@ use super::{Error, Options, job};
 use crate::ansi::ascii_for;
 use crate::grid::{Profile, Size};
 use crate::input::{Event, Key, Report, Seat};
-use crate::scene::{Epilogue, Scene, Stepper, Venue};
+use crate::scene::{ExitLines, RunMode, Scene, Stepper};
 
 /// With this many events waiting for a tick, further input waits in the terminal.
 const MOST_BACKLOG: usize = 1 << 14;
@@ -63,7 +63,7 @@ struct Session<'a> {
 pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
     let terminal = Arc::new(Terminal::open()?);
     let profile = options.profile();
-    let mut stepper = Stepper::new(scene, options.seed_or_random(), Venue::Local);
+    let mut stepper = Stepper::new(scene, options.seed_or_random(), RunMode::Local);
     stepper.context().set_muted(options.muted);
     let mut cast = options.cast.as_deref().map(Cast::create).transpose()?;
     let watch = SignalWatch::start()?;
@@ -89,7 +89,7 @@ pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
     let recorded = cast.map_or(Ok(()), Cast::finish);
     let late = watch.signals.try_iter().find(|signal| matches!(signal, Signal::Fatal(_)));
     drop(watch);
-    print_epilogue(stepper.epilogue(), &terminal, profile);
+    print_exit_lines(stepper.exit_lines(), &terminal, profile);
     match (ending, late) {
         (Err(Stop::Signal(signal)), _) | (_, Some(Signal::Fatal(signal))) => {
             signals::die_of(signal)
@@ -100,14 +100,14 @@ pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
 }
 
 /// Prints the game's last lines, unless the terminal would never take them.
-fn print_epilogue(epilogue: &Epilogue, terminal: &Terminal, profile: Profile) {
-    let mut line: Vec<u8> = match &epilogue.result {
+fn print_exit_lines(exit_lines: &ExitLines, terminal: &Terminal, profile: Profile) {
+    let mut line: Vec<u8> = match &exit_lines.result {
         Some(text) if profile.is_ascii() => text.chars().map(ascii_for).collect(),
         text => text.clone().unwrap_or_default().into(),
     };
     line.push(if line.is_empty() { b'\r' } else { b'\n' });
-    if terminal.write_patiently(&line) {
-        let _ = epilogue.warnings.iter().try_for_each(|text| writeln!(io::stderr(), "{text}"));
+    if terminal.write_with_timeout(&line) {
+        let _ = exit_lines.warnings.iter().try_for_each(|text| writeln!(io::stderr(), "{text}"));
     }
 }
 
@@ -127,7 +127,7 @@ impl Session<'_> {
 
     /// Starts sounds and sends a frame. While the terminal is behind, frames are dropped.
     fn present(&mut self) -> io::Result<()> {
-        self.stepper.take_cues().for_each(|cue| self.audio.cue(cue));
+        self.stepper.take_audio_commands().for_each(|command| self.audio.send(command));
         if !self.outdated || self.terminal.is_behind() {
             return Ok(());
         }
@@ -212,7 +212,7 @@ impl Session<'_> {
     /// Takes up a game that was stopped, paused.
     fn resume(&mut self) -> Result<(), Stop> {
         self.take_terminal()?;
-        self.stepper.come_back();
+        self.stepper.return_from_suspension();
         Ok(())
     }
 

@@ -28,11 +28,11 @@ impl PanicWatch {
                 // A message printed on the alternate screen would vanish with it.
                 game.iter().for_each(|(terminal, _)| terminal.leave());
                 print_message(panic);
-                let _ = game.map(|(_, alarm)| alarm.try_send(()));
+                let _ = game.map(|(_, notify)| notify.try_send(()));
             }));
         });
-        let (alarm, panicked) = bounded(1);
-        *watched() = Some((terminal, alarm));
+        let (notify, panicked) = bounded(1);
+        *watched() = Some((terminal, notify));
         Self { panicked }
     }
 }

@@ -15,7 +15,7 @@ use crate::ansi::{END_UPDATE, Modes};
 use crate::grid::Size;
 
 /// How long a terminal gets to take each of the last things that are written to it.
-const PATIENCE: Duration = Duration::from_millis(200);
+const TIMEOUT: Duration = Duration::from_millis(200);
 
 /// The engine's own open of the terminal.
 ///
@@ -125,11 +125,11 @@ impl Terminal {
         }
         state.maybe_on.leave(&mut farewell);
         *state = State { raw: state.raw.take(), ..State::default() };
-        if !self.write_patiently(&farewell) {
+        if !self.write_with_timeout(&farewell) {
             // The terminal has stalled. Dropping the frames that it has not read makes room, so that
             // it comes right whenever it wakes.
             let _ = tcflush(&self.tty, QueueSelector::OFlush);
-            self.write_patiently(&[END_UPDATE, &farewell].concat());
+            self.write_with_timeout(&[END_UPDATE, &farewell].concat());
         }
         // A shell that has taken the terminal already, and set modes of its own, is left with them.
         let is_raw =
@@ -140,8 +140,8 @@ impl Terminal {
     }
 
     /// Writes bytes unless the terminal is stalled or closed, and returns whether it took them all.
-    pub fn write_patiently(&self, bytes: &[u8]) -> bool {
-        let deadline = Instant::now() + PATIENCE;
+    pub fn write_with_timeout(&self, bytes: &[u8]) -> bool {
+        let deadline = Instant::now() + TIMEOUT;
         let mut state = State { outbox: bytes.to_vec(), ..State::default() };
         while state.write(&self.tty).is_ok() && !state.outbox.is_empty() {
             if !wait_for_room(&self.tty, deadline) {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 
 use super::held::HeldKeys;
-use super::{Cue, Rng, Scene, Sound, TICKS_PER_SECOND};
+use super::{AudioCommand, Rng, Scene, Sound, TICKS_PER_SECOND};
 use crate::grid::{Hotspot, Size};
 use crate::input::{Event, Key, Seat};
 
@@ -20,8 +20,8 @@ pub struct Context {
     pub(super) events: VecDeque<(Seat, Event)>,
     pub(super) seats: BTreeMap<Seat, SeatState>,
     pub(super) requests: Vec<Request>,
-    pub(super) cues: Vec<Cue>,
-    pub(super) epilogue: Epilogue,
+    pub(super) audio_commands: Vec<AudioCommand>,
+    pub(super) exit_lines: ExitLines,
     /// The ticks for which a change of sound is still announced.
     pub(super) sound_notice: u32,
     /// The ticks after this one in which the scene expects nothing to happen.
@@ -58,7 +58,7 @@ pub(super) enum Request {
 
 /// The lines to print once the terminal is restored.
 #[derive(Default)]
-pub(crate) struct Epilogue {
+pub(crate) struct ExitLines {
     pub result: Option<String>,
     pub warnings: Vec<String>,
 }
@@ -70,8 +70,8 @@ impl Context {
             events: VecDeque::new(),
             seats: BTreeMap::new(),
             requests: Vec::new(),
-            cues: Vec::new(),
-            epilogue: Epilogue::default(),
+            audio_commands: Vec::new(),
+            exit_lines: ExitLines::default(),
             sound_notice: 0,
             lull: 0,
             rng: Rng::new(seed),
@@ -191,7 +191,7 @@ impl Context {
     /// Plays a sound once.
     pub fn play(&mut self, sound: Sound) {
         if !self.muted {
-            self.cues.push(Cue::Effect(sound));
+            self.audio_commands.push(AudioCommand::Effect(sound));
         }
     }
 
@@ -214,28 +214,28 @@ impl Context {
         if std::mem::replace(&mut self.muted, muted) != muted {
             // Before there is a seat, there is nobody to tell.
             self.sound_notice = if self.seats.is_empty() { 0 } else { SOUND_NOTICE_TICKS };
-            self.cues.push(Cue::Silence);
+            self.audio_commands.push(AudioCommand::Silence);
             self.restart_music();
         }
     }
 
     /// Leaves a line on the normal screen when the game ends, in place of any reported before.
     pub fn report(&mut self, line: impl AsRef<str>) {
-        self.epilogue.result = Some(printable(line.as_ref()));
+        self.exit_lines.result = Some(printable(line.as_ref()));
     }
 
     /// Leaves a line on standard error when the game ends. A repeated warning is printed once.
     pub fn warn(&mut self, line: impl AsRef<str>) {
         let line = printable(line.as_ref());
-        if !self.epilogue.warnings.contains(&line) {
-            self.epilogue.warnings.push(line);
+        if !self.exit_lines.warnings.contains(&line) {
+            self.exit_lines.warnings.push(line);
         }
     }
 
     /// Tells the host which music should be on.
     pub(super) fn restart_music(&mut self) {
         if !self.muted {
-            self.cues.push(Cue::Music(self.music.clone()));
+            self.audio_commands.push(AudioCommand::Music(self.music.clone()));
         }
     }
 }

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Cue, Scene, Sound, Stepper, Venue};
+use super::{AudioCommand, RunMode, Scene, Sound, Stepper};
 use crate::ansi::ascii_for;
-use crate::grid::{Clusters, Glyph, Profile, Sheet, Size, Style};
+use crate::grid::{BackBuffer, Clusters, Glyph, Profile, Size, Style};
 use crate::input::{Event, Key, Report, Seat};
 
 /// Runs a scene from scripted events, on the same stepper as a real terminal, for tests.
@@ -38,7 +38,7 @@ pub struct Harness {
     stepper: Stepper,
     profile: Profile,
     /// The last frame of each seat.
-    windows: BTreeMap<Seat, Sheet>,
+    windows: BTreeMap<Seat, BackBuffer>,
     /// The seat that input comes from and whose screen is read.
     seat: Seat,
     sounds: Vec<Sound>,
@@ -47,14 +47,14 @@ pub struct Harness {
 impl Harness {
     /// A game of this scene that has yet to tick.
     pub fn new(scene: impl Scene) -> Self {
-        let mut harness = Self::at(Box::new(scene), Venue::Local);
+        let mut harness = Self::at(Box::new(scene), RunMode::Local);
         harness.set_window(Size::STANDARD);
         harness
     }
 
     /// A hosted game of this scene, which nobody has [joined](Self::join) yet.
     pub fn hosted(scene: impl Scene) -> Self {
-        Self::at(Box::new(scene), Venue::Hosted)
+        Self::at(Box::new(scene), RunMode::Hosted)
     }
 
     /// With this seed.
@@ -76,7 +76,7 @@ impl Harness {
     /// this does not make the name unique.
     pub fn join(&mut self, name: &str) -> Seat {
         let seat = Seat(self.windows.len() as u64 + 1);
-        self.windows.insert(seat, Sheet::new(Size::STANDARD));
+        self.windows.insert(seat, BackBuffer::new(Size::STANDARD));
         self.stepper.join(seat, name, Size::STANDARD);
         self.sit(seat).tick(1);
         seat
@@ -135,20 +135,22 @@ impl Harness {
                 self.draw();
             }
         }
-        self.sounds.extend(self.stepper.take_cues().filter_map(|cue| match cue {
-            Cue::Effect(sound) | Cue::Music(Some(sound)) => Some(sound),
-            Cue::Music(None) | Cue::Silence => None,
-        }));
+        self.sounds.extend(self.stepper.take_audio_commands().filter_map(
+            |command| match command {
+                AudioCommand::Effect(sound) | AudioCommand::Music(Some(sound)) => Some(sound),
+                AudioCommand::Music(None) | AudioCommand::Silence => None,
+            },
+        ));
         self
     }
 
     /// The screen as lines of text, without the spaces at their ends.
     pub fn screen(&self) -> String {
         let mut screen = String::new();
-        let Some(sheet) = self.windows.get(&self.seat) else { return screen };
-        for row in (0..sheet.frame.height()).map(|y| sheet.frame.row(y)) {
+        let Some(buffer) = self.windows.get(&self.seat) else { return screen };
+        for row in (0..buffer.frame.height()).map(|y| buffer.frame.row(y)) {
             let glyphs = (0..row.width()).map(|x| row.cell(x).as_text().glyph);
-            glyphs.for_each(|glyph| self.spell(glyph, &sheet.extras.clusters, &mut screen));
+            glyphs.for_each(|glyph| self.spell(glyph, &buffer.state.clusters, &mut screen));
             screen.truncate(screen.trim_end_matches(' ').len());
             screen.push('\n');
         }
@@ -193,12 +195,12 @@ impl Harness {
 
     /// The line that the game has [reported](crate::Context::report).
     pub fn reported(&self) -> Option<&str> {
-        self.stepper.epilogue().result.as_deref()
+        self.stepper.exit_lines().result.as_deref()
     }
 
     /// The game's [warnings](crate::Context::warn).
     pub fn warnings(&self) -> &[String] {
-        &self.stepper.epilogue().warnings
+        &self.stepper.exit_lines().warnings
     }
 
     /// The names of the sounds and music that have been started, in order.
@@ -207,9 +209,9 @@ impl Harness {
     }
 
     /// A game with no seats.
-    fn at(scene: Box<dyn Scene>, venue: Venue) -> Self {
+    fn at(scene: Box<dyn Scene>, mode: RunMode) -> Self {
         Self {
-            stepper: Stepper::new(scene, 0, venue),
+            stepper: Stepper::new(scene, 0, mode),
             profile: Profile::default(),
             windows: BTreeMap::new(),
             seat: Seat::LOCAL,
@@ -219,15 +221,15 @@ impl Harness {
 
     /// Gives the seat a window of this size, and draws in it.
     fn set_window(&mut self, size: Size) {
-        self.windows.insert(self.seat, Sheet::new(size));
+        self.windows.insert(self.seat, BackBuffer::new(size));
         self.stepper.resize(self.seat, size);
         self.draw();
     }
 
     /// Draws a frame for each seat.
     fn draw(&mut self) -> &mut Self {
-        for (&seat, sheet) in &mut self.windows {
-            self.stepper.draw(seat, &mut sheet.fresh_canvas(self.profile));
+        for (&seat, buffer) in &mut self.windows {
+            self.stepper.draw(seat, &mut buffer.fresh_canvas(self.profile));
         }
         self
     }

@@ -10,10 +10,10 @@ mod sound;
 mod stepper;
 
 pub use context::Context;
-pub(crate) use context::Epilogue;
+pub(crate) use context::ExitLines;
 pub use contract::{Needs, Pace, Scene, TICKS_PER_SECOND};
 pub use harness::Harness;
 pub use rng::Rng;
-pub(crate) use sound::Cue;
+pub(crate) use sound::AudioCommand;
 pub use sound::Sound;
-pub(crate) use stepper::{Stepper, Venue};
+pub(crate) use stepper::{RunMode, Stepper};

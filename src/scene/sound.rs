@@ -39,7 +39,7 @@ impl fmt::Debug for Sound {
 
 /// Something for the host's audio to do.
 #[derive(Debug)]
-pub(crate) enum Cue {
+pub(crate) enum AudioCommand {
     /// Play once.
     Effect(Sound),
     /// Play over and over in place of any other music, or stop the music.

@@ -1,7 +1,7 @@
 //! Runs a stack of scenes one tick at a time. Every host, and the harness, drives this one stepper.
 
 use super::context::{Request, SeatState};
-use super::{Context, Cue, Epilogue, Needs, Pace, Scene, TICKS_PER_SECOND, overlay};
+use super::{AudioCommand, Context, ExitLines, Needs, Pace, Scene, TICKS_PER_SECOND, overlay};
 use crate::grid::{Canvas, Size};
 use crate::input::{Button, Event, Key, MouseAction, Report, Seat};
 
@@ -13,7 +13,7 @@ const KEPT_FROM_COUNTDOWN: usize = 64;
 
 /// Where a game is played, which decides whether one player may stop it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Venue {
+pub(crate) enum RunMode {
     Local,
     Hosted,
 }
@@ -30,7 +30,7 @@ enum Flow {
 pub(crate) struct Stepper {
     stack: Vec<Box<dyn Scene>>,
     cx: Context,
-    venue: Venue,
+    mode: RunMode,
     flow: Flow,
     /// Whether the top scene has yet to tick since it came to the top.
     fresh: bool,
@@ -38,8 +38,8 @@ pub(crate) struct Stepper {
 
 impl Stepper {
     /// A stepper with one scene and no seats.
-    pub fn new(scene: Box<dyn Scene>, seed: u64, venue: Venue) -> Self {
-        Self { stack: vec![scene], cx: Context::new(seed), venue, flow: Flow::Running, fresh: true }
+    pub fn new(scene: Box<dyn Scene>, seed: u64, mode: RunMode) -> Self {
+        Self { stack: vec![scene], cx: Context::new(seed), mode, flow: Flow::Running, fresh: true }
     }
 
     /// The top scene, unless the game is over.
@@ -69,7 +69,7 @@ impl Stepper {
             Flow::Countdown { .. } => false,
             Flow::Running => !self.fresh && self.pace() == Pace::Still,
         };
-        self.cx.events.is_empty() && (waits || self.is_cramped())
+        self.cx.events.is_empty() && (waits || self.is_too_small())
     }
 
     /// How many of the next ticks nobody would notice running late.
@@ -81,7 +81,7 @@ impl Stepper {
     /// Notes the size of a seat's window, adding the seat if it is new.
     pub fn resize(&mut self, seat: Seat, size: Size) {
         self.cx.seats.entry(seat).or_default().size = size;
-        self.pause_if_cramped();
+        self.pause_if_too_small();
     }
 
     /// Seats a guest.
@@ -94,7 +94,7 @@ impl Stepper {
 
     /// Whether a guest has asked to leave, or been sent away. The host then reports that they left.
     pub fn is_leaving(&self, seat: Seat) -> bool {
-        self.venue == Venue::Hosted && self.cx.seats.get(&seat).is_some_and(|state| state.leaving)
+        self.mode == RunMode::Hosted && self.cx.seats.get(&seat).is_some_and(|state| state.leaving)
     }
 
     /// Pauses a game that would otherwise go on without its player.
@@ -104,14 +104,14 @@ impl Stepper {
             Flow::Countdown { .. } => true,
             Flow::Paused => false,
         };
-        if self.venue == Venue::Local && is_moving {
+        if self.mode == RunMode::Local && is_moving {
             self.flow = Flow::Paused;
             self.cx.events.clear();
         }
     }
 
     /// Takes up the game again after the terminal was given away.
-    pub fn come_back(&mut self) {
+    pub fn return_from_suspension(&mut self) {
         self.receive(Seat::LOCAL, Report::FocusLost);
         self.cx.restart_music();
     }
@@ -126,10 +126,10 @@ impl Stepper {
             Report::ReleasesSupported => return,
         };
         match event {
-            Event::Key(key) if key.quits() && self.venue == Venue::Local => self.quit(),
+            Event::Key(key) if key.quits() && self.mode == RunMode::Local => self.quit(),
             Event::Key(key) if key.quits() => self.cx.dismiss(seat),
             Event::Key(Key::Ctrl('l' | 'z')) => {}
-            Event::Departed if self.venue == Venue::Local => {}
+            Event::Departed if self.mode == RunMode::Local => {}
             Event::Departed => {
                 self.cx.seats.remove(&seat);
                 self.cx.events.push_back((seat, event));
@@ -145,7 +145,7 @@ impl Stepper {
         let passing = if self.cx.events.is_empty() { 1 } else { u32::MAX };
         self.cx.sound_notice = self.cx.sound_notice.saturating_sub(passing);
         match self.flow {
-            _ if self.is_cramped() => self.tick_paused(),
+            _ if self.is_too_small() => self.tick_paused(),
             Flow::Paused => self.tick_paused(),
             Flow::Countdown { ticks_left } => self.tick_countdown(ticks_left),
             Flow::Running => self.tick_scene(),
@@ -171,9 +171,9 @@ impl Stepper {
         canvas.seat = seat;
         if state.size.holds(needed) {
             // A scene is not asked to draw for a guest that it has yet to hear of.
-            let is_news =
+            let is_their_join =
                 |(from, event): &(Seat, Event)| *from == seat && matches!(event, Event::Joined(_));
-            if !self.cx.events.iter().any(is_news) {
+            if !self.cx.events.iter().any(is_their_join) {
                 scene.draw(canvas);
             }
             match self.flow {
@@ -195,13 +195,13 @@ impl Stepper {
     }
 
     /// What the audio has to do since this was last asked.
-    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.cx.cues.drain(..)
+    pub fn take_audio_commands(&mut self) -> impl Iterator<Item = AudioCommand> {
+        self.cx.audio_commands.drain(..)
     }
 
     /// The lines that the game has left so far.
-    pub fn epilogue(&self) -> &Epilogue {
-        &self.cx.epilogue
+    pub fn exit_lines(&self) -> &ExitLines {
+        &self.cx.exit_lines
     }
 
     /// Closes every scene, from the top down.
@@ -217,8 +217,8 @@ impl Stepper {
     }
 
     /// Whether the only window is too small, which holds a local game.
-    fn is_cramped(&self) -> bool {
-        let local = self.cx.seats.get(&Seat::LOCAL).filter(|_| self.venue == Venue::Local);
+    fn is_too_small(&self) -> bool {
+        let local = self.cx.seats.get(&Seat::LOCAL).filter(|_| self.mode == RunMode::Local);
         local.is_some_and(|state| !state.size.holds(self.needs().size))
     }
 
@@ -238,7 +238,7 @@ impl Stepper {
             match key {
                 Key::Char('q') => self.cx.pop(),
                 Key::Char('m') => self.cx.set_muted(!self.cx.is_muted()),
-                Key::Char('p' | ' ') | Key::Enter | Key::Esc if !self.is_cramped() => {
+                Key::Char('p' | ' ') | Key::Enter | Key::Esc if !self.is_too_small() => {
                     self.cx.countdown();
                 }
                 _ => {}
@@ -254,13 +254,13 @@ impl Stepper {
         let pauses = |key: Key| matches!(key.lowercase(), Key::Char('p' | 'q') | Key::Esc);
         let pause =
             events.iter().position(|(_, event)| matches!(*event, Event::Key(key) if pauses(key)));
-        match (self.venue, pause) {
-            (Venue::Hosted, _) => {}
-            (Venue::Local, Some(at)) => {
+        match (self.mode, pause) {
+            (RunMode::Hosted, _) => {}
+            (RunMode::Local, Some(at)) => {
                 events.drain(..=at);
                 self.flow = Flow::Paused;
             }
-            (Venue::Local, None) => {
+            (RunMode::Local, None) => {
                 // A held key or a moving mouse must not crowd out another player's first turn.
                 let mut last = None;
                 events.retain(|(_, event)| {
@@ -283,17 +283,17 @@ impl Stepper {
                 }
                 Request::Pop => self.close_top(),
                 Request::Quit => return self.quit(),
-                Request::Pause if self.venue == Venue::Hosted => {}
+                Request::Pause if self.mode == RunMode::Hosted => {}
                 Request::Pause => self.flow = Flow::Paused,
                 Request::Countdown => self.flow = COUNTDOWN,
             }
         }
-        self.pause_if_cramped();
+        self.pause_if_too_small();
     }
 
     /// Pauses a game that has lost its room. One that has yet to begin only waits.
-    fn pause_if_cramped(&mut self) {
-        if self.is_cramped() && !self.fresh {
+    fn pause_if_too_small(&mut self) {
+        if self.is_too_small() && !self.fresh {
             self.interrupt();
         }
     }

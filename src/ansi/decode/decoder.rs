@@ -63,7 +63,7 @@ impl Decoder {
     }
 
     /// How long to wait for the rest of an unfinished sequence before calling [`Self::expire`].
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         let milliseconds = match self.state {
             State::Start => return None,
             State::Escape => 50,

@@ -136,7 +136,7 @@ fn after_any_noise_ctrl_c_works_at_once_and_any_key_after_a_silence() {
             decoder.feed(&rng.next_u64().to_le_bytes()[..rng.below(4)], &mut reports);
         }
         let (byte, key) = if round % 2 == 0 { (3, Key::Ctrl('c')) } else { (b'z', Key::Char('z')) };
-        if byte != 3 && decoder.patience().is_some() {
+        if byte != 3 && decoder.timeout().is_some() {
             decoder.expire(&mut reports);
         }
         decoder.feed(&[byte], &mut reports);

@@ -6,7 +6,7 @@
 
 use super::nearest;
 use super::palette::within_16;
-use crate::grid::{Attribute, Cell, Color, Glyph, Ink, Style};
+use crate::grid::{Attribute, Cell, Color, Glyph, PackedColor, Style};
 
 /// The index of dark grey, which is bright black.
 const GREY: u8 = 8;
@@ -17,14 +17,15 @@ const MIDDLE_LEVEL: u8 = 85;
 pub fn reduce(style: Style) -> Style {
     let is_reversed = style.has(Attribute::Reverse);
     let swap = |(a, b)| if is_reversed { (b, a) } else { (a, b) };
-    let (text, back) = swap((style.fg_ink(), style.bg_ink()));
+    let (text, back) = swap((style.packed_fg(), style.packed_bg()));
     let (plain_text, plain_back) = (without_brightness(within_16(text)), background(back));
     // Text would vanish in the plain form of its background. The default text colour is white.
     let own_color = if is_reversed { Color::BLACK } else { Color::WHITE };
-    let shown_text = if text == Ink::DEFAULT { Ink::of(own_color) } else { plain_text };
+    let shown_text =
+        if text == PackedColor::DEFAULT { PackedColor::of(own_color) } else { plain_text };
     let is_bold = is_bright(text) || is_bright(back) && shown_text == plain_back;
     let (fg, bg) = swap((plain_text, plain_back));
-    let style = style.with_inks(fg, bg);
+    let style = style.with_packed(fg, bg);
     // The console has one level of intensity, so bold would undo dim.
     if is_bold && !style.has(Attribute::Dim) { style.bold() } else { style }
 }
@@ -33,34 +34,34 @@ pub fn reduce(style: Style) -> Style {
 pub fn as_text(cell: Cell) -> Cell {
     let (upper, lower) = cell.pixels();
     if cell.glyph == Glyph::PIXELS && is_bright(lower) && !is_bright(upper) {
-        return Cell { glyph: Glyph::narrow('▄'), style: Style::of_inks(lower, upper) };
+        return Cell { glyph: Glyph::narrow('▄'), style: Style::of_packed(lower, upper) };
     }
     cell.as_text()
 }
 
 /// Whether the nearest of 16 colours is a bright one.
-fn is_bright(ink: Ink) -> bool {
-    matches!(within_16(ink).color(), Color::Indexed(8..))
+fn is_bright(packed: PackedColor) -> bool {
+    matches!(within_16(packed).color(), Color::Indexed(8..))
 }
 
 /// The plain form of one of 16 colours.
-fn without_brightness(ink: Ink) -> Ink {
-    match ink.color() {
-        Color::Indexed(index) => Ink::of(Color::Indexed(index % 8)),
-        _ => ink,
+fn without_brightness(packed: PackedColor) -> PackedColor {
+    match packed.color() {
+        Color::Indexed(index) => PackedColor::of(Color::Indexed(index % 8)),
+        _ => packed,
     }
 }
 
 /// The nearest of the eight backgrounds. A grey becomes white unless it is nearer to black.
-fn background(ink: Ink) -> Ink {
-    let level = match ink.color() {
+fn background(packed: PackedColor) -> PackedColor {
+    let level = match packed.color() {
         Color::Rgb(r, g, b) => r.max(g).max(b),
         Color::Indexed(index @ 16..) => nearest::palette_rgb(index)[0],
         _ => MIDDLE_LEVEL,
     };
-    match within_16(ink) {
+    match within_16(packed) {
         grey if grey.color() == Color::Indexed(GREY) && level >= MIDDLE_LEVEL => {
-            Ink::of(Color::WHITE)
+            PackedColor::of(Color::WHITE)
         }
         other => without_brightness(other),
     }

@@ -5,7 +5,7 @@
 
 use super::changes::Changes;
 use super::columns::Columns;
-use crate::grid::{Frame, Glyph, Ink, Profile, Row};
+use crate::grid::{Frame, Glyph, PackedColor, Profile, Row};
 
 /// How to erase a run of bare cells.
 pub enum Erase {
@@ -31,7 +31,9 @@ pub fn seems_likely(row: Row, x: usize, end: usize) -> bool {
 /// The erasure that beats spaces from the changed cell in column `x`, if there is one.
 pub fn plan(row: Row, x: usize, changes: &Columns, profile: Profile) -> Option<Erase> {
     let blank = row.cell(x);
-    if !blank.is_bare() || !(profile.erases_in_color || blank.style.bg_ink() == Ink::DEFAULT) {
+    if !blank.is_bare()
+        || !(profile.erases_in_color || blank.style.packed_bg() == PackedColor::DEFAULT)
+    {
         return None;
     }
     let last = changes.last_before(row.width())?;

@@ -7,9 +7,9 @@
 use std::hint::select_unpredictable;
 
 use super::output::Snippet;
-use super::painter::Stroke;
+use super::painter::Writer;
 use super::pixel_runs::Run;
-use crate::grid::{Ink, Style};
+use crate::grid::{PackedColor, Style};
 
 /// The characters for two pixels. Bit 0 of the index says that the upper one is in the text colour,
 /// and bit 1 that the lower one is.
@@ -38,40 +38,40 @@ impl Repeated {
     }
 }
 
-impl Stroke<'_> {
+impl Writer<'_> {
     /// Writes a run, changing the pen as little as will do.
     #[inline(always)]
     pub fn write_pixels(&mut self, run: Run, width: usize) {
         let colors = self.pen.palette().reduce(run.colors);
-        let (upper, lower) = (colors.fg_ink(), colors.bg_ink());
-        let (fg, bg) = (self.pen.shown().fg_ink(), self.pen.shown().bg_ink());
+        let (upper, lower) = (colors.packed_fg(), colors.packed_bg());
+        let (fg, bg) = (self.pen.shown().packed_fg(), self.pen.shown().packed_bg());
         let pen = if upper != lower {
-            let swaps =
-                (upper == Ink::DEFAULT) | (lower != Ink::DEFAULT) & ((lower == fg) | (upper == bg));
-            select_unpredictable(swaps, Style::of_inks(lower, upper), colors)
+            let swaps = (upper == PackedColor::DEFAULT)
+                | (lower != PackedColor::DEFAULT) & ((lower == fg) | (upper == bg));
+            select_unpredictable(swaps, Style::of_packed(lower, upper), colors)
         } else {
             let blocks_pay = 2 * usize::from(run.length) < self.pen.palette().code_length(upper);
-            Style::of_inks(fg, select_unpredictable((upper == fg) & blocks_pay, bg, upper))
+            Style::of_packed(fg, select_unpredictable((upper == fg) & blocks_pay, bg, upper))
         };
         self.pen.show(pen, &mut self.out);
-        self.write_in_pen(Run { colors, ..run }, pen.bg_ink(), width);
+        self.write_in_pen(Run { colors, ..run }, pen.packed_bg(), width);
     }
 
     /// Takes up the pen of a group of runs. One that has a single colour needs no text colour.
     #[inline(always)]
     pub fn take_pen(&mut self, pen: Style) {
-        let (is_single, pen) = (pen.fg_ink() == pen.bg_ink(), self.pen.palette().reduce(pen));
-        let fg = if is_single { self.pen.shown() } else { pen }.fg_ink();
-        self.pen.show(Style::of_inks(fg, pen.bg_ink()), &mut self.out);
+        let (is_single, pen) = (pen.packed_fg() == pen.packed_bg(), self.pen.palette().reduce(pen));
+        let fg = if is_single { self.pen.shown() } else { pen }.packed_fg();
+        self.pen.show(Style::of_packed(fg, pen.packed_bg()), &mut self.out);
     }
 
     /// Writes a run whose colours the pen has already, with `bg` as its background.
     #[inline(always)]
-    pub fn write_in_pen(&mut self, run: Run, bg: Ink, width: usize) {
+    pub fn write_in_pen(&mut self, run: Run, bg: PackedColor, width: usize) {
         let (x, length) = (usize::from(run.x), usize::from(run.length));
         self.cursor.go(x, run.y.into(), &mut self.out);
-        let form =
-            usize::from(run.colors.fg_ink() != bg) + 2 * usize::from(run.colors.bg_ink() != bg);
+        let form = usize::from(run.colors.packed_fg() != bg)
+            + 2 * usize::from(run.colors.packed_bg() != bg);
         let Repeated { bytes, each } = &FORMS[form];
         let mut left = length;
         while left > BATCH {

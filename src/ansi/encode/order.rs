@@ -65,11 +65,12 @@ impl Order {
             }
             previous = run;
         }
-        let color_cost = palette.code_length(pen.fg_ink());
+        let color_cost = palette.code_length(pen.packed_fg());
         let pays =
             self.groups.len() * color_cost + extra_moves * MOVE_COST < pen_changes * color_cost;
         if pays {
-            self.groups.sort_unstable_by_key(|group| (group.pen.bg_ink(), group.pen.fg_ink()));
+            self.groups
+                .sort_unstable_by_key(|group| (group.pen.packed_bg(), group.pen.packed_fg()));
         }
         pays
     }
@@ -106,8 +107,8 @@ impl Order {
 /// The lesser colour is the background, which is the only side that the default colour can take.
 #[inline(always)]
 fn pen_for(run: Run, pen: Style) -> (Style, bool) {
-    let (upper, lower) = (run.colors.fg_ink(), run.colors.bg_ink());
-    let own = Style::of_inks(upper.max(lower), upper.min(lower));
-    let as_blocks = (upper == pen.fg_ink()) & (run.length <= LONGEST_BLOCK_RUN);
-    (own, (own == pen) | (upper == lower) & ((upper == pen.bg_ink()) | as_blocks))
+    let (upper, lower) = (run.colors.packed_fg(), run.colors.packed_bg());
+    let own = Style::of_packed(upper.max(lower), upper.min(lower));
+    let as_blocks = (upper == pen.packed_fg()) & (run.length <= LONGEST_BLOCK_RUN);
+    (own, (own == pen) | (upper == lower) & ((upper == pen.packed_bg()) | as_blocks))
 }

@@ -25,8 +25,8 @@ pub struct Painter {
     length: usize,
 }
 
-/// The painter at work, with room reserved. Its parts are copies, which can stay in registers.
-pub struct Stroke<'a> {
+/// The painter's state while it writes, with room reserved. Its parts are copies, which can stay in registers.
+pub struct Writer<'a> {
     pub profile: Profile,
     pub cursor: Cursor,
     pub pen: Pen,
@@ -53,12 +53,12 @@ impl Painter {
     /// Brings a terminal in any state to a blank screen.
     pub fn clear_screen(&mut self) {
         (self.cursor, self.pen) = (Cursor::HOME, Pen::reset(self.pen.palette()));
-        self.stroke(ROOM_FOR_CELL, |stroke| stroke.out.extend(b"\x1b[m\x1b[H\x1b[J"));
+        self.write(ROOM_FOR_CELL, |writer| writer.out.extend(b"\x1b[m\x1b[H\x1b[J"));
     }
 
     /// Blanks row `y` and all below it.
     pub fn clear_below(&mut self, y: usize) {
-        self.stroke(ROOM_FOR_CELL, |stroke| stroke.blank_at(0, y, Snippet::of(b"\x1b[J")));
+        self.write(ROOM_FOR_CELL, |writer| writer.blank_at(0, y, Snippet::of(b"\x1b[J")));
     }
 
     /// Scrolls by deleting rows at one end of the band and inserting as many at the other.
@@ -67,15 +67,15 @@ impl Painter {
     pub fn scroll(&mut self, scroll: &Scroll, height: usize) {
         let (top, bottom) = (scroll.band.start, scroll.band.end - scroll.distance);
         let [delete, insert] = [b'M', b'L'].map(|letter| Snippet::command(scroll.distance, letter));
-        self.stroke(2 * ROOM_FOR_CELL, |stroke| match scroll.direction {
-            Direction::Up if scroll.band.end == height => stroke.blank_at(0, top, delete),
+        self.write(2 * ROOM_FOR_CELL, |writer| match scroll.direction {
+            Direction::Up if scroll.band.end == height => writer.blank_at(0, top, delete),
             Direction::Up => {
-                stroke.blank_at(0, top, delete);
-                stroke.blank_at(0, bottom, insert);
+                writer.blank_at(0, top, delete);
+                writer.blank_at(0, bottom, insert);
             }
             Direction::Down => {
-                stroke.blank_at(0, bottom, delete);
-                stroke.blank_at(0, top, insert);
+                writer.blank_at(0, bottom, delete);
+                writer.blank_at(0, top, insert);
             }
         });
     }
@@ -85,16 +85,16 @@ impl Painter {
         let distance = shift.left.unsigned_abs();
         let (start, end) = (shift.span.start, shift.span.end - distance);
         let [delete, insert] = [b'P', b'@'].map(|letter| Snippet::command(distance, letter));
-        self.stroke(2 * ROOM_FOR_CELL, |stroke| match (shift.left > 0, shift.span.end == width) {
-            (true, true) => stroke.blank_at(start, y, delete),
-            (false, true) => stroke.blank_at(start, y, insert),
+        self.write(2 * ROOM_FOR_CELL, |writer| match (shift.left > 0, shift.span.end == width) {
+            (true, true) => writer.blank_at(start, y, delete),
+            (false, true) => writer.blank_at(start, y, insert),
             (true, false) => {
-                stroke.blank_at(start, y, delete);
-                stroke.blank_at(end, y, insert);
+                writer.blank_at(start, y, delete);
+                writer.blank_at(end, y, insert);
             }
             (false, false) => {
-                stroke.blank_at(end, y, delete);
-                stroke.blank_at(start, y, insert);
+                writer.blank_at(end, y, delete);
+                writer.blank_at(start, y, insert);
             }
         });
     }
@@ -109,37 +109,35 @@ impl Painter {
         let cells: usize = runs.iter().map(|run| usize::from(run.length)).sum();
         let room = runs.len() * ROOM_FOR_RUN + cells * '█'.len_utf8();
         if order.arrange(runs, self.pen.palette()) {
-            self.stroke(room, |stroke| {
+            self.write(room, |writer| {
                 for (pen, members) in order.groups() {
-                    stroke.take_pen(pen);
-                    members.for_each(|at| stroke.write_in_pen(runs[at], pen.bg_ink(), width));
+                    writer.take_pen(pen);
+                    members.for_each(|at| writer.write_in_pen(runs[at], pen.packed_bg(), width));
                 }
             });
         } else {
-            self.stroke(room, |stroke| {
-                runs.iter().for_each(|&run| stroke.write_pixels(run, width))
-            });
+            self.write(room, |writer| runs.iter().for_each(|&run| writer.write_pixels(run, width)));
         }
     }
 
     /// Writes the changed cells of row `y`.
     pub fn paint_row(&mut self, y: usize, row: Row, changes: &mut Columns, clusters: &Clusters) {
-        self.stroke(row.width() * ROOM_FOR_CELL, |stroke| {
-            stroke.paint_row(y, row, changes, clusters)
+        self.write(row.width() * ROOM_FOR_CELL, |writer| {
+            writer.paint_row(y, row, changes, clusters)
         });
     }
 
     /// Does some writing, with room for so many bytes.
     #[inline(never)]
-    fn stroke(&mut self, room: usize, write: impl FnOnce(&mut Stroke)) {
+    fn write(&mut self, room: usize, write: impl FnOnce(&mut Writer)) {
         let out = Output::resume(&mut self.storage, self.length, room);
-        let mut stroke = Stroke { profile: self.profile, cursor: self.cursor, pen: self.pen, out };
-        write(&mut stroke);
-        (self.cursor, self.pen, self.length) = (stroke.cursor, stroke.pen, stroke.out.length());
+        let mut writer = Writer { profile: self.profile, cursor: self.cursor, pen: self.pen, out };
+        write(&mut writer);
+        (self.cursor, self.pen, self.length) = (writer.cursor, writer.pen, writer.out.length());
     }
 }
 
-impl Stroke<'_> {
+impl Writer<'_> {
     /// Sends a command that leaves blank cells, in the default colours, from a cell.
     fn blank_at(&mut self, x: usize, y: usize, command: Snippet) {
         self.cursor.go(x, y, &mut self.out);

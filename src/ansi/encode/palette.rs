@@ -1,7 +1,7 @@
 //! The colours that a terminal has, and what a style becomes in them.
 
 use super::{console, nearest};
-use crate::grid::{Color, ColorDepth, Ink, Profile, Style};
+use crate::grid::{Color, ColorDepth, PackedColor, Profile, Style};
 
 /// The colours that a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +40,11 @@ impl Palette {
     /// The same, out of the way of the truecolor path.
     #[inline(never)]
     fn reduce_colors(self, style: Style) -> Style {
-        let (fg, bg) = (style.fg_ink(), style.bg_ink());
+        let (fg, bg) = (style.packed_fg(), style.packed_bg());
         match self {
             Self::TrueColor => style,
-            Self::Ansi256 => style.with_inks(within_256(fg), within_256(bg)),
-            Self::Ansi16 => style.with_inks(within_16(fg), within_16(bg)),
+            Self::Ansi256 => style.with_packed(within_256(fg), within_256(bg)),
+            Self::Ansi16 => style.with_packed(within_16(fg), within_16(bg)),
             Self::LinuxConsole => console::reduce(style),
             Self::Monochrome => style.attributes(),
         }
@@ -52,8 +52,8 @@ impl Palette {
 
     /// About how many bytes it takes to change to a colour.
     #[inline]
-    pub fn code_length(self, ink: Ink) -> usize {
-        match (self, ink.color()) {
+    pub fn code_length(self, packed: PackedColor) -> usize {
+        match (self, packed.color()) {
             (_, Color::Default) => 0,
             (Self::TrueColor, Color::Rgb(..)) => 18,
             (Self::TrueColor | Self::Ansi256, Color::Rgb(..) | Color::Indexed(16..)) => 11,
@@ -64,22 +64,22 @@ impl Palette {
 
 /// The nearest of 256 colours.
 #[inline(always)]
-fn within_256(ink: Ink) -> Ink {
-    match ink.color() {
-        Color::Rgb(r, g, b) => Ink::of(Color::Indexed(nearest::of_256(r, g, b))),
-        _ => ink,
+fn within_256(packed: PackedColor) -> PackedColor {
+    match packed.color() {
+        Color::Rgb(r, g, b) => PackedColor::of(Color::Indexed(nearest::of_256(r, g, b))),
+        _ => packed,
     }
 }
 
 /// The nearest of 16 colours.
 #[inline(always)]
-pub fn within_16(ink: Ink) -> Ink {
-    let [r, g, b] = match ink.color() {
+pub fn within_16(packed: PackedColor) -> PackedColor {
+    let [r, g, b] = match packed.color() {
         Color::Rgb(r, g, b) => [r, g, b],
         Color::Indexed(index @ 16..) => nearest::palette_rgb(index),
-        _ => return ink,
+        _ => return packed,
     };
-    Ink::of(Color::Indexed(nearest::of_16(r, g, b)))
+    PackedColor::of(Color::Indexed(nearest::of_16(r, g, b)))
 }
 
 #[cfg(test)]

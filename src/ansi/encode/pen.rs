@@ -6,7 +6,7 @@
 
 use super::output::{Output, Snippet};
 use super::palette::Palette;
-use crate::grid::{Attribute, Cell, Ink, Style};
+use crate::grid::{Attribute, Cell, PackedColor, Style};
 
 /// The style that the terminal writes in.
 #[derive(Clone, Copy)]
@@ -88,19 +88,20 @@ fn write_change(mut from: Style, to: Style, out: &mut Output) {
     }
     out.push(Snippet::of(b"\x1b["));
     if from.attributes() != to.attributes() {
-        let keeps = |from: Ink, to: Ink| from == to && to != Ink::DEFAULT;
-        let keeps_a_color = keeps(from.fg_ink(), to.fg_ink()) || keeps(from.bg_ink(), to.bg_ink());
+        let keeps = |from: PackedColor, to: PackedColor| from == to && to != PackedColor::DEFAULT;
+        let keeps_a_color =
+            keeps(from.packed_fg(), to.packed_fg()) || keeps(from.packed_bg(), to.packed_bg());
         if from.has_attributes_beyond(to) && !keeps_a_color {
             out.push(Snippet::of(b"0;"));
             from = Style::new();
         }
         write_attributes(from, to, out);
     }
-    if from.fg_ink() != to.fg_ink() {
-        write_color(Layer::Foreground, to.fg_ink(), out);
+    if from.packed_fg() != to.packed_fg() {
+        write_color(Layer::Foreground, to.packed_fg(), out);
     }
-    if from.bg_ink() != to.bg_ink() {
-        write_color(Layer::Background, to.bg_ink(), out);
+    if from.packed_bg() != to.packed_bg() {
+        write_color(Layer::Background, to.packed_bg(), out);
     }
     out.replace_last(b'm');
 }
@@ -130,16 +131,16 @@ fn write_attributes(from: Style, to: Style, out: &mut Output) {
 
 /// Writes the shortest code for a colour, followed by a semicolon.
 #[inline(always)]
-fn write_color(layer: Layer, ink: Ink, out: &mut Output) {
+fn write_color(layer: Layer, packed: PackedColor, out: &mut Output) {
     let tens = b'0' + layer as u8;
     let parameter = Snippet::parameter;
-    if let Some([r, g, b]) = ink.rgb() {
+    if let Some([r, g, b]) = packed.rgb() {
         out.push(Snippet::of(&[tens, b'8', b';', b'2', b';']));
         out.push(parameter(r));
         out.push(parameter(g));
         return out.push(parameter(b));
     }
-    match ink.index() {
+    match packed.index() {
         Some(index @ 16..) => {
             out.push(Snippet::of(&[tens, b'8', b';', b'5', b';']));
             out.push(parameter(index));

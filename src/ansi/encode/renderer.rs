@@ -8,7 +8,7 @@ use super::order::Order;
 use super::painter::Painter;
 use super::pixel_runs::{self, Run};
 use super::reuse::Reuse;
-use crate::grid::{Canvas, Clusters, Frame, Profile, Sheet, Size};
+use crate::grid::{BackBuffer, Canvas, Clusters, Frame, Profile, Size};
 
 /// How many more clusters than the frame has cells are remembered before all are forgotten.
 const SPARE_CLUSTERS: usize = 4096;
@@ -36,7 +36,7 @@ const SPARE_CLUSTERS: usize = 4096;
 pub struct Renderer {
     /// What the terminal shows, unless `stale`.
     front: Frame,
-    back: Sheet,
+    back: BackBuffer,
     /// Whether the terminal may show anything at all.
     stale: bool,
     changes: Changes,
@@ -55,7 +55,7 @@ impl Renderer {
             changes: Changes::new(&front),
             reuse: Reuse::new(&front),
             front,
-            back: Sheet::new(size),
+            back: BackBuffer::new(size),
             stale: true,
             runs: Vec::new(),
             order: Order::default(),
@@ -72,8 +72,8 @@ impl Renderer {
     /// frame is the same as the last.
     pub fn render(&mut self, draw: impl FnOnce(&mut Canvas)) -> &[u8] {
         let cells = self.front.width() * self.front.height();
-        if self.back.extras.clusters.count() > cells + SPARE_CLUSTERS {
-            self.back.extras.clusters = Clusters::default();
+        if self.back.state.clusters.count() > cells + SPARE_CLUSTERS {
+            self.back.state.clusters = Clusters::default();
             self.stale = true;
         }
         draw(&mut self.back.fresh_canvas(self.painter.profile));
@@ -98,7 +98,7 @@ impl Renderer {
         reuse.move_content(front, new, changes, painter);
 
         let blank_from = erase::plan_below(new, changes);
-        let takes_pixels = back.extras.has_pixels && painter.has_forms();
+        let takes_pixels = back.state.has_pixels && painter.has_forms();
         runs.clear();
         // With room for the worst frame at once, no later one allocates.
         runs.reserve(if takes_pixels { new.width() * height } else { 0 });
@@ -107,7 +107,7 @@ impl Renderer {
                 pixel_runs::take_from_row(new, y, changes.row(y), runs);
             }
             if !changes.row(y).is_empty() {
-                painter.paint_row(y, new.row(y), &mut changes.row(y), &back.extras.clusters);
+                painter.paint_row(y, new.row(y), &mut changes.row(y), &back.state.clusters);
             }
         }
         if let Some(y) = blank_from {

@@ -9,14 +9,14 @@ use super::columns::Columns;
 use super::console;
 use super::erase::{self, Erase};
 use super::output::Snippet;
-use super::painter::Stroke;
+use super::painter::Writer;
 use super::palette::Palette;
 use crate::grid::{Cell, Clusters, Glyph, Row};
 
 /// The widest gap that is cheaper to write again than to jump.
 const WIDEST_GAP: usize = 3;
 
-impl Stroke<'_> {
+impl Writer<'_> {
     /// Writes the changed cells of row `y`.
     #[inline(always)]
     pub fn paint_row(&mut self, y: usize, row: Row, changes: &mut Columns, clusters: &Clusters) {

@@ -14,7 +14,7 @@ impl Canvas<'_> {
         let width = widths::recall(c);
         // Most frames have no wide glyph, and so none to repair. One test covers both conditions,
         // or the compiler would branch on the width first.
-        if width + 2 * usize::from(self.extras.has_wide_glyphs) == 1 {
+        if width + 2 * usize::from(self.state.has_wide_glyphs) == 1 {
             let style = style.stored_with(Glyph::narrow(c));
             return self.index(x, y).map_or((), |at| self.set(at, Glyph::narrow(c), style));
         }
@@ -23,12 +23,12 @@ impl Canvas<'_> {
         match self.span(x, y, width) {
             Some((head, tail)) if !Glyph(self.glyphs[head] | self.glyphs[tail]).is_half() => {
                 let style = style.stored_with(Glyph::narrow(c));
-                self.extras.has_wide_glyphs = true;
+                self.state.has_wide_glyphs = true;
                 self.set(tail, Glyph::TAIL, style);
                 self.set(head, Glyph::narrow(c).spanning(width), style);
             }
             // Lending a copy keeps this canvas in registers throughout the caller's loop.
-            _ => self.reborrow().put_carefully(x, y, c, style),
+            _ => self.reborrow().put_any(x, y, c, style),
         }
     }
 
@@ -67,7 +67,7 @@ impl Canvas<'_> {
     pub(super) fn claim(&mut self, cells: Range<usize>) -> (&mut [u32], &mut [u64]) {
         let (first, last) = (cells.start, cells.end - 1);
         // A wide glyph between the ends loses both its halves.
-        if self.extras.has_wide_glyphs {
+        if self.state.has_wide_glyphs {
             self.make_room(first);
             self.make_room(last);
         }
@@ -83,7 +83,7 @@ impl Canvas<'_> {
     /// Draws any character anywhere, and looks up its width for the next time.
     #[cold]
     #[inline(never)]
-    fn put_carefully(mut self, x: i32, y: i32, c: char, style: Style) {
+    fn put_any(mut self, x: i32, y: i32, c: char, style: Style) {
         widths::look_up(c);
         let (shown, width) = text::displayed(c);
         self.put_glyph(x, y, Glyph::narrow(shown), width, style);
@@ -95,7 +95,7 @@ impl Canvas<'_> {
         let glyph = match piece.shown {
             Some(c) => Glyph::narrow(c),
             None if self.index(x, y).is_none() => Glyph::SPACE,
-            None => Glyph::cluster(self.extras.clusters.number(text::capped(piece.text))),
+            None => Glyph::cluster(self.state.clusters.number(text::capped(piece.text))),
         };
         self.put_glyph(x, y, glyph, piece.width, style);
     }
@@ -108,7 +108,7 @@ impl Canvas<'_> {
             1 => self.put_narrow(x, y, glyph, style),
             _ => match (self.index(x, y), self.index(x.saturating_add(1), y)) {
                 (Some(head), Some(tail)) => {
-                    self.extras.has_wide_glyphs = true;
+                    self.state.has_wide_glyphs = true;
                     self.make_room(head);
                     self.make_room(tail);
                     self.set(head, glyph.spanning(2), style);

@@ -36,12 +36,12 @@ impl Canvas<'_> {
         text: impl Display,
         draw: impl FnOnce(&mut Self, &str) -> i32,
     ) -> i32 {
-        let mut scratch = std::mem::take(&mut self.extras.scratch);
+        let mut scratch = std::mem::take(&mut self.state.scratch);
         scratch.clear();
         // If a `Display` gives up half way, what it wrote until then is drawn.
         let _ = write!(scratch, "{text}");
         let column = draw(self, &scratch);
-        self.extras.scratch = scratch;
+        self.state.scratch = scratch;
         column
     }
 }

@@ -8,9 +8,9 @@ mod strings;
 use std::fmt;
 use std::ops::Range;
 
-use super::back_buffer::Extras;
+use super::back_buffer::DrawState;
 use super::rect::Rect;
-use super::{CHUNK, Hotspot, Profile, Sheet};
+use super::{BackBuffer, CHUNK, Hotspot, Profile};
 use crate::input::{Event, Seat};
 
 /// A rectangle of cells to draw on, blank at the start of every frame.
@@ -35,7 +35,7 @@ pub struct Canvas<'a> {
     touched: &'a mut [u8],
     /// The cells from one row of the frame to the next.
     stride: usize,
-    pub(super) extras: &'a mut Extras,
+    pub(super) state: &'a mut DrawState,
     /// Where the canvas lies in the window.
     area: Rect,
     /// The part of that area which the window and the enclosing canvases let through.
@@ -45,10 +45,10 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// A canvas over a whole sheet.
+    /// A canvas over a whole back buffer.
     #[inline]
-    pub(super) fn new(sheet: &'a mut Sheet, profile: Profile) -> Self {
-        let Sheet { frame, extras } = sheet;
+    pub(super) fn new(buffer: &'a mut BackBuffer, profile: Profile) -> Self {
+        let BackBuffer { frame, state } = buffer;
         let stride = frame.stride();
         let area = Rect { x: 0, y: 0, width: frame.width() as i32, height: frame.height() as i32 };
         let styles = &mut frame.styles[..frame.glyphs.len()];
@@ -59,7 +59,7 @@ impl<'a> Canvas<'a> {
             styles,
             touched,
             stride,
-            extras,
+            state,
             area,
             clip: area,
             profile,
@@ -113,7 +113,7 @@ impl Canvas<'_> {
     ///
     /// The scene must ask for the mouse with [`Needs::mouse`](crate::Needs::mouse).
     pub fn on_click(&mut self, event: Event) {
-        self.extras.hotspots.push(Hotspot { area: self.clip, event });
+        self.state.hotspots.push(Hotspot { area: self.clip, event });
     }
 
     /// The first row of the window in which anything has been drawn, or else 0.
@@ -126,17 +126,17 @@ impl Canvas<'_> {
 
     /// The buttons made so far in this frame.
     pub(crate) fn hotspots(&mut self) -> &mut Vec<Hotspot> {
-        &mut self.extras.hotspots
+        &mut self.state.hotspots
     }
 
     /// The same canvas, for a shorter time.
     #[inline(always)]
     pub(super) fn reborrow(&mut self) -> Canvas<'_> {
         let Self { stride, area, clip, profile, seat, .. } = *self;
-        let Self { glyphs, styles, touched, extras, .. } = self;
+        let Self { glyphs, styles, touched, state, .. } = self;
         // With one length for both arrays, one bounds check serves both.
         let styles = &mut styles[..glyphs.len()];
-        Canvas { glyphs, styles, touched, stride, extras, area, clip, profile, seat }
+        Canvas { glyphs, styles, touched, stride, state, area, clip, profile, seat }
     }
 
     /// The columns that are not clipped.

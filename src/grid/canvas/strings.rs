@@ -25,7 +25,7 @@ impl Canvas<'_> {
     /// Draws any string, and returns the column after it.
     #[inline(never)]
     fn put_unicode(mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let mut line = std::mem::take(&mut self.extras.line);
+        let mut line = std::mem::take(&mut self.state.line);
         let end = match plain_glyphs(text, &mut line) {
             Some(glyphs) => self.put_glyphs(x, y, glyphs, style),
             None => text::pieces(text).fold(x, |x, piece| {
@@ -33,7 +33,7 @@ impl Canvas<'_> {
                 column_after(x, piece.width)
             }),
         };
-        self.extras.line = line;
+        self.state.line = line;
         end
     }
 
@@ -50,7 +50,7 @@ impl Canvas<'_> {
             }
             let glyphs = &glyphs[shown];
             self.copy_line(first, glyphs.iter().map(|&glyph| Glyph(glyph)), style);
-            self.extras.has_wide_glyphs |=
+            self.state.has_wide_glyphs |=
                 Glyph(glyphs.iter().fold(0, |all, one| all | one)).is_half();
         }
         column_after(x, glyphs.len())

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 
 use super::player::{Playback, Player};
-use crate::scene::{Cue, Sound};
+use crate::scene::{AudioCommand, Sound};
 
 /// The most effects that play at once. A further one takes the place of the oldest.
 const MOST_EFFECTS: usize = 3;
@@ -27,7 +27,7 @@ enum Role {
 }
 
 /// A sound that is being played.
-struct Voice {
+struct ActiveSound {
     sound: Sound,
     role: Role,
     /// The index of its player.
@@ -45,7 +45,7 @@ pub struct Mixer {
     files: HashMap<Arc<str>, Option<PathBuf>>,
     /// When each sound was last given up on, because no player could play it.
     failures: HashMap<Arc<str>, Instant>,
-    voices: Vec<Voice>,
+    active: Vec<ActiveSound>,
 }
 
 impl Mixer {
@@ -57,44 +57,44 @@ impl Mixer {
             proven: None,
             files: HashMap::new(),
             failures: HashMap::new(),
-            voices: Vec::new(),
+            active: Vec::new(),
         }
     }
 
-    /// Follows cues until their channel closes, and then stops every player.
-    pub fn run(mut self, cues: &Receiver<Cue>) {
+    /// Follows commands until their channel closes, and then stops every player.
+    pub fn run(mut self, audio_commands: &Receiver<AudioCommand>) {
         loop {
-            let cue = match self.voices.is_empty() {
-                true => cues.recv().map_err(RecvTimeoutError::from),
-                false => cues.recv_timeout(CHECK_INTERVAL),
+            let command = match self.active.is_empty() {
+                true => audio_commands.recv().map_err(RecvTimeoutError::from),
+                false => audio_commands.recv_timeout(CHECK_INTERVAL),
             };
-            self.check_voices();
-            match cue {
-                Ok(cue) => self.follow(cue),
+            self.check_active();
+            match command {
+                Ok(command) => self.follow(command),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }
 
-    /// Does what a cue asks.
-    fn follow(&mut self, cue: Cue) {
+    /// Does what a command asks.
+    fn follow(&mut self, command: AudioCommand) {
         let first = self.proven.unwrap_or(0);
-        match cue {
-            Cue::Effect(sound) => {
+        match command {
+            AudioCommand::Effect(sound) => {
                 let mut effects =
-                    (0..self.voices.len()).filter(|&n| self.voices[n].role == Role::Effect);
+                    (0..self.active.len()).filter(|&n| self.active[n].role == Role::Effect);
                 if let Some(oldest) = effects.next().filter(|_| effects.count() + 1 >= MOST_EFFECTS)
                 {
-                    self.voices.remove(oldest);
+                    self.active.remove(oldest);
                 }
                 self.start(sound, Role::Effect, first);
             }
-            Cue::Music(music) => {
-                self.voices.retain(|voice| voice.role != Role::Music);
+            AudioCommand::Music(music) => {
+                self.active.retain(|voice| voice.role != Role::Music);
                 music.into_iter().for_each(|sound| self.start(sound, Role::Music, first));
             }
-            Cue::Silence => self.voices.clear(),
+            AudioCommand::Silence => self.active.clear(),
         }
     }
 
@@ -107,17 +107,23 @@ impl Mixer {
         let mut untried = self.players.iter().enumerate().skip(first);
         match untried.find_map(|(index, player)| Some((index, player.start(path).ok()?))) {
             Some((player, playback)) => {
-                self.voices.push(Voice { sound, role, player, started: Instant::now(), playback });
+                self.active.push(ActiveSound {
+                    sound,
+                    role,
+                    player,
+                    started: Instant::now(),
+                    playback,
+                });
             }
             None => _ = self.failures.insert(sound.name, Instant::now()),
         }
     }
 
     /// Reaps the players that have exited, repeating music and trying another after a failure.
-    fn check_voices(&mut self) {
-        for mut voice in std::mem::take(&mut self.voices) {
+    fn check_active(&mut self) {
+        for mut voice in std::mem::take(&mut self.active) {
             match voice.playback.outcome() {
-                None => self.voices.push(voice),
+                None => self.active.push(voice),
                 Some(true) => {
                     self.proven = Some(voice.player);
                     if voice.role == Role::Music && voice.started.elapsed() >= SHORTEST_MUSIC {

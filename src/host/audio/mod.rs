@@ -8,11 +8,11 @@ use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Sender, TrySendError, bounded};
 
-use crate::scene::Cue;
+use crate::scene::AudioCommand;
 use mixer::Mixer;
 
-/// How many cues may wait for the thread. No tick ever waits for it.
-const QUEUED_CUES: usize = 64;
+/// How many commands may wait for the thread. No tick ever waits for it.
+const QUEUED_COMMANDS: usize = 64;
 
 /// The loop's side of the audio thread, which starts with the first sound.
 pub struct Audio {
@@ -22,8 +22,8 @@ pub struct Audio {
 
 /// The audio thread, and both ends of its queue.
 struct Worker {
-    sender: Sender<Cue>,
-    queue: Receiver<Cue>,
+    sender: Sender<AudioCommand>,
+    queue: Receiver<AudioCommand>,
     thread: JoinHandle<()>,
 }
 
@@ -33,21 +33,26 @@ impl Audio {
         Self { player, worker: None }
     }
 
-    /// Passes a cue on, without waiting.
-    pub fn cue(&mut self, cue: Cue) {
-        if self.worker.is_none() && matches!(cue, Cue::Effect(_) | Cue::Music(Some(_))) {
-            let (mixer, (sender, queue)) = (Mixer::new(self.player.clone()), bounded(QUEUED_CUES));
-            let cues = queue.clone();
-            let thread =
-                thread::Builder::new().name("audio".into()).spawn(move || mixer.run(&cues));
+    /// Passes a command on, without waiting.
+    pub fn send(&mut self, command: AudioCommand) {
+        if self.worker.is_none()
+            && matches!(command, AudioCommand::Effect(_) | AudioCommand::Music(Some(_)))
+        {
+            let (mixer, (sender, queue)) =
+                (Mixer::new(self.player.clone()), bounded(QUEUED_COMMANDS));
+            let audio_commands = queue.clone();
+            let thread = thread::Builder::new()
+                .name("audio".into())
+                .spawn(move || mixer.run(&audio_commands));
             self.worker = thread.ok().map(|thread| Worker { sender, queue, thread });
         }
         let Some(Worker { sender, queue, .. }) = &self.worker else { return };
         // An effect can be dropped, but a lost change of music would never be made up for.
-        if let Err(TrySendError::Full(cue @ (Cue::Music(_) | Cue::Silence))) = sender.try_send(cue)
+        if let Err(TrySendError::Full(command @ (AudioCommand::Music(_) | AudioCommand::Silence))) =
+            sender.try_send(command)
         {
             queue.try_iter().for_each(drop);
-            let _ = sender.try_send(cue);
+            let _ = sender.try_send(command);
         }
     }
 

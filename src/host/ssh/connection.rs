@@ -11,8 +11,8 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::admission::{Door, Knocker};
-use super::guest_channel::Visit;
+use super::admission::{Admission, AuthHandle};
+use super::guest_channel::GuestChannel;
 use super::throttle::Throttled;
 use super::{limits, names};
 
@@ -39,15 +39,20 @@ fn password_only() -> MethodSet {
 }
 
 /// Serves a connection until it ends. Returning closes it.
-pub async fn serve(stream: TcpStream, address: IpAddr, config: Arc<Config>, door: Arc<Door>) {
-    let Some((ticket, knocker)) = door.queue(address) else { return };
+pub async fn serve(
+    stream: TcpStream,
+    address: IpAddr,
+    config: Arc<Config>,
+    admission: Arc<Admission>,
+) {
+    let Some((slot, auth)) = admission.queue(address) else { return };
     let deadline = Instant::now() + limits::SIGN_IN_TIME;
     let (reader, writer) = stream.into_split();
     let stream = tokio::io::join(Throttled::new(reader, limits::BYTES_PER_SECOND), writer);
     let (opened, channel) = oneshot::channel();
-    let handler = Doorman {
-        door: door.clone(),
-        knocker,
+    let handler = RequestHandler {
+        admission: admission.clone(),
+        auth,
         attempts: 0,
         name: String::new(),
         opened: Some(opened),
@@ -55,23 +60,23 @@ pub async fn serve(stream: TcpStream, address: IpAddr, config: Arc<Config>, door
 
     let protocol =
         async { russh::server::start_stream(config, stream, handler).await.ok()?.1.await.ok() };
-    let visit = async {
+    let guest = async {
         let (name, channel) = timeout_at(deadline, channel).await.ok()?.ok()?;
-        Visit { name, address, door: &door }.run(channel, ticket, deadline).await;
+        GuestChannel { name, address, admission: &admission }.run(channel, slot, deadline).await;
         // The client hangs up once it has everything, which ends the protocol first.
-        sleep(limits::FAREWELL_TIME).await;
+        sleep(limits::CLOSE_TIMEOUT).await;
         Some(())
     };
     tokio::select! {
         _ = protocol => {}
-        _ = visit => {}
+        _ = guest => {}
     }
 }
 
 /// Answers a client's requests. What it does not answer, such as forwarding, russh refuses.
-struct Doorman {
-    door: Arc<Door>,
-    knocker: Knocker,
+struct RequestHandler {
+    admission: Arc<Admission>,
+    auth: AuthHandle,
     /// The codes that have been tried.
     attempts: usize,
     name: String,
@@ -79,7 +84,7 @@ struct Doorman {
     opened: Option<oneshot::Sender<(String, Channel<Msg>)>>,
 }
 
-impl Handler for Doorman {
+impl Handler for RequestHandler {
     type Error = russh::Error;
 
     async fn auth_password(&mut self, user: &str, code: &str) -> Result<Auth, Self::Error> {
@@ -88,7 +93,7 @@ impl Handler for Doorman {
         if self.attempts > limits::ATTEMPTS {
             return Err(russh::Error::Disconnect);
         }
-        if !self.door.opens_to(code, &self.knocker).await {
+        if !self.admission.accepts(code, &self.auth).await {
             return Ok(Auth::Reject {
                 proceed_with_methods: Some(password_only()),
                 partial_success: false,

@@ -8,10 +8,10 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::admission::{Badge, Door, Ticket};
+use super::admission::{Admission, NameLease, PendingSlot};
 use super::limits;
-use super::link::{Arrival, Frame, Inbox, News};
-use super::throttle::Allowance;
+use super::link::{Arrival, Frame, GuestInput, Inbox};
+use super::throttle::RateLimit;
 use crate::ansi::{Decoder, END_UPDATE, Modes};
 use crate::grid::{Profile, Size};
 use crate::input::{Event, Report};
@@ -20,55 +20,55 @@ use crate::input::{Event, Report};
 const VARIABLES: [&str; 5] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"];
 
 /// Someone who has given the right code.
-pub struct Visit<'a> {
+pub struct GuestChannel<'a> {
     pub name: String,
     pub address: IpAddr,
-    pub door: &'a Door,
+    pub admission: &'a Admission,
 }
 
 /// A guest's place in the game. However the connection ends, dropping this tells the loop, and only
 /// then frees the name.
-struct Stay<'a> {
-    visit: &'a Visit<'a>,
+struct SeatedGuest<'a> {
+    guest: &'a GuestChannel<'a>,
     inbox: Inbox,
-    _badge: Badge<'a>,
+    _lease: NameLease<'a>,
 }
 
-impl Visit<'_> {
+impl GuestChannel<'_> {
     /// Seats the guest by the deadline or says why not, and closes the channel when they are done.
-    pub async fn run(&self, channel: Channel<Msg>, ticket: Ticket, deadline: Instant) {
+    pub async fn run(&self, channel: Channel<Msg>, slot: PendingSlot, deadline: Instant) {
         let (mut input, output) = channel.split();
         let Ok(terminal) = timeout_at(deadline, await_terminal(&mut input)).await else { return };
-        let (farewell, status) = match terminal
-            .map_err(String::from)
-            .and_then(|terminal| self.take_seat(terminal))
-        {
-            Ok((stay, frames)) => {
-                drop(ticket);
-                (stay.play(&mut input, &output, frames).await, 0)
-            }
-            Err(why) => {
-                self.door.log.line(format!("Refused {} from {}: {why}", self.name, self.address));
-                (format!("{why}\r\n").into_bytes(), 1)
-            }
-        };
-        // Input that nobody takes would hold up the protocol, and the farewell with it.
+        let (closing_bytes, status) =
+            match terminal.map_err(String::from).and_then(|terminal| self.take_seat(terminal)) {
+                Ok((seated, frames)) => {
+                    drop(slot);
+                    (seated.play(&mut input, &output, frames).await, 0)
+                }
+                Err(why) => {
+                    self.admission
+                        .log
+                        .line(format!("Refused {} from {}: {why}", self.name, self.address));
+                    (format!("{why}\r\n").into_bytes(), 1)
+                }
+            };
+        // Input that nobody takes would hold up the protocol, and the closing bytes with it.
         drop(input);
-        let see_off = async {
-            output.data_bytes(farewell).await?;
+        let close = async {
+            output.data_bytes(closing_bytes).await?;
             output.exit_status(status).await?;
             output.eof().await?;
             output.close().await
         };
-        let _ = timeout(limits::FAREWELL_TIME, see_off).await;
+        let _ = timeout(limits::CLOSE_TIMEOUT, close).await;
     }
 
     /// Claims the name and hands the guest to the loop.
     fn take_seat(
         &self,
         (profile, size): (Profile, Size),
-    ) -> Result<(Stay<'_>, mpsc::Receiver<Frame>), String> {
-        let badge = self.door.claim(&self.name)?;
+    ) -> Result<(SeatedGuest<'_>, mpsc::Receiver<Frame>), String> {
+        let lease = self.admission.claim(&self.name)?;
         let (inbox, (sender, frames)) = (Inbox::default(), mpsc::channel(1));
         let arrival = Arrival {
             name: self.name.clone(),
@@ -77,14 +77,14 @@ impl Visit<'_> {
             inbox: inbox.clone(),
             frames: sender,
         };
-        self.door
-            .entrance
+        self.admission
+            .to_loop
             .arrivals
             .try_send(arrival)
             .map_err(|_| "The game is not taking guests.")?;
-        self.door.entrance.ring();
-        self.door.log.line(format!("{} joined from {}", self.name, self.address));
-        Ok((Stay { visit: self, inbox, _badge: badge }, frames))
+        self.admission.to_loop.wake_loop();
+        self.admission.log.line(format!("{} joined from {}", self.name, self.address));
+        Ok((SeatedGuest { guest: self, inbox, _lease: lease }, frames))
     }
 }
 
@@ -122,7 +122,7 @@ fn window(columns: u32, rows: u32) -> Size {
     if size == Size::default() { Size::STANDARD } else { size }
 }
 
-impl Stay<'_> {
+impl SeatedGuest<'_> {
     /// Carries keys and frames until the guest or the loop ends that, and returns the bytes that
     /// restore the guest's terminal.
     async fn play(
@@ -133,30 +133,30 @@ impl Stay<'_> {
     ) -> Vec<u8> {
         let mut maybe_on = Modes::default();
         tokio::select! {
-            // The terminal is taken over first, or the farewell could clear the normal screen.
+            // The terminal is taken over first, or the closing bytes could clear the normal screen.
             biased;
             _ = self.write_frames(output, frames, &mut maybe_on) => {}
             () = self.read_keys(input) => {}
         }
-        let mut farewell = END_UPDATE.to_vec();
-        maybe_on.leave(&mut farewell);
-        farewell
+        let mut closing_bytes = END_UPDATE.to_vec();
+        maybe_on.leave(&mut closing_bytes);
+        closing_bytes
     }
 
     /// Passes input on until the guest quits or the channel closes.
     async fn read_keys(&self, input: &mut ChannelReadHalf) {
-        let (mut decoder, mut allowance) =
-            (Decoder::default(), Allowance::new(limits::EVENTS_PER_SECOND));
+        let (mut decoder, mut limit) =
+            (Decoder::default(), RateLimit::new(limits::EVENTS_PER_SECOND));
         loop {
             let mut reports = Vec::new();
-            let message = match decoder.patience() {
-                Some(patience) => timeout(patience, input.wait()).await,
+            let message = match decoder.timeout() {
+                Some(wait) => timeout(wait, input.wait()).await,
                 None => Ok(input.wait().await),
             };
             match message {
                 Ok(Some(ChannelMsg::Data { data })) => decoder.feed(&data, &mut reports),
                 Ok(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
-                    self.tell(|news| news.size = Some(window(col_width, row_height)));
+                    self.add_input(|pending| pending.size = Some(window(col_width, row_height)));
                 }
                 Ok(Some(ChannelMsg::Close) | None) => return,
                 Ok(Some(_)) => {}
@@ -169,8 +169,8 @@ impl Stay<'_> {
             {
                 return;
             }
-            reports.retain(|_| allowance.spend(1));
-            self.tell(|news| news.reports.append(&mut reports));
+            reports.retain(|_| limit.spend(1));
+            self.add_input(|pending| pending.reports.append(&mut reports));
         }
     }
 
@@ -186,7 +186,7 @@ impl Stay<'_> {
         output.data_bytes(std::mem::take(&mut bytes)).await?;
         while let Some(frame) = frames.recv().await {
             // There is room for the next frame now, which a loop at rest would not notice.
-            self.visit.door.entrance.ring();
+            self.guest.admission.to_loop.wake_loop();
             modes.change_to(frame.modes, &mut bytes);
             (*maybe_on, modes) = (modes.union(frame.modes), frame.modes);
             bytes.extend(frame.bytes);
@@ -196,16 +196,16 @@ impl Stay<'_> {
         Ok(())
     }
 
-    /// Adds to the guest's news, and wakes the loop.
-    fn tell(&self, add: impl FnOnce(&mut News)) {
+    /// Adds to the guest's input, and wakes the loop.
+    fn add_input(&self, add: impl FnOnce(&mut GuestInput)) {
         add(&mut self.inbox.open());
-        self.visit.door.entrance.ring();
+        self.guest.admission.to_loop.wake_loop();
     }
 }
 
-impl Drop for Stay<'_> {
+impl Drop for SeatedGuest<'_> {
     fn drop(&mut self) {
-        self.tell(|news| news.gone = true);
-        self.visit.door.log.line(format!("{} left", self.visit.name));
+        self.add_input(|pending| pending.gone = true);
+        self.guest.admission.log.line(format!("{} left", self.guest.name));
     }
 }

@@ -7,7 +7,7 @@ use crossbeam_channel::{at, never, select_biased};
 use tokio::sync::mpsc;
 
 use super::lateness::Lateness;
-use super::link::{Arrival, Arrivals, Frame, Inbox};
+use super::link::{Arrival, Frame, Inbox, LoopReceiver};
 use super::log::Log;
 use crate::ansi::Modes;
 use crate::grid::Size;
@@ -32,7 +32,7 @@ struct Guest {
 }
 
 /// One game and all its guests.
-pub struct Table<'a> {
+pub struct HostedLoop<'a> {
     stepper: Stepper,
     options: &'a Options,
     log: Log,
@@ -42,31 +42,31 @@ pub struct Table<'a> {
     lateness: Lateness,
 }
 
-impl<'a> Table<'a> {
-    /// A table with no guests.
+impl<'a> HostedLoop<'a> {
+    /// A loop with no guests.
     pub fn new(stepper: Stepper, options: &'a Options, log: Log) -> Self {
         let (clock, lateness) = (Clock::starting(Instant::now()), Lateness::new());
         Self { stepper, options, log, guests: Vec::new(), last_seat: Seat::LOCAL, clock, lateness }
     }
 
-    /// Plays until the game ends or a fatal signal comes, which is returned. Every visit then ends.
-    pub fn run(mut self, arrivals: Arrivals, watch: &SignalWatch) -> Option<c_int> {
+    /// Plays until the game ends or a fatal signal comes, which is returned. Every guest's channel then closes.
+    pub fn run(mut self, arrivals: LoopReceiver, watch: &SignalWatch) -> Option<c_int> {
         let fatal = loop {
             self.tick();
             if self.stepper.scene().is_none() {
                 break None;
             }
-            self.take_news(&arrivals);
+            self.take_input(&arrivals);
             self.guests.iter_mut().for_each(|guest| guest.present(&mut self.stepper));
             match self.wait(&arrivals, watch) {
                 Some(Signal::Fatal(signal)) => break Some(signal),
                 Some(Signal::Suspend) => job::stop(),
-                _ => self.take_news(&arrivals),
+                _ => self.take_input(&arrivals),
             }
         };
         self.stepper.quit();
-        let epilogue = self.stepper.epilogue();
-        let lines = epilogue.result.iter().chain(&epilogue.warnings).cloned();
+        let exit_lines = self.stepper.exit_lines();
+        let lines = exit_lines.result.iter().chain(&exit_lines.warnings).cloned();
         lines.chain([self.lateness.summary()]).for_each(|line| self.log.line(line));
         fatal
     }
@@ -79,21 +79,21 @@ impl<'a> Table<'a> {
         if ran_lull || ran_others {
             self.lateness.record(now - deadline);
             self.guests.iter_mut().for_each(|guest| guest.outdated |= ran_others);
-            self.stepper.take_cues().for_each(drop);
+            self.stepper.take_audio_commands().for_each(drop);
         }
     }
 
-    /// Sleeps until the next tick, or at rest until there is news, and returns any signal.
-    fn wait(&mut self, arrivals: &Arrivals, watch: &SignalWatch) -> Option<Signal> {
+    /// Sleeps until the next tick, or at rest until there is input, and returns any signal.
+    fn wait(&mut self, arrivals: &LoopReceiver, watch: &SignalWatch) -> Option<Signal> {
         let resting = self.stepper.is_at_rest();
-        let (bell, timer) = match resting {
-            true => (&arrivals.bell, never()),
+        let (wake, timer) = match resting {
+            true => (&arrivals.wake, never()),
             false => (&never(), at(self.clock.deadline())),
         };
         let signal = select_biased! {
             recv(watch.signals) -> signal => signal.ok(),
-            // The bell closes only if the network thread has died, and then nobody can play.
-            recv(bell) -> rung => rung.map_err(|_| self.stepper.quit()).ok().and(None),
+            // The channel closes only if the network thread has died, and then nobody can play.
+            recv(wake) -> woken => woken.map_err(|_| self.stepper.quit()).ok().and(None),
             recv(timer) -> _ => None,
         };
         if resting {
@@ -103,11 +103,11 @@ impl<'a> Table<'a> {
     }
 
     /// Gives the stepper everything that guests have done.
-    fn take_news(&mut self, arrivals: &Arrivals) {
+    fn take_input(&mut self, arrivals: &LoopReceiver) {
         loop {
             // Taking an arrival first means that whoever had the name before is seen to leave first.
             let arrival = arrivals.guests.try_recv();
-            self.guests.retain_mut(|guest| guest.pass_on_news(&mut self.stepper));
+            self.guests.retain_mut(|guest| guest.forward_input(&mut self.stepper));
             let Ok(arrival) = arrival else { return };
             self.seat(arrival);
         }
@@ -134,16 +134,16 @@ impl<'a> Table<'a> {
 
 impl Guest {
     /// Gives the stepper what the guest has done, and returns whether they are still here.
-    fn pass_on_news(&mut self, stepper: &mut Stepper) -> bool {
-        let news = std::mem::take(&mut *self.inbox.open());
-        if news.size.is_some() || news.reports.contains(&Key::Ctrl('l').into()) {
-            self.size = news.size.unwrap_or(self.size);
+    fn forward_input(&mut self, stepper: &mut Stepper) -> bool {
+        let input = std::mem::take(&mut *self.inbox.open());
+        if input.size.is_some() || input.reports.contains(&Key::Ctrl('l').into()) {
+            self.size = input.size.unwrap_or(self.size);
             self.display.reset(self.size);
             self.outdated = true;
             stepper.resize(self.seat, self.size);
         }
-        news.reports.into_iter().for_each(|report| stepper.receive(self.seat, report));
-        let leaves = news.gone || stepper.is_leaving(self.seat);
+        input.reports.into_iter().for_each(|report| stepper.receive(self.seat, report));
+        let leaves = input.gone || stepper.is_leaving(self.seat);
         if leaves {
             stepper.receive(self.seat, Report::Event(Event::Departed));
         }

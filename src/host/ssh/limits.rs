@@ -32,4 +32,4 @@ pub const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(5);
 /// The questions that may go unanswered before the guest is dropped and their name is free.
 pub const KEEPALIVE_PROBES: u32 = 3;
 /// How long a guest who is leaving gets to take the bytes that restore their terminal.
-pub const FAREWELL_TIME: Duration = Duration::from_secs(1);
+pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);

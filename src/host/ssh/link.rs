@@ -18,20 +18,20 @@ pub struct Frame {
 
 /// What a guest has done since the loop last looked.
 #[derive(Default)]
-pub struct News {
+pub struct GuestInput {
     pub reports: Vec<Report>,
     /// The window's latest size, if it changed.
     pub size: Option<Size>,
     pub gone: bool,
 }
 
-/// Where a guest's news waits for the loop.
+/// Where a guest's input waits for the loop.
 #[derive(Clone, Default)]
-pub struct Inbox(Arc<Mutex<News>>);
+pub struct Inbox(Arc<Mutex<GuestInput>>);
 
 impl Inbox {
-    /// Locks the news.
-    pub fn open(&self) -> MutexGuard<'_, News> {
+    /// Locks the input.
+    pub fn open(&self) -> MutexGuard<'_, GuestInput> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -42,33 +42,33 @@ pub struct Arrival {
     pub profile: Profile,
     pub size: Size,
     pub inbox: Inbox,
-    /// Holds one frame. While it is full, the guest's frames are dropped. Closing it ends the visit.
+    /// Holds one frame. While it is full, the guest's frames are dropped. Closing it ends the guest's channel.
     pub frames: mpsc::Sender<Frame>,
 }
 
-/// The network's way to the loop.
+/// The network's end of the link to the loop.
 #[derive(Clone)]
-pub struct Entrance {
+pub struct LoopSender {
     pub arrivals: Sender<Arrival>,
-    bell: Sender<()>,
+    wake: Sender<()>,
 }
 
-/// The loop's end of an [`Entrance`].
-pub struct Arrivals {
+/// The loop's end of a [`LoopSender`].
+pub struct LoopReceiver {
     pub guests: Receiver<Arrival>,
-    /// Rings when there is anything at all to look at.
-    pub bell: Receiver<()>,
+    /// Gets a message when there is anything at all to look at.
+    pub wake: Receiver<()>,
 }
 
-/// Makes both ends of the entrance.
-pub fn entrance() -> (Entrance, Arrivals) {
-    let ((arrivals, guests), (bell, rung)) = (bounded(limits::GUESTS), bounded(1));
-    (Entrance { arrivals, bell }, Arrivals { guests, bell: rung })
+/// Makes both ends of the link to the loop.
+pub fn channel() -> (LoopSender, LoopReceiver) {
+    let ((arrivals, guests), (wake, woken)) = (bounded(limits::GUESTS), bounded(1));
+    (LoopSender { arrivals, wake }, LoopReceiver { guests, wake: woken })
 }
 
-impl Entrance {
+impl LoopSender {
     /// Wakes the loop.
-    pub fn ring(&self) {
-        let _ = self.bell.try_send(());
+    pub fn wake_loop(&self) {
+        let _ = self.wake.try_send(());
     }
 }

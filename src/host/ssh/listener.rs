@@ -12,13 +12,13 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
-use super::admission::Door;
+use super::admission::Admission;
 use super::{connection, limits};
 
 /// How long to wait after a failed accept, such as for want of descriptors, so as not to spin.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
-/// The network thread. Dropping this gives the guests a moment to be seen off, and then ends it.
+/// The network thread. Dropping this gives the guests a moment to get their closing bytes, and then ends it.
 pub struct Network {
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -28,7 +28,7 @@ impl Network {
     pub fn start(
         listener: std::net::TcpListener,
         key: PrivateKey,
-        door: Arc<Door>,
+        admission: Arc<Admission>,
     ) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
@@ -36,7 +36,7 @@ impl Network {
         let (config, (stop, stopped)) = (Arc::new(connection::config(key)), oneshot::channel());
         let thread = thread::Builder::new().name("network".into());
         let thread =
-            thread.spawn(move || runtime.block_on(accept(listener, config, door, stopped)))?;
+            thread.spawn(move || runtime.block_on(accept(listener, config, admission, stopped)))?;
         Ok(Self { running: Some((stop, thread)) })
     }
 }
@@ -54,7 +54,7 @@ impl Drop for Network {
 async fn accept(
     listener: TcpListener,
     config: Arc<Config>,
-    door: Arc<Door>,
+    admission: Arc<Admission>,
     mut stopped: oneshot::Receiver<()>,
 ) {
     let mut connections = JoinSet::new();
@@ -64,7 +64,7 @@ async fn accept(
             Some(_) = connections.join_next() => {}
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => if tune(&stream).is_ok() {
-                    connections.spawn(connection::serve(stream, peer.ip(), config.clone(), door.clone()));
+                    connections.spawn(connection::serve(stream, peer.ip(), config.clone(), admission.clone()));
                 },
                 Err(_) => tokio::time::sleep(ACCEPT_RETRY).await,
             },
@@ -72,7 +72,7 @@ async fn accept(
     }
     drop(listener);
     let all_ended = async { while connections.join_next().await.is_some() {} };
-    let _ = tokio::time::timeout(limits::FAREWELL_TIME, all_ended).await;
+    let _ = tokio::time::timeout(limits::CLOSE_TIMEOUT, all_ended).await;
 }
 
 /// Sets a socket up for small, prompt frames, and to notice a peer that has vanished.

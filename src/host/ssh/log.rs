@@ -8,7 +8,7 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 /// How many lines may wait to be written. Further ones are dropped.
 const QUEUED_LINES: usize = 256;
 /// How long the last lines get to be written.
-const PATIENCE: Duration = Duration::from_millis(200);
+const TIMEOUT: Duration = Duration::from_millis(200);
 
 /// A way to add lines to the log.
 #[derive(Clone)]
@@ -36,6 +36,6 @@ impl Log {
 
 impl Drop for LogThread {
     fn drop(&mut self) {
-        let _ = self.0.recv_timeout(PATIENCE);
+        let _ = self.0.recv_timeout(TIMEOUT);
     }
 }

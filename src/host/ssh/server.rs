@@ -1,4 +1,4 @@
-//! The public face of hosting.
+//! The server's public API.
 
 use std::fmt;
 use std::net::{SocketAddr, TcpListener};
@@ -8,14 +8,14 @@ use std::sync::Arc;
 use rand::RngExt;
 use russh::keys::{HashAlg, PrivateKey};
 
-use super::admission::Door;
-use super::hosted_loop::Table;
+use super::admission::Admission;
+use super::hosted_loop::HostedLoop;
 use super::listener::Network;
 use super::log::Log;
 use super::{host_key, link};
 use crate::host::signals::{self, SignalWatch};
 use crate::host::{Error, Options};
-use crate::scene::{Scene, Stepper, Venue};
+use crate::scene::{RunMode, Scene, Stepper};
 
 /// The characters of a random join code: none that looks like another.
 const CODE_CHARACTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -103,13 +103,13 @@ impl Server {
     ) -> Result<(), Error> {
         let watch = SignalWatch::start()?;
         let (log, log_thread) = Log::start(log)?;
-        let (entrance, arrivals) = link::entrance();
-        let door = Arc::new(Door::new(self.code, entrance, log.clone()));
-        let network = Network::start(self.listener, self.key, door)?;
+        let (to_loop, arrivals) = link::channel();
+        let admission = Arc::new(Admission::new(self.code, to_loop, log.clone()));
+        let network = Network::start(self.listener, self.key, admission)?;
 
-        let mut stepper = Stepper::new(Box::new(scene), options.seed_or_random(), Venue::Hosted);
+        let mut stepper = Stepper::new(Box::new(scene), options.seed_or_random(), RunMode::Hosted);
         stepper.context().set_muted(true);
-        let signal = Table::new(stepper, options, log).run(arrivals, &watch);
+        let signal = HostedLoop::new(stepper, options, log).run(arrivals, &watch);
         drop((network, log_thread));
         signal.map_or(Ok(()), |signal| signals::die_of(signal))
     }

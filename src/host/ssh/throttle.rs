@@ -9,19 +9,19 @@ use tokio::io::{AsyncRead, ReadBuf};
 use tokio::time::{Instant, Sleep, sleep_until};
 
 /// So much of something each second.
-pub struct Allowance {
+pub struct RateLimit {
     per_second: usize,
     spent: usize,
     renewal: Instant,
 }
 
-impl Allowance {
-    /// An allowance of which nothing is spent.
+impl RateLimit {
+    /// A limit of which nothing is spent.
     pub fn new(per_second: usize) -> Self {
         Self { per_second, spent: 0, renewal: Instant::now() }
     }
 
-    /// Spends some, and returns whether that stayed within this second's allowance.
+    /// Spends some, and returns whether that stayed within this second's limit.
     pub fn spend(&mut self, amount: usize) -> bool {
         let now = Instant::now();
         if now >= self.renewal {
@@ -32,17 +32,17 @@ impl Allowance {
     }
 }
 
-/// A reader that waits for the next second once it has read its allowance of bytes.
+/// A reader that waits for the next second once it has read its limit of bytes.
 pub struct Throttled<R> {
     reader: R,
-    allowance: Allowance,
+    limit: RateLimit,
     pause: Option<Pin<Box<Sleep>>>,
 }
 
 impl<R> Throttled<R> {
     /// Throttles a reader.
     pub fn new(reader: R, bytes_per_second: usize) -> Self {
-        Self { reader, allowance: Allowance::new(bytes_per_second), pause: None }
+        Self { reader, limit: RateLimit::new(bytes_per_second), pause: None }
     }
 }
 
@@ -57,8 +57,8 @@ impl<R: AsyncRead + Unpin> AsyncRead for Throttled<R> {
         }
         let before = buffer.filled().len();
         ready!(Pin::new(&mut self.reader).poll_read(cx, buffer))?;
-        let within = self.allowance.spend(buffer.filled().len() - before);
-        self.pause = (!within).then(|| Box::pin(sleep_until(self.allowance.renewal)));
+        let within = self.limit.spend(buffer.filled().len() - before);
+        self.pause = (!within).then(|| Box::pin(sleep_until(self.limit.renewal)));
         Poll::Ready(Ok(()))
     }
 }

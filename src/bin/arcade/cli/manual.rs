@@ -7,19 +7,19 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use crate::shell::stdout;
 
 /// Prints the completion script for a shell.
-pub fn print_completions(mut cli: Command, shell: Shell) -> Result<(), Failure> {
+pub fn print_completions(mut cli: Command, shell: Shell) -> Result<(), CliError> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli, "arcade", &mut script);
     stdout::print(script)
 }
 
 /// Prints one manual page for all the commands.
-pub fn print_man_page(cli: Command) -> Result<(), Failure> {
-    stdout::print(man_page(cli).map_err(|error| Failure::Other(error.to_string()))?)
+pub fn print_man_page(cli: Command) -> Result<(), CliError> {
+    stdout::print(man_page(cli).map_err(|error| CliError::Other(error.to_string()))?)
 }
 
 /// The page in roff: the shared options, and then a section for each command.
@@ -32,7 +32,7 @@ fn man_page(cli: Command) -> io::Result<Vec<u8>> {
     for command in cli.get_subcommands() {
         write_command(command, "", &mut page)?;
     }
-    write_epilogue(&cli, ".SH NOTES", &mut page)?;
+    write_after_help(&cli, ".SH NOTES", &mut page)?;
     Ok(page)
 }
 
@@ -59,12 +59,12 @@ fn write_command(command: &Command, parent: &str, page: &mut Vec<u8>) -> io::Res
             .filter(|line| !line.starts_with(".SH"))
             .flat_map(|line| line.bytes().chain(*b"\n")),
     );
-    write_epilogue(command, ".PP", page)?;
+    write_after_help(command, ".PP", page)?;
     command.get_subcommands().try_for_each(|inner| write_command(inner, &name, page))
 }
 
 /// Writes what follows a command's `--help`, line for line, after a roff request.
-fn write_epilogue(command: &Command, request: &str, page: &mut Vec<u8>) -> io::Result<()> {
+fn write_after_help(command: &Command, request: &str, page: &mut Vec<u8>) -> io::Result<()> {
     let Some(text) = command.get_after_help() else { return Ok(()) };
     page.extend(request.bytes().chain(*b"\n"));
     Roff::new().control("nf", []).text([roman(text.to_string())]).control("fi", []).to_writer(page)

@@ -15,7 +15,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::games::{millionaire, simon, snake, trivia};
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use crate::shell::launcher;
 use flags::Flags;
 
@@ -72,15 +72,15 @@ enum Command {
 
 /// Does what the command line says.
 pub fn run() -> ExitCode {
-    dispatch(Cli::parse()).unwrap_or_else(|failure| {
+    dispatch(Cli::parse()).unwrap_or_else(|error| {
         // The terminal may be gone.
-        let _ = write!(io::stderr(), "{failure}");
-        failure.exit_code()
+        let _ = write!(io::stderr(), "{error}");
+        error.exit_code()
     })
 }
 
 /// Runs the chosen command.
-fn dispatch(cli: Cli) -> Result<ExitCode, Failure> {
+fn dispatch(cli: Cli) -> Result<ExitCode, CliError> {
     overwrite::guard(&cli)?;
     let (records, app) = (cli.flags.cast.is_some(), cli.flags.into_app());
     match cli.command {
@@ -89,7 +89,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, Failure> {
         Some(Command::Simon(args)) => simon::run(&args, &app),
         Some(Command::Trivia(args)) => trivia::run(&args, &app),
         Some(Command::Millionaire(args)) => millionaire::run(&args, &app),
-        Some(Command::Serve(_)) if records => Err(Failure::Usage(NOTHING_TO_RECORD.into())),
+        Some(Command::Serve(_)) if records => Err(CliError::Usage(NOTHING_TO_RECORD.into())),
         Some(Command::Serve(args)) => serve::run(&args, &app),
         Some(Command::Replay(args)) => snake::run_replay(&args, &app),
         Some(Command::Scores(args)) => scores::run(&args, &app),

@@ -4,10 +4,10 @@
 
 use super::check::is_game_content;
 use super::{Cli, Command};
-use crate::storage::{Fault, Problem};
+use crate::storage::{FileError, ParseError};
 
 /// Refuses a command line that would write over questions, commands or a map.
-pub(super) fn guard(cli: &Cli) -> Result<(), Problem> {
+pub(super) fn guard(cli: &Cli) -> Result<(), FileError> {
     let of_game = match &cli.command {
         Some(Command::Snake(args)) => Some(("--record", &args.record)),
         Some(Command::Simon(args)) => Some(("--log", &args.log)),
@@ -18,7 +18,7 @@ pub(super) fn guard(cli: &Cli) -> Result<(), Problem> {
             let cause = format!(
                 "holds questions, commands or a map, which {flag} would overwrite: give {flag} another name"
             );
-            return Err(Fault::whole(cause).in_file(path));
+            return Err(ParseError::whole(cause).in_file(path));
         }
     }
     Ok(())

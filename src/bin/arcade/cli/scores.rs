@@ -3,7 +3,7 @@
 use arcade::text_width;
 
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use crate::storage::printable;
 use crate::storage::scores::Best;
 
@@ -16,7 +16,7 @@ pub struct ScoresArgs {
 }
 
 /// Prints the best scores.
-pub fn run(args: &ScoresArgs, app: &App) -> Result<(), Failure> {
+pub fn run(args: &ScoresArgs, app: &App) -> Result<(), CliError> {
     let scores = app.scores.all()?;
     let text = match () {
         () if args.json => format!("{}\n", serde_json::json!({ "scores": scores })),
@@ -28,8 +28,8 @@ pub fn run(args: &ScoresArgs, app: &App) -> Result<(), Failure> {
 
 /// The scores in aligned columns.
 fn table(scores: &[Best]) -> String {
-    let row = |Best { contest, score }: &Best| {
-        [&contest.game, &contest.mode, &contest.level, &score.to_string()]
+    let row = |Best { score_key, score }: &Best| {
+        [&score_key.game, &score_key.mode, &score_key.level, &score.to_string()]
             .map(|text| printable(text))
     };
     let heading = ["Game", "Mode", "Level", "Best"].map(String::from);

@@ -3,7 +3,7 @@
 use arcade::{Canvas, Color, Style, TICKS_PER_SECOND};
 
 use super::roster::{Guest, Roster};
-use crate::shell::look;
+use crate::shell::theme;
 
 /// The columns of the table.
 const WIDTH: i32 = 46;
@@ -35,16 +35,16 @@ pub fn table<T>(canvas: &mut Canvas, roster: &Roster<T>, remark: impl Fn(&T) -> 
         row(&mut table.region(0, y, WIDTH, 1), place, guest, remark);
     }
     if count > room {
-        table.text_centered(room as i32, format_args!("and {} more", count - room), look::FAINT);
+        table.text_centered(room as i32, format_args!("and {} more", count - room), theme::FAINT);
     }
 }
 
 /// Draws one guest's row, with a column for a remark if the table has one.
 fn row<T>(canvas: &mut Canvas, place: usize, guest: &Guest<T>, remark: Option<String>) {
     let (pointer, style, note) = match guest.seat {
-        Some(seat) if seat == canvas.seat() => ('►', look::ACCENT.reverse(), " (you)"),
-        Some(_) => (' ', look::TEXT, ""),
-        None => (' ', look::FAINT, " (away)"),
+        Some(seat) if seat == canvas.seat() => ('►', theme::ACCENT.reverse(), " (you)"),
+        Some(_) => (' ', theme::TEXT, ""),
+        None => (' ', theme::FAINT, " (away)"),
     };
     canvas.fill(' ', style);
     canvas.text(1, 0, format_args!("{pointer}{place:>3}. {}{note}", guest.name), style);
@@ -64,8 +64,8 @@ pub fn podium<T>(canvas: &mut Canvas, roster: &Roster<T>, ticks: u32) {
         let (height, color) = STEPS[place - 1];
         let top = PODIUM_HEIGHT - height.min(risen);
         let mut column = canvas.region(left + offset, 0, STEP_WIDTH, PODIUM_HEIGHT);
-        column.text_centered(top - 2, &guest.name, look::STRONG);
-        column.text_centered(top - 1, guest.score, look::TEXT);
+        column.text_centered(top - 2, &guest.name, theme::STRONG);
+        column.text_centered(top - 1, guest.score, theme::TEXT);
         let stone = Style::new().fg(color).reverse();
         let mut step = column.region(0, top, STEP_WIDTH, PODIUM_HEIGHT - top);
         step.fill(' ', stone);

@@ -5,7 +5,7 @@ use arcade::{Canvas, Key};
 
 use super::roster::Roster;
 use crate::quiz::counted;
-use crate::shell::look::{self, LOGO_HEIGHT};
+use crate::shell::theme::{self, LOGO_HEIGHT};
 
 /// The hint for starting, which only the leader gets.
 pub const START: Hint = Hint::new("Enter", "start").presses(Key::Enter);
@@ -34,7 +34,7 @@ pub fn draw<'a, T>(
     let mut top = page.height() - rows - spare_rows - FIXED_ROWS;
     if top > LOGO_HEIGHT {
         let above = (top - LOGO_HEIGHT - 1) / 2;
-        look::logo(page, above, logo);
+        theme::logo(page, above, logo);
         top = above + LOGO_HEIGHT + 1;
     } else {
         top /= 2;
@@ -43,16 +43,16 @@ pub fn draw<'a, T>(
     page.text_centered(
         top,
         format_args!("Lobby: {}", counted(count, "guest", "guests")),
-        look::STRONG,
+        theme::STRONG,
     );
     let left = (width - columns * NAME_COLUMNS) / 2;
     for (place, guest) in (0..).zip(roster.present()) {
         let (x, y) = (left + place % columns * NAME_COLUMNS, top + 2 + place / columns);
         let mut cell = page.region(x, y, NAME_COLUMNS, 1);
         if guest.seat == Some(viewer) {
-            cell.text_centered(0, format_args!("► {} ", guest.name), look::ACCENT.reverse());
+            cell.text_centered(0, format_args!("► {} ", guest.name), theme::ACCENT.reverse());
         } else {
-            cell.text_centered(0, &guest.name, look::TEXT);
+            cell.text_centered(0, &guest.name, theme::TEXT);
         }
     }
 
@@ -60,9 +60,13 @@ pub fn draw<'a, T>(
     let y = spare_top + spare_rows + 1;
     match roster.leader() {
         Some(leader) if leader.seat != Some(viewer) => {
-            page.text_centered(y, format_args!("Waiting for {} to start", leader.name), look::TEXT);
+            page.text_centered(
+                y,
+                format_args!("Waiting for {} to start", leader.name),
+                theme::TEXT,
+            );
         }
-        _ => page.text_centered(y, "Press Enter to start when everyone is here", look::NOTICE),
+        _ => page.text_centered(y, "Press Enter to start when everyone is here", theme::NOTICE),
     }
     page.region(0, spare_top, width, spare_rows)
 }

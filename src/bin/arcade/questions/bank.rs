@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::detect::answers::AnswerStyle;
 use super::{Question, formats};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// What a file gave: at least one question, and the entries that were left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,21 +14,21 @@ pub struct Bank {
     pub format: Format,
     pub questions: Vec<Question>,
     /// The entries that are not usable, each with its line and the reason.
-    pub skipped: Vec<Fault>,
+    pub skipped: Vec<ParseError>,
     /// The guesses that were needed to read the file.
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<ParseError>,
 }
 
 /// Why a file gave no question at all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unusable {
-    pub reason: Fault,
+    pub reason: ParseError,
     /// The entries that were found, none of them usable.
-    pub skipped: Vec<Fault>,
+    pub skipped: Vec<ParseError>,
 }
 
-impl From<Fault> for Unusable {
-    fn from(reason: Fault) -> Self {
+impl From<ParseError> for Unusable {
+    fn from(reason: ParseError) -> Self {
         Self { reason, skipped: Vec::new() }
     }
 }
@@ -74,7 +74,7 @@ impl fmt::Display for Format {
 pub fn parse(bytes: &[u8], options: ReadOptions) -> Result<Bank, Unusable> {
     let bank = formats::read(bytes, options)?;
     if bank.questions.is_empty() {
-        let reason = Fault::whole(format!("has no usable question (read as {})", bank.format));
+        let reason = ParseError::whole(format!("has no usable question (read as {})", bank.format));
         return Err(Unusable { reason, skipped: bank.skipped });
     }
     Ok(bank)

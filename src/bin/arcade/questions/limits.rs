@@ -1,6 +1,6 @@
 //! The sizes past which a file is refused, so that reading it cannot exhaust time or memory.
 
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// A bound on one measure of a file.
 pub struct Limit {
@@ -33,10 +33,10 @@ pub const NESTING: Limit =
 
 impl Limit {
     /// Refuses an amount that is past the limit.
-    pub fn check(&self, amount: impl TryInto<u64>) -> Result<(), Fault> {
+    pub fn check(&self, amount: impl TryInto<u64>) -> Result<(), ParseError> {
         match amount.try_into() {
             Ok(amount) if amount <= self.most => Ok(()),
-            _ => Err(Fault::whole(self.refusal)),
+            _ => Err(ParseError::whole(self.refusal)),
         }
     }
 }

@@ -5,25 +5,25 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::{Question, ReadOptions, parse, wording};
-use crate::storage::{Fault, Problem, text};
+use crate::storage::{FileError, ParseError, text};
 
 /// The questions of several files, and all that went wrong on the way.
 #[derive(Clone, Debug, Default)]
 pub struct Loaded {
     /// Each has a topic: its file's name, if the file gives it none.
     pub questions: Vec<Question>,
-    pub skipped: Vec<Problem>,
-    pub warnings: Vec<Problem>,
+    pub skipped: Vec<FileError>,
+    pub warnings: Vec<FileError>,
     /// The files and folders that gave nothing.
-    pub failures: Vec<Problem>,
+    pub failures: Vec<FileError>,
 }
 
 /// Reads the given files, and the files in the given folders. A bad file never costs the others.
 pub fn load(paths: &[PathBuf], options: ReadOptions) -> Loaded {
     let mut loaded = Loaded::default();
     for found in paths.iter().flat_map(|path| files_at(path)) {
-        if let Err(failure) = found.and_then(|file| loaded.add_file(&file, options)) {
-            loaded.failures.push(failure);
+        if let Err(error) = found.and_then(|file| loaded.add_file(&file, options)) {
+            loaded.failures.push(error);
         }
     }
     loaded
@@ -31,8 +31,8 @@ pub fn load(paths: &[PathBuf], options: ReadOptions) -> Loaded {
 
 impl Loaded {
     /// Adds what one file holds, or says why it holds nothing.
-    fn add_file(&mut self, file: &Path, options: ReadOptions) -> Result<(), Problem> {
-        let locate = |faults: Vec<Fault>| faults.into_iter().map(|fault| fault.in_file(file));
+    fn add_file(&mut self, file: &Path, options: ReadOptions) -> Result<(), FileError> {
+        let locate = |errors: Vec<ParseError>| errors.into_iter().map(|error| error.in_file(file));
         let bank = parse(&text::read_bytes(file)?, options).map_err(|unusable| {
             self.skipped.extend(locate(unusable.skipped));
             unusable.reason.in_file(file)
@@ -50,7 +50,7 @@ impl Loaded {
 }
 
 /// The file at a path, or the files in the folder there and in its subfolders, sorted by name.
-pub fn files_at(path: &Path) -> Vec<Result<PathBuf, Problem>> {
+pub fn files_at(path: &Path) -> Vec<Result<PathBuf, FileError>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
@@ -65,9 +65,10 @@ pub fn files_at(path: &Path) -> Vec<Result<PathBuf, Problem>> {
         if next.is_dir() {
             match visible_entries(&next) {
                 Ok(entries) => pending.extend(entries.into_iter().rev()),
-                Err(error) => {
-                    found.push(Err(Fault::whole(format!("cannot be read: {error}")).in_file(&next)))
-                }
+                Err(error) => found
+                    .push(
+                        Err(ParseError::whole(format!("cannot be read: {error}")).in_file(&next)),
+                    ),
             }
         } else if next.is_file() || !next.exists() {
             // A broken link is kept so that it is reported; pipes and devices are passed over.
@@ -75,7 +76,7 @@ pub fn files_at(path: &Path) -> Vec<Result<PathBuf, Problem>> {
         }
     }
     if found.is_empty() {
-        found.push(Err(Fault::whole("is a folder with no files in it").in_file(path)));
+        found.push(Err(ParseError::whole("is a folder with no files in it").in_file(path)));
     }
     found
 }

@@ -3,10 +3,10 @@
 use super::detect::labels::difficulty_named;
 use super::draft::Entry;
 use super::{Bank, Difficulty, Format};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// Keeps the usable entries as questions, and the reasons for skipping the others.
-pub fn gather(format: Format, entries: Vec<Entry>, warnings: Vec<Fault>) -> Bank {
+pub fn into_bank(format: Format, entries: Vec<Entry>, warnings: Vec<ParseError>) -> Bank {
     let top_level = entries.iter().flatten().filter_map(|draft| level(&draft.difficulty)).max();
     let mut bank = Bank { format, questions: Vec::new(), skipped: Vec::new(), warnings };
     for entry in entries {
@@ -19,7 +19,7 @@ pub fn gather(format: Format, entries: Vec<Entry>, warnings: Vec<Fault>) -> Bank
         });
         match finished {
             Ok(question) => bank.questions.push(question),
-            Err(fault) => bank.skipped.push(fault),
+            Err(error) => bank.skipped.push(error),
         }
     }
     bank

@@ -4,7 +4,7 @@ use arcade::{Event, Key, Style};
 
 use super::{Paragraph, Passage};
 use crate::questions::Question;
-use crate::shell::look;
+use crate::shell::theme;
 
 /// What the options are called, which is also the keys that choose them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +64,13 @@ impl Mark {
     }
 
     /// The sign before the option, so that colour is not all that tells, and the option's style.
-    fn look(self) -> (char, Style) {
+    fn appearance(self) -> (char, Style) {
         match self {
-            Self::Open => (' ', look::TEXT),
-            Self::Selected => ('►', look::NOTICE.reverse()),
-            Self::Hidden | Self::Passed => (' ', look::FAINT),
-            Self::Right => ('+', look::GOOD.reverse()),
-            Self::Wrong => ('x', look::BAD),
+            Self::Open => (' ', theme::TEXT),
+            Self::Selected => ('►', theme::NOTICE.reverse()),
+            Self::Hidden | Self::Passed => (' ', theme::FAINT),
+            Self::Right => ('+', theme::GOOD.reverse()),
+            Self::Wrong => ('x', theme::BAD),
         }
     }
 }
@@ -83,14 +83,14 @@ impl<'a> Passage<'a> {
         labels: Labels,
         mark_of: impl Fn(usize) -> Mark,
     ) -> &mut Self {
-        self.text(&question.text, look::STRONG).gap();
+        self.text(&question.text, theme::STRONG).gap();
         for (place, option) in question.options.iter().enumerate() {
             let (label, mark) = (labels.of(place), mark_of(place));
-            let (sign, style) = mark.look();
+            let (sign, style) = mark.appearance();
             let text = if mark == Mark::Hidden { " " } else { option };
             let line = Paragraph::new(text, style).labelled(format!(" {sign} {label}. "));
             if place > 0 {
-                self.air();
+                self.optional_gap();
             }
             self.push(line.on_click(Event::Key(Key::Char(label))));
         }
@@ -105,9 +105,9 @@ impl<'a> Passage<'a> {
         chosen: Option<usize>,
     ) -> &mut Self {
         let (word, style) = match chosen {
-            Some(place) if place == question.answer => ("Correct! ", look::GOOD),
-            Some(_) => ("Wrong! ", look::BAD),
-            None => ("", look::NOTICE),
+            Some(place) if place == question.answer => ("Correct! ", theme::GOOD),
+            Some(_) => ("Wrong! ", theme::BAD),
+            None => ("", theme::NOTICE),
         };
         self.gap().text(format!("{word}The answer is {}", labels.answer(question)), style)
     }

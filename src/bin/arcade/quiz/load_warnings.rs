@@ -2,25 +2,29 @@
 
 use arcade::{Canvas, Context};
 
-use crate::shell::error::Failure;
-use crate::shell::look;
-use crate::storage::{Fault, Problem};
+use crate::shell::error::CliError;
+use crate::shell::theme;
+use crate::storage::{FileError, ParseError};
 
-/// The most problems that a game prints. `arcade check` prints them all.
+/// The most errors that a game prints. `arcade check` prints them all.
 const MOST_PRINTED: usize = 500;
 
 /// Skips, warnings and the like: in short on screen, and in full on stderr.
 #[derive(Clone, Debug, Default)]
-pub struct Remarks {
-    problems: Vec<Problem>,
-    /// How many problems there are of each kind, if there are any.
+pub struct LoadWarnings {
+    errors: Vec<FileError>,
+    /// How many errors there are of each kind, if there are any.
     summary: Option<String>,
     notes: Vec<String>,
 }
 
-impl Remarks {
-    /// The remarks on skipped entries, on guesses, and on files that gave nothing.
-    pub fn new(skipped: Vec<Problem>, warnings: Vec<Problem>, failures: Vec<Problem>) -> Self {
+impl LoadWarnings {
+    /// The warnings on skipped entries, on guesses, and on files that gave nothing.
+    pub fn new(
+        skipped: Vec<FileError>,
+        warnings: Vec<FileError>,
+        failures: Vec<FileError>,
+    ) -> Self {
         let counts = [
             (skipped.len(), "entry skipped", "entries skipped"),
             (failures.len(), "file not read", "files not read"),
@@ -29,11 +33,11 @@ impl Remarks {
         let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
         let counts: Vec<_> = counts.map(|(count, one, many)| counted(count, one, many)).collect();
         let summary = (!counts.is_empty()).then(|| counts.join(", ") + " (listed on exit)");
-        let problems = failures
+        let errors = failures
             .into_iter()
             .chain(labelled("warning", warnings))
             .chain(labelled("skipped", skipped));
-        Self { problems: problems.collect(), summary, notes: Vec::new() }
+        Self { errors: errors.collect(), summary, notes: Vec::new() }
     }
 
     /// Adds a line of the game's own.
@@ -41,29 +45,29 @@ impl Remarks {
         self.notes.push(line);
     }
 
-    /// Draws the remarks in the last rows of the canvas, and returns the area above them.
+    /// Draws the warnings in the last rows of the canvas, and returns the area above them.
     pub fn draw<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
         let mut height = canvas.height();
         for line in self.notes.iter().chain(&self.summary).rev() {
             height -= 1;
-            canvas.text_centered(height, line, look::NOTICE);
+            canvas.text_centered(height, line, theme::NOTICE);
         }
         canvas.region(0, 0, canvas.width(), height)
     }
 
-    /// Leaves the remarks on stderr when the game ends.
+    /// Leaves the warnings on stderr when the game ends.
     pub fn warn(&self, cx: &mut Context) {
-        self.problems.iter().take(MOST_PRINTED).for_each(|problem| cx.warn(problem.to_string()));
-        if let more @ 1.. = self.problems.len().saturating_sub(MOST_PRINTED) {
+        self.errors.iter().take(MOST_PRINTED).for_each(|error| cx.warn(error.to_string()));
+        if let more @ 1.. = self.errors.len().saturating_sub(MOST_PRINTED) {
             cx.warn(format!("arcade: and {more} more, which `arcade check` lists"));
         }
         self.notes.iter().for_each(|note| cx.warn(format!("arcade: {note}")));
     }
 
-    /// The problems, and any further ones, as the reason why a game cannot start.
-    pub fn into_failure(mut self, further: impl IntoIterator<Item = Problem>) -> Failure {
-        self.problems.extend(further);
-        Failure::Files(self.problems)
+    /// The errors, and any further ones, as the reason why a game cannot start.
+    pub fn into_error(mut self, further: impl IntoIterator<Item = FileError>) -> CliError {
+        self.errors.extend(further);
+        CliError::Files(self.errors)
     }
 }
 
@@ -72,10 +76,10 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// The problems, each with a word for its kind as `arcade check` prints it.
-fn labelled(label: &str, problems: Vec<Problem>) -> impl Iterator<Item = Problem> {
-    problems.into_iter().map(move |Problem { file, fault }| {
-        let cause = format!("{label}: {}", fault.cause);
-        Problem { file, fault: Fault { cause, ..fault } }
+/// The errors, each with a word for its kind as `arcade check` prints it.
+fn labelled(label: &str, errors: Vec<FileError>) -> impl Iterator<Item = FileError> {
+    errors.into_iter().map(move |FileError { file, reason: error }| {
+        let cause = format!("{label}: {}", error.cause);
+        FileError { file, reason: ParseError { cause, ..error } }
     })
 }

@@ -13,9 +13,9 @@ mod splash;
 pub mod testing;
 
 pub use card::{Labels, Mark};
-pub use load_warnings::{Remarks, counted};
+pub use load_warnings::{LoadWarnings, counted};
 pub use passage::{Paragraph, Passage};
-pub use question_set::{Sources, Stock};
+pub use question_set::{QuestionSet, Sources};
 pub use scroll::Scroll;
 pub use seen::{Seen, count_different};
-pub use splash::Curtain;
+pub use splash::Splash;

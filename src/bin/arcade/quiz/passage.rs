@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use arcade::{Canvas, Event, Key, Profile, Style, text_width, ui};
 
 use super::Scroll;
-use crate::shell::look;
 use crate::shell::stage::spelled;
+use crate::shell::theme;
 
 /// The columns at the right that are kept for the scroll bar.
 const BAR_COLUMNS: i32 = 2;
@@ -41,14 +41,14 @@ enum Part<'a> {
     Paragraph(Paragraph<'a>),
     Gap,
     /// A gap that is left out when the window is short of room.
-    Air,
+    OptionalGap,
 }
 
 /// One row of a passage that has been wrapped.
 enum Row<'a> {
     Line { paragraph: &'a Paragraph<'a>, label: &'a str, text: &'a str },
     Gap,
-    Air,
+    OptionalGap,
 }
 
 /// A column of paragraphs. However long it is, all of it can be read.
@@ -74,8 +74,8 @@ impl<'a> Passage<'a> {
     }
 
     /// Adds a blank row if the window has room for it.
-    pub fn air(&mut self) -> &mut Self {
-        self.0.push(Part::Air);
+    pub fn optional_gap(&mut self) -> &mut Self {
+        self.0.push(Part::OptionalGap);
         self
     }
 
@@ -85,7 +85,7 @@ impl<'a> Passage<'a> {
         let (width, height) = (canvas.width() - BAR_COLUMNS, canvas.height() as usize);
         let mut rows = self.rows(width);
         if rows.len() > height {
-            rows.retain(|row| !matches!(row, Row::Air));
+            rows.retain(|row| !matches!(row, Row::OptionalGap));
         }
         // A passage that scrolls gives up its last row to say how.
         let room = height.saturating_sub(usize::from(rows.len() > height));
@@ -103,8 +103,8 @@ impl<'a> Passage<'a> {
         if scroll.overflows() {
             let mut bar = canvas.region(canvas.width() - 1, 0, 1, canvas.height());
             draw_bar(&mut bar, top, rows.len() - room);
-            let x = canvas.text_right(width, room as i32, " scroll", look::TEXT);
-            canvas.text_right(x, room as i32, "↑↓ PgUp PgDn", look::ACCENT);
+            let x = canvas.text_right(width, room as i32, " scroll", theme::TEXT);
+            canvas.text_right(x, room as i32, "↑↓ PgUp PgDn", theme::ACCENT);
         }
     }
 
@@ -123,7 +123,7 @@ impl<'a> Passage<'a> {
         for part in &self.0 {
             match part {
                 Part::Gap => rows.push(Row::Gap),
-                Part::Air => rows.push(Row::Air),
+                Part::OptionalGap => rows.push(Row::OptionalGap),
                 Part::Paragraph(paragraph) => {
                     let mut label = paragraph.label.as_str();
                     for text in ui::wrap(&paragraph.text, width - text_width(label)) {
@@ -139,12 +139,12 @@ impl<'a> Passage<'a> {
 /// Draws a scroll bar for a text whose first row can go from 0 to `last_top`.
 fn draw_bar(bar: &mut Canvas, top: usize, last_top: usize) {
     let bottom = bar.height() - 1;
-    bar.fill('░', look::FAINT);
+    bar.fill('░', theme::FAINT);
     let travel = (bottom - 2).max(0) as usize;
-    bar.put(0, 1 + (top * travel / last_top) as i32, '█', look::ACCENT);
+    bar.put(0, 1 + (top * travel / last_top) as i32, '█', theme::ACCENT);
     for (y, arrow, key) in [(0, '▲', Key::PageUp), (bottom, '▼', Key::PageDown)] {
         let mut button = bar.region(0, y, 1, 1);
-        button.put(0, 0, arrow, look::ACCENT);
+        button.put(0, 0, arrow, theme::ACCENT);
         button.on_click(Event::Key(key));
     }
 }

@@ -1,13 +1,13 @@
-//! The questions that a game has to hand, and what went wrong in reading them.
+//! The questions that a game has, and what went wrong in reading them.
 
 use std::path::{Path, PathBuf};
 
 use arcade::Profile;
 
-use super::Remarks;
+use super::LoadWarnings;
 use super::load_warnings::counted;
 use crate::questions::{self, Loaded, Question, ReadOptions};
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 
 /// The question files named on a command line.
 #[derive(Debug, clap::Args)]
@@ -22,12 +22,12 @@ pub struct Sources {
 
 impl Sources {
     /// Reads the files. It fails only if none of them holds a question.
-    pub fn read(&self) -> Result<Stock, Failure> {
-        let stock = Stock::from(questions::load(&self.files, self.reading));
-        if stock.questions.is_empty() {
-            return Err(stock.remarks.into_failure([]));
+    pub fn read(&self) -> Result<QuestionSet, CliError> {
+        let question_set = QuestionSet::from(questions::load(&self.files, self.reading));
+        if question_set.questions.is_empty() {
+            return Err(question_set.warnings.into_error([]));
         }
-        Ok(stock)
+        Ok(question_set)
     }
 
     /// The names of the files, under which their best scores are kept, unless there are none.
@@ -40,17 +40,17 @@ impl Sources {
 
 /// Questions that are ready to play.
 #[derive(Debug, Default)]
-pub struct Stock {
+pub struct QuestionSet {
     pub questions: Vec<Question>,
-    pub remarks: Remarks,
+    pub warnings: LoadWarnings,
 }
 
-impl Stock {
+impl QuestionSet {
     /// The questions of banks that are part of the program.
     pub fn built_in(banks: &[&str]) -> Self {
         let parse = |bank: &&str| questions::parse(bank.as_bytes(), ReadOptions::default()).ok();
         let questions = banks.iter().filter_map(parse).flat_map(|bank| bank.questions).collect();
-        Self { questions, remarks: Remarks::default() }
+        Self { questions, warnings: LoadWarnings::default() }
     }
 
     /// Notes how many questions have letters of which this terminal can show nothing.
@@ -62,7 +62,7 @@ impl Stock {
         };
         if let count @ 1.. = self.questions.iter().filter(suffers).count() {
             let questions = counted(count, "question needs", "questions need");
-            self.remarks.note(format!("{questions} a UTF-8 terminal, without --ascii"));
+            self.warnings.note(format!("{questions} a UTF-8 terminal, without --ascii"));
         }
         self
     }
@@ -79,8 +79,8 @@ impl Stock {
     }
 }
 
-impl From<Loaded> for Stock {
+impl From<Loaded> for QuestionSet {
     fn from(Loaded { questions, skipped, warnings, failures }: Loaded) -> Self {
-        Self { questions, remarks: Remarks::new(skipped, warnings, failures) }
+        Self { questions, warnings: LoadWarnings::new(skipped, warnings, failures) }
     }
 }

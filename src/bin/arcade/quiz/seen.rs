@@ -31,8 +31,8 @@ impl Seen {
 
     /// Stores that these questions were on screen. Trouble with the file costs only a warning.
     pub fn remember(app: &App, cx: &mut Context, questions: &[Question]) {
-        if let Some(problem) = store(app).update(|seen| seen.add(questions)) {
-            cx.warn(problem.to_string());
+        if let Some(error) = store(app).update(|seen| seen.add(questions)) {
+            cx.warn(error.to_string());
         }
     }
 

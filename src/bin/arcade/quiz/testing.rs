@@ -3,7 +3,7 @@
 use arcade::{Button, Event, Harness, Key, MouseAction};
 use tempfile::TempDir;
 
-use super::Stock;
+use super::QuestionSet;
 use crate::questions::{self, OptionOrder, Question, ReadOptions};
 use crate::shell::app::App;
 
@@ -33,9 +33,9 @@ pub fn riddles(count: usize) -> Vec<Question> {
     (1..=count).map(riddle).collect()
 }
 
-/// A stock of these questions, with nothing to remark on.
-pub fn stock(questions: Vec<Question>) -> Stock {
-    Stock { questions, ..Stock::default() }
+/// A set of these questions, with no warnings.
+pub fn question_set(questions: Vec<Question>) -> QuestionSet {
+    QuestionSet { questions, ..QuestionSet::default() }
 }
 
 /// The questions of a built-in bank, which must read cleanly and have four options and a hint each.

@@ -3,7 +3,7 @@
 use arcade::ui::Menu;
 use arcade::{Context, Event, Options, Profile, Scene};
 
-use super::error::Failure;
+use super::error::CliError;
 use super::sounds::{Effect, Sounds};
 use crate::storage::folders::Folders;
 use crate::storage::scores::Scores;
@@ -59,7 +59,7 @@ impl App {
     }
 
     /// Plays a scene on this terminal until it ends.
-    pub fn play(&self, scene: impl Scene) -> Result<(), Failure> {
+    pub fn play(&self, scene: impl Scene) -> Result<(), CliError> {
         Ok(self.options.run(scene)?)
     }
 

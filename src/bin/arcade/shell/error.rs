@@ -3,20 +3,20 @@
 use std::fmt;
 use std::process::ExitCode;
 
-use crate::storage::{Problem, printable};
+use crate::storage::{FileError, printable};
 
 /// Why a command failed.
 #[derive(Debug)]
-pub enum Failure {
+pub enum CliError {
     /// The command line asks for something that cannot be.
     Usage(String),
     /// Files are missing or unusable.
-    Files(Vec<Problem>),
+    Files(Vec<FileError>),
     /// Anything else.
     Other(String),
 }
 
-impl Failure {
+impl CliError {
     /// 2 for wrong usage, and 1 for the rest.
     pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
@@ -24,24 +24,22 @@ impl Failure {
 }
 
 /// Whole lines, each with its line ending.
-impl fmt::Display for Failure {
+impl fmt::Display for CliError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Usage(cause) | Self::Other(cause) => writeln!(f, "arcade: {}", printable(cause)),
-            Self::Files(problems) => {
-                problems.iter().try_for_each(|problem| writeln!(f, "{problem}"))
-            }
+            Self::Files(errors) => errors.iter().try_for_each(|error| writeln!(f, "{error}")),
         }
     }
 }
 
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self::Files(vec![problem])
+impl From<FileError> for CliError {
+    fn from(error: FileError) -> Self {
+        Self::Files(vec![error])
     }
 }
 
-impl From<arcade::Error> for Failure {
+impl From<arcade::Error> for CliError {
     fn from(error: arcade::Error) -> Self {
         Self::Other(error.to_string())
     }

@@ -4,9 +4,9 @@ use arcade::ui::{self, Menu};
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
 use super::app::App;
-use super::error::Failure;
-use super::look;
+use super::error::CliError;
 use super::stage::spelled;
+use super::theme;
 use crate::games::{millionaire, simon, snake, trivia};
 use crate::storage::scores::Best;
 
@@ -20,44 +20,44 @@ enum Game {
 }
 
 /// How a game is presented.
-struct Billing {
+struct GameEntry {
     game: Game,
     name: &'static str,
     /// Its subcommand, under which its scores are kept.
     command: &'static str,
     /// What stands before a score.
     unit: &'static str,
-    pitch: &'static str,
+    description: &'static str,
 }
 
-const GAMES: [Billing; 4] = [
-    Billing {
+const GAMES: [GameEntry; 4] = [
+    GameEntry {
         game: Game::Snake,
         name: "Snake",
         command: "snake",
         unit: "",
-        pitch: "Eat, grow and hit nothing: alone, with friends or against bots.",
+        description: "Eat, grow and hit nothing: alone, with friends or against bots.",
     },
-    Billing {
+    GameEntry {
         game: Game::Simon,
         name: "Simon Says",
         command: "simon",
         unit: "",
-        pitch: "Give a stick figure his orders, or take them yourself.",
+        description: "Give a stick figure his orders, or take them yourself.",
     },
-    Billing {
+    GameEntry {
         game: Game::Trivia,
         name: "Trivia Overdrive",
         command: "trivia",
         unit: "",
-        pitch: "Pick a topic, and get ten of its fifteen questions right.",
+        description: "Pick a topic, and get ten of its fifteen questions right.",
     },
-    Billing {
+    GameEntry {
         game: Game::Millionaire,
         name: "Millionaire",
         command: "millionaire",
         unit: "£",
-        pitch: "Fifteen questions and three lifelines, with a million at the top.",
+        description: "Fifteen questions and three lifelines, with a million at the top.",
     },
 ];
 
@@ -74,14 +74,14 @@ struct Launcher {
 }
 
 /// Shows the launcher on this terminal.
-pub fn run(app: &App) -> Result<(), Failure> {
+pub fn run(app: &App) -> Result<(), CliError> {
     app.play(Launcher::new(app))
 }
 
 impl Launcher {
     /// A launcher with the first game selected.
     fn new(app: &App) -> Self {
-        let menu = Menu::new(GAMES.iter().map(|billing| billing.name).chain(["Quit"]));
+        let menu = Menu::new(GAMES.iter().map(|entry| entry.name).chain(["Quit"]));
         Self { app: app.clone(), trivia: trivia::Setup::standard(app), menu, scores: None }
     }
 
@@ -90,29 +90,29 @@ impl Launcher {
         self.scores = None;
         self.app.sounds.stop_music(cx);
         match game {
-            Game::Snake => cx.push(snake::opening(&self.app)),
-            Game::Simon => cx.push(simon::opening(&self.app)),
-            Game::Trivia => cx.push(trivia::opening(&self.trivia)),
-            Game::Millionaire => cx.push(millionaire::opening(&self.app)),
+            Game::Snake => cx.push(snake::first_scene(&self.app)),
+            Game::Simon => cx.push(simon::first_scene(&self.app)),
+            Game::Trivia => cx.push(trivia::first_scene(&self.trivia)),
+            Game::Millionaire => cx.push(millionaire::first_scene(&self.app)),
         }
     }
 
     /// Draws a game's highest scores in a panel.
-    fn draw_scores(&self, canvas: &mut Canvas, billing: &Billing) {
-        let mut inside = ui::panel(canvas, "Best scores", look::FRAME);
+    fn draw_scores(&self, canvas: &mut Canvas, entry: &GameEntry) {
+        let mut inside = ui::panel(canvas, "Best scores", theme::FRAME);
         let all = self.scores.iter().flatten();
-        let mut scores: Vec<_> = all.filter(|best| best.contest.game == billing.command).collect();
+        let mut scores: Vec<_> = all.filter(|best| best.score_key.game == entry.command).collect();
         scores.sort_by_key(|best| std::cmp::Reverse(best.score));
         if scores.is_empty() {
-            inside.text_centered(inside.height() / 2, "None yet", look::FAINT);
+            inside.text_centered(inside.height() / 2, "None yet", theme::FAINT);
         }
-        for (y, Best { contest, score }) in
+        for (y, Best { score_key, score }) in
             (0..).step_by(2).zip(scores.into_iter().take(MOST_SCORES))
         {
-            let score = spelled(format_args!("{}{score}", billing.unit), inside.profile());
-            let end = inside.text_right(inside.width(), y, score, look::NOTICE);
-            let label = format_args!("{}, {}", contest.mode, contest.level);
-            inside.region(0, y, end - 1, 1).text(0, 0, label, look::TEXT);
+            let score = spelled(format_args!("{}{score}", entry.unit), inside.profile());
+            let end = inside.text_right(inside.width(), y, score, theme::NOTICE);
+            let label = format_args!("{}, {}", score_key.mode, score_key.level);
+            inside.region(0, y, end - 1, 1).text(0, 0, label, theme::TEXT);
         }
     }
 }
@@ -120,7 +120,7 @@ impl Launcher {
 impl Scene for Launcher {
     fn tick(&mut self, cx: &mut Context) {
         if self.scores.is_none() {
-            let scores = self.app.scores.all().inspect_err(|problem| cx.warn(problem.to_string()));
+            let scores = self.app.scores.all().inspect_err(|error| cx.warn(error.to_string()));
             self.scores = Some(scores.unwrap_or_default());
             self.app.sounds.start_music(cx);
         }
@@ -130,7 +130,7 @@ impl Scene for Launcher {
                 Event::Key(Key::Char('m' | 'M')) => self.app.sounds.toggle(cx),
                 _ => {
                     match self.app.menu(cx, &mut self.menu, &event).map(|index| GAMES.get(index)) {
-                        Some(Some(billing)) => self.launch(billing.game, cx),
+                        Some(Some(entry)) => self.launch(entry.game, cx),
                         Some(None) => cx.pop(),
                         None => {}
                     }
@@ -141,13 +141,13 @@ impl Scene for Launcher {
 
     fn draw(&self, canvas: &mut Canvas) {
         let mut page =
-            look::page(canvas, "Arcade", &[look::MOVE, look::CHOOSE, look::SOUND, look::QUIT]);
+            theme::page(canvas, "Arcade", &[theme::MOVE, theme::CHOOSE, theme::SOUND, theme::QUIT]);
         let mut body = page.centered(76, 19);
-        look::logo(&mut body, 0, "ARCADE");
-        self.menu.draw(&mut body.region(5, look::LOGO_HEIGHT + 2, 24, 9), look::ACCENT);
-        if let Some(billing) = GAMES.get(self.menu.selected()) {
-            self.draw_scores(&mut body.region(34, look::LOGO_HEIGHT + 2, 37, 9), billing);
-            body.text_centered(body.height() - 1, billing.pitch, look::TEXT);
+        theme::logo(&mut body, 0, "ARCADE");
+        self.menu.draw(&mut body.region(5, theme::LOGO_HEIGHT + 2, 24, 9), theme::ACCENT);
+        if let Some(entry) = GAMES.get(self.menu.selected()) {
+            self.draw_scores(&mut body.region(34, theme::LOGO_HEIGHT + 2, 37, 9), entry);
+            body.text_centered(body.height() - 1, entry.description, theme::TEXT);
         }
     }
 
@@ -156,7 +156,7 @@ impl Scene for Launcher {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }
 
@@ -177,9 +177,9 @@ mod tests {
     #[test]
     fn q_returns_from_every_game_and_f1_ends_the_program() {
         let home = tempfile::tempdir().unwrap();
-        for (row, billing) in GAMES.iter().enumerate() {
+        for (row, entry) in GAMES.iter().enumerate() {
             let mut game = launched(home.path(), row);
-            assert!(game.type_text("q").tick(1).shows(billing.pitch), "{}", game.screen());
+            assert!(game.type_text("q").tick(1).shows(entry.description), "{}", game.screen());
             assert_eq!(game.sounds().last(), Some(&"music"));
             assert!(!game.type_text("q").is_running());
             assert!(!launched(home.path(), row).press(Key::F(1)).is_running());

@@ -3,7 +3,7 @@
 pub mod app;
 pub mod error;
 pub mod launcher;
-pub mod look;
 pub mod sounds;
 pub mod stage;
 pub mod stdout;
+pub mod theme;

@@ -5,57 +5,57 @@ use std::path::Path;
 
 /// Something wrong in a file's content, as a parser sees it, without the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// The line or row, from 1, unless the fault is the whole file's.
+pub struct ParseError {
+    /// The line or row, from 1, unless the error is the whole file's.
     pub line: Option<usize>,
     /// What is wrong, and what would be right.
     pub cause: String,
 }
 
-impl Fault {
-    /// A fault on one line.
+impl ParseError {
+    /// An error on one line.
     pub fn at(line: usize, cause: impl Into<String>) -> Self {
         Self { line: Some(line), cause: cause.into() }
     }
 
-    /// A fault of the file as a whole.
+    /// An error of the file as a whole.
     pub fn whole(cause: impl Into<String>) -> Self {
         Self { line: None, cause: cause.into() }
     }
 
-    /// Names the file that holds the fault.
-    pub fn in_file(self, file: impl AsRef<Path>) -> Problem {
-        Problem { file: file.as_ref().display().to_string(), fault: self }
+    /// Names the file that holds the error.
+    pub fn in_file(self, file: impl AsRef<Path>) -> FileError {
+        FileError { file: file.as_ref().display().to_string(), reason: self }
     }
 }
 
-/// A fault in a named file. It is safe to print whatever the file holds.
+/// An error in a named file. It is safe to print whatever the file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct FileError {
     pub file: String,
-    pub fault: Fault,
+    pub reason: ParseError,
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:", printable(&self.file))?;
-        if let Some(line) = self.fault.line {
+        if let Some(line) = self.reason.line {
             write!(f, "{line}:")?;
         }
-        write!(f, " {}", printable(&self.fault.cause))
+        write!(f, " {}", printable(&self.reason.cause))
     }
 }
 
-impl std::error::Error for Problem {}
+impl std::error::Error for FileError {}
 
 /// Makes someone's text safe to print on one line: no control character survives.
 pub fn printable(text: &str) -> String {
-    let defuse = |c: char| match c {
+    let replace = |c: char| match c {
         c if !c.is_control() => c,
         c if c.is_whitespace() => ' ',
         _ => '?',
     };
-    text.chars().map(defuse).collect()
+    text.chars().map(replace).collect()
 }
 
 #[cfg(test)]
@@ -64,13 +64,13 @@ mod tests {
 
     #[test]
     fn names_the_file_line_and_cause() {
-        assert_eq!(Fault::at(3, "no move").in_file("a.txt").to_string(), "a.txt:3: no move");
-        assert_eq!(Fault::whole("is empty").in_file("a.txt").to_string(), "a.txt: is empty");
+        assert_eq!(ParseError::at(3, "no move").in_file("a.txt").to_string(), "a.txt:3: no move");
+        assert_eq!(ParseError::whole("is empty").in_file("a.txt").to_string(), "a.txt: is empty");
     }
 
     #[test]
     fn control_characters_never_reach_the_message() {
-        let problem = Fault::at(1, "bad\t\u{9b}2J").in_file("\x1b[31m");
-        assert_eq!(problem.to_string(), "?[31m:1: bad ?2J");
+        let error = ParseError::at(1, "bad\t\u{9b}2J").in_file("\x1b[31m");
+        assert_eq!(error.to_string(), "?[31m:1: bad ?2J");
     }
 }

@@ -6,4 +6,4 @@ pub mod scores;
 pub mod store;
 pub mod text;
 
-pub use error::{Fault, Problem, printable};
+pub use error::{FileError, ParseError, printable};

@@ -3,31 +3,31 @@
 use arcade::Context;
 use serde::{Deserialize, Serialize};
 
-use super::Problem;
+use super::FileError;
 use super::folders::Folders;
 use super::store::{Document, Store};
 
 /// What a score is compared within. The names are stored, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Contest {
+pub struct ScoreKey {
     /// The game's subcommand.
     pub game: String,
     pub mode: String,
     pub level: String,
 }
 
-impl Contest {
-    /// A contest such as `Contest::new("snake", "single", "hard")`.
+impl ScoreKey {
+    /// A key such as `ScoreKey::new("snake", "single", "hard")`.
     pub fn new(game: &str, mode: &str, level: &str) -> Self {
         Self { game: game.into(), mode: mode.into(), level: level.into() }
     }
 }
 
-/// The best score of one contest.
+/// The best score of one key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     #[serde(flatten)]
-    pub contest: Contest,
+    pub score_key: ScoreKey,
     pub score: u64,
 }
 
@@ -43,7 +43,7 @@ impl Document for Table {
 
 /// How a score compares with those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct ScoreRank {
     /// The best score, this one included.
     pub best: u64,
     /// Whether this one beat all before it.
@@ -61,30 +61,30 @@ impl Scores {
     }
 
     /// Every best score, by game, mode and level.
-    pub fn all(&self) -> Result<Vec<Best>, Problem> {
+    pub fn all(&self) -> Result<Vec<Best>, FileError> {
         Ok(self.0.read()?.scores)
     }
 
-    /// The best score of a contest, if it has one that can be read.
-    pub fn best(&self, contest: &Contest) -> Option<u64> {
-        self.all().ok()?.iter().find(|best| best.contest == *contest).map(|best| best.score)
+    /// The best score of a key, if it has one that can be read.
+    pub fn best(&self, score_key: &ScoreKey) -> Option<u64> {
+        self.all().ok()?.iter().find(|best| best.score_key == *score_key).map(|best| best.score)
     }
 
-    /// Keeps a score if it is the contest's best. Trouble with the file costs only a warning.
-    pub fn record(&self, cx: &mut Context, contest: &Contest, score: u64) -> Standing {
-        let mut before = self.best(contest);
+    /// Keeps a score if it is the best under its key. Trouble with the file costs only a warning.
+    pub fn record(&self, cx: &mut Context, score_key: &ScoreKey, score: u64) -> ScoreRank {
+        let mut before = self.best(score_key);
         if before.is_none_or(|best| score > best) {
             let warning = self.0.update(|table| {
                 // Another game may have ended since the look above.
-                let at = table.scores.iter().position(|best| best.contest == *contest);
+                let at = table.scores.iter().position(|best| best.score_key == *score_key);
                 before = at.map(|at| table.scores.remove(at).score);
                 let score = score.max(before.unwrap_or(0));
-                table.scores.push(Best { contest: contest.clone(), score });
-                table.scores.sort_by(|a, b| a.contest.cmp(&b.contest));
+                table.scores.push(Best { score_key: score_key.clone(), score });
+                table.scores.sort_by(|a, b| a.score_key.cmp(&b.score_key));
             });
-            warning.inspect(|problem| cx.warn(problem.to_string()));
+            warning.inspect(|error| cx.warn(error.to_string()));
         }
         let before = before.unwrap_or(0);
-        Standing { best: score.max(before), is_new: score > before }
+        ScoreRank { best: score.max(before), is_new: score > before }
     }
 }

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Problem};
+use super::{FileError, ParseError};
 
 /// How long to wait for another game to finish its update.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The content of a stored file. It must serialize as a JSON object, which gains a `version` key.
 pub trait Document: Default + Serialize + DeserializeOwned {
@@ -31,9 +31,9 @@ struct Versioned<D> {
 /// Why a file gave no document.
 enum Unreadable {
     /// It may be set aside.
-    Damaged(Fault),
+    Damaged(ParseError),
     /// It is from a newer version or out of reach, and must be left alone.
-    Untouchable(Fault),
+    Protected(ParseError),
 }
 
 /// One JSON file that holds a document.
@@ -55,29 +55,29 @@ impl<D: Document> Store<D> {
     }
 
     /// The document, or an empty one if there is no file. Nothing on disk changes.
-    pub fn read(&self) -> Result<D, Problem> {
-        self.load().map_err(|(Unreadable::Damaged(fault) | Unreadable::Untouchable(fault))| {
-            fault.in_file(&self.path)
+    pub fn read(&self) -> Result<D, FileError> {
+        self.load().map_err(|(Unreadable::Damaged(error) | Unreadable::Protected(error))| {
+            error.in_file(&self.path)
         })
     }
 
     /// Changes the document, with no other game getting in between the read and the write. Returns
     /// what the player should be warned of: that nothing was saved, or that a file was set aside.
     #[must_use]
-    pub fn update(&self, change: impl FnOnce(&mut D)) -> Option<Problem> {
-        let unsaved = |error| Some(Fault::whole(format!("could not be saved: {error}")));
-        self.try_update(change).unwrap_or_else(unsaved).map(|fault| fault.in_file(&self.path))
+    pub fn update(&self, change: impl FnOnce(&mut D)) -> Option<FileError> {
+        let unsaved = |error| Some(ParseError::whole(format!("could not be saved: {error}")));
+        self.try_update(change).unwrap_or_else(unsaved).map(|error| error.in_file(&self.path))
     }
 
     /// Locks, reads, changes and writes.
-    fn try_update(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<Fault>> {
+    fn try_update(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<ParseError>> {
         let _lock = self.lock()?;
         let (mut document, warning) = match self.load() {
             Ok(document) => (document, None),
-            Err(Unreadable::Untouchable(fault)) => return Ok(Some(fault)),
-            Err(Unreadable::Damaged(Fault { line, cause })) => {
+            Err(Unreadable::Protected(error)) => return Ok(Some(error)),
+            Err(Unreadable::Damaged(ParseError { line, cause })) => {
                 let cause = format!("{cause}; it is kept as {}", self.set_aside()?.display());
-                (D::default(), Some(Fault { line, cause }))
+                (D::default(), Some(ParseError { line, cause }))
             }
         };
         change(&mut document);
@@ -93,19 +93,19 @@ impl<D: Document> Store<D> {
         struct Head {
             version: u64,
         }
-        let untouchable = |cause: String| Unreadable::Untouchable(Fault::whole(cause));
+        let protected = |cause: String| Unreadable::Protected(ParseError::whole(cause));
         let damaged = |error: serde_json::Error| {
-            Unreadable::Damaged(Fault::at(error.line().max(1), format!("is damaged: {error}")))
+            Unreadable::Damaged(ParseError::at(error.line().max(1), format!("is damaged: {error}")))
         };
         let bytes = match fs::read(&self.path) {
             Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Ok(D::default());
             }
-            read => read.map_err(|error| untouchable(format!("cannot be read: {error}")))?,
+            read => read.map_err(|error| protected(format!("cannot be read: {error}")))?,
         };
         let Head { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
         if version > D::VERSION {
-            return Err(untouchable(format!(
+            return Err(protected(format!(
                 "is from a newer arcade (format {version}), so it is left alone; upgrade to use it"
             )));
         }
@@ -118,7 +118,7 @@ impl<D: Document> Store<D> {
         let lock =
             File::options().create(true).append(true).open(self.path.with_extension("lock"))?;
         // A blocking lock would freeze this game for as long as another one is suspended.
-        let deadline = Instant::now() + LOCK_PATIENCE;
+        let deadline = Instant::now() + LOCK_TIMEOUT;
         loop {
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
@@ -178,7 +178,7 @@ mod tests {
 
     fn add_one(path: &Path) -> Option<String> {
         let warning = Store::<Tally>::at(path.into()).update(|tally| tally.count += 1);
-        warning.map(|problem| problem.to_string())
+        warning.map(|error| error.to_string())
     }
 
     fn count(path: &Path) -> u32 {

@@ -9,38 +9,38 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
-use super::{Fault, Problem};
+use super::{FileError, ParseError};
 
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 64 << 20;
 
 /// How long a named pipe may go without a writer before it counts as empty.
-const WRITER_PATIENCE: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
+const WRITER_TIMEOUT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 
 /// Reads a text file, with `\n` ending its lines.
-pub fn read(path: &Path) -> Result<String, Problem> {
-    decode(&read_bytes(path)?).map_err(|fault| fault.in_file(path))
+pub fn read(path: &Path) -> Result<String, FileError> {
+    decode(&read_bytes(path)?).map_err(|error| error.in_file(path))
 }
 
 /// Reads a whole file, refusing one that is too large or has no end.
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    open(path, &WRITER_PATIENCE)
+    open(path, &WRITER_TIMEOUT)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Fault::whole(explain(&error)).in_file(path))?;
+        .map_err(|error| ParseError::whole(explain(&error)).in_file(path))?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(Fault::whole("is too large: the limit is 64 MiB").in_file(path));
+        return Err(ParseError::whole("is too large: the limit is 64 MiB").in_file(path));
     }
     Ok(bytes)
 }
 
 /// Opens a file for reading. A plain open would wait for ever on a pipe with no writer.
-fn open(path: &Path, patience: &Timespec) -> io::Result<File> {
+fn open(path: &Path, timeout: &Timespec) -> io::Result<File> {
     let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC | OFlags::NOCTTY;
     let file = File::from(rustix::fs::open(path, flags, Mode::empty())?);
     if file.metadata()?.file_type().is_fifo() {
         // However the wait ends, the read tells whether anyone is writing.
-        let _ = poll(&mut [PollFd::new(&file, PollFlags::IN)], Some(patience));
+        let _ = poll(&mut [PollFd::new(&file, PollFlags::IN)], Some(timeout));
     }
     rustix::fs::fcntl_setfl(&file, rustix::fs::fcntl_getfl(&file)? - OFlags::NONBLOCK)?;
     Ok(file)
@@ -57,9 +57,9 @@ fn explain(error: &io::Error) -> String {
 }
 
 /// Turns a file's bytes into text with `\n` line endings.
-pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<String, ParseError> {
     if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") {
-        return Err(Fault::whole("is a PDF or RTF document: save it as plain text"));
+        return Err(ParseError::whole("is a PDF or RTF document: save it as plain text"));
     }
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let bytes = &bytes[bom..];
@@ -71,13 +71,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     // DOS ended a text file with Ctrl-Z.
     let text = text.trim_end_matches('\x1a');
     if is_binary(text) {
-        return Err(Fault::whole("is a binary file, not text"));
+        return Err(ParseError::whole("is a binary file, not text"));
     }
     if encoding == UTF_8 && is_in_another_code_page(bytes) {
-        return Err(Fault::whole("is not in UTF-8, UTF-16 or Windows-1252: save it as UTF-8"));
+        return Err(ParseError::whole("is not in UTF-8, UTF-16 or Windows-1252: save it as UTF-8"));
     }
     if text.trim().is_empty() {
-        return Err(Fault::whole("is empty"));
+        return Err(ParseError::whole("is empty"));
     }
     // A CRLF file that was converted a second time ends its lines with two CRs.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
@@ -205,7 +205,7 @@ mod tests {
     #[test]
     fn says_why_a_path_cannot_be_read() {
         let folder = tempfile::tempdir().unwrap();
-        let cause = |path: &Path| read(path).unwrap_err().fault.cause;
+        let cause = |path: &Path| read(path).unwrap_err().reason.cause;
         assert_eq!(cause(&folder.path().join("absent")), "no such file");
         assert_eq!(cause(folder.path()), "is a folder, not a file");
         assert_eq!(cause(Path::new("/dev/zero")), "is too large: the limit is 64 MiB");

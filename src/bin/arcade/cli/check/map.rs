@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Contents, Report};
 use crate::games::snake::map::Tile;
 use crate::games::snake::map::file::{self, Format, MapFile};
-use crate::storage::{Fault, text};
+use crate::storage::{ParseError, text};
 
 /// A map as `--json` prints it.
 #[derive(Serialize)]
@@ -38,7 +38,7 @@ pub fn report(path: &Path, bytes: &[u8]) -> Option<Report> {
 }
 
 /// Describes a map.
-fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, Fault> {
+fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, ParseError> {
     let tiles = || map.rows().flatten();
     let listing = Listing {
         format: *format,
@@ -55,6 +55,7 @@ fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, Fault> {
         summary: format!(
             "map \"{name}\", {width}x{height}, {walls} walls, room for {starts} {snakes}"
         ),
-        json: serde_json::to_string(&listing).map_err(|error| Fault::whole(error.to_string()))?,
+        json: serde_json::to_string(&listing)
+            .map_err(|error| ParseError::whole(error.to_string()))?,
     })
 }

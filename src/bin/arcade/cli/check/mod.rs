@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::questions::{AnswerStyle, ReadOptions, files_at};
-use crate::storage::{Fault, Problem, printable, text};
+use crate::storage::{FileError, ParseError, printable, text};
 
 /// The arguments of `arcade check`.
 #[derive(Debug, clap::Args)]
@@ -30,9 +30,9 @@ pub struct CheckArgs {
 /// What was found in a file of any kind.
 struct Report {
     /// What is usable in the file, or why nothing is.
-    outcome: Result<Contents, Fault>,
-    skipped: Vec<Fault>,
-    warnings: Vec<Fault>,
+    outcome: Result<Contents, ParseError>,
+    skipped: Vec<ParseError>,
+    warnings: Vec<ParseError>,
 }
 
 /// The usable part of a file, described for people and for programs.
@@ -43,7 +43,7 @@ struct Contents {
 
 impl Report {
     /// The report on a file that could not be read at all.
-    fn refusal(reason: Fault) -> Self {
+    fn refusal(reason: ParseError) -> Self {
         Self { outcome: Err(reason), skipped: Vec::new(), warnings: Vec::new() }
     }
 
@@ -80,12 +80,12 @@ fn check_argument(argument: &Path, args: &CheckArgs) -> bool {
     for found in files_at(argument) {
         let (path, report) = match found {
             Ok(path) => (path.clone(), examine(&path, args)),
-            Err(problem) => (problem.file.into(), Report::refusal(problem.fault)),
+            Err(error) => (error.file.into(), Report::refusal(error.reason)),
         };
         usable |= report.outcome.is_ok();
         complete &= report.is_complete();
-        // There is nowhere left to complain about a broken stderr.
-        let _ = print_faults(&path, &report);
+        // A failure of stderr cannot be reported.
+        let _ = print_errors(&path, &report);
         match print_contents(&path, &report, args) {
             // A reader such as `head` may leave early; the verdict on the files still stands.
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -104,20 +104,20 @@ fn examine(path: &Path, args: &CheckArgs) -> Report {
         Ok(bytes) => map::report(path, &bytes).unwrap_or_else(|| {
             simon::report_or(&bytes, || questions::report(&bytes, args.reading))
         }),
-        Err(problem) => Report::refusal(problem.fault),
+        Err(error) => Report::refusal(error.reason),
     }
 }
 
 /// Prints the warnings, the skips and any refusal on stderr.
-fn print_faults(path: &Path, report: &Report) -> io::Result<()> {
+fn print_errors(path: &Path, report: &Report) -> io::Result<()> {
     let mut stderr = BufWriter::new(io::stderr().lock());
-    let mut print = |label: &str, fault: &Fault| {
-        let labelled = Fault { line: fault.line, cause: format!("{label}{}", fault.cause) };
-        let problem: Problem = labelled.in_file(path);
-        writeln!(stderr, "{problem}")
+    let mut print = |label: &str, error: &ParseError| {
+        let labelled = ParseError { line: error.line, cause: format!("{label}{}", error.cause) };
+        let error: FileError = labelled.in_file(path);
+        writeln!(stderr, "{error}")
     };
-    report.warnings.iter().try_for_each(|fault| print("warning: ", fault))?;
-    report.skipped.iter().try_for_each(|fault| print("skipped: ", fault))?;
+    report.warnings.iter().try_for_each(|error| print("warning: ", error))?;
+    report.skipped.iter().try_for_each(|error| print("skipped: ", error))?;
     report.outcome.as_ref().err().map_or(Ok(()), |reason| print("", reason))?;
     stderr.flush()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Contents, Report};
 use crate::questions::{self, Bank, Format, Question, ReadOptions};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// A question file as `--json` prints it.
 #[derive(Serialize)]
@@ -27,9 +27,10 @@ pub fn report(bytes: &[u8], options: ReadOptions) -> Report {
 }
 
 /// Describes a bank's questions.
-fn contents(bank: &Bank) -> Result<Contents, Fault> {
+fn contents(bank: &Bank) -> Result<Contents, ParseError> {
     let listing = Listing { format: bank.format, questions: &bank.questions };
-    let json = serde_json::to_string(&listing).map_err(|error| Fault::whole(error.to_string()))?;
+    let json =
+        serde_json::to_string(&listing).map_err(|error| ParseError::whole(error.to_string()))?;
     Ok(Contents { summary: summary(bank), json })
 }
 

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Contents, Report};
-use crate::games::simon::{Count, Likeness, Move, Script, likeness};
-use crate::storage::{Fault, text};
+use crate::games::simon::{Confidence, Count, Move, Script, confidence};
+use crate::storage::{ParseError, text};
 
 /// How much of a file is looked at to tell its kind.
 const SAMPLE_BYTES: usize = 256 << 10;
@@ -26,13 +26,13 @@ struct Entry<'a> {
 /// Reports on a file as commands if it is such, and otherwise as `as_questions` does.
 pub fn report_or(bytes: &[u8], as_questions: impl FnOnce() -> Report) -> Report {
     let sample = text::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
-    match sample.map_or(Likeness::Unlike, |text| likeness(&text)) {
-        Likeness::Certain => report(bytes),
-        Likeness::Possible => match as_questions() {
+    match sample.map_or(Confidence::Unlike, |text| confidence(&text)) {
+        Confidence::Certain => report(bytes),
+        Confidence::Possible => match as_questions() {
             quiz if quiz.outcome.is_ok() => quiz,
             _ => report(bytes),
         },
-        Likeness::Unlike => as_questions(),
+        Confidence::Unlike => as_questions(),
     }
 }
 
@@ -45,11 +45,12 @@ fn report(bytes: &[u8]) -> Report {
 }
 
 /// Describes a script's commands.
-fn contents(script: &Script) -> Result<Contents, Fault> {
+fn contents(script: &Script) -> Result<Contents, ParseError> {
     script.refusal().map_or(Ok(()), Err)?;
     let entries = script.commands.iter().map(|c| Entry { says: c.says, action: &c.description });
     let listing = Listing { commands: entries.collect() };
-    let json = serde_json::to_string(&listing).map_err(|error| Fault::whole(error.to_string()))?;
+    let json =
+        serde_json::to_string(&listing).map_err(|error| ParseError::whole(error.to_string()))?;
     let count = Count(listing.commands.len());
     let summary = match listing.commands.iter().filter(|c| Move::named(c.action).is_none()).count()
     {

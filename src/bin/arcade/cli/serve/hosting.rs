@@ -7,7 +7,7 @@ use arcade::{Scene, Server};
 
 use super::ServeArgs;
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 
 /// The host key's name in the data folder.
 const HOST_KEY: &str = "ssh_host_ed25519_key";
@@ -17,9 +17,9 @@ pub fn host<S: Scene>(
     game: &str,
     args: &ServeArgs,
     app: &App,
-    opening: impl FnOnce() -> Result<S, Failure>,
-) -> Result<(), Failure> {
-    let scene = opening()?;
+    first_scene: impl FnOnce() -> Result<S, CliError>,
+) -> Result<(), CliError> {
+    let scene = first_scene()?;
     let server = Server::bind(args.listen, app.folders.data.join(HOST_KEY))?;
     let server = args.code.iter().fold(server, Server::with_code);
     say(&welcome(game, server.address(), server.code(), &server.fingerprint()));

@@ -13,7 +13,7 @@ use super::examples;
 use crate::games::snake::hosted as snake;
 use crate::games::trivia::hosted as trivia;
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 
 /// The heading in the help of the flags that both games take.
 const HEADING: &str = "Options for hosting";
@@ -44,10 +44,10 @@ enum Game {
 }
 
 /// Hosts a game until a signal ends the process.
-pub fn run(args: &ServeArgs, app: &App) -> Result<(), Failure> {
+pub fn run(args: &ServeArgs, app: &App) -> Result<(), CliError> {
     match &args.game {
-        Game::Snake(game) => hosting::host("snake", args, app, || snake::opening(game, app)),
-        Game::Trivia(game) => hosting::host("trivia", args, app, || trivia::opening(game, app)),
+        Game::Snake(game) => hosting::host("snake", args, app, || snake::first_scene(game, app)),
+        Game::Trivia(game) => hosting::host("trivia", args, app, || trivia::first_scene(game, app)),
     }
 }
 

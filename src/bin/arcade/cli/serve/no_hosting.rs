@@ -4,16 +4,16 @@ use arcade::Scene;
 
 use super::ServeArgs;
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 
 /// Says how to get a build that can host.
 pub fn host<S: Scene>(
     game: &str,
     _: &ServeArgs,
     _: &App,
-    _: impl FnOnce() -> Result<S, Failure>,
-) -> Result<(), Failure> {
-    Err(Failure::Other(format!(
+    _: impl FnOnce() -> Result<S, CliError>,
+) -> Result<(), CliError> {
+    Err(CliError::Other(format!(
         "hosting {game} needs the `ssh` feature, which this build lacks. To get it, run this in \
          the source folder: cargo install --path . --locked --features ssh"
     )))
@@ -27,8 +27,8 @@ mod tests {
 
     #[test]
     fn the_missing_feature_comes_before_any_other_trouble() {
-        let failure = run(&parsed(&["trivia", "missing.csv"]), &app().0).unwrap_err();
-        assert!(failure.to_string().ends_with("cargo install --path . --locked --features ssh\n"));
-        assert_eq!(failure.exit_code(), std::process::ExitCode::FAILURE);
+        let error = run(&parsed(&["trivia", "missing.csv"]), &app().0).unwrap_err();
+        assert!(error.to_string().ends_with("cargo install --path . --locked --features ssh\n"));
+        assert_eq!(error.exit_code(), std::process::ExitCode::FAILURE);
     }
 }

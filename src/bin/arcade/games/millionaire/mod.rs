@@ -13,7 +13,7 @@ use arcade::Scene;
 
 use crate::quiz::Sources;
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use setup::Setup;
 
 /// The arguments of `arcade millionaire`.
@@ -24,14 +24,14 @@ pub struct MillionaireArgs {
 }
 
 /// Plays Millionaire on this terminal.
-pub fn run(args: &MillionaireArgs, app: &App) -> Result<(), Failure> {
+pub fn run(args: &MillionaireArgs, app: &App) -> Result<(), CliError> {
     match args.sources.name() {
         Some(name) => app.play(scene::start(&Setup::of_files(app, args.sources.read()?, &name)?)),
-        None => app.play(opening(app)),
+        None => app.play(first_scene(app)),
     }
 }
 
 /// A game of the built-in questions.
-pub fn opening(app: &App) -> impl Scene + use<> {
+pub fn first_scene(app: &App) -> impl Scene + use<> {
     scene::start(&Setup::built_in(app))
 }

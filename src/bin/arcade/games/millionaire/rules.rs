@@ -1,4 +1,4 @@
-//! A climb up the ladder.
+//! The rules of one game.
 
 use std::fmt;
 
@@ -67,9 +67,9 @@ impl fmt::Display for Ending {
 
 /// The state of one game.
 #[derive(Debug)]
-pub struct Climb {
+pub struct Game {
     questions: Vec<Question>,
-    /// The level of the question on the table.
+    /// The level of the question being asked.
     level: usize,
     answered: usize,
     phase: Phase,
@@ -78,7 +78,7 @@ pub struct Climb {
     used: Vec<Lifeline>,
 }
 
-impl Climb {
+impl Game {
     /// A game at the first of these four-option questions, unless there are none.
     pub fn new(questions: Vec<Question>) -> Option<Self> {
         (!questions.is_empty()).then(|| Self {
@@ -104,7 +104,7 @@ impl Climb {
                 self.help.add(lifeline, &self.questions[self.level - 1], rng);
                 self.selection = self.selection.filter(|&selection| self.is_open(selection));
             }
-            (Phase::Asking, Move::Confirm, Some(selection)) => self.phase = self.settle(selection),
+            (Phase::Asking, Move::Confirm, Some(selection)) => self.phase = self.judge(selection),
             (Phase::Correct, Move::Continue, _) => {
                 self.level += 1;
                 (self.phase, self.selection, self.help) = (Phase::Asking, None, Help::default());
@@ -119,7 +119,7 @@ impl Climb {
         self.phase
     }
 
-    /// The level of the question on the table.
+    /// The level of the question being asked.
     pub fn level(&self) -> usize {
         self.level
     }
@@ -139,7 +139,7 @@ impl Climb {
         SAFE_LEVELS.into_iter().rfind(|&level| level <= self.answered).unwrap_or(0)
     }
 
-    /// The question on the table.
+    /// The question being asked.
     pub fn question(&self) -> &Question {
         &self.questions[self.level - 1]
     }
@@ -173,7 +173,7 @@ impl Climb {
     }
 
     /// Takes a final answer, and returns what comes of it.
-    fn settle(&mut self, selection: Selection) -> Phase {
+    fn judge(&mut self, selection: Selection) -> Phase {
         if selection == Selection::Option(self.question().answer) {
             self.answered = self.level;
         } else if selection != Selection::WalkAway {
@@ -197,8 +197,8 @@ mod tests {
     const RIGHT: Selection = Selection::Option(1);
     const WRONG: Selection = Selection::Option(0);
 
-    fn play(climb: &mut Climb, moves: &[Move]) -> Vec<bool> {
-        moves.iter().map(|&action| climb.step(action, &mut Rng::new(0))).collect()
+    fn play(game: &mut Game, moves: &[Move]) -> Vec<bool> {
+        moves.iter().map(|&action| game.step(action, &mut Rng::new(0))).collect()
     }
 
     #[test]
@@ -216,33 +216,33 @@ mod tests {
             (3, 2, RIGHT, "You walk away with £300."),
         ];
         for (questions, right, last, line) in cases {
-            let mut climb = Climb::new(riddles(questions)).unwrap();
+            let mut game = Game::new(riddles(questions)).unwrap();
             for selection in std::iter::repeat_n(RIGHT, right).chain([last]) {
-                play(&mut climb, &[Move::Select(selection), Move::Confirm, Move::Continue]);
+                play(&mut game, &[Move::Select(selection), Move::Confirm, Move::Continue]);
             }
-            let Phase::Over(ending) = climb.phase() else { panic!("no ending for {line}") };
+            let Phase::Over(ending) = game.phase() else { panic!("no ending for {line}") };
             assert_eq!(ending.to_string(), line);
         }
     }
 
     #[test]
     fn a_lifeline_works_once_and_helps_with_one_question() {
-        let mut climb = Climb::new(riddles(15)).unwrap();
+        let mut game = Game::new(riddles(15)).unwrap();
         let lifelines = Lifeline::ALL.map(Move::Use);
-        assert_eq!(play(&mut climb, &lifelines), [true; 3]);
-        play(&mut climb, &[Move::Select(RIGHT), Move::Confirm, Move::Continue]);
-        assert_eq!(play(&mut climb, &lifelines), [false; 3]);
-        assert_eq!(climb.help(), &Help::default());
+        assert_eq!(play(&mut game, &lifelines), [true; 3]);
+        play(&mut game, &[Move::Select(RIGHT), Move::Confirm, Move::Continue]);
+        assert_eq!(play(&mut game, &lifelines), [false; 3]);
+        assert_eq!(game.help(), &Help::default());
     }
 
     #[test]
     fn a_hidden_option_cannot_be_chosen_even_if_it_was_selected() {
         let mut refused = 0;
         for option in (0..4).map(Selection::Option) {
-            let mut climb = Climb::new(riddles(15)).unwrap();
-            play(&mut climb, &[Move::Select(option), Move::Use(Lifeline::FiftyFifty)]);
-            if climb.selection().is_none() {
-                assert_eq!(play(&mut climb, &[Move::Select(option), Move::Confirm]), [false; 2]);
+            let mut game = Game::new(riddles(15)).unwrap();
+            play(&mut game, &[Move::Select(option), Move::Use(Lifeline::FiftyFifty)]);
+            if game.selection().is_none() {
+                assert_eq!(play(&mut game, &[Move::Select(option), Move::Confirm]), [false; 2]);
                 refused += 1;
             }
         }

@@ -4,14 +4,14 @@ use arcade::ui::Hint;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
 
 use super::lifelines::Lifeline;
-use super::rules::{Climb, Ending, Move, Phase, Selection};
+use super::rules::{Ending, Game, Move, Phase, Selection};
 use super::setup::Setup;
 use super::{ladder, view};
-use crate::quiz::{Curtain, Labels, Scroll, Seen, input};
-use crate::shell::look;
+use crate::quiz::{Labels, Scroll, Seen, Splash, input};
 use crate::shell::sounds::Effect;
-use crate::shell::stage::{spelled, stage};
-use crate::storage::scores::Standing;
+use crate::shell::stage::{content_area, spelled};
+use crate::shell::theme;
+use crate::storage::scores::ScoreRank;
 
 /// The word of the logo.
 const LOGO: &str = "MILLIONAIRE";
@@ -20,38 +20,38 @@ const LOGO: &str = "MILLIONAIRE";
 const VERDICT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
 
 /// The scene that starts a game.
-pub fn start(setup: &Setup) -> Curtain {
+pub fn start(setup: &Setup) -> Splash {
     let kept = setup.clone();
-    Curtain::new(&setup.app, LOGO, &setup.remarks, move |cx| Millionaire::new(&kept, cx))
+    Splash::new(&setup.app, LOGO, &setup.warnings, move |cx| Millionaire::new(&kept, cx))
 }
 
 /// A game in play.
 pub struct Millionaire {
     setup: Setup,
-    climb: Climb,
+    game: Game,
     scroll: Scroll,
     /// The ticks since the last move.
     ticks: u32,
-    standing: Standing,
+    rank: ScoreRank,
 }
 
 impl Millionaire {
     /// A newly drawn game at its first question, unless there are no questions.
     fn new(setup: &Setup, cx: &mut Context) -> Option<Self> {
         let questions = ladder::draw(&setup.pool, &Seen::recall(&setup.app), cx.rng());
-        let best = setup.app.scores.best(&setup.contest).unwrap_or(0);
+        let best = setup.app.scores.best(&setup.score_key).unwrap_or(0);
         Some(Self {
             setup: setup.clone(),
-            climb: Climb::new(questions)?,
+            game: Game::new(questions)?,
             scroll: Scroll::default(),
             ticks: 0,
-            standing: Standing { best, is_new: false },
+            rank: ScoreRank { best, is_new: false },
         })
     }
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        match (self.climb.phase(), event) {
+        match (self.game.phase(), event) {
             _ if self.scroll.handle(event) => {}
             // Once there is something to lose, a stray Esc must not throw it away.
             (Phase::Asking, Event::Key(Key::Esc)) if self.is_untouched() => cx.pop(),
@@ -70,13 +70,13 @@ impl Millionaire {
 
     /// Whether nothing has been answered or selected.
     fn is_untouched(&self) -> bool {
-        self.climb.answered() == 0 && self.climb.selection().is_none()
+        self.game.answered() == 0 && self.game.selection().is_none()
     }
 
     /// The move that a key stands for while a question is open.
     fn move_for(&self, key: Key) -> Option<Move> {
         let lifeline = Lifeline::ALL.into_iter().find(|lifeline| key == Key::Char(lifeline.key()));
-        let option = Labels::Letters.place(key, self.climb.question()).map(Selection::Option);
+        let option = Labels::Letters.place(key, self.game.question()).map(Selection::Option);
         match key {
             Key::Enter => Some(Move::Confirm),
             Key::Esc => Some(Move::Deselect),
@@ -87,11 +87,11 @@ impl Millionaire {
 
     /// Makes a move if the rules allow it, and shows and sounds what came of it.
     fn make(&mut self, cx: &mut Context, action: Move) {
-        if !self.climb.step(action, cx.rng()) {
+        if !self.game.step(action, cx.rng()) {
             return;
         }
         self.ticks = 0;
-        let effect = match (action, self.climb.phase()) {
+        let effect = match (action, self.game.phase()) {
             (_, Phase::Over(ending)) => return self.finish(cx, ending),
             (Move::Continue, _) => {
                 self.scroll = Scroll::default();
@@ -107,8 +107,8 @@ impl Millionaire {
 
     /// Reports an ending, and keeps its prize as a score.
     fn finish(&mut self, cx: &mut Context, ending: Ending) {
-        let Setup { app, contest, .. } = &self.setup;
-        self.standing = app.scores.record(cx, contest, ending.prize().0.into());
+        let Setup { app, score_key, .. } = &self.setup;
+        self.rank = app.scores.record(cx, score_key, ending.prize().0.into());
         self.scroll = Scroll::default();
         cx.report(spelled(ending, self.setup.app.profile()));
         let effect = match ending {
@@ -126,12 +126,12 @@ impl Millionaire {
 
     /// Whether a verdict is running out. One that has to be scrolled waits for a key instead.
     fn is_timed(&self) -> bool {
-        self.climb.phase() == Phase::Correct && !self.scroll.overflows()
+        self.game.phase() == Phase::Correct && !self.scroll.overflows()
     }
 
     /// The keys that work just now.
     fn hints(&self) -> Vec<Hint<'static>> {
-        let mut hints = match self.climb.phase() {
+        let mut hints = match self.game.phase() {
             Phase::Asking => vec![
                 Hint::new("A-D", "select"),
                 Hint::new("Enter", "final answer").presses(Key::Enter),
@@ -143,7 +143,7 @@ impl Millionaire {
                 Hint::new("n", "leave").presses(Key::Char('n')),
             ],
         };
-        hints.extend([look::SOUND, look::QUIT]);
+        hints.extend([theme::SOUND, theme::QUIT]);
         hints
     }
 }
@@ -162,16 +162,16 @@ impl Scene for Millionaire {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut page = look::page(canvas, "Millionaire", &self.hints());
-        // The remarks take rows that the later questions need more.
-        let mut page = match self.climb.answered() {
-            0 => self.setup.remarks.draw(&mut page),
+        let mut page = theme::page(canvas, "Millionaire", &self.hints());
+        // The warnings take rows that the later questions need more.
+        let mut page = match self.game.answered() {
+            0 => self.setup.warnings.draw(&mut page),
             _ => page.inset(0, 0),
         };
         view::draw(
-            &mut stage(&mut page, LOGO, view::WIDTH),
-            &self.climb,
-            self.standing,
+            &mut content_area(&mut page, LOGO, view::WIDTH),
+            &self.game,
+            self.rank,
             &self.scroll,
         );
     }
@@ -181,10 +181,10 @@ impl Scene for Millionaire {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {
-        Seen::remember(&self.setup.app, cx, self.climb.asked());
+        Seen::remember(&self.setup.app, cx, self.game.asked());
     }
 }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::ladder::{LEVELS, OPTIONS};
 use crate::questions::Question;
-use crate::quiz::{Remarks, Stock, count_different, counted};
+use crate::quiz::{LoadWarnings, QuestionSet, count_different, counted};
 use crate::shell::app::App;
-use crate::shell::error::Failure;
-use crate::storage::Fault;
-use crate::storage::scores::Contest;
+use crate::shell::error::CliError;
+use crate::storage::ParseError;
+use crate::storage::scores::ScoreKey;
 
 /// The built-in bank.
 pub const BANK: &str = include_str!("../../../../../levels/millionaire/ladder.csv");
@@ -19,46 +19,50 @@ pub struct Setup {
     pub app: App,
     /// At least one question, each with four options.
     pub pool: Rc<[Question]>,
-    pub remarks: Rc<Remarks>,
-    pub contest: Contest,
+    pub warnings: Rc<LoadWarnings>,
+    pub score_key: ScoreKey,
 }
 
 impl Setup {
     /// The built-in questions.
     pub fn built_in(app: &App) -> Self {
-        Self::new(app, Stock::built_in(&[BANK]), "built-in")
+        Self::new(app, QuestionSet::built_in(&[BANK]), "built-in")
     }
 
     /// The four-option questions of the files that go by `name`, with a note on any shortage.
-    pub fn of_files(app: &App, mut stock: Stock, name: &str) -> Result<Self, Failure> {
-        let found = stock.questions.len();
-        stock.questions.retain(|question| question.options.len() == OPTIONS);
-        if stock.questions.is_empty() {
+    pub fn of_files(
+        app: &App,
+        mut question_set: QuestionSet,
+        name: &str,
+    ) -> Result<Self, CliError> {
+        let found = question_set.questions.len();
+        question_set.questions.retain(|question| question.options.len() == OPTIONS);
+        if question_set.questions.is_empty() {
             let cause = "has no question with four options, which Millionaire needs; \
                 `arcade trivia` plays those with two to six";
-            return Err(stock.remarks.into_failure([Fault::whole(cause).in_file(name)]));
+            return Err(question_set.warnings.into_error([ParseError::whole(cause).in_file(name)]));
         }
-        if let usable @ ..LEVELS = count_different(stock.questions.iter()) {
+        if let usable @ ..LEVELS = count_different(question_set.questions.iter()) {
             let questions = counted(usable, "four-option question", "four-option questions");
-            stock
-                .remarks
+            question_set
+                .warnings
                 .note(format!("Only {questions}: fewer than the {LEVELS} of a full ladder"));
         }
-        if let unfit @ 1.. = found - stock.questions.len() {
+        if let unfit @ 1.. = found - question_set.questions.len() {
             let questions = counted(unfit, "question", "questions");
-            stock.remarks.note(format!("{questions} skipped for not having four options"));
+            question_set.warnings.note(format!("{questions} skipped for not having four options"));
         }
-        Ok(Self::new(app, stock, name))
+        Ok(Self::new(app, question_set, name))
     }
 
     /// A setup whose best score is kept under `name`.
-    fn new(app: &App, stock: Stock, name: &str) -> Self {
-        let stock = stock.shown_on(app.profile());
+    fn new(app: &App, question_set: QuestionSet, name: &str) -> Self {
+        let question_set = question_set.shown_on(app.profile());
         Self {
             app: app.clone(),
-            pool: stock.questions.into(),
-            remarks: Rc::new(stock.remarks),
-            contest: Contest::new("millionaire", "ladder", name),
+            pool: question_set.questions.into(),
+            warnings: Rc::new(question_set.warnings),
+            score_key: ScoreKey::new("millionaire", "ladder", name),
         }
     }
 }

@@ -3,21 +3,21 @@
 use arcade::{Color, Event, Harness, Key, Profile};
 
 use super::setup::{BANK, Setup};
-use super::{opening, scene};
+use super::{first_scene, scene};
 use crate::questions::{Difficulty, Question};
 use crate::quiz::testing::*;
 use crate::shell::app::App;
 
 /// A game of these questions, at the first of them.
 fn game(app: &App, questions: Vec<Question>) -> Harness {
-    let setup = Setup::of_files(app, stock(questions), "riddles.txt").unwrap();
+    let setup = Setup::of_files(app, question_set(questions), "riddles.txt").unwrap();
     let mut game = Harness::new(scene::start(&setup));
     game.tick(60);
     game
 }
 
 /// Answers so many riddles rightly, skipping each verdict.
-fn climb(game: &mut Harness, levels: usize) -> &mut Harness {
+fn answer_rightly(game: &mut Harness, levels: usize) -> &mut Harness {
     game.type_text(&"b\n ".repeat(levels))
 }
 
@@ -47,7 +47,7 @@ fn every_built_in_question_fits_80x24_with_its_hint() {
 #[test]
 fn the_ladder_and_the_lifelines_fit_80x24() {
     let (app, _home) = app();
-    let mut game = Harness::new(opening(&app));
+    let mut game = Harness::new(first_scene(&app));
     let prizes = "100 200 300 500 1,000 2,000 4,000 8,000 16,000 32,000 64,000 125,000 250,000 \
         500,000 1,000,000";
     game.tick(60);
@@ -64,7 +64,7 @@ fn the_ladder_and_the_lifelines_fit_80x24() {
 fn the_current_level_is_yellow_and_the_banked_one_green() {
     let (app, _home) = app();
     let mut game = game(&app, riddles(15));
-    assert_eq!(color_of(climb(&mut game, 4).type_text("b\n"), "5 *"), Color::YELLOW);
+    assert_eq!(color_of(answer_rightly(&mut game, 4).type_text("b\n"), "5 *"), Color::YELLOW);
     assert_shows(&game, "You have £1,000, and it is safe.");
     game.tick(100);
     let colors = ["5 *", "£2,000 │", "10 *", "*"].map(|text| color_of(&game, text));
@@ -81,7 +81,7 @@ fn each_ending_is_shown_reported_sounded_and_scored() {
     for (levels, keys, line, color, sound, score) in cases {
         let (app, _home) = app();
         let mut game = game(&app, riddles(15));
-        climb(&mut game, levels).type_text(keys);
+        answer_rightly(&mut game, levels).type_text(keys);
         assert_eq!((game.reported(), color_of(&game, line)), (Some(line), color));
         assert_shows(&game, "The answer is B. Bat");
         assert_eq!(
@@ -137,7 +137,7 @@ fn a_short_file_says_so_and_ends_as_a_walk_away() {
     let mut game = game(&app, [riddles(2), vec![question("Is it?", &["Yes", "No"], 0)]].concat());
     assert_shows(&game, "Only 2 four-option questions");
     assert_shows(&game, "1 question skipped for not having four options");
-    assert_eq!(climb(&mut game, 2).reported(), Some("You walk away with £200."));
+    assert_eq!(answer_rightly(&mut game, 2).reported(), Some("You walk away with £200."));
     assert_eq!(game.warnings().len(), 2);
 }
 
@@ -145,7 +145,7 @@ fn a_short_file_says_so_and_ends_as_a_walk_away() {
 fn esc_leaves_only_while_there_is_nothing_to_lose() {
     let (app, _home) = app();
     assert!(!game(&app, riddles(15)).press(Key::Esc).is_running());
-    assert!(climb(&mut game(&app, riddles(15)), 1).press(Key::Esc).is_running());
+    assert!(answer_rightly(&mut game(&app, riddles(15)), 1).press(Key::Esc).is_running());
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn ascii_spells_out_the_pound_sign() {
     for text in ["for GBP 100", "GBP 1,000,000", "What is GBP 5 worth?", "A. GBP 4"] {
         assert_shows(&game, text);
     }
-    assert_eq!(climb(&mut game, 1).reported(), Some("You walk away with GBP 100."));
+    assert_eq!(answer_rightly(&mut game, 1).reported(), Some("You walk away with GBP 100."));
     assert_shows(&game, "You walk away with GBP 100.");
 }
 

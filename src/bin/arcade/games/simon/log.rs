@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::command::Command;
-use crate::storage::{Fault, Problem};
+use crate::storage::{FileError, ParseError};
 
 /// A handle on the log, if one is kept. Clones write to the same file.
 #[derive(Clone, Default)]
@@ -23,11 +23,11 @@ struct Writer {
 
 impl Log {
     /// Starts a log, unless that would overwrite `commands_file`.
-    pub fn create(path: &Path, commands_file: Option<&Path>) -> Result<Self, Problem> {
+    pub fn create(path: &Path, commands_file: Option<&Path>) -> Result<Self, FileError> {
         if commands_file.is_some_and(|file| is_same_file(file, path)) {
             let cause =
                 "is a commands file, which the log would overwrite: give --log another name";
-            return Err(Fault::whole(cause).in_file(path));
+            return Err(ParseError::whole(cause).in_file(path));
         }
         let file = File::create(path).map_err(|error| unwritable(path, &error))?;
         let writer = Writer { path: path.into(), file: Ok(BufWriter::new(file)) };
@@ -43,7 +43,7 @@ impl Log {
     }
 
     /// Writes out all that is recorded, and reports any failure since the log was started.
-    pub fn flush(&self) -> Result<(), Problem> {
+    pub fn flush(&self) -> Result<(), FileError> {
         self.attempt(BufWriter::flush);
         let Some(writer) = self.0.as_deref().map(RefCell::borrow) else { return Ok(()) };
         writer.file.as_ref().map(drop).map_err(|error| unwritable(&writer.path, error))
@@ -69,6 +69,6 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 /// The message for a log that cannot be written.
-fn unwritable(path: &Path, error: &io::Error) -> Problem {
-    Fault::whole(format!("the log cannot be written: {error}")).in_file(path)
+fn unwritable(path: &Path, error: &io::Error) -> FileError {
+    ParseError::whole(format!("the log cannot be written: {error}")).in_file(path)
 }

@@ -23,12 +23,12 @@ use std::path::{Path, PathBuf};
 use arcade::Scene;
 
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use challenge::{ChallengeScene, Routine};
 pub use command::{Count, Move};
 use log::Log;
 use menu::MenuScene;
-pub use recognise::{Likeness, likeness};
+pub use recognise::{Confidence, confidence};
 pub use script::Script;
 use session::Session;
 use show::{Afterwards, ShowScene};
@@ -59,12 +59,12 @@ pub struct SimonArgs {
 }
 
 /// The scene that the launcher opens: the menu, with an empty queue.
-pub fn opening(app: &App) -> impl Scene + use<> {
+pub fn first_scene(app: &App) -> impl Scene + use<> {
     MenuScene::new(app.clone(), Session::default())
 }
 
 /// Runs `arcade simon`.
-pub fn run(args: &SimonArgs, app: &App) -> Result<(), Failure> {
+pub fn run(args: &SimonArgs, app: &App) -> Result<(), CliError> {
     let file = args.file.as_deref();
     let mut session = Session::default();
     if let Some(file) = file {
@@ -74,7 +74,7 @@ pub fn run(args: &SimonArgs, app: &App) -> Result<(), Failure> {
         print_messages(&session);
         let cause =
             "there is nothing to play: name a file of commands, as in `arcade simon cmds.txt`";
-        return Err(Failure::Other(cause.into()));
+        return Err(CliError::Other(cause.into()));
     }
     if args.challenge {
         print_messages(&session);
@@ -107,7 +107,7 @@ fn routine_of(file: &Path, session: &mut Session) -> Routine {
 /// Says on standard error how loading went, when no menu will.
 fn print_messages(session: &Session) {
     for message in &session.messages {
-        // There is nowhere to complain about a broken stderr.
+        // A failure of stderr cannot be reported.
         let _ = writeln!(io::stderr(), "{}", message.text);
     }
 }

@@ -5,9 +5,9 @@ use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 
 use super::acts::Act;
 use super::command::Count;
-use super::session::{CHOICES, Message, Next, Question, Session, Tone};
+use super::session::{CHOICES, Message, MessageKind, Next, Question, Session};
 use super::{TITLE, figure};
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use crate::storage::text;
 
 /// The most bytes in a line of input, as in the scene's text field.
@@ -16,32 +16,32 @@ const LONGEST_LINE: usize = 4096;
 const LISTED_COMMANDS: usize = 20;
 
 /// Runs the menu on standard input and output until Exit or the end of input.
-pub fn run_menu(mut session: Session) -> Result<(), Failure> {
-    with_stdout(|out| converse(&mut session, &mut io::stdin().lock(), out))
+pub fn run_menu(mut session: Session) -> Result<(), CliError> {
+    with_stdout(|out| ask_until_exit(&mut session, &mut io::stdin().lock(), out))
 }
 
 /// Plays the queue on standard output.
-pub fn run_show(mut session: Session) -> Result<(), Failure> {
+pub fn run_show(mut session: Session) -> Result<(), CliError> {
     with_stdout(|out| {
-        tell(&mut session, out)?;
+        print_messages(&mut session, out)?;
         play(&mut session, out)?;
-        sign_off(&session, out)
+        print_result(&session, out)
     })
 }
 
 /// Does something with buffered output. A reader that leaves early is no failure.
-fn with_stdout(work: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+fn with_stdout(work: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), CliError> {
     let mut out = BufWriter::new(io::stdout().lock());
     match work(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Other(format!("input or output failed: {error}")))
+            Err(CliError::Other(format!("input or output failed: {error}")))
         }
         _ => Ok(()),
     }
 }
 
 /// Asks and answers until there is a reason to stop.
-fn converse(
+fn ask_until_exit(
     session: &mut Session,
     input: &mut impl BufRead,
     out: &mut dyn Write,
@@ -49,7 +49,7 @@ fn converse(
     writeln!(out, "{TITLE}")?;
     // Whoever made the log reports its failure.
     while session.log.flush().is_ok() {
-        tell(session, out)?;
+        print_messages(session, out)?;
         if session.question == Question::Choice {
             write_menu(session, out)?;
         }
@@ -70,15 +70,15 @@ fn converse(
             },
         }
     }
-    sign_off(session, out)
+    print_result(session, out)
 }
 
 /// Prints the session's messages, with those about files on standard error.
-fn tell(session: &mut Session, out: &mut dyn Write) -> io::Result<()> {
-    for Message { tone, text } in session.messages.drain(..) {
-        if tone == Tone::FileProblem {
+fn print_messages(session: &mut Session, out: &mut dyn Write) -> io::Result<()> {
+    for Message { kind, text } in session.messages.drain(..) {
+        if kind == MessageKind::FileError {
             out.flush()?;
-            // There is nowhere to complain about a broken stderr.
+            // A failure of stderr cannot be reported.
             let _ = writeln!(io::stderr(), "{text}");
         } else {
             writeln!(out, "{text}")?;
@@ -113,7 +113,7 @@ fn play(session: &mut Session, out: &mut dyn Write) -> io::Result<usize> {
 }
 
 /// Prints the result line, if there is one.
-fn sign_off(session: &Session, out: &mut dyn Write) -> io::Result<()> {
+fn print_result(session: &Session, out: &mut dyn Write) -> io::Result<()> {
     session.result().map_or(Ok(()), |result| writeln!(out, "{result}"))
 }
 

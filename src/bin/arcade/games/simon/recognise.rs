@@ -8,7 +8,7 @@ const SAMPLE_LINES: usize = 1000;
 
 /// How much a text looks like a commands file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
+pub enum Confidence {
     /// It has no commands, or more lines that belong in a quiz.
     Unlike,
     /// It is a commands file unless it can be read as a quiz.
@@ -18,7 +18,7 @@ pub enum Likeness {
 }
 
 /// Judges a text by its first lines, leaving out comments and blank ones.
-pub fn likeness(text: &str) -> Likeness {
+pub fn confidence(text: &str) -> Confidence {
     let (mut lines, mut commands, mut known_moves, mut quiz_lines) = (0, 0, 0, 0);
     let parsed = text.lines().filter_map(|line| Some((line, parse_line(line)?)));
     for (line, outcome) in parsed.take(SAMPLE_LINES) {
@@ -31,11 +31,11 @@ pub fn likeness(text: &str) -> Likeness {
         }
     }
     if quiz_lines == 0 && known_moves * 2 > lines {
-        Likeness::Certain
+        Confidence::Certain
     } else if known_moves + commands > quiz_lines {
-        Likeness::Possible
+        Confidence::Possible
     } else {
-        Likeness::Unlike
+        Confidence::Unlike
     }
 }
 

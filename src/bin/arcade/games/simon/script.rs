@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::command::{Command, Queue};
-use crate::storage::{Fault, printable};
+use crate::storage::{ParseError, printable};
 
 /// What people's keyboards and editors put in "didn't".
 const APOSTROPHES: [char; 7] = ['\'', '’', '‘', 'ʼ', '`', '´', '′'];
@@ -49,14 +49,14 @@ impl Script {
     }
 
     /// The lines that were skipped.
-    pub fn skipped(&self) -> impl ExactSizeIterator<Item = Fault> {
-        self.mistakes.iter().map(|(line, mistake)| Fault::at(*line, mistake.to_string()))
+    pub fn skipped(&self) -> impl ExactSizeIterator<Item = ParseError> {
+        self.mistakes.iter().map(|(line, mistake)| ParseError::at(*line, mistake.to_string()))
     }
 
     /// Why the file is of no use, if it is not.
-    pub fn refusal(&self) -> Option<Fault> {
+    pub fn refusal(&self) -> Option<ParseError> {
         let cause = r#"has no commands: write one a line, such as "Simon says dance""#;
-        self.commands.is_empty().then(|| Fault::whole(cause))
+        self.commands.is_empty().then(|| ParseError::whole(cause))
     }
 }
 

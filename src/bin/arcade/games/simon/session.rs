@@ -54,18 +54,18 @@ pub enum Next {
 
 /// What kind of thing a message says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    News,
+pub enum MessageKind {
+    Info,
     /// An answer was of no use.
-    Complaint,
+    BadAnswer,
     /// Something is wrong with a file.
-    FileProblem,
+    FileError,
 }
 
 /// A line for the player, which is safe to print.
 #[derive(Clone, Debug)]
 pub struct Message {
-    pub tone: Tone,
+    pub kind: MessageKind,
     pub text: String,
 }
 
@@ -100,30 +100,30 @@ impl Session {
     pub fn load(&mut self, path: &Path) {
         let (mut script, origin) = match source::read(path) {
             Ok(found) => found,
-            Err(problem) => return self.say(Tone::FileProblem, problem),
+            Err(error) => return self.say(MessageKind::FileError, error),
         };
         let (name, count) = (path.display(), Count(script.commands.len()));
         let skips = script.skipped().len();
         let skipped = if skips > 0 { format!(", and skipped {skips}") } else { String::new() };
         match (script.refusal(), origin) {
-            (Some(refusal), _) => self.say(Tone::FileProblem, refusal.in_file(path)),
+            (Some(refusal), _) => self.say(MessageKind::FileError, refusal.in_file(path)),
             (None, Origin::Disk) => {
-                self.say(Tone::News, format!("Loaded {count} from {name}{skipped}."))
+                self.say(MessageKind::Info, format!("Loaded {count} from {name}{skipped}."))
             }
             (None, Origin::BuiltIn) => {
-                let news = format!(
+                let text = format!(
                     "Loaded {count} from the built-in routine {name}, as no such file is here."
                 );
-                self.say(Tone::News, news);
+                self.say(MessageKind::Info, text);
             }
         }
-        for fault in script.skipped().take(LISTED_SKIPS) {
-            self.say(Tone::FileProblem, fault.in_file(path));
+        for error in script.skipped().take(LISTED_SKIPS) {
+            self.say(MessageKind::FileError, error.in_file(path));
         }
         if skips > LISTED_SKIPS {
             let rest =
                 format!("{name}: and {} more, which `arcade check` lists", skips - LISTED_SKIPS);
-            self.say(Tone::FileProblem, rest);
+            self.say(MessageKind::FileError, rest);
         }
         self.queue.append(&mut script.commands);
     }
@@ -140,11 +140,11 @@ impl Session {
     /// Says how playing ended, in place of older messages.
     pub fn finish_playing(&mut self, played: usize) {
         self.messages.clear();
-        let news = match self.queue.len() {
+        let text = match self.queue.len() {
             0 => format!("Played {}. Simon takes a bow.", Count(played)),
             left => format!("Stopped after {}, with {left} still in the queue.", Count(played)),
         };
-        self.say(Tone::News, news);
+        self.say(MessageKind::Info, text);
     }
 
     /// The line to leave on the screen, once anything has been played.
@@ -153,13 +153,13 @@ impl Session {
     }
 
     /// Whether the latest answer or file was of no use.
-    pub fn has_bad_news(&self) -> bool {
-        self.messages.first().is_some_and(|message| message.tone != Tone::News)
+    pub fn has_error(&self) -> bool {
+        self.messages.first().is_some_and(|message| message.kind != MessageKind::Info)
     }
 
     /// Adds a message.
-    fn say(&mut self, tone: Tone, text: impl ToString) {
-        self.messages.push(Message { tone, text: printable(&text.to_string()) });
+    fn say(&mut self, kind: MessageKind, text: impl ToString) {
+        self.messages.push(Message { kind, text: printable(&text.to_string()) });
     }
 
     /// Acts on a number from the menu.
@@ -177,7 +177,10 @@ impl Session {
                 self.ask(Question::HowMany, "Commands are deleted from the front of the queue.")
             }
             Ok(4) if self.queue.is_empty() => {
-                self.say(Tone::Complaint, "The queue is empty. Give Simon commands, or load some.");
+                self.say(
+                    MessageKind::BadAnswer,
+                    "The queue is empty. Give Simon commands, or load some.",
+                );
             }
             Ok(4) => return Next::Play,
             Ok(5) => return Next::Exit,
@@ -189,7 +192,7 @@ impl Session {
     /// Moves on to a question, with a line of help.
     fn ask(&mut self, question: Question, help: &str) {
         self.question = question;
-        self.say(Tone::News, help);
+        self.say(MessageKind::Info, help);
     }
 
     /// Appends a typed command, and asks for another.
@@ -197,10 +200,12 @@ impl Session {
         self.question = Question::Command;
         match parse_line(line) {
             Some(Ok(command)) => {
-                self.say(Tone::News, format!("Added: {command}"));
+                self.say(MessageKind::Info, format!("Added: {command}"));
                 self.queue.push_back(command);
             }
-            Some(Err(mistake)) => self.say(Tone::Complaint, format!("Not added: {mistake}.")),
+            Some(Err(mistake)) => {
+                self.say(MessageKind::BadAnswer, format!("Not added: {mistake}."))
+            }
             None => {}
         }
     }
@@ -214,17 +219,17 @@ impl Session {
         };
         let held = self.queue.len();
         self.queue = self.queue.split_off(wanted.min(held));
-        let news = match held {
+        let text = match held {
             0 => "The queue is empty, so there is nothing to delete.".into(),
             _ if wanted > held => format!("The queue held only {}, and is now empty.", Count(held)),
             _ => format!("Deleted {}.", Count(wanted)),
         };
-        self.say(Tone::News, news);
+        self.say(MessageKind::Info, text);
     }
 
     /// Complains of an answer, quoting its start.
     fn refuse(&mut self, typed: &str, reason: &str) {
-        self.say(Tone::Complaint, format!("\"{typed:.20}\" {reason}"));
+        self.say(MessageKind::BadAnswer, format!("\"{typed:.20}\" {reason}"));
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::script::Script;
-use crate::storage::{Problem, text};
+use crate::storage::{FileError, text};
 
 /// The built-in routines, by the names of their files without `.txt`.
 pub const ROUTINES: [(&str, &str); 4] = [
@@ -22,7 +22,7 @@ pub enum Origin {
 }
 
 /// Reads a file, or the routine of that name if it is a bare name that is not on disk.
-pub fn read(path: &Path) -> Result<(Script, Origin), Problem> {
+pub fn read(path: &Path) -> Result<(Script, Origin), FileError> {
     let is_absent = || path.symlink_metadata().is_err_and(|e| e.kind() == ErrorKind::NotFound);
     match routine(path) {
         Some(text) if is_absent() => Ok((Script::parse(text), Origin::BuiltIn)),

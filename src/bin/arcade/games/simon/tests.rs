@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::command::Command;
 use super::*;
-use crate::storage::scores::Contest;
+use crate::storage::scores::ScoreKey;
 
 /// An app in a folder of its own, which lasts as long as the first value.
 fn app() -> (TempDir, App) {
@@ -16,7 +16,7 @@ fn app() -> (TempDir, App) {
 
 /// The menu, with the built-in `cmds` routine loaded.
 fn loaded_menu(app: &App) -> Harness {
-    let mut game = Harness::new(opening(app));
+    let mut game = Harness::new(first_scene(app));
     game.type_text("2\ncmds.txt\n");
     game
 }
@@ -50,7 +50,7 @@ fn the_menu_loads_adds_and_deletes() {
 #[test]
 fn the_menu_takes_arrows_clicks_and_pastes() {
     let (_home, app) = app();
-    let mut game = Harness::new(opening(&app));
+    let mut game = Harness::new(first_scene(&app));
     assert!(game.press(Key::Down).press(Key::Enter).shows("File name:"));
     let (x, y) = game.find("1. Give").unwrap();
     game.send(Event::Mouse(MouseAction::Press(Button::Left), x, y)).tick(1);
@@ -74,7 +74,7 @@ fn space_skips_and_esc_keeps_the_rest() {
 #[test]
 fn a_show_moves_and_then_returns_to_the_menu() {
     let (_home, app) = app();
-    let mut game = Harness::new(opening(&app));
+    let mut game = Harness::new(first_scene(&app));
     let first = game.type_text("1\nSimon says dance\n\n4\n").tick(1).screen();
     assert_ne!(game.tick(15).screen(), first);
     wait_for(&mut game, "Queue: 0 commands");
@@ -124,7 +124,7 @@ fn a_challenge_that_is_cut_short_keeps_its_score() {
     let mut game = dance_challenge(&app);
     assert!(game.type_text("dq").shows("Paused"));
     assert!(!game.type_text("q").is_running());
-    assert_eq!(app.scores.best(&Contest::new("simon", "challenge", "dance")), Some(1));
+    assert_eq!(app.scores.best(&ScoreKey::new("simon", "challenge", "dance")), Some(1));
 }
 
 #[test]

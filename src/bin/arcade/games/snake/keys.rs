@@ -8,15 +8,15 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::map::{Heading, MAX_SNAKES};
-use crate::storage::{Fault, Problem, text};
+use crate::storage::{FileError, ParseError, text};
 
 /// One player's keys, in the order of [`Heading::ALL`].
-type Cluster = [Key; 4];
+type KeySet = [Key; 4];
 
-const WASD: Cluster = letters(b"wasd");
-const ARROWS: Cluster = [Key::Up, Key::Left, Key::Down, Key::Right];
-const VI: Cluster = letters(b"khjl");
-const DEFAULTS: [Cluster; MAX_SNAKES] = [WASD, ARROWS, letters(b"ijkl"), letters(b"8456")];
+const WASD: KeySet = letters(b"wasd");
+const ARROWS: KeySet = [Key::Up, Key::Left, Key::Down, Key::Right];
+const VI: KeySet = letters(b"khjl");
+const DEFAULTS: [KeySet; MAX_SNAKES] = [WASD, ARROWS, letters(b"ijkl"), letters(b"8456")];
 
 /// The keys that do something else during play.
 const RESERVED: [Key; 3] = [Key::Char('p'), Key::Char('q'), Key::Char('m')];
@@ -42,8 +42,8 @@ const NAMED: [(&str, Key); 17] = [
     ("star", Key::Char('*')),
 ];
 
-/// The cluster of four characters.
-const fn letters(&[up, left, down, right]: &[u8; 4]) -> Cluster {
+/// The keys for four characters.
+const fn letters(&[up, left, down, right]: &[u8; 4]) -> KeySet {
     use Key::Char;
     [Char(up as char), Char(left as char), Char(down as char), Char(right as char)]
 }
@@ -66,7 +66,7 @@ enum Player {
     Player4,
 }
 
-/// The settings of a player's table, in the order of a [`Cluster`].
+/// The settings of a player's table, in the order of a [`KeySet`].
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "lowercase")]
 enum Direction {
@@ -107,7 +107,7 @@ impl Binding {
 
 /// The steering keys of the players at one keyboard. No key has two jobs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keys([Cluster; MAX_SNAKES]);
+pub struct Keys([KeySet; MAX_SNAKES]);
 
 impl Default for Keys {
     fn default() -> Self {
@@ -117,7 +117,7 @@ impl Default for Keys {
 
 impl Keys {
     /// The keys that `config.toml` in this folder gives, if there is one.
-    pub fn load(folder: &Path) -> Result<Self, Problem> {
+    pub fn load(folder: &Path) -> Result<Self, FileError> {
         let path = folder.join("config.toml");
         let bytes = if path.exists() { text::read_bytes(&path)? } else { Vec::new() };
         if bytes.trim_ascii().is_empty() {
@@ -127,9 +127,9 @@ impl Keys {
     }
 
     /// The default keys, changed as a config file says.
-    fn parse(text: &str) -> Result<Self, Fault> {
+    fn parse(text: &str) -> Result<Self, ParseError> {
         let line_at = |offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let config: Config = toml::from_str(text).map_err(|error| Fault {
+        let config: Config = toml::from_str(text).map_err(|error| ParseError {
             line: error.span().map(|span| line_at(span.start)),
             cause: error.message().replace("variant", "setting").replace("field", "section"),
         })?;
@@ -138,12 +138,12 @@ impl Keys {
         for (&player, settings) in &config.snake {
             for (&direction, binding) in settings {
                 let line = line_at(binding.span().start);
-                let key = binding.get_ref().key().map_err(|cause| Fault::at(line, cause))?;
+                let key = binding.get_ref().key().map_err(|cause| ParseError::at(line, cause))?;
                 if let Some(&(_, other)) = bound.iter().find(|(taken, _)| *taken == key) {
                     let (name, first) = (name_of(key), line.min(other));
                     let cause =
                         format!("{name} is already used on line {first}: choose another key");
-                    return Err(Fault::at(line.max(other), cause));
+                    return Err(ParseError::at(line.max(other), cause));
                 }
                 bound.push((key, line));
                 keys.bind(player as usize, direction as usize, key);
@@ -163,9 +163,9 @@ impl Keys {
     /// A lone player also has the arrows, WASD and hjkl.
     pub fn turn(&self, key: Key, players: usize) -> Option<(usize, Heading)> {
         let own = self.0.iter().take(players).enumerate();
-        let spare = [ARROWS, WASD, VI].iter().filter(|_| players == 1).map(|cluster| (0, cluster));
-        own.chain(spare).find_map(|(player, cluster)| {
-            Some((player, Heading::ALL[cluster.iter().position(|&bound| bound == key)?]))
+        let spare = [ARROWS, WASD, VI].iter().filter(|_| players == 1).map(|keys| (0, keys));
+        own.chain(spare).find_map(|(player, keys)| {
+            Some((player, Heading::ALL[keys.iter().position(|&bound| bound == key)?]))
         })
     }
 
@@ -223,8 +223,8 @@ mod tests {
             ("[snake.player1]\nup = 'Q'", 2, "cannot steer"),
             ("[snake.player2]\nup = 'x'\n[snake.player1]\nup = 'X'", 4, "used on line 2"),
         ] {
-            let fault = Keys::parse(text).unwrap_err();
-            assert!(fault.line == Some(line) && fault.cause.contains(cause), "{text}: {fault:?}");
+            let error = Keys::parse(text).unwrap_err();
+            assert!(error.line == Some(line) && error.cause.contains(cause), "{text}: {error:?}");
         }
     }
 }

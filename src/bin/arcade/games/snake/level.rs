@@ -11,7 +11,7 @@ pub enum Level {
 }
 
 /// How many ticks a step takes as a round goes on.
-struct Tempo {
+struct Speed {
     at_first: u32,
     at_last: u32,
     /// The foods that take one tick off a step.
@@ -33,12 +33,12 @@ impl Level {
 
     /// The ticks between steps once so many foods have been eaten. Whole ticks keep steps even.
     pub fn ticks_per_step(self, meals: u32) -> u32 {
-        let tempo = match self {
-            Self::Easy => Tempo { at_first: 9, at_last: 5, meals_per_tick: 5 },
-            Self::Moderate => Tempo { at_first: 6, at_last: 4, meals_per_tick: 10 },
-            Self::Hard => Tempo { at_first: 5, at_last: 3, meals_per_tick: 15 },
+        let speed = match self {
+            Self::Easy => Speed { at_first: 9, at_last: 5, meals_per_tick: 5 },
+            Self::Moderate => Speed { at_first: 6, at_last: 4, meals_per_tick: 10 },
+            Self::Hard => Speed { at_first: 5, at_last: 3, meals_per_tick: 15 },
         };
-        tempo.at_first.saturating_sub(meals / tempo.meals_per_tick).max(tempo.at_last)
+        speed.at_first.saturating_sub(meals / speed.meals_per_tick).max(speed.at_last)
     }
 
     /// The steps in a second at the start, to the nearest whole number.

@@ -55,7 +55,7 @@ impl Lineup {
         self.people + self.bots
     }
 
-    /// Who has each seat.
+    /// Who steers each snake.
     pub fn roles(self) -> Vec<Role> {
         [vec![Role::Person; self.people], vec![Role::Bot; self.bots]].concat()
     }

@@ -33,8 +33,8 @@ use round::Setup;
 use session::Session;
 
 use crate::shell::app::App;
-use crate::shell::error::Failure;
-use crate::storage::{Fault, Problem};
+use crate::shell::error::CliError;
+use crate::storage::{FileError, ParseError};
 
 /// The arguments of `arcade snake`.
 #[derive(Debug, clap::Args)]
@@ -68,8 +68,8 @@ pub fn snake_count() -> RangedU64ValueParser<usize> {
 }
 
 /// Plays snake, asking for whatever the flags leave open.
-pub fn run(args: &SnakeArgs, app: &App) -> Result<(), Failure> {
-    let lineup = Lineup::from_flags(args.mode, args.players, args.bots).map_err(Failure::Usage)?;
+pub fn run(args: &SnakeArgs, app: &App) -> Result<(), CliError> {
+    let lineup = Lineup::from_flags(args.mode, args.players, args.bots).map_err(CliError::Usage)?;
     let mut session = Session::new(app, Keys::load(&app.folders.config)?);
     session.lineup = lineup.unwrap_or(session.lineup);
     session.level = args.level.unwrap_or(session.level);
@@ -85,23 +85,23 @@ pub fn run(args: &SnakeArgs, app: &App) -> Result<(), Failure> {
 }
 
 /// Gives a session the map that `--map` names, if it names one, and sets a round up.
-pub fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, Problem> {
+pub fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, FileError> {
     let find = |wanted| catalog::find(wanted, Some(&session.maps_folder()));
     session.map = map.map(find).transpose()?;
-    session.setup().map_err(|problem| match map {
-        Some(path) => problem.fault.in_file(path),
-        None => problem,
+    session.setup().map_err(|error| match map {
+        Some(path) => error.reason.in_file(path),
+        None => error,
     })
 }
 
 /// The scene that the launcher opens. A bad `config.toml` costs only its keys and a warning.
-pub fn opening(app: &App) -> impl Scene + use<> {
+pub fn first_scene(app: &App) -> impl Scene + use<> {
     let keys = Keys::load(&app.folders.config);
     Loading::new(Session::new(app, keys.clone().unwrap_or_default()), keys.err())
 }
 
 /// Refuses a place where no replay could be saved, before a round is played for nothing.
-fn check_destination(path: &Path) -> Result<PathBuf, Problem> {
+fn check_destination(path: &Path) -> Result<PathBuf, FileError> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let cause = if path.is_dir() {
         "is a folder: --record needs the name of a file"
@@ -110,5 +110,5 @@ fn check_destination(path: &Path) -> Result<PathBuf, Problem> {
     } else {
         return Ok(path.to_owned());
     };
-    Err(Fault::whole(cause).in_file(path))
+    Err(ParseError::whole(cause).in_file(path))
 }

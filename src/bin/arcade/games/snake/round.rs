@@ -22,7 +22,7 @@ pub struct Setup {
     pub map: Rc<Map>,
     pub level: Level,
     pub seed: u64,
-    /// Who has each seat. There are no more of them than the map has starts.
+    /// Who steers each snake. There are no more of them than the map has starts.
     pub roles: Vec<Role>,
 }
 
@@ -32,7 +32,7 @@ impl Setup {
         Game::new(self.map.clone(), self.roles.len(), self.seed)
     }
 
-    /// What each seat is called, such as `Player 1` or `Bot 2`.
+    /// What each snake is called, such as `Player 1` or `Bot 2`.
     pub fn names(&self) -> Vec<String> {
         let name = |(number, role): (usize, &Role)| match role {
             Role::Person => format!("Player {number}"),
@@ -42,7 +42,7 @@ impl Setup {
     }
 }
 
-/// Where a seat's turns come from.
+/// Where a snake's turns come from.
 enum Driver {
     Person(TurnQueue),
     Bot(Box<Bot>),
@@ -66,7 +66,7 @@ impl Round {
     pub fn resume(setup: Setup, history: &[Turns]) -> Self {
         let mut game = setup.game();
         history.iter().for_each(|&turns| game.step(turns));
-        let drivers = (0..setup.roles.len()).map(|seat| driver(&setup, seat)).collect();
+        let drivers = (0..setup.roles.len()).map(|id| driver(&setup, id)).collect();
         Self { setup, game, drivers, timer: StepTimer::default() }
     }
 
@@ -80,23 +80,23 @@ impl Round {
         &self.game
     }
 
-    /// Hands a seat to a person or a bot, from the next step on.
-    pub fn assign(&mut self, seat: usize, role: Role) {
-        if let Some(held) = self.setup.roles.get_mut(seat).filter(|held| **held != role) {
+    /// Hands a snake to a person or a bot, from the next step on.
+    pub fn assign(&mut self, id: usize, role: Role) {
+        if let Some(held) = self.setup.roles.get_mut(id).filter(|held| **held != role) {
             *held = role;
-            self.drivers[seat] = driver(&self.setup, seat);
+            self.drivers[id] = driver(&self.setup, id);
         }
     }
 
     /// Whether a person still has a snake in the round.
     pub fn has_living_person(&self) -> bool {
-        self.game.living().any(|(seat, _)| self.setup.roles[seat] == Role::Person)
+        self.game.living().any(|(id, _)| self.setup.roles[id] == Role::Person)
     }
 
-    /// Queues a turn, if a person has the seat.
-    pub fn steer(&mut self, seat: usize, turn: Heading) {
-        if let Some(Driver::Person(queue)) = self.drivers.get_mut(seat) {
-            queue.push(turn, self.game.snakes()[seat].heading);
+    /// Queues a turn, if a person steers the snake.
+    pub fn steer(&mut self, id: usize, turn: Heading) {
+        if let Some(Driver::Person(queue)) = self.drivers.get_mut(id) {
+            queue.push(turn, self.game.snakes()[id].heading);
         }
     }
 
@@ -122,8 +122,8 @@ impl Round {
     /// Asks each living snake's driver for a turn, and takes one step.
     fn step(&mut self) -> Turns {
         let mut turns = Turns::default();
-        for (seat, _) in self.game.living() {
-            turns[seat] = match &mut self.drivers[seat] {
+        for (id, _) in self.game.living() {
+            turns[id] = match &mut self.drivers[id] {
                 Driver::Person(queue) => queue.pop(),
                 Driver::Bot(bot) => bot.turn(&self.game),
             };
@@ -133,11 +133,11 @@ impl Round {
     }
 }
 
-/// A new driver for a seat.
-fn driver(setup: &Setup, seat: usize) -> Driver {
-    match setup.roles[seat] {
+/// A new driver for a snake.
+fn driver(setup: &Setup, id: usize) -> Driver {
+    match setup.roles[id] {
         Role::Person => Driver::Person(TurnQueue::default()),
-        Role::Bot => Driver::Bot(Box::new(Bot::new(setup, seat))),
+        Role::Bot => Driver::Bot(Box::new(Bot::new(setup, id))),
     }
 }
 

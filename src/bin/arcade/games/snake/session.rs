@@ -12,8 +12,8 @@ use super::map::{MAX_SNAKES, Map, catalog};
 use super::replay::{self, Replay};
 use super::round::Setup;
 use crate::shell::app::App;
-use crate::storage::scores::Contest;
-use crate::storage::{Fault, Problem};
+use crate::storage::scores::ScoreKey;
+use crate::storage::{FileError, ParseError};
 
 /// The players' choices, and their tally of rounds. Each scene hands it to the next.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub struct Session {
     pub is_ranked: bool,
     /// Whether a round has been kept, which one that never moves must not replace.
     pub has_played: bool,
-    /// The rounds that each seat has won.
+    /// The rounds that each snake has won.
     pub wins: [u32; MAX_SNAKES],
 }
 
@@ -58,32 +58,32 @@ impl Session {
     }
 
     /// The map as it is played at a level, if it has room for the lineup.
-    pub fn map_for(&self, level: Level) -> Result<Rc<Map>, Problem> {
+    pub fn map_for(&self, level: Level) -> Result<Rc<Map>, FileError> {
         let map =
             self.map.clone().map_or_else(|| catalog::find(Path::new(level.id()), None), Ok)?;
         let (room, snakes) = (map.starts.len(), self.lineup.snakes());
         if room < snakes {
             let cause = format!("no room to start {snakes} snakes: this map has room for {room}");
-            return Err(Fault::whole(cause).in_file(&map.name));
+            return Err(ParseError::whole(cause).in_file(&map.name));
         }
         Ok(if self.wrap { Rc::new(map.with_open_edges()) } else { map })
     }
 
     /// A round as chosen, still to be given its seed.
-    pub fn setup(&self) -> Result<Setup, Problem> {
+    pub fn setup(&self) -> Result<Setup, FileError> {
         let (level, roles) = (self.level, self.lineup.roles());
         Ok(Setup { map: self.map_for(level)?, level, seed: 0, roles })
     }
 
     /// What scores at a level are compared within. Each map has its own, with or without wrapping.
-    pub fn contest(&self, level: Level) -> Option<Contest> {
+    pub fn score_key(&self, level: Level) -> Option<ScoreKey> {
         let mode = self.lineup.scoring_mode().filter(|_| self.is_ranked)?;
         let mode = if mode == Mode::Single { "single" } else { "multi" };
         let map = self.map.as_ref().map(|map| map.name.to_lowercase());
         let map = map.filter(|name| name != level.id());
         let parts = [Some(level.id()), map.as_deref(), self.wrap.then_some("wrap")];
         let level = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        Some(Contest::new("snake", mode, &level))
+        Some(ScoreKey::new("snake", mode, &level))
     }
 
     /// Saves a round as the last one played, and where `--record` says. Trouble costs a warning.
@@ -94,8 +94,8 @@ impl Session {
         let last = Some(replay::last_path(&self.app.folders));
         let last = last.filter(|path| !replay.turns.is_empty() || !path.exists());
         for path in self.record.iter().chain(&last) {
-            if let Err(problem) = replay.save(path) {
-                cx.warn(problem.to_string());
+            if let Err(error) = replay.save(path) {
+                cx.warn(error.to_string());
             }
         }
     }

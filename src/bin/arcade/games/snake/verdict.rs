@@ -2,13 +2,13 @@
 
 use super::rules::{Cause, Game, Outcome, Snake};
 
-/// What became of a snake, such as `hit a wall`. `names` are those of the seats.
-pub fn fate(game: &Game, snake: &Snake, names: &[String]) -> String {
+/// What became of a snake, such as `hit a wall`. `names` are those of the snakes.
+pub fn ending(game: &Game, snake: &Snake, names: &[String]) -> String {
     match snake.crash.map(|crash| crash.cause) {
         Some(Cause::Wall) => "hit a wall".into(),
         Some(Cause::Itself) => "ran into itself".into(),
-        Some(Cause::Body(seat)) => format!("ran into {}", names[seat]),
-        Some(Cause::HeadOn(seat)) => format!("hit {} head on", names[seat]),
+        Some(Cause::Body(id)) => format!("ran into {}", names[id]),
+        Some(Cause::HeadOn(id)) => format!("hit {} head on", names[id]),
         None if game.outcome().is_none() => "stopped early".into(),
         None if game.food().is_none() => "filled the board".into(),
         None => "survived".into(),
@@ -18,7 +18,7 @@ pub fn fate(game: &Game, snake: &Snake, names: &[String]) -> String {
 /// Who won, such as `Player 1 wins`, if anyone did or it was a draw.
 pub fn headline(game: &Game, names: &[String]) -> Option<String> {
     match game.outcome()? {
-        Outcome::Won(seat) => Some(format!("{} wins", names[seat])),
+        Outcome::Won(id) => Some(format!("{} wins", names[id])),
         Outcome::Draw => Some("It is a draw".into()),
         Outcome::Lost => None,
     }
@@ -27,11 +27,11 @@ pub fn headline(game: &Game, names: &[String]) -> Option<String> {
 /// The line that a round leaves on the normal screen, finished or not.
 pub fn result_line(game: &Game, names: &[String]) -> String {
     if let [snake] = game.snakes() {
-        return format!("Snake: score {}, {}", snake.score, fate(game, snake, names));
+        return format!("Snake: score {}, {}", snake.score, ending(game, snake, names));
     }
     let scores: Vec<_> = game.snakes().iter().map(|snake| snake.score.to_string()).collect();
     let ending = match game.outcome() {
-        Some(Outcome::Won(seat)) => format!("{} wins", names[seat]),
+        Some(Outcome::Won(id)) => format!("{} wins", names[id]),
         Some(_) => "a draw".into(),
         None => "stopped early".into(),
     };

@@ -13,7 +13,7 @@ use arcade::Scene;
 
 use crate::quiz::Sources;
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use local::play;
 use local::title::Title;
 pub use play::ANSWER_KEYS;
@@ -41,15 +41,15 @@ pub fn round_length(text: &str) -> Result<NonZeroUsize, &'static str> {
 }
 
 /// Plays trivia on this terminal.
-pub fn run(args: &TriviaArgs, app: &App) -> Result<(), Failure> {
+pub fn run(args: &TriviaArgs, app: &App) -> Result<(), CliError> {
     let setup = Setup::read(app, &args.sources, args.questions)?;
     match setup.settled_topic(args.topic.as_deref())? {
         Some(choice) => app.play(play::start(&setup, choice)),
-        None => app.play(opening(&setup)),
+        None => app.play(first_scene(&setup)),
     }
 }
 
 /// The intro, which leads to the main menu.
-pub fn opening(setup: &Setup) -> impl Scene + use<> {
+pub fn first_scene(setup: &Setup) -> impl Scene + use<> {
     Title::intro(setup)
 }

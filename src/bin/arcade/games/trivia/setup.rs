@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::rules::USUAL_LENGTH;
 use super::topics::{Choice, Topics};
 use crate::questions::ReadOptions;
-use crate::quiz::{Remarks, Sources, Stock, counted};
+use crate::quiz::{LoadWarnings, QuestionSet, Sources, counted};
 use crate::shell::app::App;
-use crate::shell::error::Failure;
-use crate::storage::scores::Contest;
+use crate::shell::error::CliError;
+use crate::storage::scores::ScoreKey;
 
 /// The built-in banks, in the order of the topic grid.
 pub const BANKS: [&str; 5] = [
@@ -28,7 +28,7 @@ pub const BANKS: [&str; 5] = [
 pub struct Setup {
     pub(super) app: App,
     pub topics: Rc<Topics>,
-    pub remarks: Rc<Remarks>,
+    pub warnings: Rc<LoadWarnings>,
     /// The questions in a round whose topic has enough.
     pub length: usize,
     /// The names of the files that were asked for, if any were.
@@ -38,54 +38,54 @@ pub struct Setup {
 impl Setup {
     /// The built-in topics, and those in the player's questions folder.
     pub fn standard(app: &App) -> Self {
-        Self::new(app, standard_stock(app, ReadOptions::default()), USUAL_LENGTH)
+        Self::new(app, standard_set(app, ReadOptions::default()), USUAL_LENGTH)
     }
 
     /// The topics in the files that were asked for, or else the standard ones.
-    pub fn read(app: &App, sources: &Sources, length: NonZeroUsize) -> Result<Self, Failure> {
+    pub fn read(app: &App, sources: &Sources, length: NonZeroUsize) -> Result<Self, CliError> {
         let files = sources.name().map(Rc::from);
-        let stock = match files {
+        let question_set = match files {
             Some(_) => sources.read()?,
-            None => standard_stock(app, sources.reading),
+            None => standard_set(app, sources.reading),
         };
-        Ok(Self { files, ..Self::new(app, stock, length) })
+        Ok(Self { files, ..Self::new(app, question_set, length) })
     }
 
     /// A game of these questions.
-    pub(super) fn new(app: &App, stock: Stock, length: NonZeroUsize) -> Self {
-        let stock = stock.shown_on(app.profile());
+    pub(super) fn new(app: &App, question_set: QuestionSet, length: NonZeroUsize) -> Self {
+        let question_set = question_set.shown_on(app.profile());
         Self {
             app: app.clone(),
-            topics: Rc::new(Topics::new(stock.questions)),
-            remarks: Rc::new(stock.remarks),
+            topics: Rc::new(Topics::new(question_set.questions)),
+            warnings: Rc::new(question_set.warnings),
             length: length.get(),
             files: None,
         }
     }
 
     /// The topic that needs no choosing: the one named on the command line, or else the only one.
-    pub fn settled_topic(&self, named: Option<&str>) -> Result<Option<Choice>, Failure> {
+    pub fn settled_topic(&self, named: Option<&str>) -> Result<Option<Choice>, CliError> {
         match named {
-            Some(name) => self.topics.find(name).map(Some).map_err(Failure::Usage),
+            Some(name) => self.topics.find(name).map(Some).map_err(CliError::Usage),
             None => Ok(self.topics.only()),
         }
     }
 
     /// What a round's score is compared within: rounds of the same topic and length.
-    pub(super) fn contest(&self, choice: Choice, length: usize) -> Contest {
+    pub(super) fn score_key(&self, choice: Choice, length: usize) -> ScoreKey {
         let name = self.topics.name(choice);
         let mode = match (choice, &self.files) {
             (Choice::Random, Some(files)) => format!("{name} ({files})"),
             _ => name.into(),
         };
-        Contest::new("trivia", &mode, &counted(length, "question", "questions"))
+        ScoreKey::new("trivia", &mode, &counted(length, "question", "questions"))
     }
 }
 
 /// The built-in questions, and then the player's own.
-fn standard_stock(app: &App, reading: ReadOptions) -> Stock {
-    let own = Stock::in_folder(&app.folders.data.join("questions"), reading);
-    let mut questions = Stock::built_in(&BANKS).questions;
+fn standard_set(app: &App, reading: ReadOptions) -> QuestionSet {
+    let own = QuestionSet::in_folder(&app.folders.data.join("questions"), reading);
+    let mut questions = QuestionSet::built_in(&BANKS).questions;
     questions.extend(own.questions);
-    Stock { questions, ..own }
+    QuestionSet { questions, ..own }
 }

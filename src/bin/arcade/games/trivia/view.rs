@@ -5,7 +5,7 @@ use arcade::{Canvas, ui};
 use super::rules::Round;
 use crate::questions::Question;
 use crate::quiz::{Labels, Mark, Paragraph, Passage, Scroll};
-use crate::shell::look;
+use crate::shell::theme;
 
 /// The most columns that a round takes.
 pub const WIDTH: i32 = 84;
@@ -16,13 +16,15 @@ const HEADER: i32 = 4;
 /// Draws the question at a place in a round, under the topic, the progress and the score.
 pub fn draw_round(canvas: &mut Canvas, topic: &str, round: &Round, place: usize, scroll: &Scroll) {
     let (width, length) = (canvas.width(), round.questions().len());
-    let score = canvas.text_right(width, 0, format_args!("Score: {}", round.score()), look::NOTICE);
-    canvas.region(0, 0, score - 2, 1).text(0, 0, topic, look::ACCENT);
-    let left = canvas.text(0, 1, format_args!("Question {} of {length}", place + 1), look::TEXT);
-    let right = canvas.text_right(width, 1, format_args!("{} to win", round.target()), look::FAINT);
+    let score =
+        canvas.text_right(width, 0, format_args!("Score: {}", round.score()), theme::NOTICE);
+    canvas.region(0, 0, score - 2, 1).text(0, 0, topic, theme::ACCENT);
+    let left = canvas.text(0, 1, format_args!("Question {} of {length}", place + 1), theme::TEXT);
+    let right =
+        canvas.text_right(width, 1, format_args!("{} to win", round.target()), theme::FAINT);
     let margin = left.max(width - right) + 3;
     draw_progress(&mut canvas.region(margin, 1, width - 2 * margin, 1), round);
-    canvas.region(0, 2, width, 1).fill('─', look::FAINT);
+    canvas.region(0, 2, width, 1).fill('─', theme::FAINT);
 
     let chosen = round.answers().nth(place).map(|answer| answer.chosen);
     let mut below = canvas.region(0, HEADER, width, canvas.height() - HEADER);
@@ -49,15 +51,15 @@ fn card(question: &Question, chosen: Option<usize>) -> Passage<'_> {
 fn draw_progress(canvas: &mut Canvas, round: &Round) {
     let length = round.questions().len();
     if length > canvas.width() as usize / 2 {
-        return ui::bar(canvas, round.answers().len() as u32, length as u32, look::FRAME);
+        return ui::bar(canvas, round.answers().len() as u32, length as u32, theme::FRAME);
     }
     let mut row = canvas.centered(2 * length as i32 - 1, 1);
     let mut answers = round.answers();
     for x in (0..row.width()).step_by(2) {
         match answers.next().map(|answer| answer.is_right()) {
-            Some(true) => row.put(x, 0, '+', look::GOOD),
-            Some(false) => row.put(x, 0, 'x', look::BAD),
-            None => row.put(x, 0, '·', look::FAINT),
+            Some(true) => row.put(x, 0, '+', theme::GOOD),
+            Some(false) => row.put(x, 0, 'x', theme::BAD),
+            None => row.put(x, 0, '·', theme::FAINT),
         }
     }
 }
@@ -66,20 +68,20 @@ fn draw_progress(canvas: &mut Canvas, round: &Round) {
 pub fn review<'a>(topic: &'a str, round: &'a Round) -> Passage<'a> {
     let digits = round.questions().len().to_string().len();
     let mut passage = Passage::default();
-    passage.text(topic, look::ACCENT);
+    passage.text(topic, theme::ACCENT);
     for (number, answer) in (1..).zip(round.answers()) {
         let question = answer.question;
         let option = |place: usize, label: &str, style| {
             let label = format!("{:digits$}  {label}: ", "");
             Paragraph::new(&question.options[place], style).labelled(label)
         };
-        let asked = Paragraph::new(&question.text, look::TEXT);
-        passage.air().push(asked.labelled(format!("{number:digits$}) ")));
+        let asked = Paragraph::new(&question.text, theme::TEXT);
+        passage.optional_gap().push(asked.labelled(format!("{number:digits$}) ")));
         if answer.is_right() {
-            passage.push(option(answer.chosen, "+ You said", look::GOOD));
+            passage.push(option(answer.chosen, "+ You said", theme::GOOD));
         } else {
-            passage.push(option(answer.chosen, "x You said", look::BAD));
-            passage.push(option(question.answer, "  Answer", look::STRONG));
+            passage.push(option(answer.chosen, "x You said", theme::BAD));
+            passage.push(option(question.answer, "  Answer", theme::STRONG));
         }
     }
     passage

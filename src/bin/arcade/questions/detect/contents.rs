@@ -13,7 +13,7 @@ use crate::questions::draft::MAX_OPTIONS;
 use crate::questions::formats::table::layout::{Choices, Layout};
 use crate::questions::formats::table::{Row, most_common};
 use crate::questions::wording::letter;
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// The cells of the smallest question: its text, two options and the answer.
 const MIN_CELLS: usize = 4;
@@ -35,7 +35,7 @@ pub fn find(sample: &[Row]) -> Option<Layout> {
     let below_header =
         Table { header: Some(first), labels: header::labels(first), rows: rest, width };
     let without_header = Table { header: None, labels: Vec::new(), rows: &rows, width };
-    let is_plainly_header = header::lack(std::slice::from_ref(first)).is_some();
+    let is_plainly_header = header::missing_columns(std::slice::from_ref(first)).is_some();
     below_header.layout().or_else(|| without_header.layout().filter(|_| !is_plainly_header))
 }
 
@@ -64,7 +64,7 @@ impl Candidate {
     }
 
     /// Orders candidates. Points and rounds are small numbers too, so numbers count for least.
-    fn merit(&self) -> impl Ord + use<> {
+    fn rank(&self) -> impl Ord + use<> {
         let distances = self.options.iter().flatten().map(|column| column.abs_diff(self.answer));
         (self.fits, !self.style.is_number(), self.options.len(), Reverse(distances.min()))
     }
@@ -77,11 +77,11 @@ impl Table<'_> {
         let answers =
             self.columns().filter(|&at| at != question && self.may_be_answer(at, question));
         let found =
-            answers.filter_map(|at| self.candidate(question, at)).max_by_key(Candidate::merit)?;
+            answers.filter_map(|at| self.candidate(question, at)).max_by_key(Candidate::rank)?;
         let is_question = |row: &Row| {
             found.fits_row(row, found.style)
                 || looks_like_key(row.cell(found.answer))
-                || is_asked(row.cell(question))
+                || ends_in_question_mark(row.cell(question))
         };
         if found.fits * 3 < self.rows.len() * 2 || self.header.is_some_and(is_question) {
             return None;
@@ -118,7 +118,7 @@ impl Table<'_> {
         };
         let varied = || texts().filter(|&at| !self.column(at).repeats());
         named
-            .or_else(|| texts().find(|&at| self.column(at).mostly(is_asked)))
+            .or_else(|| texts().find(|&at| self.column(at).mostly(ends_in_question_mark)))
             .or_else(|| varied().find(|&at| self.column(at).mean_length() >= 16))
             .or_else(|| varied().next())
     }
@@ -148,7 +148,7 @@ impl Table<'_> {
 
     /// The columns after the question that look like options, up to the first that does not.
     fn option_run(&self, question: usize, answer: usize) -> Vec<usize> {
-        let is_apart = |at: usize| {
+        let is_separate = |at: usize| {
             let is_open =
                 matches!(self.role(at), Role::Unknown | Role::Option(_) | Role::OptionList);
             at == answer
@@ -157,7 +157,7 @@ impl Table<'_> {
                 || self.column(at).is_time_limit()
         };
         let mut after = self.columns().skip(question + 1).skip_while(|&at| {
-            is_apart(at)
+            is_separate(at)
                 || self.column(at).mean_length() == 0
                 || self.column(at).is_surely_topic() && !self.column(at + 1).repeats()
         });
@@ -171,12 +171,12 @@ impl Table<'_> {
                 && !is_other_key
                 && (self.column(first).repeats() || !self.column(at).is_surely_topic())
         };
-        let others = after.take_while(|&at| !is_apart(at) && is_like_first(at));
+        let others = after.take_while(|&at| !is_separate(at) && is_like_first(at));
         [first].into_iter().chain(others).take(MAX_OPTIONS).collect()
     }
 
     /// Says which columns were taken for what.
-    fn warning(&self, question: usize, found: &Candidate) -> Fault {
+    fn warning(&self, question: usize, found: &Candidate) -> ParseError {
         let options: Vec<_> =
             found.options.iter().flatten().map(|&at| letter(at).to_string()).collect();
         let why = match self.header {
@@ -190,7 +190,7 @@ impl Table<'_> {
             options.join(", "),
             letter(found.answer),
         );
-        Fault { line: self.header.or(self.rows.first().copied()).map(|row| row.line), cause }
+        ParseError { line: self.header.or(self.rows.first().copied()).map(|row| row.line), cause }
     }
 
     /// The columns that are considered.
@@ -210,6 +210,6 @@ impl Table<'_> {
 }
 
 /// Whether a text ends as a question does.
-fn is_asked(text: &str) -> bool {
+fn ends_in_question_mark(text: &str) -> bool {
     text.ends_with(['?', '？', '؟'])
 }

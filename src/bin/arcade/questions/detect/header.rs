@@ -5,7 +5,7 @@ use super::labels::{Label, Role, best, option_places};
 use crate::questions::formats::table::layout::{AnswerPlace, Choices, Layout};
 use crate::questions::formats::table::{Row, most_common, split_list};
 use crate::questions::wording::{fold, truth};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// How many rows of titles and instructions may stand above a header.
 const MAX_ROWS_ABOVE: usize = 50;
@@ -20,7 +20,7 @@ pub fn find(sample: &[Row]) -> Option<Layout> {
 }
 
 /// Says which columns are missing from a row that is plainly meant as a header.
-pub fn lack(sample: &[Row]) -> Option<Fault> {
+pub fn missing_columns(sample: &[Row]) -> Option<ParseError> {
     sample.iter().take(MAX_ROWS_ABOVE).find_map(|row| {
         let labels = labels(row);
         let has_options = option_places(&labels).len() > 1;
@@ -30,7 +30,7 @@ pub fn lack(sample: &[Row]) -> Option<Fault> {
             (Some(_), Some(_)) => "columns for the options: name them A, B, C or Wrong 1, Wrong 2",
             _ => return None,
         };
-        Some(Fault::at(row.line, format!("the header has no {missing}")))
+        Some(ParseError::at(row.line, format!("the header has no {missing}")))
     })
 }
 
@@ -42,7 +42,7 @@ pub fn labels(row: &Row) -> Vec<Label> {
 /// The layout that a row gives to the rows below it, if it is a complete header.
 fn layout(header: &Row, body: &[Row]) -> Option<Layout> {
     let mut labels = labels(header);
-    demote_serial_numbers(&mut labels, body);
+    ignore_serial_numbers(&mut labels, body);
     let question = best(&labels, Role::Question)?;
     let answer = best(&labels, Role::Answer)?;
     let (choices, answer_place) = choices(&labels, answer, body)?;
@@ -57,17 +57,17 @@ fn layout(header: &Row, body: &[Row]) -> Option<Layout> {
         topic: best(&labels, Role::Topic),
         hint: best(&labels, Role::Hint),
         difficulty: best(&labels, Role::Difficulty),
-        custom: follows_template(header).then_some(AnswerStyle::OneBased),
+        default_style: follows_template(header).then_some(AnswerStyle::OneBased),
         guess: None,
     })
 }
 
 /// Sets aside a column called `Question` or `Q` that only numbers the questions.
-fn demote_serial_numbers(labels: &mut [Label], body: &[Row]) {
+fn ignore_serial_numbers(labels: &mut [Label], body: &[Row]) {
     for (column, label) in labels.iter_mut().enumerate() {
         let is_number = |row: &Row| whole_number(row.cell(column)).is_some();
         if label.role == Role::Question && !body.is_empty() && body.iter().all(is_number) {
-            label.role = Role::Aside;
+            label.role = Role::Ignored;
         }
     }
 }
@@ -81,14 +81,14 @@ fn choices(labels: &[Label], answer: usize, body: &[Row]) -> Option<(Choices, An
     Some(match (&options[..], &wrong[..]) {
         // `Correct, Option 2, Option 3`: the right answer stands in for the first option.
         ([None, _, ..], _) if !body.iter().any(|row| names_an_option(row, answer, &options)) => {
-            (Choices::Columns(options), AnswerPlace::Apart)
+            (Choices::Columns(options), AnswerPlace::Separate)
         }
         ([_, _, ..], _) => (Choices::Columns(options), AnswerPlace::Among),
         (_, &[list]) if labels[list].role == Role::WrongList => {
-            (Choices::List(list), AnswerPlace::Apart)
+            (Choices::List(list), AnswerPlace::Separate)
         }
         (_, [_, ..]) => {
-            (Choices::Columns(wrong.into_iter().map(Some).collect()), AnswerPlace::Apart)
+            (Choices::Columns(wrong.into_iter().map(Some).collect()), AnswerPlace::Separate)
         }
         _ => match best(labels, Role::OptionList) {
             Some(list) if !has_unnamed_neighbour(labels, list, body) => {

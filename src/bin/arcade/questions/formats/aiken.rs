@@ -5,10 +5,10 @@
 
 use super::{Attempt, numbered_lines};
 use crate::questions::detect::answers::AnswerStyle;
-use crate::questions::draft::{Draft, Entry, Key};
+use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::wording::{letter, letter_index, quote, strip_keyword};
 use crate::questions::{Format, ReadOptions, validate};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// A line's number and its text.
 type Line<'a> = (usize, &'a str);
@@ -22,7 +22,7 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
     for block in lines.split_inclusive(|(_, text)| answer_key(text).is_some()) {
         read_block(block, &mut entries);
     }
-    Some(Ok(validate::gather(Format::Aiken, entries, Vec::new())))
+    Some(Ok(validate::into_bank(Format::Aiken, entries, Vec::new())))
 }
 
 /// Reads the lines up to and with an `ANSWER`: any unfinished entries, then a finished one.
@@ -32,7 +32,8 @@ fn read_block(block: &[Line], entries: &mut Vec<Entry>) {
     let is_first_option = |(_, text): &Line| option(text).is_some_and(|(place, _)| place == 0);
     let Some(first_option) = body.iter().rposition(is_first_option) else {
         let line = body.iter().find(|line| !is_blank(line)).map_or(answer_line, |line| line.0);
-        return entries.push(Err(Fault::at(line, "expected options from A) before the ANSWER")));
+        return entries
+            .push(Err(ParseError::at(line, "expected options from A) before the ANSWER")));
     };
     let (before, stem) = split_off_stem(&body[..first_option]);
     entries.extend(unfinished(before));
@@ -40,9 +41,12 @@ fn read_block(block: &[Line], entries: &mut Vec<Entry>) {
     let text = stem.iter().map(|&(_, text)| text).collect::<Vec<_>>().join("\n");
     entries.push(options(&body[first_option..]).and_then(|options| {
         let place = AnswerStyle::Letter.locate(key, &options).ok_or_else(|| {
-            Fault::at(answer_line, format!("the answer {} is not one option's letter", quote(key)))
+            ParseError::at(
+                answer_line,
+                format!("the answer {} is not one option's letter", quote(key)),
+            )
         })?;
-        Ok(Draft { line, text, options, key: Key::Marked(vec![place]), ..Draft::default() })
+        Ok(Draft { line, text, options, answer: Answer::Marked(vec![place]), ..Draft::default() })
     }));
 }
 
@@ -57,17 +61,17 @@ fn split_off_stem<'a, 'b>(lines: &'a [Line<'b>]) -> (&'a [Line<'b>], &'a [Line<'
     }
     // A question may take several lines, but not lines that belong to another entry.
     let is_foreign = |&(_, text): &Line| {
-        let is_asked = |text: &str| text.trim_end().ends_with('?');
+        let ends_in_question_mark = |text: &str| text.trim_end().ends_with('?');
         let is_remark = |word| strip_keyword(text, word).is_some_and(|rest| rest.starts_with(':'));
         place(text) == Some(0)
-            || is_asked(text) && is_asked(question)
+            || ends_in_question_mark(text) && ends_in_question_mark(question)
             || ["explanation", "feedback"].into_iter().any(is_remark)
     };
     lines[..=last].split_at(if above.iter().any(is_foreign) { last } else { start })
 }
 
 /// Reads options that are lettered in order. One that is not the last may wrap.
-fn options(lines: &[Line]) -> Result<Vec<String>, Fault> {
+fn options(lines: &[Line]) -> Result<Vec<String>, ParseError> {
     let mut options: Vec<String> = Vec::new();
     let mut lines = lines.iter().filter(|line| !is_blank(line)).peekable();
     while let Some(&(line, text)) = lines.next() {
@@ -77,7 +81,10 @@ fn options(lines: &[Line]) -> Result<Vec<String>, Fault> {
                 options[count - 1].extend([" ", text.trim()]);
             }
             (_, count) => {
-                return Err(Fault::at(line, format!("expected {}) or ANSWER:", letter(count))));
+                return Err(ParseError::at(
+                    line,
+                    format!("expected {}) or ANSWER:", letter(count)),
+                ));
             }
         }
     }
@@ -89,7 +96,7 @@ fn unfinished(lines: &[Line]) -> Vec<Entry> {
     let filled: Vec<&Line> = lines.iter().filter(|line| !is_blank(line)).collect();
     let entries = filled.chunk_by(|a, b| option(a.1).is_none() || option(b.1).is_some());
     let cause = "the entry needs a question, options from A) and a line such as ANSWER: B";
-    entries.map(|entry| Err(Fault::at(entry[0].0, cause))).collect()
+    entries.map(|entry| Err(ParseError::at(entry[0].0, cause))).collect()
 }
 
 /// The place and text of a line such as `B) text`, `b.text` or `(B) text`.

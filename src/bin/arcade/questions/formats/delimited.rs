@@ -6,7 +6,7 @@
 use super::Attempt;
 use super::table::{self, Layout, Row, SAMPLE_ROWS, most_common};
 use crate::questions::{Format, ReadOptions, limits};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// The separators, with the one least likely to occur in the text first.
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
@@ -95,7 +95,7 @@ impl<'a> Rows<'a> {
             } else if let Some(after_pair) = after.strip_prefix('"') {
                 rest = after_pair;
             } else if ends_cell {
-                return (!self.swallows_a_row(&cell)).then_some((cell, next));
+                return (!self.spans_whole_rows(&cell)).then_some((cell, next));
             } else if self.opens_quotation(piece, after) {
                 in_quotation = true;
             } else {
@@ -113,7 +113,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Whether a cell runs from a line that is a whole row into another that is.
-    fn swallows_a_row(&self, cell: &str) -> bool {
+    fn spans_whole_rows(&self, cell: &str) -> bool {
         let is_whole_row =
             |line: &str| line.matches(self.separator).count() >= self.usual_separators;
         let mut lines = self.rest.lines().filter(|line| !line.trim().is_empty()).take(2);
@@ -122,7 +122,7 @@ impl<'a> Rows<'a> {
 }
 
 impl Iterator for Rows<'_> {
-    type Item = Result<Row, Fault>;
+    type Item = Result<Row, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
@@ -131,7 +131,7 @@ impl Iterator for Rows<'_> {
                 Ok((cells, rest)) => (Ok(Row { line, cells }), rest),
                 Err(cause) => {
                     let next_line = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
-                    (Err(Fault::at(line, cause)), next_line)
+                    (Err(ParseError::at(line, cause)), next_line)
                 }
             };
             self.line += self.rest[..self.rest.len() - rest.len()].matches('\n').count();

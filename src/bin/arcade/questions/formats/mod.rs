@@ -10,10 +10,10 @@ pub mod table;
 mod workbook;
 
 use super::{Bank, ReadOptions, limits};
-use crate::storage::{Fault, text};
+use crate::storage::{ParseError, text};
 
 /// What a reader makes of a file: nothing if it is in another format, else a bank or a refusal.
-type Attempt = Option<Result<Bank, Fault>>;
+type Attempt = Option<Result<Bank, ParseError>>;
 
 /// The interface of a text format.
 type Reader = fn(&str, ReadOptions) -> Attempt;
@@ -23,7 +23,7 @@ const LINE_READERS: [Reader; 5] =
     [open_trivia_qa::read, aiken::read, pipe::read, delimited::read, gift::read];
 
 /// Reads a file in whichever format it is. The bank may be empty.
-pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Bank, Fault> {
+pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Bank, ParseError> {
     if let Some(outcome) = workbook::read(bytes, options) {
         return outcome;
     }
@@ -31,7 +31,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Bank, Fault> {
     limits::LINES.check(text.lines().count())?;
     let text = without_code_fence(&text);
     json::read(text, options).or_else(|| best_attempt(text, options)).unwrap_or_else(|| {
-        Err(Fault::whole(
+        Err(ParseError::whole(
             "is not a question file: expected a table with question, option and answer columns, \
              or JSON, GIFT, Aiken, OpenTriviaQA or pipe-separated questions",
         ))

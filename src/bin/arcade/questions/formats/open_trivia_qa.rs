@@ -2,10 +2,10 @@
 
 use super::{Attempt, numbered_lines};
 use crate::questions::detect::answers::AnswerStyle;
-use crate::questions::draft::{Draft, Entry, Key};
+use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::wording::{letter_index, quote};
 use crate::questions::{Format, ReadOptions, validate};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// Reads an OpenTriviaQA file.
 pub fn read(text: &str, _: ReadOptions) -> Attempt {
@@ -17,9 +17,10 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
         let (draft, rest) = entry(block);
         entries.extend(draft);
         let stray = rest.iter().find(|(_, text)| !text.trim().is_empty());
-        entries.extend(stray.map(|&(line, _)| Err(Fault::at(line, "a question starts with #Q"))));
+        entries
+            .extend(stray.map(|&(line, _)| Err(ParseError::at(line, "a question starts with #Q"))));
     }
-    Some(Ok(validate::gather(Format::OpenTriviaQa, entries, Vec::new())))
+    Some(Ok(validate::into_bank(Format::OpenTriviaQa, entries, Vec::new())))
 }
 
 /// The text of a line that starts a question.
@@ -36,17 +37,21 @@ fn entry<'a, 'b>(block: &'a [(usize, &'b str)]) -> (Option<Entry>, &'a [(usize, 
         return (None, block);
     };
     let Some(caret) = block.iter().position(|(_, text)| text.trim_start().starts_with('^')) else {
-        return (Some(Err(Fault::at(line, "no line gives the right answer after a ^"))), &[]);
+        return (Some(Err(ParseError::at(line, "no line gives the right answer after a ^"))), &[]);
     };
     let run_on = block[1..caret].iter().map(|&(_, text)| text);
     let text = [start].into_iter().chain(run_on).collect::<Vec<_>>().join("\n");
     let answer = block[caret].1.trim_start()[1..].trim();
     let (options, rest) = options(&block[caret + 1..]);
     let entry = match AnswerStyle::Text.locate(answer, &options) {
-        Some(place) => {
-            Ok(Draft { line, text, options, key: Key::Marked(vec![place]), ..Draft::default() })
-        }
-        None => Err(Fault::at(line, format!("the answer {} is not an option", quote(answer)))),
+        Some(place) => Ok(Draft {
+            line,
+            text,
+            options,
+            answer: Answer::Marked(vec![place]),
+            ..Draft::default()
+        }),
+        None => Err(ParseError::at(line, format!("the answer {} is not an option", quote(answer)))),
     };
     (Some(entry), rest)
 }

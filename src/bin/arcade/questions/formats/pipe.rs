@@ -5,7 +5,7 @@ use super::{Attempt, numbered_lines};
 use crate::questions::detect::answers::{self, AnswerStyle};
 use crate::questions::draft::{Draft, Entry};
 use crate::questions::{Bank, Format, ReadOptions, validate};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// The format's own way of counting.
 const CUSTOM: Option<AnswerStyle> = Some(AnswerStyle::ZeroBased);
@@ -21,8 +21,8 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
     if let Some(layout) = Layout::by_names(&sample) {
         let is_standard = (layout.question, layout.answer) == (0, 5);
         let proves_one_based = |row: &Row| row.cells.get(5).is_some_and(|key| key.trim() == "4");
-        let custom = CUSTOM.filter(|_| is_standard && !sample.iter().any(proves_one_based));
-        return Some(as_table(Layout { custom, ..layout }));
+        let default_style = CUSTOM.filter(|_| is_standard && !sample.iter().any(proves_one_based));
+        return Some(as_table(Layout { default_style, ..layout }));
     }
     let standard = read_standard(text, options);
     if standard.as_ref().is_ok_and(|bank| bank.questions.is_empty()) {
@@ -32,10 +32,10 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
 }
 
 /// Reads lines that have the format's own columns.
-fn read_standard(text: &str, options: ReadOptions) -> Result<Bank, Fault> {
+fn read_standard(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
     let mut entries: Vec<Entry> = rows(text).map(entry).collect();
-    let warnings = answers::settle(&mut entries, CUSTOM, options)?;
-    Ok(validate::gather(Format::Pipe, entries, warnings))
+    let warnings = answers::resolve(&mut entries, CUSTOM, options)?;
+    Ok(validate::into_bank(Format::Pipe, entries, warnings))
 }
 
 /// Reads one line's fields.
@@ -46,12 +46,12 @@ fn entry(row: Row) -> Entry {
     }
     if !(6..=7).contains(&cells.len()) {
         let cause = "expected question|A|B|C|D|answer|hint, with || for a | in the text";
-        return Err(Fault::at(line, cause));
+        return Err(ParseError::at(line, cause));
     }
     let mut fields = cells.into_iter();
     let mut next = || fields.next().unwrap_or_default();
     let (text, options, key, hint) = (next(), vec![next(), next(), next(), next()], next(), next());
-    Ok(Draft { line, text, options, hint, ..Draft::default() }.with_written_key(&key))
+    Ok(Draft { line, text, options, hint, ..Draft::default() }.with_written_answer(&key))
 }
 
 /// The lines that hold something, other than `#` comments.

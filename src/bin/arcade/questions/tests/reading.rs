@@ -13,7 +13,7 @@ fn read(text: &str) -> Vec<String> {
 
 /// The lines of the skipped entries.
 fn skipped(text: &str) -> Vec<usize> {
-    bank(text).skipped.iter().filter_map(|fault| fault.line).collect()
+    bank(text).skipped.iter().filter_map(|error| error.line).collect()
 }
 
 /// Why a text gives nothing.

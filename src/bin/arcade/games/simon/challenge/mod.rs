@@ -9,9 +9,9 @@ use super::command::{Command, Move};
 use super::menu::MenuScene;
 use super::session::Session;
 use crate::shell::app::App;
-use crate::shell::look;
 use crate::shell::sounds::Effect;
-use crate::storage::scores::{Contest, Standing};
+use crate::shell::theme;
+use crate::storage::scores::{ScoreKey, ScoreRank};
 use rules::{Challenge, Phase};
 
 /// The commands of a challenge.
@@ -33,13 +33,13 @@ impl Routine {
 enum Page {
     Instructions,
     Game,
-    Score(Standing),
+    Score(ScoreRank),
 }
 
 /// The challenge, from its instructions to its score.
 pub struct ChallengeScene {
     app: App,
-    contest: Contest,
+    score_key: ScoreKey,
     best: u64,
     game: Challenge,
     page: Page,
@@ -52,10 +52,10 @@ pub struct ChallengeScene {
 impl ChallengeScene {
     /// The challenge, at its instructions.
     pub fn new(app: App, routine: Routine, home: Option<Session>) -> Self {
-        let contest = Contest::new("simon", "challenge", &routine.name);
-        let best = app.scores.best(&contest).unwrap_or(0);
+        let score_key = ScoreKey::new("simon", "challenge", &routine.name);
+        let best = app.scores.best(&score_key).unwrap_or(0);
         let game = Challenge::new(routine.commands);
-        Self { app, contest, best, game, page: Page::Instructions, age: 0, home }
+        Self { app, score_key, best, game, page: Page::Instructions, age: 0, home }
     }
 
     /// Takes the keys of a page on which nothing moves.
@@ -101,21 +101,21 @@ impl ChallengeScene {
                 .play(cx, if verdict.is_right() { Effect::Right } else { Effect::Wrong });
         }
         if self.game.phase == Phase::Over {
-            let standing = self.record(cx);
-            self.app.sounds.play(cx, if standing.is_new { Effect::Win } else { Effect::Lose });
-            (self.page, self.best) = (Page::Score(standing), standing.best);
+            let rank = self.record(cx);
+            self.app.sounds.play(cx, if rank.is_new { Effect::Win } else { Effect::Lose });
+            (self.page, self.best) = (Page::Score(rank), rank.best);
         }
     }
 
     /// Stores the score and reports it.
-    fn record(&self, cx: &mut Context) -> Standing {
+    fn record(&self, cx: &mut Context) -> ScoreRank {
         let score = self.game.score;
-        let standing = self.app.scores.record(cx, &self.contest, score.into());
-        cx.report(match standing {
-            Standing { is_new: true, .. } => format!("Simon challenge: score {score}, a new best"),
-            Standing { best, .. } => format!("Simon challenge: score {score}, best {best}"),
+        let rank = self.app.scores.record(cx, &self.score_key, score.into());
+        cx.report(match rank {
+            ScoreRank { is_new: true, .. } => format!("Simon challenge: score {score}, a new best"),
+            ScoreRank { best, .. } => format!("Simon challenge: score {score}, best {best}"),
         });
-        standing
+        rank
     }
 }
 
@@ -133,7 +133,7 @@ impl Scene for ChallengeScene {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -8,9 +8,9 @@ use crate::games::simon::command::{Command, Move};
 pub const LIVES: u32 = 3;
 
 /// The ticks allowed for the first command.
-const FIRST_ALLOWANCE: u32 = 180;
+const FIRST_TIME_LIMIT: u32 = 180;
 /// The ticks that the allowance shrinks towards.
-const LEAST_ALLOWANCE: u32 = 24;
+const LEAST_TIME_LIMIT: u32 = 24;
 /// The number of commands after which half of the time to spare is gone.
 const HALF_LIFE: u32 = 15;
 /// The ticks before the first command.
@@ -19,7 +19,7 @@ const LEAD_IN: u32 = 20;
 const MISTAKE_TICKS: u32 = 80;
 
 /// Moves that sound like Simon's own, for random commands.
-const DECOYS: [&str; 4] = ["right foot up", "left hand down", "hands on hips", "prance"];
+const UNKNOWN_MOVES: [&str; 4] = ["right foot up", "left hand down", "hands on hips", "prance"];
 
 /// How a command was answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,9 +74,9 @@ impl Challenge {
     }
 
     /// The ticks allowed for answering a command at this point of the game.
-    pub fn allowance(&self) -> u32 {
-        let spare = (FIRST_ALLOWANCE - LEAST_ALLOWANCE) * HALF_LIFE;
-        LEAST_ALLOWANCE + spare / HALF_LIFE.saturating_add(self.answered())
+    pub fn time_limit(&self) -> u32 {
+        let spare = (FIRST_TIME_LIMIT - LEAST_TIME_LIMIT) * HALF_LIFE;
+        LEAST_TIME_LIMIT + spare / HALF_LIFE.saturating_add(self.answered())
     }
 
     /// Advances by a tick in which the player may have made a move, and returns any verdict.
@@ -104,7 +104,7 @@ impl Challenge {
             Some(index) => self.routine[index].clone(),
             None => random_command(rng),
         };
-        (self.phase, self.ticks_left) = (Phase::Calling, self.allowance());
+        (self.phase, self.ticks_left) = (Phase::Calling, self.time_limit());
     }
 
     /// Scores a move, or keeping still.
@@ -119,7 +119,7 @@ impl Challenge {
         };
         if verdict.is_right() {
             self.score += 1;
-            self.ticks_left = LEAST_ALLOWANCE / 2 + self.allowance() / 5;
+            self.ticks_left = LEAST_TIME_LIMIT / 2 + self.time_limit() / 5;
         } else {
             self.lives -= 1;
             self.ticks_left = MISTAKE_TICKS;
@@ -132,7 +132,7 @@ impl Challenge {
 /// A command that is to be obeyed two times in three.
 fn random_command(rng: &mut Rng) -> Command {
     match rng.below(12) {
-        0 => Command::new(true, DECOYS[rng.below(DECOYS.len())]),
+        0 => Command::new(true, UNKNOWN_MOVES[rng.below(UNKNOWN_MOVES.len())]),
         roll => Command::new(roll > 3, Move::ALL[rng.below(Move::ALL.len())].name()),
     }
 }
@@ -168,9 +168,9 @@ mod tests {
         let mut game =
             Challenge::new(vec![Command::new(true, "dance"), Command::new(false, "dance")]);
         for _ in 0..6 {
-            let before = game.allowance();
+            let before = game.time_limit();
             answer(&mut game, Some(Move::Dance));
-            assert!(game.allowance() < before);
+            assert!(game.time_limit() < before);
         }
         (0..500).for_each(|_| assert_eq!(game.step(Some(Move::Dance), &mut Rng::new(0)), None));
         assert_eq!((game.phase, game.score), (Phase::Over, 3));

@@ -6,19 +6,19 @@ mod sketch;
 
 use arcade::{Canvas, Color, Style};
 
-use crate::shell::look;
+use crate::shell::theme;
 pub use pose::{Arm, Eyes, Leg, Mouth, Pose, Prop};
-use size::{Build, SMALL};
+use size::{SMALL, Size};
 use sketch::{Part, sketch};
 
 /// The largest Simon who fits in some room.
 #[derive(Clone, Copy)]
-pub struct Figure(&'static Build);
+pub struct Figure(&'static Size);
 
 impl Figure {
     /// The figure for so many columns and rows.
     pub fn fitting(width: i32, height: i32) -> Self {
-        Self(Build::fitting(width, height))
+        Self(Size::fitting(width, height))
     }
 
     /// The rows that he takes when standing.
@@ -48,11 +48,11 @@ pub fn picture(pose: Pose) -> String {
 /// How a part of him is coloured.
 fn style(part: Part) -> Style {
     match part {
-        Part::Skin => look::NOTICE,
-        Part::Hair | Part::BowTie => look::BAD,
-        Part::Face | Part::Body => look::STRONG,
-        Part::Cheek => look::TEXT.fg(Color::MAGENTA).bold(),
-        Part::Prop => look::ACCENT,
+        Part::Skin => theme::NOTICE,
+        Part::Hair | Part::BowTie => theme::BAD,
+        Part::Face | Part::Body => theme::STRONG,
+        Part::Cheek => theme::TEXT.fg(Color::MAGENTA).bold(),
+        Part::Prop => theme::ACCENT,
     }
 }
 
@@ -62,14 +62,14 @@ mod tests {
 
     #[test]
     fn his_right_hand_is_on_the_left_of_the_screen_at_every_size() {
-        for build in [0, 20, 30].map(|height| Build::fitting(100, height)) {
+        for size in [0, 20, 30].map(|height| Size::fitting(100, height)) {
             let mut raised = Vec::new();
-            sketch(Pose::REST.arms(Arm::Up, Arm::Down), build, &mut |x, y, _, part| {
-                if matches!(part, Part::Body) && y < build.rows_above_tie() {
+            sketch(Pose::REST.arms(Arm::Up, Arm::Down), size, &mut |x, y, _, part| {
+                if matches!(part, Part::Body) && y < size.rows_above_tie() {
                     raised.push(x);
                 }
             });
-            assert!(!raised.is_empty() && raised.iter().all(|&x| x < -build.radius));
+            assert!(!raised.is_empty() && raised.iter().all(|&x| x < -size.radius));
         }
     }
 }

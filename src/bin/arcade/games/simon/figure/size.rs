@@ -1,7 +1,7 @@
 //! The sizes that Simon comes in. Every line of art has an odd width, and is drawn centred.
 
 /// The art and measurements of one size.
-pub struct Build {
+pub struct Size {
     /// The outline of the head, in an odd number of rows.
     pub(super) head: &'static [&'static str],
     /// The columns from the middle of the head to its side.
@@ -22,10 +22,10 @@ pub struct Build {
     pub(super) cheek_at: (i32, i32),
 }
 
-impl Build {
+impl Size {
     /// The largest size that fits, or else the smallest.
     pub fn fitting(width: i32, height: i32) -> &'static Self {
-        let fits = |build: &&Self| build.width() <= width && build.height() <= height;
+        let fits = |size: &&Self| size.width() <= width && size.height() <= height;
         [&LARGE, &MEDIUM].into_iter().find(fits).unwrap_or(&SMALL)
     }
 
@@ -52,7 +52,7 @@ impl Build {
 
 /// For a window of 80x24, and for plain text.
 #[rustfmt::skip]
-pub const SMALL: Build = Build {
+pub const SMALL: Size = Size {
     head: &[
         r"  .-'''''-.  ",
         r" /         \ ",
@@ -73,7 +73,7 @@ pub const SMALL: Build = Build {
 };
 
 #[rustfmt::skip]
-const MEDIUM: Build = Build {
+const MEDIUM: Size = Size {
     head: &[
         r"    _.-'''''-._    ",
         r"  .'           '.  ",
@@ -96,7 +96,7 @@ const MEDIUM: Build = Build {
 };
 
 #[rustfmt::skip]
-const LARGE: Build = Build {
+const LARGE: Size = Size {
     head: &[
         r"       _..--'''''--.._       ",
         r"    .-'               '-.    ",

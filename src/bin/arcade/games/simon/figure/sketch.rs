@@ -1,9 +1,9 @@
 //! Turns a pose into characters.
 //!
-//! Positions count from the bow tie. Limbs are strokes, so that they grow with the build. They are
+//! Positions count from the bow tie. Limbs are strokes, so that they grow with the size. They are
 //! described for the screen's right side, and mirrored for its left.
 
-use super::{Arm, Build, Leg, Pose, Prop};
+use super::{Arm, Leg, Pose, Prop, Size};
 
 /// What a character is a part of, which decides its colour.
 #[derive(Clone, Copy)]
@@ -34,11 +34,11 @@ const DOWN_AND_IN: Stroke = (-1, 1, '/');
 const OPEN_HAND: &str = r"\|/";
 
 /// Gives `mark` each character of a pose, with its column from the middle and row from the hair.
-pub fn sketch(pose: Pose, build: &Build, mark: &mut dyn FnMut(i32, i32, char, Part)) {
-    let origin = (pose.offset.0 * build.limb / 2, pose.offset.1 + build.rows_above_tie());
-    let mut pen = Pen { build, origin, side: 1, mark };
+pub fn sketch(pose: Pose, size: &Size, mark: &mut dyn FnMut(i32, i32, char, Part)) {
+    let origin = (pose.offset.0 * size.limb / 2, pose.offset.1 + size.rows_above_tie());
+    let mut pen = Pen { size, origin, side: 1, mark };
     pen.head(pose);
-    pen.stroke((0, 1), DOWN, build.limb + 1);
+    pen.stroke((0, 1), DOWN, size.limb + 1);
     for (index, side) in [-1, 1].into_iter().enumerate() {
         pen.side = side;
         pen.arm(pose.arms[index]);
@@ -47,12 +47,12 @@ pub fn sketch(pose: Pose, build: &Build, mark: &mut dyn FnMut(i32, i32, char, Pa
             pen.prop(prop);
         }
     }
-    pen.stamp((0, 0), build.bow_tie, Part::BowTie);
+    pen.art((0, 0), size.bow_tie, Part::BowTie);
 }
 
 /// Draws on one side of the figure.
 struct Pen<'a> {
-    build: &'a Build,
+    size: &'a Size,
     /// Where the bow tie is.
     origin: (i32, i32),
     /// 1 on the screen's right, and -1 on its left.
@@ -63,23 +63,23 @@ struct Pen<'a> {
 impl Pen<'_> {
     /// Draws the head and the face.
     fn head(&mut self, pose: Pose) {
-        let Build { head, hair, cheek, eyes, mouths, eye_at, cheek_at, limb, .. } = *self.build;
+        let Size { head, hair, cheek, eyes, mouths, eye_at, cheek_at, limb, .. } = *self.size;
         let turn = pose.gaze * limb / 2;
-        self.stamp((turn, -self.build.rows_above_tie()), hair, Part::Hair);
-        for (y, line) in (-self.build.head_rows()..).zip(head) {
-            self.stamp((0, y), line, Part::Skin);
+        self.art((turn, -self.size.rows_above_tie()), hair, Part::Hair);
+        for (y, line) in (-self.size.head_rows()..).zip(head) {
+            self.art((0, y), line, Part::Skin);
         }
         for side in [-1, 1] {
-            self.stamp((turn + side * eye_at.0, -eye_at.1), eyes[pose.eyes as usize], Part::Face);
-            self.stamp((turn + side * cheek_at.0, -cheek_at.1), cheek, Part::Cheek);
+            self.art((turn + side * eye_at.0, -eye_at.1), eyes[pose.eyes as usize], Part::Face);
+            self.art((turn + side * cheek_at.0, -cheek_at.1), cheek, Part::Cheek);
         }
-        self.stamp((turn, -cheek_at.1), mouths[pose.mouth as usize], Part::Face);
+        self.art((turn, -cheek_at.1), mouths[pose.mouth as usize], Part::Face);
     }
 
     /// Draws an arm and its hand.
     fn arm(&mut self, arm: Arm) {
-        let Build { radius, limb, fist, .. } = *self.build;
-        let rows = self.build.head_rows();
+        let Size { radius, limb, fist, .. } = *self.size;
+        let rows = self.size.head_rows();
         let (wrist, hand) = match arm {
             Arm::Down => (self.stroke((2, 1), DOWN_AND_OUT, limb), fist),
             Arm::Out => (self.stroke((2, 0), OUTWARD, radius + 1), fist),
@@ -107,19 +107,19 @@ impl Pen<'_> {
                 ((x + 1, y), "___")
             }
         };
-        self.stamp(wrist, hand, Part::Skin);
+        self.art(wrist, hand, Part::Skin);
     }
 
     /// Draws an arm out beyond the head and so many rows upwards, and returns where it ends.
     fn reach_past_head(&mut self, rows: i32) -> (i32, i32) {
-        let (x, y) = self.stroke((2, 0), OUTWARD, self.build.radius - 2);
+        let (x, y) = self.stroke((2, 0), OUTWARD, self.size.radius - 2);
         self.put((x, y), '\'', Part::Body);
         self.stroke((x + 1, y - 1), UP_AND_OUT, rows)
     }
 
     /// Draws a leg and its shoe.
     fn leg(&mut self, leg: Leg) {
-        let limb = self.build.limb;
+        let limb = self.size.limb;
         let (drop, reach) = match leg {
             Leg::Down => (limb, 0),
             Leg::Kicking => (limb / 2, limb + 1),
@@ -134,7 +134,7 @@ impl Pen<'_> {
 
     /// Draws the marks on this side of the head.
     fn prop(&mut self, prop: Prop) {
-        let (radius, rows) = (self.build.radius, self.build.head_rows());
+        let (radius, rows) = (self.size.radius, self.size.head_rows());
         let (corner, aside) = ((radius, -rows - 1), (radius + 3, 2));
         let marks: &[_] = match prop {
             Prop::Music => &[(corner, '~'), (aside, '~')],
@@ -158,7 +158,7 @@ impl Pen<'_> {
     }
 
     /// Draws lines of art, each centred on a column, from a row down.
-    fn stamp(&mut self, (middle, top): (i32, i32), art: &str, part: Part) {
+    fn art(&mut self, (middle, top): (i32, i32), art: &str, part: Part) {
         for (y, line) in (top..).zip(art.lines()) {
             let marks = (middle - line.len() as i32 / 2..).zip(line.chars());
             marks.filter(|&(_, c)| c != ' ').for_each(|(x, c)| self.put((x, y), c, part));

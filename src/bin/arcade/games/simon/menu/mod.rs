@@ -11,8 +11,8 @@ use super::challenge::{ChallengeScene, Routine};
 use super::session::{CHOICES, Next, Question, Session};
 use super::show::{Afterwards, ShowScene};
 use crate::shell::app::App;
-use crate::shell::look;
 use crate::shell::sounds::Effect;
+use crate::shell::theme;
 
 /// The menu, which takes a typed number as well as the arrows and clicks.
 pub struct MenuScene {
@@ -69,7 +69,7 @@ impl MenuScene {
             if self.answer(cx, &line) != Next::Ask {
                 return;
             }
-            let effect = if self.session.has_bad_news() { Effect::Wrong } else { Effect::Choose };
+            let effect = if self.session.has_error() { Effect::Wrong } else { Effect::Choose };
             self.app.sounds.play(cx, effect);
         }
         self.follow_number();
@@ -133,6 +133,6 @@ impl Scene for MenuScene {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

@@ -6,19 +6,19 @@ use arcade::{Canvas, Key};
 use super::MenuScene;
 use crate::games::simon::command::{Count, Queue};
 use crate::games::simon::figure::{Figure, Pose};
-use crate::games::simon::session::{CHOICES, Message, Question, Session, Tone};
+use crate::games::simon::session::{CHOICES, Message, MessageKind, Question, Session};
 use crate::games::simon::{TITLE, acts, command_view};
-use crate::shell::look::{self, LOGO_HEIGHT};
+use crate::shell::theme::{self, LOGO_HEIGHT};
 
 const CHOOSING: [Hint; 5] = [
-    look::MOVE,
-    look::CHOOSE,
+    theme::MOVE,
+    theme::CHOOSE,
     Hint::new("Tab", "challenge").presses(Key::Tab),
-    look::SOUND,
-    look::QUIT,
+    theme::SOUND,
+    theme::QUIT,
 ];
 const TYPING: [Hint; 3] =
-    [Hint::new("Enter", "done").presses(Key::Enter), look::BACK, Hint::new("F1", "quit")];
+    [Hint::new("Enter", "done").presses(Key::Enter), theme::BACK, Hint::new("F1", "quit")];
 
 /// The fewest columns of the choices and the queue.
 const LIST_WIDTH: i32 = 44;
@@ -30,7 +30,7 @@ const LEAST_QUEUE_ROWS: i32 = 4;
 /// Draws the logo over Simon on the left, and the choices, prompt and queue on the right.
 pub fn draw(scene: &MenuScene, canvas: &mut Canvas) {
     let hints: &[Hint] = if scene.is_typing() { &TYPING } else { &CHOOSING };
-    let mut page = look::page(canvas, TITLE, hints);
+    let mut page = theme::page(canvas, TITLE, hints);
     let margin = i32::from(page.height() > 27);
     let mut page = page.inset(2 * margin, margin);
     let (width, height) = (page.width(), page.height());
@@ -40,10 +40,10 @@ pub fn draw(scene: &MenuScene, canvas: &mut Canvas) {
     draw_lists(scene, &mut page.region(left_width + 1, 0, list_width, height));
 }
 
-/// How Simon takes the latest news.
+/// How Simon takes the latest message.
 fn pose(session: &Session) -> Pose {
     match session.question {
-        _ if session.has_bad_news() => acts::SHRUGGING,
+        _ if session.has_error() => acts::SHRUGGING,
         Question::Choice => acts::GREETING,
         _ => Pose::REST.looking(1),
     }
@@ -53,7 +53,7 @@ fn pose(session: &Session) -> Pose {
 fn draw_simon(canvas: &mut Canvas, pose: Pose) {
     let figure = Figure::fitting(canvas.width(), canvas.height() - LOGO_HEIGHT - 2);
     let top = (canvas.height() - LOGO_HEIGHT - 2 - figure.height()) / 2;
-    look::logo(canvas, top, "SIMON");
+    theme::logo(canvas, top, "SIMON");
     figure.draw(canvas, top + LOGO_HEIGHT + 2, pose);
 }
 
@@ -61,11 +61,11 @@ fn draw_simon(canvas: &mut Canvas, pose: Pose) {
 fn draw_lists(scene: &MenuScene, canvas: &mut Canvas) {
     let (width, height) = (canvas.width(), canvas.height());
     let menu_rows = CHOICES.len() as i32 * if height > 27 { 2 } else { 1 };
-    scene.menu.draw(&mut canvas.region(0, 1, width, menu_rows), look::ACCENT);
+    scene.menu.draw(&mut canvas.region(0, 1, width, menu_rows), theme::ACCENT);
 
     let y = menu_rows + 2;
-    let x = canvas.text(1, y, scene.session.question.prompt(), look::ACCENT) + 1;
-    scene.prompt.draw(&mut canvas.region(x, y, width - x, 1), look::STRONG);
+    let x = canvas.text(1, y, scene.session.question.prompt(), theme::ACCENT) + 1;
+    scene.prompt.draw(&mut canvas.region(x, y, width - x, 1), theme::STRONG);
 
     let y = y + 2;
     let mut room = canvas.region(1, y, width - 1, height - y - LEAST_QUEUE_ROWS);
@@ -77,15 +77,18 @@ fn draw_lists(scene: &MenuScene, canvas: &mut Canvas) {
 fn draw_messages(canvas: &mut Canvas, messages: &[Message]) -> i32 {
     let (width, height) = (canvas.width(), canvas.height());
     let mut y = 0;
-    for (index, Message { tone, text }) in messages.iter().enumerate() {
+    for (index, Message { kind, text }) in messages.iter().enumerate() {
         let left = messages.len() - index;
         let room = height - y - i32::from(left > 1);
         if index > 0 && ui::wrap(text, width).count() as i32 > room {
-            canvas.text(0, y, "Run `arcade check` on it for the rest.", look::FAINT);
+            canvas.text(0, y, "Run `arcade check` on it for the rest.", theme::FAINT);
             return y + 1;
         }
-        let style =
-            if *tone == Tone::News { look::TEXT.fg(look::GOOD.foreground()) } else { look::BAD };
+        let style = if *kind == MessageKind::Info {
+            theme::TEXT.fg(theme::GOOD.foreground())
+        } else {
+            theme::BAD
+        };
         y += ui::paragraph(&mut canvas.region(0, y, width, room), text, style).min(room);
     }
     y
@@ -93,17 +96,22 @@ fn draw_messages(canvas: &mut Canvas, messages: &[Message]) -> i32 {
 
 /// Draws the front of the queue. It looks at no more commands than it shows.
 fn draw_queue(canvas: &mut Canvas, queue: &Queue) {
-    let mut inside = ui::panel(canvas, &format!("Queue: {}", Count(queue.len())), look::FRAME);
+    let mut inside = ui::panel(canvas, &format!("Queue: {}", Count(queue.len())), theme::FRAME);
     let (width, rows) = (inside.width(), inside.height().max(1) as usize);
     if queue.is_empty() {
-        inside.centered(width, 1).text_centered(0, "Simon has nothing to do yet.", look::FAINT);
+        inside.centered(width, 1).text_centered(0, "Simon has nothing to do yet.", theme::FAINT);
     }
     let shown = if queue.len() > rows { (rows - 1).max(1) } else { queue.len() };
     for (y, command) in (0..).zip(queue.iter().take(shown)) {
-        inside.text_right(2, y, y + 1, look::FAINT);
-        command_view::draw_line(&mut inside.region(3, y, width - 3, 1), command, look::TEXT);
+        inside.text_right(2, y, y + 1, theme::FAINT);
+        command_view::draw_line(&mut inside.region(3, y, width - 3, 1), command, theme::TEXT);
     }
     if shown < queue.len() {
-        inside.text(3, shown as i32, format_args!("and {} more", queue.len() - shown), look::FAINT);
+        inside.text(
+            3,
+            shown as i32,
+            format_args!("and {} more", queue.len() - shown),
+            theme::FAINT,
+        );
     }
 }

@@ -11,8 +11,8 @@ use super::command::Command;
 use super::menu::MenuScene;
 use super::session::Session;
 use crate::shell::app::App;
-use crate::shell::look;
 use crate::shell::sounds::Effect;
+use crate::shell::theme;
 
 /// Where the player goes when the show ends or is stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Scene for ShowScene {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

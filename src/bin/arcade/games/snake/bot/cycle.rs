@@ -7,13 +7,13 @@ use crate::games::snake::map::{Cell, Heading, Map, Tile};
 use crate::games::snake::rules::Snake;
 
 /// A loop through every floor cell of a map.
-pub struct Tour {
+pub struct Cycle {
     /// Each floor cell's place in the loop.
     places: Vec<usize>,
     length: usize,
 }
 
-impl Tour {
+impl Cycle {
     /// The loop of a map that is an empty rectangle in a frame. One side must be even.
     pub fn of(map: &Map) -> Option<Self> {
         let is_plain = |cell| (map.tile(cell) == Tile::Floor) != map.is_on_border(cell);

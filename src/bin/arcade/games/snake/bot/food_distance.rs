@@ -9,15 +9,15 @@ use crate::games::snake::map::{Cell, Map};
 
 /// Distances from one food, as far as they are known.
 #[derive(Default)]
-pub struct Scent {
+pub struct FoodDistance {
     food: Option<Cell>,
     distances: Vec<Option<u16>>,
     frontier: VecDeque<(Cell, u16)>,
 }
 
-impl Scent {
-    /// Spreads from `food` over at most `nodes` more cells, and returns how many it took.
-    pub fn spread(&mut self, map: &Map, food: Cell, nodes: usize) -> usize {
+impl FoodDistance {
+    /// Searches from `food` over at most `nodes` more cells, and returns how many it took.
+    pub fn extend(&mut self, map: &Map, food: Cell, nodes: usize) -> usize {
         if self.food.replace(food) != Some(food) {
             self.distances.clear();
             self.distances.resize(map.cells().len(), None);
@@ -37,7 +37,7 @@ impl Scent {
         nodes
     }
 
-    /// The steps from a cell to the food, or as the crow flies where the scent has yet to come.
+    /// The steps from a cell to the food, or a straight-line guess where the search has yet to reach.
     pub fn distance(&self, map: &Map, cell: Cell) -> usize {
         self.distances[cell].map(usize::from).unwrap_or_else(|| {
             let ((x, y), (to_x, to_y)) =

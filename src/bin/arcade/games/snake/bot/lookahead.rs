@@ -6,18 +6,18 @@
 use crate::games::snake::map::{Cell, MAX_SNAKES};
 use crate::games::snake::rules::Game;
 
-/// What a survey found.
+/// What a search found.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Findings {
-    /// The cells that each seat gets to first.
+pub struct SearchResult {
+    /// The cells that each snake gets to first.
     pub territory: [usize; MAX_SNAKES],
-    /// The steps to the food, if the surveying snake gets there first.
+    /// The steps to the food, if the searching snake gets there first.
     pub food_distance: Option<usize>,
     /// Whether a rival gets to the food first.
     pub is_food_lost: bool,
-    /// Whether the surveying snake can get on the trail of its own tail, and so go on for ever.
+    /// Whether the searching snake can get on the trail of its own tail, and so go on for ever.
     pub follows_tail: bool,
-    /// For each seat, whether the budget ran out while it still had cells to explore.
+    /// For each snake, whether the budget ran out while it still had cells to explore.
     pub is_open_ended: [bool; MAX_SNAKES],
     pub nodes: usize,
 }
@@ -26,20 +26,20 @@ pub struct Findings {
 #[derive(Clone, Copy)]
 struct Visit {
     cell: Cell,
-    seat: usize,
+    id: usize,
     step: usize,
 }
 
-/// The memory that surveys work in, kept from step to step.
+/// The memory that searches work in, kept from step to step.
 #[derive(Default)]
-pub struct Surveyor {
+pub struct Lookahead {
     /// The first step at which each cell can be entered.
     free_at: Vec<usize>,
     claimed: Vec<bool>,
     visits: Vec<Visit>,
 }
 
-impl Surveyor {
+impl Lookahead {
     /// Notes when the snakes will have left each cell.
     pub fn observe(&mut self, game: &Game) {
         self.free_at.clear();
@@ -55,28 +55,27 @@ impl Surveyor {
         !game.map().is_wall(cell) && self.free_at[cell] <= 1
     }
 
-    /// Surveys the board after `seat` moves to `first`, in a race with the snakes in `rivals`.
-    pub fn survey(
+    /// Searches the board after `id` moves to `first`, in a race with the snakes in `rivals`.
+    pub fn search(
         &mut self,
         game: &Game,
-        seat: usize,
+        id: usize,
         first: Cell,
         rivals: impl Iterator<Item = usize>,
         budget: usize,
-    ) -> Findings {
-        self.line_up(game, seat, first, rivals);
-        let mut findings = Findings::default();
+    ) -> SearchResult {
+        self.queue_first_steps(game, id, first, rivals);
+        let mut result = SearchResult::default();
         // A meal on the way holds the tail back for a step.
         let mut delay = 0;
-        while let Some(&visit) = self.visits.get(findings.nodes).filter(|_| findings.nodes < budget)
-        {
-            findings.nodes += 1;
-            findings.territory[visit.seat] += 1;
-            findings.is_food_lost |= visit.seat != seat && game.food() == Some(visit.cell);
-            if visit.seat == seat {
-                findings.follows_tail |= game.occupant(visit.cell) == Some(seat);
+        while let Some(&visit) = self.visits.get(result.nodes).filter(|_| result.nodes < budget) {
+            result.nodes += 1;
+            result.territory[visit.id] += 1;
+            result.is_food_lost |= visit.id != id && game.food() == Some(visit.cell);
+            if visit.id == id {
+                result.follows_tail |= game.occupant(visit.cell) == Some(id);
                 if game.food() == Some(visit.cell) {
-                    findings.food_distance = Some(visit.step);
+                    result.food_distance = Some(visit.step);
                     delay = 1;
                 }
             }
@@ -86,32 +85,32 @@ impl Surveyor {
                 }
             }
         }
-        for unexplored in &self.visits[findings.nodes..] {
-            findings.is_open_ended[unexplored.seat] = true;
+        for unexplored in &self.visits[result.nodes..] {
+            result.is_open_ended[unexplored.id] = true;
         }
         self.visits.drain(..).for_each(|visit| self.claimed[visit.cell] = false);
-        findings
+        result
     }
 
     /// Queues everyone's first step. Rivals that would win a head-on meeting go first, to win ties.
-    fn line_up(
+    fn queue_first_steps(
         &mut self,
         game: &Game,
-        seat: usize,
+        id: usize,
         first: Cell,
         rivals: impl Iterator<Item = usize>,
     ) {
         let snakes = game.snakes();
-        self.claim(Visit { cell: first, seat, step: 1 });
+        self.claim(Visit { cell: first, id, step: 1 });
         for rival in rivals {
             for cell in game.map().neighbours(snakes[rival].head()) {
                 if self.is_open(game, cell) {
-                    self.claim(Visit { cell, seat: rival, step: 1 });
+                    self.claim(Visit { cell, id: rival, step: 1 });
                 }
             }
         }
-        let length = |seat: usize| snakes[seat].length();
-        self.visits.sort_by_key(|visit| (usize::MAX - length(visit.seat), visit.seat == seat));
+        let length = |id: usize| snakes[id].length();
+        self.visits.sort_by_key(|visit| (usize::MAX - length(visit.id), visit.id == id));
     }
 
     /// Queues a visit, unless a head has been there.

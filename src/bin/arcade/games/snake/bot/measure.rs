@@ -48,7 +48,7 @@ fn thinking_time() {
         for seed in 0..20 {
             let setup = setup(&map, Level::Hard, 4, seed);
             let mut game = setup.game();
-            let mut bots = [0, 1, 2, 3].map(|seat| Bot::new(&setup, seat));
+            let mut bots = [0, 1, 2, 3].map(|id| Bot::new(&setup, id));
             while game.living().count() == 4 && game.steps() < 1000 {
                 let began = Instant::now();
                 let turns: Turns = bots.each_mut().map(|bot| bot.turn(&game));

@@ -1,4 +1,4 @@
-//! Bots. Each step a bot weighs its three moves, within a budget of search nodes, and gives the
+//! Bots. Each step a bot rates its three moves, within a budget of search nodes, and gives the
 //! same kind of turn as a player. It reads no clock, so its games can be played again.
 
 mod cycle;
@@ -13,9 +13,9 @@ mod tests;
 use std::cmp::Reverse;
 
 use arcade::Rng;
-use cycle::Tour;
-use food_distance::Scent;
-use lookahead::{Findings, Surveyor};
+use cycle::Cycle;
+use food_distance::FoodDistance;
+use lookahead::{Lookahead, SearchResult};
 use skill::Skill;
 
 use super::map::{Cell, Heading};
@@ -23,11 +23,11 @@ use super::round::Setup;
 use super::rules::{Game, Snake};
 
 /// The nodes that any bot may spend on the way to the food in one step.
-const SCENT_NODES: usize = 200;
+const DISTANCE_NODES: usize = 200;
 
 /// How good a move is. Earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+struct Rating {
     is_safe: bool,
     /// The cells to move in, up to as many as the snake could want.
     room: usize,
@@ -35,7 +35,7 @@ struct Merit {
     traps_rival: bool,
     progress: Progress,
     /// Breaks ties, mostly in favour of going straight on.
-    whim: usize,
+    tie_break: usize,
 }
 
 /// What a move does towards the next meal. Later variants are better.
@@ -43,20 +43,20 @@ struct Merit {
 enum Progress {
     /// It gives up this food, and holds so many cells for the next to land on.
     Territory(usize),
-    /// It is so many steps from food that lies beyond its survey.
-    OnScent(Reverse<usize>),
+    /// It is so many steps from food that lies beyond its search.
+    FoodFarOff(Reverse<usize>),
     /// It gets to the food first, in so many steps.
     FoodInSight(Reverse<usize>),
 }
 
-/// The player of one seat.
+/// The bot that steers one snake.
 pub struct Bot {
-    seat: usize,
+    id: usize,
     skill: Skill,
     rng: Rng,
-    scent: Scent,
-    surveyor: Surveyor,
-    tour: Option<Tour>,
+    food_distance: FoodDistance,
+    lookahead: Lookahead,
+    cycle: Option<Cycle>,
     /// The meals eaten in the round, and the step at which the last was noticed.
     last_meal: (u32, usize),
     /// The nodes searched for the latest turn.
@@ -64,18 +64,18 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// A bot of the round's level. It can take over a seat at any step.
-    pub fn new(setup: &Setup, seat: usize) -> Self {
+    /// A bot of the round's level. It can take over a snake at any step.
+    pub fn new(setup: &Setup, id: usize) -> Self {
         let skill = Skill::of(setup.level);
         let is_alone = setup.roles.len() == 1;
         Self {
-            seat,
+            id,
             skill,
             // A stream of its own, so that the bot can neither move the food nor foresee it.
-            rng: Rng::new(setup.seed.wrapping_add(1 + seat as u64)).fork(),
-            scent: Scent::default(),
-            surveyor: Surveyor::default(),
-            tour: Tour::of(&setup.map).filter(|_| is_alone && skill.is_cunning),
+            rng: Rng::new(setup.seed.wrapping_add(1 + id as u64)).fork(),
+            food_distance: FoodDistance::default(),
+            lookahead: Lookahead::default(),
+            cycle: Cycle::of(&setup.map).filter(|_| is_alone && skill.races_rivals),
             last_meal: (0, 0),
             nodes: 0,
         }
@@ -83,76 +83,90 @@ impl Bot {
 
     /// The turn for the next step.
     pub fn turn(&mut self, game: &Game) -> Option<Heading> {
-        let (snake, food) = (&game.snakes()[self.seat], game.food()?);
-        let tour = self.tour.as_ref().filter(|tour| tour.holds(snake));
-        let touring = tour.and_then(|tour| tour.heading(game.map(), snake, food));
-        touring.or_else(|| self.search(game, food)).filter(|&heading| heading != snake.heading)
+        let (snake, food) = (&game.snakes()[self.id], game.food()?);
+        let cycle = self.cycle.as_ref().filter(|cycle| cycle.holds(snake));
+        let on_cycle = cycle.and_then(|cycle| cycle.heading(game.map(), snake, food));
+        on_cycle.or_else(|| self.best_move(game, food)).filter(|&heading| heading != snake.heading)
     }
 
     /// The best of the moves that are not fatal at once.
-    fn search(&mut self, game: &Game, food: Cell) -> Option<Heading> {
-        self.nodes = self.scent.spread(game.map(), food, SCENT_NODES);
-        self.surveyor.observe(game);
-        let mood = self.mood(game);
-        let snake = &game.snakes()[self.seat];
-        let weighed = snake.heading.choices().into_iter().filter_map(|heading| {
+    fn best_move(&mut self, game: &Game, food: Cell) -> Option<Heading> {
+        self.nodes = self.food_distance.extend(game.map(), food, DISTANCE_NODES);
+        self.lookahead.observe(game);
+        let priority = self.priority(game);
+        let snake = &game.snakes()[self.id];
+        let rated = snake.heading.choices().into_iter().filter_map(|heading| {
             let cell = game.map().next(snake.head(), heading);
-            let is_open = self.surveyor.is_open(game, cell);
-            is_open.then(|| (self.weigh(game, heading, cell, mood), heading))
+            let is_open = self.lookahead.is_open(game, cell);
+            is_open.then(|| (self.rate(game, heading, cell, priority), heading))
         });
-        weighed.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, heading)| heading)
+        rated.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, heading)| heading)
     }
 
     /// How much the bot cares about the food in this step.
-    fn mood(&mut self, game: &Game) -> Mood {
+    fn priority(&mut self, game: &Game) -> FoodPriority {
         if self.last_meal.0 != game.meals() {
             self.last_meal = (game.meals(), game.steps());
         }
         if game.steps() - self.last_meal.1 > game.map().cells().len() {
-            Mood::Starving
-        } else if self.rng.below(100) < self.skill.daydreams {
-            Mood::Dreaming
+            FoodPriority::Urgent
+        } else if self.rng.below(100) < self.skill.ignore_food_percent {
+            FoodPriority::Ignore
         } else {
-            Mood::Hungry
+            FoodPriority::Normal
         }
     }
 
     /// Judges the move that goes by `heading` to `cell`.
-    fn weigh(&mut self, game: &Game, heading: Heading, cell: Cell, mood: Mood) -> Merit {
-        let (seat, skill) = (self.seat, self.skill);
-        let snake = &game.snakes()[seat];
-        let rivals = || game.living().filter(|&(rival, _)| rival != seat);
-        let racers = || rivals().filter(|_| skill.is_cunning);
-        let seats = racers().map(|(rival, _)| rival);
-        let found = self.surveyor.survey(game, seat, cell, seats, skill.foresight);
+    fn rate(
+        &mut self,
+        game: &Game,
+        heading: Heading,
+        cell: Cell,
+        priority: FoodPriority,
+    ) -> Rating {
+        let (id, skill) = (self.id, self.skill);
+        let snake = &game.snakes()[id];
+        let rivals = || game.living().filter(|&(rival, _)| rival != id);
+        let racers = || rivals().filter(|_| skill.races_rivals);
+        let ids = racers().map(|(rival, _)| rival);
+        let found = self.lookahead.search(game, id, cell, ids, skill.nodes_per_move);
         self.nodes += found.nodes;
 
-        let is_careful = mood != Mood::Starving;
+        let is_careful = priority != FoodPriority::Urgent;
         let is_threatened = rivals().any(|(_, rival)| threatens(game, rival, snake, cell));
-        let has_way_out = found.is_open_ended[seat] || found.follows_tail || !is_careful;
-        let (territory, ample) = (found.territory[seat], snake.length() * 3 / 2);
-        let is_cramped = |(rival, other): (usize, &Snake)| {
+        let has_way_out = found.is_open_ended[id] || found.follows_tail || !is_careful;
+        let (territory, ample) = (found.territory[id], snake.length() * 3 / 2);
+        let is_trapped = |(rival, other): (usize, &Snake)| {
             !found.is_open_ended[rival] && found.territory[rival] < other.length() / 2
         };
-        Merit {
-            is_safe: !(is_careful && skill.is_wary && is_threatened),
+        Rating {
+            is_safe: !(is_careful && skill.avoids_heads && is_threatened),
             room: if has_way_out { ample } else { territory.min(ample) },
-            traps_rival: is_careful && racers().any(is_cramped),
-            progress: self.progress(game, cell, &found, mood),
-            whim: self.rng.below(8) + if heading == snake.heading { 5 } else { 0 },
+            traps_rival: is_careful && racers().any(is_trapped),
+            progress: self.progress(game, cell, &found, priority),
+            tie_break: self.rng.below(8) + if heading == snake.heading { 5 } else { 0 },
         }
     }
 
     /// What a move to `cell` does towards the next meal.
-    fn progress(&self, game: &Game, cell: Cell, found: &Findings, mood: Mood) -> Progress {
-        let is_out_of_reach = found.is_food_lost || !found.is_open_ended[self.seat];
-        match (mood, found.food_distance) {
-            (Mood::Dreaming, _) => Progress::Territory(0),
+    fn progress(
+        &self,
+        game: &Game,
+        cell: Cell,
+        found: &SearchResult,
+        priority: FoodPriority,
+    ) -> Progress {
+        let is_out_of_reach = found.is_food_lost || !found.is_open_ended[self.id];
+        match (priority, found.food_distance) {
+            (FoodPriority::Ignore, _) => Progress::Territory(0),
             (_, Some(distance)) => Progress::FoodInSight(Reverse(distance)),
-            (Mood::Hungry, None) if self.skill.is_cunning && is_out_of_reach => {
-                Progress::Territory(found.territory[self.seat])
+            (FoodPriority::Normal, None) if self.skill.races_rivals && is_out_of_reach => {
+                Progress::Territory(found.territory[self.id])
             }
-            (_, None) => Progress::OnScent(Reverse(self.scent.distance(game.map(), cell))),
+            (_, None) => {
+                Progress::FoodFarOff(Reverse(self.food_distance.distance(game.map(), cell)))
+            }
         }
     }
 }
@@ -166,9 +180,9 @@ fn threatens(game: &Game, rival: &Snake, snake: &Snake, cell: Cell) -> bool {
 
 /// How much a bot cares about the food.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mood {
-    Dreaming,
-    Hungry,
+enum FoodPriority {
+    Ignore,
+    Normal,
     /// Nobody has eaten for so long that it takes any risk, which ends a stand-off.
-    Starving,
+    Urgent,
 }

@@ -23,8 +23,8 @@ pub fn setup(map: &Rc<Map>, level: Level, bots: usize, seed: u64) -> Setup {
 }
 
 /// The turn of [`Player::ShortestPath`].
-fn shortest_path(game: &Game, seat: usize) -> Option<Heading> {
-    let (map, snake) = (game.map(), &game.snakes()[seat]);
+fn shortest_path(game: &Game, id: usize) -> Option<Heading> {
+    let (map, snake) = (game.map(), &game.snakes()[id]);
     let mut seen = vec![false; map.cells().len()];
     let mut enter = |cell: Cell| {
         !map.is_wall(cell)
@@ -44,24 +44,24 @@ fn shortest_path(game: &Game, seat: usize) -> Option<Heading> {
     paths.first().map(|&(_, first)| first)
 }
 
-/// How often `player` beats `rival` when each seed is played from both seats.
+/// How often `player` beats `rival` when each seed is played from both starts.
 pub fn duel(map: &str, player: Player, rival: Player, seeds: u64) -> usize {
     let map = catalog::find(Path::new(map), None).unwrap();
-    let wins = |&(seed, own_seat): &(u64, usize)| {
+    let wins = |&(seed, own_id): &(u64, usize)| {
         let mut game = setup(&map, Level::Easy, 2, seed).game();
-        let mut bots = [0, 1].map(|seat| match if seat == own_seat { player } else { rival } {
-            Player::Bot(level) => Some(Bot::new(&setup(&map, level, 2, seed), seat)),
+        let mut bots = [0, 1].map(|id| match if id == own_id { player } else { rival } {
+            Player::Bot(level) => Some(Bot::new(&setup(&map, level, 2, seed), id)),
             Player::ShortestPath => None,
         });
         while game.outcome().is_none() {
             let mut turns = Turns::default();
-            for (seat, bot) in bots.iter_mut().enumerate() {
-                turns[seat] =
-                    bot.as_mut().map_or_else(|| shortest_path(&game, seat), |b| b.turn(&game));
+            for (id, bot) in bots.iter_mut().enumerate() {
+                turns[id] =
+                    bot.as_mut().map_or_else(|| shortest_path(&game, id), |b| b.turn(&game));
             }
             game.step(turns);
         }
-        game.outcome() == Some(Outcome::Won(own_seat))
+        game.outcome() == Some(Outcome::Won(own_id))
     };
     (0..seeds).flat_map(|seed| [(seed, 0), (seed, 1)]).filter(wins).count()
 }
@@ -107,7 +107,7 @@ fn a_bot_keeps_to_its_budget_and_finds_food_on_a_large_map() {
     let mut rival = Bot::new(&Setup { level: Level::Moderate, ..setup }, 1);
     while game.meals() == 0 {
         game.step([bot.turn(&game), rival.turn(&game), None, None]);
-        assert!((1..=SCENT_NODES + 3 * bot.skill.foresight).contains(&bot.nodes));
+        assert!((1..=DISTANCE_NODES + 3 * bot.skill.nodes_per_move).contains(&bot.nodes));
         assert!(game.steps() < 400 && game.outcome().is_none());
     }
 }

@@ -15,8 +15,8 @@ use super::lineup::Lineup;
 use super::session::Session;
 use super::{first_round, snake_count};
 use crate::shell::app::App;
-use crate::shell::error::Failure;
-use scene::Arena;
+use crate::shell::error::CliError;
+use scene::Tournament;
 
 /// The arguments of `arcade serve snake`.
 #[derive(Debug, clap::Args)]
@@ -36,10 +36,10 @@ pub struct SnakeArgs {
 }
 
 /// Reads the map, checks that it has room, and returns the game's scene.
-pub fn opening(args: &SnakeArgs, app: &App) -> Result<impl Scene + use<>, Failure> {
+pub fn first_scene(args: &SnakeArgs, app: &App) -> Result<impl Scene + use<>, CliError> {
     let mut session = Session::new(app, Keys::default());
-    let smallest = Lineup::from_flags(None, None, Some(args.bots)).map_err(Failure::Usage)?;
+    let smallest = Lineup::from_flags(None, None, Some(args.bots)).map_err(CliError::Usage)?;
     session.lineup = smallest.unwrap_or(session.lineup);
     (session.level, session.wrap) = (args.level, args.wrap);
-    Ok(Arena::new(first_round(&mut session, args.map.as_deref())?, args.bots))
+    Ok(Tournament::new(first_round(&mut session, args.map.as_deref())?, args.bots))
 }

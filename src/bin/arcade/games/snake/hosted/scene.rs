@@ -10,7 +10,7 @@ use crate::games::snake::round::{Role, Round, Setup};
 use crate::games::snake::rules::Outcome;
 use crate::games::snake::view::summary::Summary;
 use crate::party::roster::{Guest, Roster};
-use crate::shell::look;
+use crate::shell::theme;
 
 /// How long each phase lasts. The countdown is long enough to find one's snake.
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -47,7 +47,7 @@ pub struct Player {
 }
 
 /// Hosted snake.
-pub struct Arena {
+pub struct Tournament {
     pub bots: usize,
     pub roster: Roster<Player>,
     /// The latest round, whose map and level all rounds have.
@@ -62,7 +62,7 @@ pub struct Arena {
     keys: Keys,
 }
 
-impl Arena {
+impl Tournament {
     /// An empty lobby for rounds on the map and at the level of `setup`, which has room for the bots.
     pub fn new(setup: Setup, bots: usize) -> Self {
         Self {
@@ -120,13 +120,13 @@ impl Arena {
     /// Lets a tick of the phase pass, and returns whether that was its last.
     fn advance(&mut self) -> bool {
         self.ticks = self.ticks.saturating_add(1);
-        let is_a_show = self.places() == 0 && self.roster.leader().is_some();
+        let is_bots_only = self.places() == 0 && self.roster.leader().is_some();
         match &mut self.phase {
             Phase::Lobby => false,
             Phase::Countdown => self.ticks >= COUNTDOWN_TICKS,
             Phase::Running { unattended } => {
                 self.round.tick();
-                let is_attended = is_a_show || self.round.has_living_person();
+                let is_attended = is_bots_only || self.round.has_living_person();
                 *unattended = if is_attended { 0 } else { *unattended + 1 };
                 self.round.game().outcome().is_some() || *unattended >= UNATTENDED_TICKS
             }
@@ -144,7 +144,7 @@ impl Arena {
             Phase::Lobby | Phase::Leaderboard => self.start_round(cx),
             Phase::Countdown => Phase::Running { unattended: 0 },
             Phase::Running { .. } => Phase::Crash,
-            Phase::Crash => self.settle(),
+            Phase::Crash => self.add_scores(),
             Phase::Summary(_) => Phase::Leaderboard,
         };
     }
@@ -174,7 +174,7 @@ impl Arena {
     }
 
     /// Adds the round to the guests' scores and wins, whether they are here or away.
-    fn settle(&mut self) -> Phase {
+    fn add_scores(&mut self) -> Phase {
         let game = self.round.game();
         for guest in self.roster.all_mut() {
             if let Some(snake) = guest.state.snake {
@@ -186,7 +186,7 @@ impl Arena {
     }
 }
 
-impl Scene for Arena {
+impl Scene for Tournament {
     fn tick(&mut self, cx: &mut Context) {
         for Guest { state, .. } in self.roster.all_mut() {
             state.leaving = state.leaving.saturating_sub(1);
@@ -222,6 +222,6 @@ impl Scene for Arena {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

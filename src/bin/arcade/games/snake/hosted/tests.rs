@@ -3,7 +3,7 @@
 use arcade::{Event, Harness, Key, Profile};
 use tempfile::TempDir;
 
-use super::scene::{Arena, COUNTDOWN_TICKS, NOTICE_TICKS, Phase, UNATTENDED_TICKS};
+use super::scene::{COUNTDOWN_TICKS, NOTICE_TICKS, Phase, Tournament, UNATTENDED_TICKS};
 use crate::games::snake::map::Heading;
 use crate::games::snake::round::Role::{Bot, Person};
 use crate::party::testing::{crowd, long_name, parsed, row_with};
@@ -12,18 +12,18 @@ use crate::quiz::testing::{app, assert_shows};
 /// An empty lobby with these arguments, and its home folder.
 fn hosted(words: &[&str]) -> (Harness, TempDir) {
     let (app, home) = app();
-    let game = Harness::hosted(super::opening(&parsed(words), &app).unwrap());
+    let game = Harness::hosted(super::first_scene(&parsed(words), &app).unwrap());
     (game.with_profile(Profile::default().with_ascii()), home)
 }
 
 /// The scene.
-fn arena(game: &Harness) -> &Arena {
+fn tournament(game: &Harness) -> &Tournament {
     game.scene().unwrap()
 }
 
 /// Lets a round run until its summary shows.
 fn play_out(game: &mut Harness) -> &mut Harness {
-    let ended = (0..5000).any(|_| matches!(arena(game.tick(1)).phase, Phase::Summary(_)));
+    let ended = (0..5000).any(|_| matches!(tournament(game.tick(1)).phase, Phase::Summary(_)));
     assert!(ended, "the round goes on:\n{}", game.screen());
     game
 }
@@ -40,7 +40,8 @@ fn each_guest_sees_and_steers_their_own_snake() {
     assert_shows(game.sit(bob), "You are xx Bob");
     assert_ne!(game.find("YOU").unwrap(), label);
 
-    let headings = |game: &Harness| [0, 1].map(|n| arena(game).round.game().snakes()[n].heading);
+    let headings =
+        |game: &Harness| [0, 1].map(|n| tournament(game).round.game().snakes()[n].heading);
     let [first, second] = headings(game.tick(COUNTDOWN_TICKS));
     let (key, turn) = match second.can_turn(Heading::Up) {
         true => (Key::Char('W'), Heading::Up),
@@ -56,14 +57,14 @@ fn watchers_rotate_in_and_everyone_sits_out_in_turn() {
     let [first, ..] = ["A", "B", "C", "D", "E"].map(|name| game.join(name));
     game.sit(first).press(Key::Enter);
     for expected in ["ABCD", "ABCE", "ABDE"] {
-        assert_eq!(arena(&game).names.concat(), expected);
+        assert_eq!(tournament(&game).names.concat(), expected);
         play_out(&mut game).type_text("\n\n");
     }
     game.join("Late");
     assert_shows(&game, "You are watching");
     play_out(&mut game).sit(first).press(Key::Enter);
     assert_shows(&game, "Late, B, ");
-    assert!(arena(game.press(Key::Enter)).names.contains(&"Late".into()));
+    assert!(tournament(game.press(Key::Enter)).names.contains(&"Late".into()));
     assert_eq!((game.sounds().len(), home.path().read_dir().unwrap().count()), (0, 0));
 }
 
@@ -72,14 +73,14 @@ fn a_bot_steers_for_a_guest_who_drops_until_they_are_back() {
     let (mut game, _home) = hosted(&["--level", "hard", "--map", "easy"]);
     game.join("Ada");
     game.press(Key::Enter).send(Event::Departed).tick(COUNTDOWN_TICKS + UNATTENDED_TICKS / 2);
-    let snake = &arena(&game).round.game().snakes()[0];
+    let snake = &tournament(&game).round.game().snakes()[0];
     assert!(snake.is_alive() && snake.score > 0);
-    assert_eq!(arena(&game).round.setup().roles, [Bot]);
+    assert_eq!(tournament(&game).round.setup().roles, [Bot]);
 
     game.join("ada");
-    assert_eq!(arena(&game).round.setup().roles, [Person]);
+    assert_eq!(tournament(&game).round.setup().roles, [Person]);
     assert_shows(&game, "YOU");
-    let score = arena(play_out(&mut game)).round.game().snakes()[0].score;
+    let score = tournament(play_out(&mut game)).round.game().snakes()[0].score;
     game.send(Event::Departed).join("Ada");
     assert_eq!(
         row_with(game.press(Key::Enter), "(you)"),
@@ -102,7 +103,7 @@ fn bots_alone_end_their_round_and_the_empty_lobby_sleeps() {
     let (mut game, _home) = hosted(&["--level", "moderate", "--map", "easy"]);
     game.join("Ada");
     game.press(Key::Enter).press(Key::F(1));
-    assert_eq!(arena(play_out(&mut game)).round.game().outcome(), None);
+    assert_eq!(tournament(play_out(&mut game)).round.game().outcome(), None);
     assert!(game.tick(1000).is_at_rest() && game.is_running());
     game.join("Bob");
     assert_shows(&game, "Press Enter to start");
@@ -112,7 +113,7 @@ fn bots_alone_end_their_round_and_the_empty_lobby_sleeps() {
 fn leaving_a_round_takes_a_second_q_soon_after_the_first() {
     let (mut game, _home) = hosted(&[]);
     let [ada, _] = ["Ada", "Bob"].map(|name| game.join(name));
-    let present = |game: &mut Harness| arena(game.tick(1)).roster.present().count();
+    let present = |game: &mut Harness| tournament(game.tick(1)).roster.present().count();
     assert_shows(game.sit(ada).type_text("\nq"), "Press q again to leave");
     assert_eq!(present(game.tick(NOTICE_TICKS).type_text("qaq")), 2);
     assert_eq!(present(game.type_text("q")), 1);
@@ -124,7 +125,7 @@ fn a_crowd_fits_the_lobby() {
     let seats = crowd(&mut game);
     (0..64).for_each(|number| assert_shows(&game, &long_name(number)));
     assert_shows(game.sit(seats[0]).press(Key::Enter), "You are watching");
-    assert_eq!(arena(&game).round.setup().roles, [Bot; 4]);
+    assert_eq!(tournament(&game).round.setup().roles, [Bot; 4]);
 }
 
 #[test]
@@ -138,5 +139,5 @@ fn a_window_too_small_for_the_map_holds_up_nobody_else() {
     let [ada, bob] = ["Ada", "Bob"].map(|name| game.join(name));
     assert_shows(game.sit(ada).press(Key::Enter), "this map needs 80x33");
     assert_shows(game.sit(bob).resize(80, 33).tick(COUNTDOWN_TICKS + 9), "You are ");
-    assert_eq!(arena(&game).round.game().steps(), 1);
+    assert_eq!(tournament(&game).round.game().steps(), 1);
 }

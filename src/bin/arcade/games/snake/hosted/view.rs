@@ -3,16 +3,16 @@
 use arcade::ui::Hint;
 use arcade::{Canvas, Style, TICKS_PER_SECOND};
 
-use super::scene::{Arena, COUNTDOWN_TICKS, LEADERBOARD_TICKS, Phase, Player};
+use super::scene::{COUNTDOWN_TICKS, LEADERBOARD_TICKS, Phase, Player, Tournament};
 use crate::games::snake::round::Role;
-use crate::games::snake::view::skin::{INK, SKINS, has_blocks};
+use crate::games::snake::view::skin::{MARK, SKINS, has_blocks};
 use crate::games::snake::view::status::swatch;
 use crate::games::snake::view::{self, Layout};
 use crate::party::leaderboard;
 use crate::party::lobby::{self, LEAVE, NEXT, START};
 use crate::quiz::counted;
-use crate::shell::look;
-use crate::shell::stage::stage;
+use crate::shell::stage::content_area;
+use crate::shell::theme;
 
 const TITLE: &str = "Snake";
 const LOGO: &str = "SNAKE";
@@ -23,67 +23,70 @@ const FLASH_TICKS: u32 = 8;
 const PART_COLUMNS: i32 = 44;
 
 /// Draws the game for the canvas's seat.
-pub fn draw(canvas: &mut Canvas, arena: &Arena) {
-    let Some(viewer) = arena.roster.at(canvas.seat()) else { return };
+pub fn draw(canvas: &mut Canvas, tournament: &Tournament) {
+    let Some(viewer) = tournament.roster.at(canvas.seat()) else { return };
     // The first of each pair is for the leader alone.
-    let first = usize::from(!arena.roster.leads(canvas.seat()));
-    match arena.phase {
-        Phase::Lobby => draw_lobby(&mut look::page(canvas, TITLE, &[START, LEAVE][first..]), arena),
-        Phase::Leaderboard => {
-            draw_leaderboard(&mut look::page(canvas, TITLE, &[NEXT, LEAVE][first..]), arena);
+    let first = usize::from(!tournament.roster.leads(canvas.seat()));
+    match tournament.phase {
+        Phase::Lobby => {
+            draw_lobby(&mut theme::page(canvas, TITLE, &[START, LEAVE][first..]), tournament)
         }
-        _ => draw_round(canvas, arena, &viewer.state),
+        Phase::Leaderboard => {
+            draw_leaderboard(&mut theme::page(canvas, TITLE, &[NEXT, LEAVE][first..]), tournament);
+        }
+        _ => draw_round(canvas, tournament, &viewer.state),
     }
 }
 
 /// Draws the lobby, with what will be played.
-fn draw_lobby(page: &mut Canvas, arena: &Arena) {
-    let (setup, mut spare) = (arena.round.setup(), lobby::draw(page, LOGO, &arena.roster, 2));
-    let (level, map, bots) = (setup.level.title(), &setup.map.name, arena.bots);
+fn draw_lobby(page: &mut Canvas, tournament: &Tournament) {
+    let (setup, mut spare) =
+        (tournament.round.setup(), lobby::draw(page, LOGO, &tournament.roster, 2));
+    let (level, map, bots) = (setup.level.title(), &setup.map.name, tournament.bots);
     spare.text_centered(
         0,
         format_args!("Level: {level}   Map: {map}   Bots: {bots}"),
-        look::ACCENT,
+        theme::ACCENT,
     );
-    let turns = match arena.places() {
+    let turns = match tournament.places() {
         0 => "The bots play, and everyone watches.".into(),
         places => format!(
             "{} at a time. The others watch, and take turns.",
             counted(places, "guest plays", "guests play")
         ),
     };
-    spare.text_centered(1, turns, look::FAINT);
+    spare.text_centered(1, turns, theme::FAINT);
 }
 
 /// Draws the totals, and who plays next.
-fn draw_leaderboard(page: &mut Canvas, arena: &Arena) {
-    let mut stage = stage(page, LOGO, page.width());
-    let (width, height) = (stage.width(), stage.height());
-    stage.text_centered(1, "Leaderboard", look::NOTICE);
-    leaderboard::table(&mut stage.region(0, 3, width, height - 6), &arena.roster, |player| {
+fn draw_leaderboard(page: &mut Canvas, tournament: &Tournament) {
+    let mut area = content_area(page, LOGO, page.width());
+    let (width, height) = (area.width(), area.height());
+    area.text_centered(1, "Leaderboard", theme::NOTICE);
+    leaderboard::table(&mut area.region(0, 3, width, height - 6), &tournament.roster, |player| {
         counted(player.wins as usize, "win", "wins")
     });
-    let seconds = (LEADERBOARD_TICKS - arena.ticks).div_ceil(TICKS_PER_SECOND);
-    stage.text_centered(height - 2, format_args!("Next round in {seconds}"), look::STRONG);
-    let names: Vec<_> = arena.next_up().iter().map(|guest| guest.name.as_str()).collect();
-    stage.text_centered(height - 1, names.join(", "), look::ACCENT);
+    let seconds = (LEADERBOARD_TICKS - tournament.ticks).div_ceil(TICKS_PER_SECOND);
+    area.text_centered(height - 2, format_args!("Next round in {seconds}"), theme::STRONG);
+    let names: Vec<_> = tournament.next_up().iter().map(|guest| guest.name.as_str()).collect();
+    area.text_centered(height - 1, names.join(", "), theme::ACCENT);
 }
 
 /// Draws the board between the scores and the footer.
-fn draw_round(canvas: &mut Canvas, arena: &Arena, viewer: &Player) {
-    let game = arena.round.game();
+fn draw_round(canvas: &mut Canvas, tournament: &Tournament, viewer: &Player) {
+    let game = tournament.round.game();
     let layout = Layout::between_bars(canvas, game.map());
     // The room that a map needs depends on each guest's terminal, so `Needs` cannot say it.
     let (columns, rows) = (layout.columns.max(80), (layout.rows + 2).max(24));
     if columns > canvas.width() || rows > canvas.height() {
         let notice = format_args!("Window too small: this map needs {columns}x{rows}");
-        return canvas.text_centered(canvas.height() / 2, notice, look::NOTICE);
+        return canvas.text_centered(canvas.height() / 2, notice, theme::NOTICE);
     }
-    let flash =
-        matches!(arena.phase, Phase::Crash) && (arena.ticks / FLASH_TICKS).is_multiple_of(2);
+    let flash = matches!(tournament.phase, Phase::Crash)
+        && (tournament.ticks / FLASH_TICKS).is_multiple_of(2);
     view::board(canvas, layout, game, flash);
-    let is_countdown = matches!(arena.phase, Phase::Countdown);
-    for (snake, name) in arena.names.iter().enumerate() {
+    let is_countdown = matches!(tournament.phase, Phase::Countdown);
+    for (snake, name) in tournament.names.iter().enumerate() {
         if is_countdown && viewer.snake != Some(snake) {
             view::label(canvas, layout, game, snake, name);
         }
@@ -91,73 +94,73 @@ fn draw_round(canvas: &mut Canvas, arena: &Arena, viewer: &Player) {
     if let Some(snake) = viewer.snake.filter(|_| is_countdown || viewer.arriving > 0) {
         view::label(canvas, layout, game, snake, "► YOU ◄");
     }
-    if let Phase::Summary(summary) = &arena.phase {
+    if let Phase::Summary(summary) = &tournament.phase {
         summary.draw(canvas, 0);
     }
-    draw_scores(&mut layout.status_bar(canvas), arena, viewer);
-    draw_footer(&mut layout.footer(canvas), arena, viewer);
+    draw_scores(&mut layout.status_bar(canvas), tournament, viewer);
+    draw_footer(&mut layout.footer(canvas), tournament, viewer);
 }
 
 /// Gives each snake an equal share of a row, for its name and score.
-fn draw_scores(row: &mut Canvas, arena: &Arena, viewer: &Player) {
-    let snakes = arena.round.game().snakes();
+fn draw_scores(row: &mut Canvas, tournament: &Tournament, viewer: &Player) {
+    let snakes = tournament.round.game().snakes();
     let share = row.width() / snakes.len() as i32;
-    for (seat, (snake, name)) in snakes.iter().zip(&arena.names).enumerate() {
+    for (seat, (snake, name)) in snakes.iter().zip(&tournament.names).enumerate() {
         let mut place = row.region(share * seat as i32, 0, share, 1);
         let style =
-            if snake.is_alive() { SKINS[seat].text.bold() } else { look::FAINT.strikethrough() };
+            if snake.is_alive() { SKINS[seat].text.bold() } else { theme::FAINT.strikethrough() };
         let style = if viewer.snake == Some(seat) { style.reverse() } else { style };
         let x = badge(&mut place, 0, seat) + 1;
         let x = place.text(x, 0, name, style);
-        place.text(x, 0, format_args!(": {}", snake.score), look::STRONG);
+        place.text(x, 0, format_args!(": {}", snake.score), theme::STRONG);
     }
 }
 
 /// Draws what tells a snake from the others, colour aside, and returns the column after it.
 fn badge(row: &mut Canvas, x: i32, snake: usize) -> i32 {
     if has_blocks(row.profile()) {
-        row.text(x, 0, format_args!("{} ", snake + 1), Style::new().fg(INK).bg(SKINS[snake].head))
+        row.text(x, 0, format_args!("{} ", snake + 1), Style::new().fg(MARK).bg(SKINS[snake].head))
     } else {
         x + swatch(&mut row.region(x, 0, row.width(), 1), 0, snake)
     }
 }
 
 /// Draws the viewer's part in the round, and their keys.
-fn draw_footer(row: &mut Canvas, arena: &Arena, viewer: &Player) {
-    let (game, roles) = (arena.round.game(), &arena.round.setup().roles);
+fn draw_footer(row: &mut Canvas, tournament: &Tournament, viewer: &Player) {
+    let (game, roles) = (tournament.round.game(), &tournament.round.setup().roles);
     let x = match viewer.snake {
         Some(snake) => {
-            let x = row.text(0, 0, "You are ", look::STRONG);
+            let x = row.text(0, 0, "You are ", theme::STRONG);
             let x = badge(row, x, snake);
-            row.text(x + 1, 0, &arena.names[snake], SKINS[snake].text.bold())
+            row.text(x + 1, 0, &tournament.names[snake], SKINS[snake].text.bold())
         }
-        None => row.text(0, 0, "You are watching", look::STRONG),
+        None => row.text(0, 0, "You are watching", theme::STRONG),
     };
     let is_steering = viewer.snake.is_some_and(|snake| game.snakes()[snake].is_alive());
-    match arena.phase {
+    match tournament.phase {
         Phase::Countdown => {
-            let count = (COUNTDOWN_TICKS - arena.ticks).div_ceil(TICKS_PER_SECOND);
-            row.text(x + 3, 0, format_args!(" Get ready: {count} "), look::NOTICE.reverse());
+            let count = (COUNTDOWN_TICKS - tournament.ticks).div_ceil(TICKS_PER_SECOND);
+            row.text(x + 3, 0, format_args!(" Get ready: {count} "), theme::NOTICE.reverse());
         }
         Phase::Running { .. } if viewer.snake.is_some() && !is_steering => {
-            row.text(x + 3, 0, "You crashed", look::BAD);
+            row.text(x + 3, 0, "You crashed", theme::BAD);
         }
-        Phase::Running { .. } if !roles.contains(&Role::Person) && arena.places() > 0 => {
-            row.text(x + 3, 0, "Bots are steering", look::FAINT);
+        Phase::Running { .. } if !roles.contains(&Role::Person) && tournament.places() > 0 => {
+            row.text(x + 3, 0, "Bots are steering", theme::FAINT);
         }
         _ => {}
     }
 
-    let is_over = matches!(arena.phase, Phase::Summary(_));
+    let is_over = matches!(tournament.phase, Phase::Summary(_));
     let hints: &[Hint] = match is_over {
-        true if arena.roster.leads(row.seat()) => &[NEXT, LEAVE],
+        true if tournament.roster.leads(row.seat()) => &[NEXT, LEAVE],
         false if is_steering => &[STEER, LEAVE],
         _ => &[LEAVE],
     };
     let mut keys = row.region(PART_COLUMNS, 0, row.width() - PART_COLUMNS, 1);
     if viewer.leaving > 0 {
-        keys.text_centered(0, " Press q again to leave ", look::NOTICE.reverse());
+        keys.text_centered(0, " Press q again to leave ", theme::NOTICE.reverse());
     } else {
-        look::footer(&mut keys, hints);
+        theme::footer(&mut keys, hints);
     }
 }

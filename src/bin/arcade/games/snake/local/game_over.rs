@@ -7,12 +7,12 @@ use super::{Menus, Play};
 use crate::games::snake::round::{Role, Round, Setup};
 use crate::games::snake::rules::{Game, Outcome};
 use crate::games::snake::session::Session;
-use crate::games::snake::view::status::{self, Standings};
+use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::summary::Summary;
 use crate::games::snake::view::{self, Layout};
-use crate::shell::look;
 use crate::shell::sounds::Effect;
-use crate::storage::scores::Standing;
+use crate::shell::theme;
+use crate::storage::scores::ScoreRank;
 
 /// The ticks from a press to its first repeat, on a slow keyboard.
 const FIRST_REPEAT: u32 = 40;
@@ -52,31 +52,31 @@ pub struct GameOver {
     game: Game,
     names: Vec<String>,
     summary: Summary,
-    standing: Option<Standing>,
+    rank: Option<ScoreRank>,
     held: HeldKey,
     /// The sound that is still to be played.
-    fanfare: Option<Effect>,
+    end_sound: Option<Effect>,
 }
 
 impl GameOver {
     /// The page for a finished round. It ignores `held` until that is let go.
-    pub fn new(session: Session, round: &Round, standing: Option<Standing>, held: HeldKey) -> Self {
+    pub fn new(session: Session, round: &Round, rank: Option<ScoreRank>, held: HeldKey) -> Self {
         let (setup, game) = (round.setup().clone(), round.game().clone());
         let names = setup.names();
-        let fanfare = Some(match game.outcome() {
-            Some(Outcome::Won(seat)) if setup.roles[seat] == Role::Person => Effect::Win,
-            _ if standing.is_some_and(|standing| standing.is_new) => Effect::Score,
+        let end_sound = Some(match game.outcome() {
+            Some(Outcome::Won(id)) if setup.roles[id] == Role::Person => Effect::Win,
+            _ if rank.is_some_and(|rank| rank.is_new) => Effect::Score,
             _ if setup.roles.contains(&Role::Person) => Effect::Lose,
             _ => Effect::Score,
         });
         let summary = Summary::new(&game, &names, &session.wins);
-        Self { session, setup, game, names, summary, standing, held, fanfare }
+        Self { session, setup, game, names, summary, rank, held, end_sound }
     }
 }
 
 impl Scene for GameOver {
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(effect) = self.fanfare.take() {
+        if let Some(effect) = self.end_sound.take() {
             self.session.app.sounds.play(cx, effect);
         }
         self.held.age();
@@ -97,20 +97,20 @@ impl Scene for GameOver {
     fn draw(&self, canvas: &mut Canvas) {
         let layout = Layout::between_bars(canvas, self.game.map());
         view::board(canvas, layout, &self.game, false);
-        let best = self.standing.map(|standing| standing.best);
-        let standings = Standings { names: &self.names, wins: &self.session.wins, best };
-        status::draw(&mut layout.status_bar(canvas), &self.setup, &self.game, standings);
-        look::footer(&mut layout.footer(canvas), &[AGAIN, MENU, look::SOUND, look::QUIT]);
+        let best = self.rank.map(|rank| rank.best);
+        let status = Status { names: &self.names, wins: &self.session.wins, best };
+        status::draw(&mut layout.status_bar(canvas), &self.setup, &self.game, status);
+        theme::footer(&mut layout.footer(canvas), &[AGAIN, MENU, theme::SOUND, theme::QUIT]);
 
         let mut foot = self.summary.draw(canvas, if best.is_some() { 5 } else { 3 });
-        if let Some(Standing { best, is_new }) = self.standing {
+        if let Some(ScoreRank { best, is_new }) = self.rank {
             let (words, style) =
-                if is_new { ("New best", look::GOOD) } else { ("Best", look::TEXT) };
+                if is_new { ("New best", theme::GOOD) } else { ("Best", theme::TEXT) };
             foot.text_centered(0, format_args!("{words} score: {best}"), style);
         }
         let y = foot.height() - 3;
-        foot.text_centered(y, "Play again?", look::STRONG);
-        ui::hints(&mut foot, y + 1, &[YES, NO], look::ACCENT);
+        foot.text_centered(y, "Play again?", theme::STRONG);
+        ui::hints(&mut foot, y + 1, &[YES, NO], theme::ACCENT);
     }
 
     fn pace(&self) -> Pace {

@@ -5,43 +5,43 @@ use arcade::{Canvas, Context, Event, Key, MouseAction, Needs, Pace, Scene};
 
 use super::{Menus, key_of, title};
 use crate::games::snake::session::Session;
-use crate::shell::look;
-use crate::storage::Problem;
+use crate::shell::theme;
+use crate::storage::FileError;
 
 /// A snake that grows across the screen, a column a tick, and then gives way to the title page.
 pub struct Loading {
     session: Session,
     /// What went wrong before there was a screen to say it on.
-    problem: Option<Problem>,
+    error: Option<FileError>,
     ticks: usize,
 }
 
 impl Loading {
     /// The first screen of a session.
-    pub fn new(session: Session, problem: Option<Problem>) -> Self {
-        Self { session, problem, ticks: 0 }
+    pub fn new(session: Session, error: Option<FileError>) -> Self {
+        Self { session, error, ticks: 0 }
     }
 }
 
 impl Scene for Loading {
     fn tick(&mut self, cx: &mut Context) {
         self.ticks += 1;
-        self.problem.iter().for_each(|problem| cx.warn(problem.to_string()));
+        self.error.iter().for_each(|error| cx.warn(error.to_string()));
         let event = cx.next_event().map(|(_, event)| event);
         let is_skipped =
             matches!(event, Some(Event::Key(_) | Event::Mouse(MouseAction::Press(_), ..)));
         if event.as_ref().and_then(key_of) == Some(Key::Char('q')) {
             cx.pop();
         } else if is_skipped || self.ticks >= title::FULL_LENGTH {
-            cx.replace(Menus::at_title(self.session.clone()).noting(self.problem.take()));
+            cx.replace(Menus::at_title(self.session.clone()).with_error(self.error.take()));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut page = look::page(canvas, "", &[Hint::new("Any key", "skip"), look::QUIT]);
+        let mut page = theme::page(canvas, "", &[Hint::new("Any key", "skip"), theme::QUIT]);
         let mut middle = page.centered(page.width(), super::menus::TITLE_HEIGHT);
         title::banner(&mut middle, 0, self.ticks);
-        middle.text_centered(title::HEIGHT + 3, "Loading...", look::FAINT);
+        middle.text_centered(title::HEIGHT + 3, "Loading...", theme::FAINT);
     }
 
     fn pace(&self) -> Pace {
@@ -49,6 +49,6 @@ impl Scene for Loading {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

@@ -11,8 +11,8 @@ use crate::games::snake::map::{MAX_SNAKES, Map};
 use crate::games::snake::session::Session;
 use crate::games::snake::view::preview;
 use crate::shell::app::App;
-use crate::shell::look;
-use crate::storage::Problem;
+use crate::shell::theme;
+use crate::storage::FileError;
 
 /// The columns of the list.
 const LIST_WIDTH: i32 = 22;
@@ -25,7 +25,7 @@ pub struct MapPicker {
     entries: Vec<Entry>,
     list: Menu,
     /// The map of the selected row, which alone is read.
-    selected: Result<Option<Rc<Map>>, Problem>,
+    selected: Result<Option<Rc<Map>>, FileError>,
 }
 
 impl MapPicker {
@@ -69,23 +69,23 @@ impl Scene for MapPicker {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let hints = [look::MOVE, look::CHOOSE, look::BACK, look::SOUND, look::QUIT];
-        let mut page = look::page(canvas, "Choose a map", &hints);
+        let hints = [theme::MOVE, theme::CHOOSE, theme::BACK, theme::SOUND, theme::QUIT];
+        let mut page = theme::page(canvas, "Choose a map", &hints);
         let (width, height) = (page.width() - LIST_WIDTH - 2, page.height());
-        self.list.draw(&mut page.region(0, 1, LIST_WIDTH, height - 2), look::ACCENT);
+        self.list.draw(&mut page.region(0, 1, LIST_WIDTH, height - 2), theme::ACCENT);
         let mut side = page.region(LIST_WIDTH + 2, 0, width, height);
         match &self.selected {
             Ok(None) => {
-                side.text_centered(height / 2, "Each level has a map of its own.", look::TEXT)
+                side.text_centered(height / 2, "Each level has a map of its own.", theme::TEXT)
             }
             Ok(Some(map)) => {
-                side.text_centered(1, &map.name, look::STRONG);
+                side.text_centered(1, &map.name, theme::STRONG);
                 preview::draw(&mut side.inset(0, 3), map, MAX_SNAKES);
                 let size = format_args!("{} x {} cells", map.width(), map.height());
-                side.text_centered(height - 2, size, look::FAINT);
+                side.text_centered(height - 2, size, theme::FAINT);
             }
-            Err(problem) => {
-                ui::paragraph(&mut side.inset(2, 6), &problem.to_string(), look::BAD);
+            Err(error) => {
+                ui::paragraph(&mut side.inset(2, 6), &error.to_string(), theme::BAD);
             }
         }
     }
@@ -95,6 +95,6 @@ impl Scene for MapPicker {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

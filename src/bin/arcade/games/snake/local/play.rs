@@ -10,18 +10,18 @@ use crate::games::snake::round::{Role, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
 use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
-use crate::games::snake::view::status::{self, Standings};
+use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::{self, Layout};
-use crate::shell::look;
 use crate::shell::sounds::Effect;
-use crate::storage::scores::{Contest, Standing};
+use crate::shell::theme;
+use crate::storage::scores::{ScoreKey, ScoreRank};
 
 /// The ticks for which the last crash shows before `Game over` covers it.
 const ENDING_TICKS: u32 = 30;
 /// The ticks for which a crashed head is lit, and then not.
 const FLASH_TICKS: u32 = 8;
-/// How many times faster the bots play when they are hurried.
-const HURRY: u32 = 8;
+/// How many times faster the bots play in fast-forward.
+const FAST_FORWARD: u32 = 8;
 
 const PAUSE: Hint = Hint::new("p", "pause").presses(Key::Char('p'));
 
@@ -46,26 +46,26 @@ pub struct Play {
     history: Vec<Turns>,
     phase: Phase,
     names: Vec<String>,
-    /// The seats of the people, in the order of their keys.
+    /// The ids of the people's snakes, in the order of their keys.
     people: Vec<usize>,
-    /// What each seat is called during the countdown.
+    /// What each snake is called during the countdown.
     labels: Vec<String>,
     /// Each person's keys and what the footer says of them.
     steering: Vec<(String, String)>,
     /// What the score counts towards, if it counts.
-    contest: Option<Contest>,
+    score_key: Option<ScoreKey>,
     best: Option<u64>,
-    is_hurried: bool,
+    is_fast_forward: bool,
     held: HeldKey,
-    standing: Option<Standing>,
+    rank: Option<ScoreRank>,
 }
 
 impl Play {
     /// A new round of the session.
     pub fn new(session: Session, setup: Setup) -> Self {
-        let contest = session.contest(setup.level);
-        let best = contest.as_ref().and_then(|contest| session.app.scores.best(contest));
-        Self { contest, best, ..Self::of(session, Round::new(setup), Phase::Unseeded) }
+        let score_key = session.score_key(setup.level);
+        let best = score_key.as_ref().and_then(|score_key| session.app.scores.best(score_key));
+        Self { score_key, best, ..Self::of(session, Round::new(setup), Phase::Unseeded) }
     }
 
     /// A replay's round, live from where its turns end. If no person is left in it, the first
@@ -73,9 +73,9 @@ impl Play {
     pub fn take_over(mut session: Session, replay: Replay) -> Self {
         (session.is_ranked, session.has_played) = (false, true);
         let mut round = Round::resume(replay.setup, &replay.turns);
-        let first_living = round.game().living().map(|(seat, _)| seat).next();
-        if let Some(seat) = first_living.filter(|_| !round.has_living_person()) {
-            round.assign(seat, Role::Person);
+        let first_living = round.game().living().map(|(id, _)| id).next();
+        if let Some(id) = first_living.filter(|_| !round.has_living_person()) {
+            round.assign(id, Role::Person);
         }
         let play = Self::of(session, round, Phase::Resumed);
         Self { history: replay.turns, ..play }
@@ -84,14 +84,13 @@ impl Play {
     /// The screen of a round that counts for nothing.
     fn of(session: Session, round: Round, phase: Phase) -> Self {
         let names = round.setup().names();
-        let seats = round.game().living().map(|(seat, _)| seat);
-        let people: Vec<_> =
-            seats.filter(|&seat| round.setup().roles[seat] == Role::Person).collect();
+        let ids = round.game().living().map(|(id, _)| id);
+        let people: Vec<_> = ids.filter(|&id| round.setup().roles[id] == Role::Person).collect();
         let (mut labels, mut steering) = (names.clone(), Vec::new());
-        for (player, &seat) in people.iter().enumerate() {
+        for (player, &id) in people.iter().enumerate() {
             let keys = session.keys.label(player, people.len());
-            labels[seat] += &format!(": {keys}");
-            let whose = if people.len() == 1 { "steer".into() } else { format!("P{}", seat + 1) };
+            labels[id] += &format!(": {keys}");
+            let whose = if people.len() == 1 { "steer".into() } else { format!("P{}", id + 1) };
             steering.push((keys, whose));
         }
         Self {
@@ -103,11 +102,11 @@ impl Play {
             names,
             people,
             labels,
-            contest: None,
+            score_key: None,
             best: None,
-            is_hurried: false,
+            is_fast_forward: false,
             held: HeldKey::default(),
-            standing: None,
+            rank: None,
         }
     }
 
@@ -130,14 +129,16 @@ impl Play {
             match key {
                 Key::Char('p' | 'q') | Key::Esc => return cx.pause(),
                 Key::Char('m') => self.session.app.sounds.toggle(cx),
-                Key::Tab if !self.round.has_living_person() => self.is_hurried = !self.is_hurried,
+                Key::Tab if !self.round.has_living_person() => {
+                    self.is_fast_forward = !self.is_fast_forward
+                }
                 _ => self.steer(key),
             }
         }
-        (0..if self.is_hurried { HURRY } else { 1 }).for_each(|_| self.advance(cx));
+        (0..if self.is_fast_forward { FAST_FORWARD } else { 1 }).for_each(|_| self.advance(cx));
         if let Some(outcome) = self.round.game().outcome() {
             self.finish(cx, outcome);
-        } else if !self.is_hurried {
+        } else if !self.is_fast_forward {
             cx.expect_lull(self.round.idle_ticks());
         }
     }
@@ -158,15 +159,15 @@ impl Play {
         let (living_now, meals_now) = tally(&self.round);
         if living_now < living {
             self.session.app.sounds.play(cx, Effect::Crash);
-        } else if meals_now > meals && !self.is_hurried {
+        } else if meals_now > meals && !self.is_fast_forward {
             self.session.app.sounds.play(cx, Effect::Eat);
         }
     }
 
     /// Counts and saves a round that has just ended.
     fn finish(&mut self, cx: &mut Context, outcome: Outcome) {
-        if let Outcome::Won(seat) = outcome {
-            self.session.wins[seat] += 1;
+        if let Outcome::Won(id) = outcome {
+            self.session.wins[id] += 1;
         }
         self.save(cx);
         self.phase = Phase::Ending { ticks: 0 };
@@ -178,14 +179,16 @@ impl Play {
         cx.report(verdict::result_line(game, &self.names));
         let replay = Replay { setup: self.round.setup().clone(), turns: self.history.clone() };
         self.session.keep(cx, &replay);
-        let score = self.people.iter().map(|&seat| game.snakes()[seat].score).max().unwrap_or(0);
-        if let Some(contest) = self.contest.as_ref().filter(|_| score > 0 || self.best.is_some()) {
-            self.standing = Some(self.session.app.scores.record(cx, contest, score.into()));
+        let score = self.people.iter().map(|&id| game.snakes()[id].score).max().unwrap_or(0);
+        if let Some(score_key) =
+            self.score_key.as_ref().filter(|_| score > 0 || self.best.is_some())
+        {
+            self.rank = Some(self.session.app.scores.record(cx, score_key, score.into()));
         }
     }
 
     /// Shows the last crash for a moment. Steering keys are still arriving, and do not skip it.
-    fn linger(&mut self, cx: &mut Context, ticks: u32) {
+    fn show_crash(&mut self, cx: &mut Context, ticks: u32) {
         self.phase = Phase::Ending { ticks: ticks + 1 };
         let mut is_over = ticks >= ENDING_TICKS;
         while let Some(key) = cx.next_key() {
@@ -196,23 +199,23 @@ impl Play {
             }
         }
         if is_over {
-            cx.replace(GameOver::new(self.session.clone(), &self.round, self.standing, self.held));
+            cx.replace(GameOver::new(self.session.clone(), &self.round, self.rank, self.held));
         }
     }
 
     /// Draws the keys that work.
     fn draw_footer(&self, canvas: &mut Canvas) {
-        let pace = if self.is_hurried { "slower" } else { "faster" };
-        let hurry = Hint::new("Tab", pace).presses(Key::Tab);
+        let pace = if self.is_fast_forward { "slower" } else { "faster" };
+        let fast_forward = Hint::new("Tab", pace).presses(Key::Tab);
         if !self.round.has_living_person() {
-            return look::footer(canvas, &[hurry, PAUSE, look::SOUND, look::QUIT]);
+            return theme::footer(canvas, &[fast_forward, PAUSE, theme::SOUND, theme::QUIT]);
         }
         // A fixed array, so that a frame allocates nothing.
         let mut hints = [PAUSE; MAX_SNAKES + 3];
         let steering = self.steering.iter().map(|(keys, whose)| Hint::new(keys, whose));
-        let all = steering.chain([PAUSE, look::SOUND, look::QUIT]);
+        let all = steering.chain([PAUSE, theme::SOUND, theme::QUIT]);
         hints.iter_mut().zip(all).for_each(|(place, hint)| *place = hint);
-        look::footer(canvas, &hints[..self.steering.len() + 3]);
+        theme::footer(canvas, &hints[..self.steering.len() + 3]);
     }
 }
 
@@ -222,7 +225,7 @@ impl Scene for Play {
         match self.phase {
             Phase::Unseeded | Phase::Resumed => self.begin(cx),
             Phase::Countdown | Phase::Running => self.run(cx),
-            Phase::Ending { ticks } => self.linger(cx, ticks),
+            Phase::Ending { ticks } => self.show_crash(cx, ticks),
         }
     }
 
@@ -236,12 +239,12 @@ impl Scene for Play {
         let flash = matches!(self.phase, Phase::Ending { ticks } if ticks % (2 * FLASH_TICKS) < FLASH_TICKS);
         view::board(canvas, layout, game, flash);
         if self.phase == Phase::Countdown {
-            for (seat, label) in self.labels.iter().enumerate() {
-                view::label(canvas, layout, game, seat, label);
+            for (id, label) in self.labels.iter().enumerate() {
+                view::label(canvas, layout, game, id, label);
             }
         }
-        let standings = Standings { names: &self.names, wins: &self.session.wins, best: self.best };
-        status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, standings);
+        let status = Status { names: &self.names, wins: &self.session.wins, best: self.best };
+        status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, status);
         self.draw_footer(&mut layout.footer(canvas));
     }
 

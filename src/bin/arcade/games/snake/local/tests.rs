@@ -61,7 +61,7 @@ fn with_lane(session: &mut Session) {
 #[test]
 fn the_menus_lead_from_the_loading_screen_to_a_round() {
     let (session, _home) = session(1, 0);
-    let mut game = plain(crate::games::snake::opening(&session.app));
+    let mut game = plain(crate::games::snake::first_scene(&session.app));
     assert!(game.tick(1).shows("Loading") && game.type_text("x").shows("Play"));
     assert!(game.type_text("\nk\nj\n").shows("How many bots?"));
     assert!(game.press(Key::Esc).shows("How many players?"));

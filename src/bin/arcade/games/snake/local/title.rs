@@ -3,10 +3,10 @@
 use arcade::Canvas;
 
 use crate::games::snake::view::skin::{self, SKINS};
-use crate::shell::look;
+use crate::shell::theme;
 
 /// The rows that the banner takes.
-pub const HEIGHT: i32 = look::LOGO_HEIGHT + 5;
+pub const HEIGHT: i32 = theme::LOGO_HEIGHT + 5;
 /// The columns that the snake grows to.
 pub const FULL_LENGTH: usize = 50;
 /// How far down each column of one wave is, in half rows.
@@ -16,7 +16,7 @@ const WIDTH: i32 = 58;
 
 /// Draws the banner from row `y` down, with a snake so many columns long.
 pub fn banner(canvas: &mut Canvas, y: i32, length: usize) {
-    look::logo(canvas, y, "SNAKE");
+    theme::logo(canvas, y, "SNAKE");
     let mut lane = canvas.region((canvas.width() - WIDTH) / 2, y + HEIGHT - 3, WIDTH, 3);
     let depth = |column: usize| WAVE[(column + WAVE.len() - 2) % WAVE.len()];
     let (skin, head) = (&SKINS[0], length as i32);
@@ -29,6 +29,6 @@ pub fn banner(canvas: &mut Canvas, y: i32, length: usize) {
         let row = |column| (depth(column) + 1) / 2;
         (0..length).for_each(|x| lane.put(x as i32, row(x), skin.body_glyph, skin.text));
         lane.put(head, row(length), skin.head_glyph, skin.text.bold());
-        lane.put(WIDTH - 2, row(FULL_LENGTH), '*', look::BAD);
+        lane.put(WIDTH - 2, row(FULL_LENGTH), '*', theme::BAD);
     }
 }

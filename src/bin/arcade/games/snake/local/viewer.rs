@@ -9,10 +9,10 @@ use crate::games::snake::replay::Replay;
 use crate::games::snake::rules::Game;
 use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
-use crate::games::snake::view::status::{self, Standings};
+use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::summary::Summary;
 use crate::games::snake::view::{self, Layout};
-use crate::shell::look;
+use crate::shell::theme;
 
 /// The speeds, each with the quarters of a tick that pass in one.
 const SPEEDS: [(&str, u32); 7] =
@@ -20,7 +20,7 @@ const SPEEDS: [(&str, u32); 7] =
 /// The place of the round's own speed among them.
 const NORMAL_SPEED: usize = 2;
 /// The steps that one press of an arrow skips.
-const LEAP: usize = 25;
+const SEEK_STEPS: usize = 25;
 
 const STEP: Hint = Hint::new(",.", "step").presses(Key::Char('.'));
 const SEEK: Hint = Hint::new("←→", "seek").presses(Key::Right);
@@ -83,8 +83,8 @@ impl Viewer {
             Key::Char(' ' | 'p') => self.is_paused = !self.is_paused,
             Key::Char('.') => self.seek(now + 1),
             Key::Char(',') => self.seek(now.saturating_sub(1)),
-            Key::Right | Key::Char('l' | '>') => self.seek(now + LEAP),
-            Key::Left | Key::Char('h' | '<') => self.seek(now.saturating_sub(LEAP)),
+            Key::Right | Key::Char('l' | '>') => self.seek(now + SEEK_STEPS),
+            Key::Left | Key::Char('h' | '<') => self.seek(now.saturating_sub(SEEK_STEPS)),
             Key::Home => self.seek(0),
             Key::End => self.seek(usize::MAX),
             Key::Char(digit @ '0'..='9') => {
@@ -112,23 +112,23 @@ impl Viewer {
     fn draw_footer(&self, canvas: &mut Canvas) {
         let (now, all) = (self.game.steps(), self.replay.turns.len());
         let digits = all.checked_ilog10().unwrap_or(0) as usize + 1;
-        let x = canvas.text(0, 0, format_args!("{now:>digits$}/{all} "), look::STRONG);
+        let x = canvas.text(0, 0, format_args!("{now:>digits$}/{all} "), theme::STRONG);
         let (action, is_still) = match (self.is_at_end(), self.is_paused) {
             (true, _) => ("again", false),
             (false, true) => ("play", true),
             (false, false) => ("pause", false),
         };
         if is_still {
-            canvas.text(x, 0, "Paused", look::NOTICE);
+            canvas.text(x, 0, "Paused", theme::NOTICE);
         } else {
-            canvas.text(x, 0, format_args!("x{}", SPEEDS[self.speed].0), look::NOTICE);
+            canvas.text(x, 0, format_args!("x{}", SPEEDS[self.speed].0), theme::NOTICE);
         }
         let pause = Hint::new("p", action).presses(Key::Char('p'));
         let hints: &[Hint] = match self.game.outcome() {
-            None => &[pause, STEP, SEEK, SPEED, TAKE_OVER, look::QUIT],
-            Some(_) => &[pause, STEP, SEEK, SPEED, look::QUIT],
+            None => &[pause, STEP, SEEK, SPEED, TAKE_OVER, theme::QUIT],
+            Some(_) => &[pause, STEP, SEEK, SPEED, theme::QUIT],
         };
-        look::footer(&mut canvas.region(x + 7, 0, canvas.width() - x - 7, 1), hints);
+        theme::footer(&mut canvas.region(x + 7, 0, canvas.width() - x - 7, 1), hints);
     }
 }
 
@@ -151,8 +151,8 @@ impl Scene for Viewer {
     fn draw(&self, canvas: &mut Canvas) {
         let layout = Layout::between_bars(canvas, self.game.map());
         view::board(canvas, layout, &self.game, false);
-        let standings = Standings { names: &self.names, wins: &[], best: None };
-        status::draw(&mut layout.status_bar(canvas), &self.replay.setup, &self.game, standings);
+        let status = Status { names: &self.names, wins: &[], best: None };
+        status::draw(&mut layout.status_bar(canvas), &self.replay.setup, &self.game, status);
         self.draw_footer(&mut layout.footer(canvas));
         if self.game.outcome().is_some() {
             self.summary.draw(canvas, 0);

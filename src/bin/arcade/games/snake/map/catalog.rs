@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::{Map, file};
-use crate::storage::{Fault, Problem};
+use crate::storage::{FileError, ParseError};
 
 /// Pairs each name with the text of its file in `levels/snake/`.
 macro_rules! embed {
@@ -51,12 +51,12 @@ pub struct Entry {
 
 impl Entry {
     /// Reads the map.
-    pub fn load(&self) -> Result<Rc<Map>, Problem> {
+    pub fn load(&self) -> Result<Rc<Map>, FileError> {
         let map = match &self.source {
             Source::File(path) => file::read(path)?,
             Source::BuiltIn(text) => {
                 let parsed = file::parse(text, Path::new(&self.id));
-                parsed.map_err(|fault| fault.in_file(&self.id))?.map
+                parsed.map_err(|error| error.in_file(&self.id))?.map
             }
         };
         Ok(Rc::new(map))
@@ -90,7 +90,7 @@ pub fn list(folder: Option<&Path>) -> Vec<Entry> {
 }
 
 /// The map that `--map` means: a listed one, or else a file.
-pub fn find(wanted: &Path, folder: Option<&Path>) -> Result<Rc<Map>, Problem> {
+pub fn find(wanted: &Path, folder: Option<&Path>) -> Result<Rc<Map>, FileError> {
     let entries = list(folder);
     let is_wanted = |entry: &&Entry| wanted.as_os_str().eq_ignore_ascii_case(&entry.id);
     if let Some(entry) = entries.iter().find(is_wanted) {
@@ -101,6 +101,6 @@ pub fn find(wanted: &Path, folder: Option<&Path>) -> Result<Rc<Map>, Problem> {
         return file::read(&path).map(Rc::new);
     }
     let ids: Vec<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
-    Err(Fault::whole(format!("no such map or file; the maps are {}", ids.join(", ")))
+    Err(ParseError::whole(format!("no such map or file; the maps are {}", ids.join(", ")))
         .in_file(wanted))
 }

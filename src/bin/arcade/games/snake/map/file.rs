@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::grid::{Grid, Layout};
 use super::{MAX_HEIGHT, Map, START_LENGTH, starts};
-use crate::storage::{Fault, Problem, printable, text};
+use crate::storage::{FileError, ParseError, printable, text};
 
 /// The most characters of a map's name that are kept.
 const NAME_LENGTH: usize = 24;
@@ -32,7 +32,7 @@ impl Format {
 pub struct MapFile {
     pub map: Map,
     pub format: Format,
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<ParseError>,
 }
 
 /// Whether a file's name says that it is a map.
@@ -51,22 +51,28 @@ pub fn looks_like_map(text: &str) -> bool {
 }
 
 /// Reads the map in a file.
-pub fn read(path: &Path) -> Result<Map, Problem> {
-    parse(&text::read(path)?, path).map(|file| file.map).map_err(|fault| fault.in_file(path))
+pub fn read(path: &Path) -> Result<Map, FileError> {
+    parse(&text::read(path)?, path).map(|file| file.map).map_err(|error| error.in_file(path))
 }
 
 /// Reads a map from text. Unless it has a name, it is called after `path`.
-pub fn parse(text: &str, path: &Path) -> Result<MapFile, Fault> {
+pub fn parse(text: &str, path: &Path) -> Result<MapFile, ParseError> {
     let mut lines = (1..).zip(text.lines());
-    let opening = lines.find_map(|(number, line)| Some((number, Format::opened_by(line)?)));
-    let (opening_line, format) = opening.ok_or_else(|| {
-        Fault::at(1, "no map here: draw it between the lines `grid` and `end` (nsnake: `start`)")
+    let first_scene = lines.find_map(|(number, line)| Some((number, Format::opened_by(line)?)));
+    let (opening_line, format) = first_scene.ok_or_else(|| {
+        ParseError::at(
+            1,
+            "no map here: draw it between the lines `grid` and `end` (nsnake: `start`)",
+        )
     })?;
     let is_end = |line: &str| line.trim().eq_ignore_ascii_case("end");
     let rest = lines.map(|(_, line)| line);
     let rows: Vec<_> = rest.clone().take_while(|row| !is_end(row)).take(MAX_HEIGHT + 1).collect();
     if !rest.clone().any(is_end) {
-        return Err(Fault::at(opening_line, "the map is never closed: put a line `end` below it"));
+        return Err(ParseError::at(
+            opening_line,
+            "the map is never closed: put a line `end` below it",
+        ));
     }
     // Blank lines around the picture are spacing, not rows.
     let first = rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
@@ -95,7 +101,7 @@ fn name_of<'a>(header: impl Iterator<Item = &'a str>, path: &Path) -> String {
 }
 
 /// Checks that every start can take a step, and has room for a whole snake and its food.
-fn check_room(map: &Map, grid: &Grid) -> Result<(), Fault> {
+fn check_room(map: &Map, grid: &Grid) -> Result<(), ParseError> {
     for start in &map.starts {
         let remedy = if map.reachable([start.cell]).len() <= START_LENGTH {
             format!("a snake needs more than {START_LENGTH} free cells")
@@ -104,7 +110,7 @@ fn check_room(map: &Map, grid: &Grid) -> Result<(), Fault> {
         } else {
             continue;
         };
-        return Err(grid.fault(start.cell, format!("no room to start: {remedy}")));
+        return Err(grid.error(start.cell, format!("no room to start: {remedy}")));
     }
     Ok(())
 }

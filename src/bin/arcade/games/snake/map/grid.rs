@@ -1,7 +1,7 @@
 //! The picture in a map file: evening out its rows, and reading its characters.
 
 use super::{Cell, Heading, MAX_HEIGHT, MAX_SNAKES, MAX_WIDTH, Start, Tile};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// A rectangle of characters, and where it stands in its file.
 pub struct Grid {
@@ -18,44 +18,48 @@ pub struct Layout {
 
 impl Grid {
     /// Makes a rectangle of rows that begin on `first_line`, filling short ones with floor.
-    pub fn new(rows: &[&str], first_line: usize, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+    pub fn new(
+        rows: &[&str],
+        first_line: usize,
+        warnings: &mut Vec<ParseError>,
+    ) -> Result<Self, ParseError> {
         if rows.len() > MAX_HEIGHT {
             let cause = format!("the map is too large: it may have at most {MAX_HEIGHT} rows");
-            return Err(Fault::at(first_line + MAX_HEIGHT, cause));
+            return Err(ParseError::at(first_line + MAX_HEIGHT, cause));
         }
         let width = width_of(rows, first_line)?;
         let is_short = |row: &&str| row.chars().count() < width;
         if let Some(y) = rows.iter().position(is_short) {
             let cause = format!("this row is short of {width} cells, and is filled with floor");
-            warnings.push(Fault::at(first_line + y, cause));
+            warnings.push(ParseError::at(first_line + y, cause));
         }
         let even = |row: &&str| row.chars().chain([' '; MAX_WIDTH]).take(width).collect::<Vec<_>>();
         Ok(Self { width, symbols: rows.iter().flat_map(even).collect(), first_line })
     }
 
-    /// A fault on the line that holds a cell.
-    pub fn fault(&self, cell: Cell, cause: impl Into<String>) -> Fault {
-        Fault::at(self.first_line + cell / self.width, cause)
+    /// An error on the line that holds a cell.
+    pub fn error(&self, cell: Cell, cause: impl Into<String>) -> ParseError {
+        ParseError::at(self.first_line + cell / self.width, cause)
     }
 
     /// Reads the grid as nsnake does: walls, one start that faces right, and floor.
-    pub fn read_nsnake(&self, warnings: &mut Vec<Fault>) -> Result<Layout, Fault> {
+    pub fn read_nsnake(&self, warnings: &mut Vec<ParseError>) -> Result<Layout, ParseError> {
         let tile = |&symbol| if symbol == '#' { Tile::Wall } else { Tile::Floor };
         let mut marks = self.cells_of('@');
-        let cell = marks.next().ok_or_else(|| self.fault(0, "the map has no start: add an `@`"))?;
-        warnings.extend(marks.next().map(|extra| self.fault(extra, "only the first `@` counts")));
+        let cell = marks.next().ok_or_else(|| self.error(0, "the map has no start: add an `@`"))?;
+        warnings.extend(marks.next().map(|extra| self.error(extra, "only the first `@` counts")));
         let starts = vec![Start { cell, heading: Heading::Right }];
         Ok(Layout { tiles: self.symbols.iter().map(tile).collect(), starts })
     }
 
     /// Reads the grid with numbered starts and lettered portals.
-    pub fn read_native(&self) -> Result<Layout, Fault> {
+    pub fn read_native(&self) -> Result<Layout, ParseError> {
         let tiles = (0..self.symbols.len()).map(|cell| self.tile(cell));
         let tiles = tiles.collect::<Result<_, _>>()?;
         for letter in 'A'..='Z' {
             if let [cell] | [_, _, cell, ..] = self.cells_of(letter).collect::<Vec<_>>()[..] {
                 return Err(
-                    self.fault(cell, format!("portal `{letter}` must appear exactly twice"))
+                    self.error(cell, format!("portal `{letter}` must appear exactly twice"))
                 );
             }
         }
@@ -63,13 +67,13 @@ impl Grid {
     }
 
     /// The tile under a character of a native grid.
-    fn tile(&self, cell: Cell) -> Result<Tile, Fault> {
+    fn tile(&self, cell: Cell) -> Result<Tile, ParseError> {
         match self.symbols[cell] {
             ' ' | '\u{a0}' | '1'..='4' | '^' | '<' | 'v' | '>' => Ok(Tile::Floor),
             symbol => Tile::from_symbol(symbol).ok_or_else(|| {
                 let column = cell % self.width + 1;
                 let known = "`#` for a wall, `.` for floor, 1-4 for a start or A-Z for a portal";
-                self.fault(
+                self.error(
                     cell,
                     format!("{symbol:?} in column {column} means nothing: use {known}"),
                 )
@@ -78,7 +82,7 @@ impl Grid {
     }
 
     /// The starts 1 to 4, as far as the grid has them.
-    fn numbered_starts(&self) -> Result<Vec<Start>, Fault> {
+    fn numbered_starts(&self) -> Result<Vec<Start>, ParseError> {
         let mut starts = Vec::new();
         for (index, digit) in ('1'..).take(MAX_SNAKES).enumerate() {
             match self.cells_of(digit).collect::<Vec<_>>()[..] {
@@ -87,13 +91,13 @@ impl Grid {
                 [cell] | [_, cell, ..] => {
                     let cause =
                         format!("start `{digit}` is out of turn: number them 1-4, once each");
-                    return Err(self.fault(cell, cause));
+                    return Err(self.error(cell, cause));
                 }
             }
         }
         if starts.is_empty() {
             return Err(
-                self.fault(0, "the map has no start: add `1>` where the first snake begins")
+                self.error(0, "the map has no start: add `1>` where the first snake begins")
             );
         }
         Ok(starts)
@@ -116,12 +120,15 @@ impl Grid {
 }
 
 /// How wide a map is, given that editors both add and strip spaces at the ends of lines.
-fn width_of(rows: &[&str], first_line: usize) -> Result<usize, Fault> {
+fn width_of(rows: &[&str], first_line: usize) -> Result<usize, ParseError> {
     let drawn: Vec<usize> = rows.iter().map(|row| row.trim_end().chars().count()).collect();
     let typed: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
     let widest = drawn.iter().copied().max().unwrap_or(0);
     let Some(y) = drawn.iter().position(|&length| length == widest && widest > 0) else {
-        return Err(Fault::at(first_line - 1, "the map is empty: draw its rows below this line"));
+        return Err(ParseError::at(
+            first_line - 1,
+            "the map is empty: draw its rows below this line",
+        ));
     };
     let others = typed.iter().enumerate().filter(|&(row, _)| row != y).map(|(_, &length)| length);
     if let Some(usual) = others.max().filter(|&usual| usual * 3 < widest * 2) {
@@ -129,14 +136,14 @@ fn width_of(rows: &[&str], first_line: usize) -> Result<usize, Fault> {
             "the map is ragged: this row has {widest} cells and no other has more than {usual}; \
              make the rows equally long"
         );
-        return Err(Fault::at(first_line + y, cause));
+        return Err(ParseError::at(first_line + y, cause));
     }
     let is_walled = drawn.first() == Some(&widest) && drawn.last() == Some(&widest);
     let is_padded = !is_walled && typed.iter().all(|&length| length == typed[y]);
     let width = if is_padded { typed[y] } else { widest };
     if width > MAX_WIDTH {
         let cause = format!("the map is too large: a row may have {MAX_WIDTH} cells, not {width}");
-        return Err(Fault::at(first_line + y, cause));
+        return Err(ParseError::at(first_line + y, cause));
     }
     Ok(width)
 }

@@ -5,11 +5,11 @@ use super::{Cell, Heading, MAX_SNAKES, Map, START_LENGTH, Start};
 /// The clear run ahead of a start that gives a player time to react.
 const CLEAR_RUN: usize = 8;
 /// The room on each side that keeps a start away from the walls.
-const ELBOW_ROOM: usize = 2;
+const SIDE_CLEARANCE: usize = 2;
 
 /// How good a start is. Earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+struct Rating {
     run: usize,
     room_behind: usize,
     /// A mirror image of the first start has the same view of a symmetrical map.
@@ -38,13 +38,13 @@ fn best_start(map: &Map) -> Option<Start> {
         map.ray(cell, heading).take(most).take_while(|&cell| !taken[cell]).count()
     };
     let mirrors = mirrors(map, *map.starts.first()?);
-    let merit = |start: Start, distance: usize| {
+    let rating = |start: Start, distance: usize| {
         let [ahead, left, right] = start.heading.choices();
-        let side = |heading| clear(start.cell, heading, ELBOW_ROOM);
-        Merit {
+        let side = |heading| clear(start.cell, heading, SIDE_CLEARANCE);
+        Rating {
             run: clear(start.cell, ahead, CLEAR_RUN),
             room_behind: clear(start.cell, ahead.opposite(), START_LENGTH - 1),
-            mirror_rank: mirrors.iter().position(|&m| m == start && distance > ELBOW_ROOM),
+            mirror_rank: mirrors.iter().position(|&m| m == start && distance > SIDE_CLEARANCE),
             elbow_room: side(left).min(side(right)),
             distance_from_others: distance,
         }
@@ -57,9 +57,9 @@ fn best_start(map: &Map) -> Option<Start> {
         .flat_map(|(cell, distance)| {
             Heading::ALL.map(|heading| (Start { cell, heading }, distance))
         })
-        .map(|(start, distance)| (merit(start, distance), start));
-    let (merit, start) = candidates.max_by(|a, b| a.0.cmp(&b.0))?;
-    (merit.run > 0).then_some(start)
+        .map(|(start, distance)| (rating(start, distance), start));
+    let (rating, start) = candidates.max_by(|a, b| a.0.cmp(&b.0))?;
+    (rating.run > 0).then_some(start)
 }
 
 /// A start's images in the map's two axes and in its centre, the best last.

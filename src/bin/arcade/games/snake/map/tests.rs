@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Heading::{Down, Left, Right, Up};
 use super::*;
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 const NSNAKE: &str = "; a comment\n# another\nname = Two rooms\nauthor=Nobody\n\nstart\n\
     ########## #########\n\
@@ -17,7 +17,7 @@ const NSNAKE: &str = "; a comment\n# another\nname = Two rooms\nauthor=Nobody\n\
     ########## #########\nend";
 
 /// Reads a map file's text.
-fn parse(text: &str) -> Result<Map, Fault> {
+fn parse(text: &str) -> Result<Map, ParseError> {
     file::parse(text, Path::new("maps/test.map")).map(|file| file.map)
 }
 
@@ -92,8 +92,8 @@ fn a_bad_map_names_its_line_and_cause() {
         ("grid\n1>.....\n..A....\nend", 3, "exactly twice"),
         ("grid\n1>.....\n..3....\nend", 3, "out of turn"),
     ] {
-        let fault = parse(text).unwrap_err();
-        assert!(fault.line == Some(line) && fault.cause.contains(cause), "{text}: {fault:?}");
+        let error = parse(text).unwrap_err();
+        assert!(error.line == Some(line) && error.cause.contains(cause), "{text}: {error:?}");
     }
 }
 

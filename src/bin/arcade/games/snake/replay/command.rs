@@ -9,8 +9,8 @@ use crate::games::snake::local::Viewer;
 use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
 use crate::shell::app::App;
-use crate::shell::error::Failure;
-use crate::storage::Fault;
+use crate::shell::error::CliError;
+use crate::storage::ParseError;
 
 /// The arguments of `arcade replay`.
 #[derive(Debug, clap::Args)]
@@ -23,17 +23,17 @@ pub struct ReplayArgs {
 }
 
 /// Shows or verifies a replay.
-pub fn run(args: &ReplayArgs, app: &App) -> Result<(), Failure> {
+pub fn run(args: &ReplayArgs, app: &App) -> Result<(), CliError> {
     let path = args.file.clone().unwrap_or_else(|| last_path(&app.folders));
     if args.file.is_none() && !path.exists() {
         let cause = "no round has been played yet: play `arcade snake`, or name a replay file";
-        return Err(Fault::whole(cause).in_file(path).into());
+        return Err(ParseError::whole(cause).in_file(path).into());
     }
     let replay = Replay::load(&path)?;
     if args.verify {
         let line = verdict::result_line(&replay.game_at(usize::MAX), &replay.setup.names());
         return writeln!(io::stdout(), "{line}")
-            .map_err(|error| Failure::Other(format!("cannot print the result: {error}")));
+            .map_err(|error| CliError::Other(format!("cannot print the result: {error}")));
     }
     app.play(Viewer::new(Session::new(app, Keys::load(&app.folders.config)?), replay))
 }

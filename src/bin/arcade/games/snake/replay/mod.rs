@@ -13,7 +13,7 @@ use super::round::{Role, Setup};
 use super::rules::{Game, Turns};
 use crate::storage::folders::Folders;
 use crate::storage::store::write_atomically;
-use crate::storage::{Fault, Problem, text};
+use crate::storage::{FileError, ParseError, text};
 
 /// What a replay file begins with, before the version of its format.
 const SIGNATURE: &str = "arcade snake replay";
@@ -26,25 +26,26 @@ const STRAIGHT_ON: char = '.';
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub setup: Setup,
-    /// What the seats asked for, step by step.
+    /// What the snakes asked for, step by step.
     pub turns: Vec<Turns>,
 }
 
 impl Replay {
     /// Reads a replay, and checks it by playing it.
-    pub fn load(path: &Path) -> Result<Self, Problem> {
-        read::parse(&text::read(path)?).map_err(|fault| fault.in_file(path))
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        read::parse(&text::read(path)?).map_err(|error| error.in_file(path))
     }
 
     /// Writes the replay, so that the file holds either all of it or what it held before. A replay
     /// from a newer arcade is left alone.
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
         if path.is_file() && text::read(path).is_ok_and(|old| read::is_newer(&old)) {
             let cause = "is from a newer arcade, so it is left alone and this round is not saved";
-            return Err(Fault::whole(cause).in_file(path));
+            return Err(ParseError::whole(cause).in_file(path));
         }
-        write_atomically(path, write::Text(self).sealed().as_bytes())
-            .map_err(|error| Fault::whole(format!("cannot save the replay: {error}")).in_file(path))
+        write_atomically(path, write::Text(self).with_checksum().as_bytes()).map_err(|error| {
+            ParseError::whole(format!("cannot save the replay: {error}")).in_file(path)
+        })
     }
 
     /// The game after so many steps.

@@ -1,4 +1,4 @@
-//! Reads a replay file, trusting nothing in it.
+//! Reads a replay file, and checks all of it.
 
 use std::iter::Peekable;
 use std::rc::Rc;
@@ -10,17 +10,17 @@ use crate::games::snake::level::Level;
 use crate::games::snake::map::{Heading, MAX_HEIGHT, MAX_SNAKES, MAX_WIDTH, Map, Start, Tile};
 use crate::games::snake::round::{Role, Setup};
 use crate::games::snake::rules::{self, Turns};
-use crate::storage::{Fault, printable};
+use crate::storage::{ParseError, printable};
 
 /// Reads the text of a replay file, and checks that its turns give the game that was recorded.
-pub fn parse(text: &str) -> Result<Replay, Fault> {
+pub fn parse(text: &str) -> Result<Replay, ParseError> {
     let mut reader = Reader { lines: text.lines().peekable(), line: 0 };
     if !text.starts_with(SIGNATURE) {
-        return Err(Fault::at(1, "is not a replay: `arcade snake --record FILE` makes one"));
+        return Err(ParseError::at(1, "is not a replay: `arcade snake --record FILE` makes one"));
     }
     // Another version may be sealed in another way.
     reader.version(SIGNATURE, "format", FORMAT)?;
-    check_seal(text)?;
+    check_checksum(text)?;
     reader.version("rules", "rules", rules::VERSION)?;
     let setup = reader.setup()?;
     let turns = reader.turns(&setup)?;
@@ -41,14 +41,20 @@ pub fn is_newer(text: &str) -> bool {
 }
 
 /// Checks the last line against all the others.
-fn check_seal(text: &str) -> Result<(), Fault> {
+fn check_checksum(text: &str) -> Result<(), ParseError> {
     let last_line = text.lines().count();
-    let sealed = text.rsplit_once("checksum ").filter(|(_, sum)| sum.ends_with('\n'));
-    let Some((body, sum)) = sealed else {
-        return Err(Fault::at(last_line, "is truncated or damaged: it must end with a checksum"));
+    let with_checksum = text.rsplit_once("checksum ").filter(|(_, sum)| sum.ends_with('\n'));
+    let Some((body, sum)) = with_checksum else {
+        return Err(ParseError::at(
+            last_line,
+            "is truncated or damaged: it must end with a checksum",
+        ));
     };
     if sum.trim_end() != Checksum::of(body.bytes()).to_string() {
-        return Err(Fault::at(last_line, "is damaged or was edited: its checksum does not match"));
+        return Err(ParseError::at(
+            last_line,
+            "is damaged or was edited: its checksum does not match",
+        ));
     }
     Ok(())
 }
@@ -60,9 +66,9 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// A fault on the line last taken.
-    fn damaged(&self, cause: &str) -> Fault {
-        Fault::at(self.line, format!("is damaged: {cause}"))
+    /// An error on the line last taken.
+    fn damaged(&self, cause: &str) -> ParseError {
+        ParseError::at(self.line, format!("is damaged: {cause}"))
     }
 
     /// The value on the next line, if that has this keyword.
@@ -70,7 +76,7 @@ impl<'a> Reader<'a> {
         &mut self,
         keyword: &str,
         read: impl FnOnce(&'a str) -> Option<T>,
-    ) -> Result<Option<T>, Fault> {
+    ) -> Result<Option<T>, ParseError> {
         let value =
             self.lines.peek().and_then(|line| line.strip_prefix(keyword)?.strip_prefix(' '));
         let Some(value) = value else { return Ok(None) };
@@ -84,9 +90,9 @@ impl<'a> Reader<'a> {
         &mut self,
         keyword: &str,
         read: impl FnOnce(&'a str) -> Option<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, ParseError> {
         let missing =
-            Fault::at(self.line + 1, format!("is damaged: a `{keyword}` line belongs here"));
+            ParseError::at(self.line + 1, format!("is damaged: a `{keyword}` line belongs here"));
         self.take(keyword, read)?.ok_or(missing)
     }
 
@@ -96,7 +102,7 @@ impl<'a> Reader<'a> {
         keyword: &str,
         most: usize,
         read: impl Fn(&'a str) -> Option<T>,
-    ) -> Result<Vec<T>, Fault> {
+    ) -> Result<Vec<T>, ParseError> {
         let mut values = vec![self.one(keyword, &read)?];
         while let Some(value) = self.take(keyword, &read)? {
             if values.len() == most {
@@ -108,14 +114,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Checks that a version is the one that this program knows.
-    fn version(&mut self, keyword: &str, what: &str, known: u32) -> Result<(), Fault> {
+    fn version(&mut self, keyword: &str, what: &str, known: u32) -> Result<(), ParseError> {
         let version: u32 = self.one(keyword, |value| value.parse().ok())?;
         let cause = format!("has {what} version {version}, and this arcade knows only {known}");
-        if version == known { Ok(()) } else { Err(Fault::at(self.line, cause)) }
+        if version == known { Ok(()) } else { Err(ParseError::at(self.line, cause)) }
     }
 
-    /// Reads the settings, the map and the seats.
-    fn setup(&mut self) -> Result<Setup, Fault> {
+    /// Reads the settings, the map and the snakes.
+    fn setup(&mut self) -> Result<Setup, ParseError> {
         let seed = self.one("seed", |value| value.parse().ok())?;
         let level =
             self.one("level", |id| Level::ALL.into_iter().find(|level| level.id() == id))?;
@@ -127,17 +133,17 @@ impl<'a> Reader<'a> {
         if rows.iter().any(|row| row.len() != rows[0].len()) {
             return Err(self.damaged("the rows of the map differ in length"));
         }
-        let seats = self.several("seat", MAX_SNAKES, |seat| read_seat(seat, &rows))?;
-        let (roles, starts): (_, Vec<Start>) = seats.into_iter().unzip();
+        let snakes = self.several("seat", MAX_SNAKES, |line| read_snake(line, &rows))?;
+        let (roles, starts): (_, Vec<Start>) = snakes.into_iter().unzip();
         if (1..starts.len()).any(|n| starts[..n].iter().any(|other| other.cell == starts[n].cell)) {
-            return Err(self.damaged("two seats start on one cell"));
+            return Err(self.damaged("two snakes start on one cell"));
         }
         let map = Rc::new(Map::new(name, rows[0].len(), rows.concat(), starts));
         Ok(Setup { map, level, seed, roles })
     }
 
     /// Reads the steps, playing them to check each line's checksum.
-    fn turns(&mut self, setup: &Setup) -> Result<Vec<Turns>, Fault> {
+    fn turns(&mut self, setup: &Setup) -> Result<Vec<Turns>, ParseError> {
         let (mut game, mut all) = (setup.game(), Vec::new());
         while let Some((steps, sum)) = self.take("steps", |v| read_steps(v, setup.roles.len()))? {
             steps.iter().for_each(|&turns| game.step(turns));
@@ -151,8 +157,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Reads a seat such as `person 8 6 >`, which must start on the floor.
-fn read_seat(value: &str, rows: &[Vec<Tile>]) -> Option<(Role, Start)> {
+/// Reads a `seat` line's value, such as `person 8 6 >`, which must start on the floor.
+fn read_snake(value: &str, rows: &[Vec<Tile>]) -> Option<(Role, Start)> {
     let [role, x, y, arrow] = value.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
     let role = [Role::Person, Role::Bot].into_iter().find(|&known| role_word(known) == role)?;
     let (x, y): (usize, usize) = (x.parse().ok()?, y.parse().ok()?);
@@ -161,17 +167,17 @@ fn read_seat(value: &str, rows: &[Vec<Tile>]) -> Option<(Role, Start)> {
     Some((role, Start { cell: y * row.len() + x, heading }))
 }
 
-/// Reads a word of turns for each seat, and the checksum that follows them.
-fn read_steps(value: &str, seats: usize) -> Option<(Vec<Turns>, &str)> {
+/// Reads a word of turns for each snake, and the checksum that follows them.
+fn read_steps(value: &str, snakes: usize) -> Option<(Vec<Turns>, &str)> {
     let (words, sum) = value.rsplit_once(' ')?;
-    let words: Vec<&str> = words.splitn(seats + 1, ' ').collect();
-    if words.len() != seats || words.iter().any(|word| word.len() != words[0].len()) {
+    let words: Vec<&str> = words.splitn(snakes + 1, ' ').collect();
+    if words.len() != snakes || words.iter().any(|word| word.len() != words[0].len()) {
         return None;
     }
     let mut steps = vec![Turns::default(); words[0].len()];
-    for (seat, word) in words.iter().enumerate() {
+    for (id, word) in words.iter().enumerate() {
         for (turns, mark) in steps.iter_mut().zip(word.chars()) {
-            turns[seat] = if mark == STRAIGHT_ON { None } else { Some(Heading::from_arrow(mark)?) };
+            turns[id] = if mark == STRAIGHT_ON { None } else { Some(Heading::from_arrow(mark)?) };
         }
     }
     Some((steps, sum))

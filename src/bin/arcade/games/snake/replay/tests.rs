@@ -1,6 +1,6 @@
 //! Tests of the replay format.
 
-use super::write::{Text, seal};
+use super::write::{Text, add_checksum};
 use super::*;
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{catalog, file};
@@ -19,14 +19,14 @@ fn recording() -> (Replay, Game) {
 #[test]
 fn a_file_gives_back_the_game_that_was_played() {
     let (replay, game) = recording();
-    let read = read::parse(&Text(&replay).sealed()).unwrap();
+    let read = read::parse(&Text(&replay).with_checksum()).unwrap();
     assert_eq!((game.steps(), &read), (70, &replay));
     assert_eq!(read.game_at(usize::MAX), game);
 }
 
 #[test]
 fn every_cut_and_every_changed_byte_is_refused() {
-    let text = Text(&recording().0).sealed();
+    let text = Text(&recording().0).with_checksum();
     for at in 0..text.len() {
         let changed = [&text[..at], if &text[at..=at] == "1" { "2" } else { "1" }, &text[at + 1..]];
         assert!(read::parse(&text[..at]).is_err(), "cut at {at}");
@@ -47,8 +47,8 @@ fn an_edit_under_a_fresh_checksum_is_still_refused() {
         ("seat bot 32 15", "seat bot 7 6", "one cell"),
         ("steps ", "steps .", "no valid `steps`"),
     ] {
-        let fault = read::parse(&seal(&body.replacen(from, to, 1))).unwrap_err();
-        assert!(fault.cause.contains(cause), "{to}: {fault:?}");
+        let error = read::parse(&add_checksum(&body.replacen(from, to, 1))).unwrap_err();
+        assert!(error.cause.contains(cause), "{to}: {error:?}");
     }
 }
 
@@ -58,7 +58,7 @@ fn steps_after_the_end_are_refused() {
     let setup = Setup { map, level: Level::Easy, seed: 0, roles: vec![Role::Person] };
     let replay = Replay { setup, turns: vec![Turns::default(); 9] };
     assert!(matches!(replay.game_at(9).outcome(), Some(Outcome::Lost | Outcome::Won(0))));
-    assert!(read::parse(&Text(&replay).sealed()).is_err());
+    assert!(read::parse(&Text(&replay).with_checksum()).is_err());
 }
 
 #[test]

@@ -15,13 +15,13 @@ pub struct Text<'a>(pub &'a Replay);
 
 impl Text<'_> {
     /// The whole file, closed by a checksum of all that comes before it.
-    pub fn sealed(&self) -> String {
-        seal(&self.to_string())
+    pub fn with_checksum(&self) -> String {
+        add_checksum(&self.to_string())
     }
 }
 
 /// Adds the last line to the rest of a file.
-pub fn seal(body: &str) -> String {
+pub fn add_checksum(body: &str) -> String {
     format!("{body}checksum {}\n", Checksum::of(body.bytes()))
 }
 
@@ -41,9 +41,8 @@ impl fmt::Display for Text<'_> {
         let mut game = setup.game();
         for steps in turns.chunks(STEPS_PER_LINE) {
             write!(f, "steps")?;
-            for seat in 0..setup.roles.len() {
-                let marks =
-                    steps.iter().map(|turns| turns[seat].map_or(STRAIGHT_ON, Heading::arrow));
+            for id in 0..setup.roles.len() {
+                let marks = steps.iter().map(|turns| turns[id].map_or(STRAIGHT_ON, Heading::arrow));
                 write!(f, " {}", marks.collect::<String>())?;
             }
             steps.iter().for_each(|&turns| game.step(turns));

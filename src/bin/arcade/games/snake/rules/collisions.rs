@@ -6,15 +6,15 @@ use crate::games::snake::map::{Cell, MAX_SNAKES};
 /// The cell that each living snake's head moves to.
 pub type Targets = [Option<Cell>; MAX_SNAKES];
 
-/// What ends the snake in `seat` on its way to `target`, if anything does.
-pub fn judge(game: &Game, targets: &Targets, seat: usize, target: Cell) -> Option<Cause> {
-    let snake = &game.snakes[seat];
-    let mut rivals = game.living().filter(|&(rival, _)| rival != seat);
+/// What ends snake `id` on its way to `target`, if anything does.
+pub fn judge(game: &Game, targets: &Targets, id: usize, target: Cell) -> Option<Cause> {
+    let snake = &game.snakes[id];
+    let mut rivals = game.living().filter(|&(rival, _)| rival != id);
     if game.map.is_wall(target) {
         return Some(Cause::Wall);
     }
     match game.occupant(target).filter(|&owner| !is_leaving(game, targets, owner, target)) {
-        Some(owner) if owner == seat => Some(Cause::Itself),
+        Some(owner) if owner == id => Some(Cause::Itself),
         Some(owner) => {
             let swaps = game.snakes[owner].head() == target && targets[owner] == Some(snake.head());
             Some(if swaps { Cause::HeadOn(owner) } else { Cause::Body(owner) })
@@ -28,8 +28,8 @@ pub fn judge(game: &Game, targets: &Targets, seat: usize, target: Cell) -> Optio
 }
 
 /// Whether a snake leaves a cell in this step: its tail is alone there, and it is not growing.
-fn is_leaving(game: &Game, targets: &Targets, seat: usize, cell: Cell) -> bool {
-    let snake = &game.snakes[seat];
+fn is_leaving(game: &Game, targets: &Targets, id: usize, cell: Cell) -> bool {
+    let snake = &game.snakes[id];
     let is_stacked = snake.body.iter().rev().nth(1) == Some(&cell);
-    snake.tail() == cell && !is_stacked && targets[seat] != game.food
+    snake.tail() == cell && !is_stacked && targets[id] != game.food
 }

@@ -6,14 +6,14 @@ use crate::games::snake::map::{Cell, Map};
 
 /// The cells that the living snakes can reach, each list in reading order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pasture {
+pub struct FoodCells {
     open: Vec<Cell>,
     /// Cells that a snake could enter but never leave. Food goes here only when nothing else is free.
     dead_ends: Vec<Cell>,
 }
 
-impl Pasture {
-    /// The pasture of snakes whose heads are on these cells.
+impl FoodCells {
+    /// The cells for snakes whose heads are on these cells.
     pub fn around(map: &Map, heads: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells: Vec<Cell> = map.reachable(heads).into_iter().map(|(cell, _)| cell).collect();
         cells.sort_unstable();

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use arcade::Rng;
 use collisions::Targets;
-use food_cells::Pasture;
+use food_cells::FoodCells;
 pub use snake::{Cause, Crash, Snake};
 
 use super::map::{Cell, Heading, MAX_SNAKES, Map, START_LENGTH, Start};
@@ -23,13 +23,13 @@ pub const VERSION: u32 = 1;
 /// What one food is worth.
 pub const FOOD_POINTS: u32 = 5;
 
-/// What each seat asks for in one step. `None` goes straight on.
+/// What each snake asks for in one step. `None` goes straight on.
 pub type Turns = [Option<Heading>; MAX_SNAKES];
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The snake in this seat outlived or outscored the others, or filled the board.
+    /// The snake with this id outlived or outscored the others, or filled the board.
     Won(usize),
     Draw,
     /// The only snake crashed.
@@ -41,9 +41,9 @@ pub enum Outcome {
 pub struct Game {
     map: Rc<Map>,
     snakes: Vec<Snake>,
-    /// The seat of the living snake on each cell.
+    /// The id of the living snake on each cell.
     occupants: Vec<Option<u8>>,
-    pasture: Pasture,
+    food_cells: FoodCells,
     food: Option<Cell>,
     rng: Rng,
     steps: usize,
@@ -61,13 +61,13 @@ impl Game {
     /// A round that begins with these snakes.
     fn with_snakes(map: Rc<Map>, snakes: Vec<Snake>, seed: u64) -> Self {
         let mut occupants = vec![None; map.cells().len()];
-        for (seat, snake) in (0..).zip(&snakes) {
-            snake.body.iter().for_each(|&cell| occupants[cell] = Some(seat));
+        for (id, snake) in (0..).zip(&snakes) {
+            snake.body.iter().for_each(|&cell| occupants[cell] = Some(id));
         }
-        let (pasture, rng) = (Pasture::default(), Rng::new(seed));
+        let (food_cells, rng) = (FoodCells::default(), Rng::new(seed));
         let mut game =
-            Self { map, snakes, occupants, pasture, food: None, rng, steps: 0, outcome: None };
-        game.survey_pasture();
+            Self { map, snakes, occupants, food_cells, food: None, rng, steps: 0, outcome: None };
+        game.find_food_cells();
         game.place_food();
         game
     }
@@ -92,17 +92,17 @@ impl Game {
         &self.map
     }
 
-    /// The snakes, living or not, by seat.
+    /// The snakes, living or not, by id.
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
     }
 
-    /// The living snakes, each with its seat.
+    /// The living snakes, each with its id.
     pub fn living(&self) -> impl Iterator<Item = (usize, &Snake)> {
         self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
     }
 
-    /// The seat of the living snake on a cell.
+    /// The id of the living snake on a cell.
     pub fn occupant(&self, cell: Cell) -> Option<usize> {
         self.occupants[cell].map(usize::from)
     }
@@ -129,9 +129,9 @@ impl Game {
 
     /// Turns the snakes, and finds where their heads are going.
     fn aim(&mut self, turns: Turns) -> Targets {
-        std::array::from_fn(|seat| {
-            let snake = self.snakes.get_mut(seat).filter(|snake| snake.is_alive())?;
-            let turn = turns[seat].filter(|&turn| snake.heading.can_turn(turn));
+        std::array::from_fn(|id| {
+            let snake = self.snakes.get_mut(id).filter(|snake| snake.is_alive())?;
+            let turn = turns[id].filter(|&turn| snake.heading.can_turn(turn));
             snake.heading = turn.unwrap_or(snake.heading);
             Some(self.map.next(snake.head(), snake.heading))
         })
@@ -139,9 +139,9 @@ impl Game {
 
     /// Finds every collision, and only then takes the snakes that had one off the board.
     fn crash(&mut self, targets: &Targets) {
-        let crashes: [_; MAX_SNAKES] = std::array::from_fn(|seat| {
-            let cell = targets[seat]?;
-            let cause = collisions::judge(self, targets, seat, cell)?;
+        let crashes: [_; MAX_SNAKES] = std::array::from_fn(|id| {
+            let cell = targets[id]?;
+            let cause = collisions::judge(self, targets, id, cell)?;
             Some(Crash { cause, cell, step: self.steps })
         });
         for (snake, crash) in self.snakes.iter_mut().zip(crashes).filter(|(_, c)| c.is_some()) {
@@ -149,7 +149,7 @@ impl Game {
             snake.body.iter().for_each(|&cell| self.occupants[cell] = None);
         }
         if crashes.iter().any(Option::is_some) && self.living().next().is_some() {
-            self.survey_pasture();
+            self.find_food_cells();
         }
     }
 
@@ -161,10 +161,10 @@ impl Game {
                 left.into_iter().for_each(|cell| self.occupants[cell] = None);
             }
         }
-        for ((seat, snake), &target) in (0..).zip(&mut self.snakes).zip(targets) {
+        for ((id, snake), &target) in (0..).zip(&mut self.snakes).zip(targets) {
             let Some(cell) = target.filter(|_| snake.is_alive()) else { continue };
             snake.body.push_front(cell);
-            self.occupants[cell] = Some(seat);
+            self.occupants[cell] = Some(id);
             if self.food.take_if(|food| *food == cell).is_some() {
                 snake.score += FOOD_POINTS;
             }
@@ -172,14 +172,15 @@ impl Game {
     }
 
     /// Finds where the living snakes can go, and takes away food that none of them can reach.
-    fn survey_pasture(&mut self) {
-        self.pasture = Pasture::around(&self.map, self.living().map(|(_, snake)| snake.head()));
-        self.food.take_if(|food| !self.pasture.contains(*food));
+    fn find_food_cells(&mut self) {
+        self.food_cells =
+            FoodCells::around(&self.map, self.living().map(|(_, snake)| snake.head()));
+        self.food.take_if(|food| !self.food_cells.contains(*food));
     }
 
     /// Puts the food on a free cell, if there is one.
     fn place_food(&mut self) {
-        self.food = self.pasture.pick(&mut self.rng, |cell| self.occupants[cell].is_none());
+        self.food = self.food_cells.pick(&mut self.rng, |cell| self.occupants[cell].is_none());
     }
 
     /// The outcome, if this step ended the round.
@@ -199,7 +200,7 @@ impl Game {
         let best = finalists().map(|(_, snake)| snake.score).max();
         let mut leaders = finalists().filter(|(_, snake)| Some(snake.score) == best);
         match (leaders.next(), leaders.next()) {
-            (Some((seat, _)), None) => Outcome::Won(seat),
+            (Some((id, _)), None) => Outcome::Won(id),
             _ => Outcome::Draw,
         }
     }

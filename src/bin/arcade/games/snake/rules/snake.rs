@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::games::snake::map::{Cell, Heading};
 
-/// What ended a snake. Other snakes are given by their seats.
+/// What ended a snake. Other snakes are given by their ids, which are their places in the game's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Wall,

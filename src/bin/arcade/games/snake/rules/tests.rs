@@ -15,13 +15,13 @@ fn position(shapes: &[Shape], (food_x, food_y): (i32, i32)) -> Game {
     let open = Map::new(String::new(), 12, vec![Tile::Floor; 12 * 9], Vec::new());
     let tile = |cell| if open.is_on_border(cell) { Tile::Wall } else { Tile::Floor };
     let map = Map::new(String::new(), 12, open.cells().map(tile).collect(), Vec::new());
-    let snake = |&(x, y, trail): &Shape| {
+    let snake = |&(x, y, history): &Shape| {
         let mut body = VecDeque::from([map.cell_at(x, y)]);
-        for arrow in trail.chars() {
+        for arrow in history.chars() {
             let last = body[body.len() - 1];
             body.push_back(Heading::from_arrow(arrow).map_or(last, |way| map.next(last, way)));
         }
-        let heading = trail.chars().find_map(Heading::from_arrow).unwrap().opposite();
+        let heading = history.chars().find_map(Heading::from_arrow).unwrap().opposite();
         Snake { body, heading, score: 0, crash: None }
     };
     let (snakes, food) = (shapes.iter().map(snake).collect(), map.cell_at(food_x, food_y));
@@ -34,9 +34,9 @@ fn game_on(rows: &str, snakes: usize, seed: u64) -> Game {
     Game::new(Rc::new(map), snakes, seed)
 }
 
-/// One arrow or dot for each seat.
+/// One arrow or dot for each snake.
 fn turns(arrows: &str) -> Turns {
-    std::array::from_fn(|seat| arrows.chars().nth(seat).and_then(Heading::from_arrow))
+    std::array::from_fn(|id| arrows.chars().nth(id).and_then(Heading::from_arrow))
 }
 
 const FAR: (i32, i32) = (10, 7);

@@ -14,14 +14,14 @@ const PAIR: i32 = 2;
 pub fn draw(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
     let mut painter = Painter { canvas, layout, map: game.map() };
     painter.ground();
-    for (seat, snake) in visible(game) {
-        let skin = &SKINS[seat];
+    for (id, snake) in visible(game) {
+        let skin = &SKINS[id];
         let (head, stripes) = match snake.crash {
             None => (skin.head, skin.body),
-            Some(_) => (if flash { skin::FLASH } else { skin::FOOD }, [skin::WRECK; 2]),
+            Some(_) => (if flash { skin::FLASH } else { skin::FOOD }, [skin::CRASHED; 2]),
         };
         painter.body(snake, stripes);
-        let number = (game.snakes().len() > 1).then_some(char::from(b'1' + seat as u8));
+        let number = (game.snakes().len() > 1).then_some(char::from(b'1' + id as u8));
         painter.head(snake, head, number);
     }
     game.food().into_iter().for_each(|food| painter.food(food));
@@ -49,9 +49,9 @@ impl Painter<'_, '_> {
     fn fill(&mut self, cell: Cell, color: Color) {
         if self.scale() == PAIR {
             // The usual scale, at which making a region for each cell would be most of a frame's work.
-            let ((x, y), paper) = (self.layout.corner(self.map, cell), Style::new().bg(color));
-            self.canvas.put(x, y / 2, ' ', paper);
-            self.canvas.put(x + 1, y / 2, ' ', paper);
+            let ((x, y), background) = (self.layout.corner(self.map, cell), Style::new().bg(color));
+            self.canvas.put(x, y / 2, ' ', background);
+            self.canvas.put(x + 1, y / 2, ' ', background);
         } else if self.scale() % 2 == 0 {
             self.layout.area(self.canvas, self.map, cell).fill(' ', Style::new().bg(color));
         } else {
@@ -72,12 +72,12 @@ impl Painter<'_, '_> {
     }
 
     /// Writes a character in the middle of a cell, unless cells are smaller than characters.
-    fn mark(&mut self, cell: Cell, shift: i32, mark: char, ink: Color, paper: Color) {
+    fn mark(&mut self, cell: Cell, shift: i32, mark: char, foreground: Color, background: Color) {
         let (x, y) = self.layout.middle(self.map, cell);
         if self.scale() >= PAIR {
             // Of three half rows, two make a whole row.
             let y = y.max((self.layout.corner(self.map, cell).1 + 1) / 2);
-            self.canvas.put(x + shift, y, mark, Style::new().fg(ink).bg(paper));
+            self.canvas.put(x + shift, y, mark, Style::new().fg(foreground).bg(background));
         }
     }
 
@@ -88,7 +88,7 @@ impl Painter<'_, '_> {
             self.fill(cell, color);
             let (x, y) = self.map.position(cell);
             match self.map.tile(cell) {
-                Tile::Portal(letter) => self.mark(cell, 0, letter, skin::INK, color),
+                Tile::Portal(letter) => self.mark(cell, 0, letter, skin::MARK, color),
                 Tile::Edge if self.scale() >= PAIR => {
                     self.mark(cell, 0, '·', skin::EDGE_MARK, color)
                 }
@@ -119,7 +119,7 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Draws a head: with its seat's number if it has rivals, and otherwise with eyes.
+    /// Draws a head: with its id's number if it has rivals, and otherwise with eyes.
     fn head(&mut self, snake: &Snake, color: Color, number: Option<char>) {
         let cell = snake.head();
         // At the larger scales the head is as thick as the body.
@@ -133,7 +133,7 @@ impl Painter<'_, '_> {
             (None, Heading::Right) => [' ', ':'],
             (None, Heading::Up | Heading::Down) => ['·', '·'],
         };
-        (0..).zip(face).for_each(|(shift, mark)| self.mark(cell, shift, mark, skin::INK, color));
+        (0..).zip(face).for_each(|(shift, mark)| self.mark(cell, shift, mark, skin::MARK, color));
     }
 
     /// Draws the food, as round as the scale allows.

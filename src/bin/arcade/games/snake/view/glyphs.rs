@@ -8,7 +8,7 @@ use super::skin::SKINS;
 use super::{Layout, visible};
 use crate::games::snake::map::{Heading, Map, Tile};
 use crate::games::snake::rules::Game;
-use crate::shell::look;
+use crate::shell::theme;
 
 const WALL: Style = Style::new().fg(Color::BLUE);
 
@@ -16,8 +16,8 @@ const WALL: Style = Style::new().fg(Color::BLUE);
 pub fn draw(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
     let map = game.map();
     draw_map(canvas, layout, map);
-    for (seat, snake) in visible(game) {
-        let skin = &SKINS[seat];
+    for (id, snake) in visible(game) {
+        let skin = &SKINS[id];
         let style = if snake.is_alive() { skin.text } else { skin.text.dim() };
         for &cell in &snake.body {
             layout.area(canvas, map, cell).fill(skin.body_glyph, style);
@@ -28,15 +28,16 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
             head.fill(' ', style);
         }
         let (x, y) = layout.middle(map, snake.head());
-        let style = if flash && !snake.is_alive() { look::BAD.reverse() } else { skin.text.bold() };
+        let style =
+            if flash && !snake.is_alive() { theme::BAD.reverse() } else { skin.text.bold() };
         canvas.put(x, y, skin.head_glyph, style);
     }
     if let Some(food) = game.food() {
         let (x, y) = layout.middle(map, food);
         if layout.cell_width > 2 {
-            canvas.text(x - 1, y, "( )", look::BAD);
+            canvas.text(x - 1, y, "( )", theme::BAD);
         }
-        canvas.put(x, y, '*', look::BAD);
+        canvas.put(x, y, '*', theme::BAD);
     }
 }
 
@@ -48,9 +49,9 @@ pub fn draw_map(canvas: &mut Canvas, layout: Layout, map: &Map) {
         match map.tile(cell) {
             Tile::Floor => {}
             Tile::Wall => layout.area(canvas, map, cell).fill(wall, WALL),
-            Tile::Edge => canvas.put(x, y, '·', look::FAINT),
+            Tile::Edge => canvas.put(x, y, '·', theme::FAINT),
             Tile::Portal(letter) => {
-                layout.area(canvas, map, cell).fill(letter, look::STRONG.reverse());
+                layout.area(canvas, map, cell).fill(letter, theme::STRONG.reverse());
             }
         }
     }

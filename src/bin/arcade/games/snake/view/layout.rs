@@ -4,7 +4,7 @@ use arcade::{Canvas, Needs, Profile};
 
 use super::skin::has_blocks;
 use crate::games::snake::map::{Cell, Map};
-use crate::shell::look;
+use crate::shell::theme;
 
 /// The rows that the status line and the footer take.
 const BARS: i32 = 2;
@@ -12,7 +12,7 @@ const BARS: i32 = 2;
 /// What a window needs to show a map at the smallest scale, between a status line and a footer.
 pub fn needs(map: &Map, profile: Profile) -> Needs {
     let rows = if has_blocks(profile) { (map.height() + 1) / 2 } else { map.height() };
-    look::NEEDS.size(map.width().max(80), (rows + BARS).max(24))
+    theme::NEEDS.size(map.width().max(80), (rows + BARS).max(24))
 }
 
 /// A board's place on a canvas. Heights are in half rows, which are as tall as a column is wide.

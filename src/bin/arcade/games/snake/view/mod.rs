@@ -18,7 +18,7 @@ use super::map::Cell;
 use super::rules::{Game, Snake};
 
 /// The steps for which a crashed snake stays in view while the others play on.
-const WRECK_STEPS: usize = 4;
+const CRASH_VISIBLE_STEPS: usize = 4;
 
 /// Draws the map, the snakes and the food. With `flash`, the heads that have crashed light up.
 pub fn board(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
@@ -30,8 +30,8 @@ pub fn board(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
 }
 
 /// Draws a label near a living snake's head, where it hides no snake and no food if it can.
-pub fn label(canvas: &mut Canvas, layout: Layout, game: &Game, seat: usize, text: &str) {
-    let Some(snake) = game.snakes().get(seat).filter(|snake| snake.is_alive()) else { return };
+pub fn label(canvas: &mut Canvas, layout: Layout, game: &Game, id: usize, text: &str) {
+    let Some(snake) = game.snakes().get(id).filter(|snake| snake.is_alive()) else { return };
     let (x, y) = layout.middle(game.map(), snake.head());
     let width = text_width(text) + 2;
     let left = (x - width / 2).min(canvas.width() - width).max(0);
@@ -48,12 +48,13 @@ pub fn label(canvas: &mut Canvas, layout: Layout, game: &Game, seat: usize, text
     let inwards = if y < layout.top + layout.rows / 2 { 1 } else { -1 };
     let mut rows = (1..=layout.rows).flat_map(|gap| [y + inwards * gap, y - inwards * gap]);
     let row = rows.find(is_clear).unwrap_or(y + inwards);
-    canvas.text(left, row, format_args!(" {text} "), SKINS[seat].text.bold());
+    canvas.text(left, row, format_args!(" {text} "), SKINS[id].text.bold());
 }
 
-/// The snakes to draw, each with its seat: the newly crashed, and over them the living.
+/// The snakes to draw, each with its id: the newly crashed, and over them the living.
 fn visible(game: &Game) -> impl Iterator<Item = (usize, &Snake)> {
-    let is_fresh = |snake: &Snake| snake.crash.is_some_and(|c| game.steps() < c.step + WRECK_STEPS);
+    let is_fresh =
+        |snake: &Snake| snake.crash.is_some_and(|c| game.steps() < c.step + CRASH_VISIBLE_STEPS);
     game.snakes().iter().enumerate().filter(move |(_, snake)| is_fresh(snake)).chain(game.living())
 }
 

@@ -6,14 +6,14 @@ use crate::games::snake::map::{Cell, MAX_SNAKES, Map, Tile};
 
 pub const FOOD: Color = Color::Rgb(255, 70, 70);
 pub const FLASH: Color = Color::Rgb(255, 255, 255);
-pub const INK: Color = Color::Rgb(10, 10, 10);
-pub const WRECK: Color = Color::Rgb(110, 110, 110);
+pub const MARK: Color = Color::Rgb(10, 10, 10);
+pub const CRASHED: Color = Color::Rgb(110, 110, 110);
 pub const EDGE_MARK: Color = Color::Rgb(95, 105, 125);
 const WALL: Color = Color::Rgb(75, 95, 160);
 const FLOOR: [Color; 2] = [Color::Rgb(17, 19, 24), Color::Rgb(25, 28, 34)];
 const PORTAL: Color = Color::Rgb(225, 225, 235);
 
-/// How one seat's snake looks.
+/// How one snake looks.
 pub struct Skin {
     pub head_glyph: char,
     pub body_glyph: char,
@@ -24,7 +24,7 @@ pub struct Skin {
     pub body: [Color; 2],
 }
 
-/// The skins, by seat.
+/// The skins, by id.
 pub const SKINS: [Skin; MAX_SNAKES] = [
     Skin {
         head_glyph: '@',

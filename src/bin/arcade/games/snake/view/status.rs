@@ -6,66 +6,66 @@ use super::Plain;
 use super::skin::{SKINS, has_blocks};
 use crate::games::snake::round::Setup;
 use crate::games::snake::rules::Game;
-use crate::shell::look;
+use crate::shell::theme;
 
-/// The columns that a seat needs to have its whole name shown.
-const ROOMY: i32 = 26;
-/// The columns that a seat needs to have its wins shown too.
-const SPACIOUS: i32 = 34;
+/// The columns that a snake needs to have its whole name shown.
+const COLUMNS_FOR_NAME: i32 = 26;
+/// The columns that a snake needs to have its wins shown too.
+const COLUMNS_FOR_WINS: i32 = 34;
 
 /// What the status line says beside the game itself.
 #[derive(Clone, Copy)]
-pub struct Standings<'a> {
-    /// What each seat is called.
+pub struct Status<'a> {
+    /// What each snake is called.
     pub names: &'a [String],
-    /// The rounds that each seat has won, if they are counted.
+    /// The rounds that each snake has won, if they are counted.
     pub wins: &'a [u32],
     /// The best score so far, if there is one.
     pub best: Option<u64>,
 }
 
 /// Draws the scores on one row.
-pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, standings: Standings) {
-    let [snake] = game.snakes() else { return rivals(canvas, game, standings) };
-    let mut x = canvas.text(1, 0, format_args!("Score {}", snake.score), look::STRONG);
-    x = canvas.text(x + 3, 0, format_args!("Length {}", snake.length()), look::TEXT);
-    if let Some(best) = standings.best {
+pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
+    let [snake] = game.snakes() else { return rivals(canvas, game, status) };
+    let mut x = canvas.text(1, 0, format_args!("Score {}", snake.score), theme::STRONG);
+    x = canvas.text(x + 3, 0, format_args!("Length {}", snake.length()), theme::TEXT);
+    if let Some(best) = status.best {
         let score = u64::from(snake.score);
-        let style = if score > best { look::NOTICE } else { look::TEXT };
+        let style = if score > best { theme::NOTICE } else { theme::TEXT };
         canvas.text(x + 3, 0, format_args!("Best {}", best.max(score)), style);
     }
     let (level, map) = (setup.level.title(), &setup.map.name);
-    let x = canvas.text_right(canvas.width() - 1, 0, level, look::ACCENT);
+    let x = canvas.text_right(canvas.width() - 1, 0, level, theme::ACCENT);
     if map != level {
-        canvas.text_right(x, 0, format_args!("{} · ", Plain(map)), look::TEXT);
+        canvas.text_right(x, 0, format_args!("{} · ", Plain(map)), theme::TEXT);
     }
 }
 
-/// Gives each seat an equal share of the row.
-fn rivals(canvas: &mut Canvas, game: &Game, standings: Standings) {
+/// Gives each snake an equal share of the row.
+fn rivals(canvas: &mut Canvas, game: &Game, status: Status) {
     let share = canvas.width() / game.snakes().len() as i32;
-    for (seat, (snake, name)) in game.snakes().iter().zip(standings.names).enumerate() {
-        let mut place = canvas.region(share * seat as i32 + 1, 0, share - 1, 1);
+    for (id, (snake, name)) in game.snakes().iter().zip(status.names).enumerate() {
+        let mut place = canvas.region(share * id as i32 + 1, 0, share - 1, 1);
         let fade =
-            |style: Style| if snake.is_alive() { style } else { look::FAINT.strikethrough() };
-        let mut x = swatch(&mut place, 0, seat) + 1;
-        if share >= ROOMY {
-            x = place.text(x, 0, Plain(name), fade(SKINS[seat].text.bold()));
+            |style: Style| if snake.is_alive() { style } else { theme::FAINT.strikethrough() };
+        let mut x = swatch(&mut place, 0, id) + 1;
+        if share >= COLUMNS_FOR_NAME {
+            x = place.text(x, 0, Plain(name), fade(SKINS[id].text.bold()));
         } else {
             let initial = name.get(..name.chars().next().map_or(0, char::len_utf8)).unwrap_or("");
-            let short = format_args!("{}{}", Plain(initial), seat + 1);
-            x = place.text(x, 0, short, fade(SKINS[seat].text.bold()));
+            let short = format_args!("{}{}", Plain(initial), id + 1);
+            x = place.text(x, 0, short, fade(SKINS[id].text.bold()));
         }
-        x = place.text(x + 1, 0, format_args!("Score {}", snake.score), fade(look::STRONG));
-        if let Some(wins) = standings.wins.get(seat).filter(|_| share >= SPACIOUS) {
-            place.text(x + 2, 0, format_args!("Wins {wins}"), look::TEXT);
+        x = place.text(x + 1, 0, format_args!("Score {}", snake.score), fade(theme::STRONG));
+        if let Some(wins) = status.wins.get(id).filter(|_| share >= COLUMNS_FOR_WINS) {
+            place.text(x + 2, 0, format_args!("Wins {wins}"), theme::TEXT);
         }
     }
 }
 
-/// Draws a piece of a seat's snake at the start of a row, and returns the column after it.
-pub fn swatch(canvas: &mut Canvas, y: i32, seat: usize) -> i32 {
-    let skin = &SKINS[seat];
+/// Draws a piece of a snake at the start of a row, and returns the column after it.
+pub fn swatch(canvas: &mut Canvas, y: i32, id: usize) -> i32 {
+    let skin = &SKINS[id];
     let (glyph, style) = match has_blocks(canvas.profile()) {
         true => ('█', Style::new().fg(skin.body[0])),
         false => (skin.body_glyph, skin.text),

@@ -15,7 +15,7 @@ use super::rules::USUAL_LENGTH;
 use super::{Setup, round_length};
 use crate::quiz::Sources;
 use crate::shell::app::App;
-use crate::shell::error::Failure;
+use crate::shell::error::CliError;
 use rules::Scoring;
 use scene::Quiz;
 
@@ -40,11 +40,11 @@ pub struct TriviaArgs {
 }
 
 /// Reads the questions, tells the host of any trouble with them, and returns the game's scene.
-pub fn opening(args: &TriviaArgs, app: &App) -> Result<impl Scene + use<>, Failure> {
+pub fn first_scene(args: &TriviaArgs, app: &App) -> Result<impl Scene + use<>, CliError> {
     let setup = Setup::read(app, &args.sources, args.questions)?;
     let topic = setup.settled_topic(args.topic.as_deref())?;
     // Guests never see these, since they name the host's files.
-    let _ = write!(io::stderr(), "{}", (*setup.remarks).clone().into_failure([]));
+    let _ = write!(io::stderr(), "{}", (*setup.warnings).clone().into_error([]));
     let scoring = if args.no_speed_bonus { Scoring::Flat } else { Scoring::BySpeed };
     Ok(Quiz::new(setup, topic, args.timer * TICKS_PER_SECOND, scoring))
 }

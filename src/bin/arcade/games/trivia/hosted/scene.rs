@@ -12,7 +12,7 @@ use crate::party::leaderboard::RISE_TICKS;
 use crate::party::roster::Roster;
 use crate::questions::Question;
 use crate::quiz::{Labels, Scroll, Seen};
-use crate::shell::look;
+use crate::shell::theme;
 
 /// How long the answer shows, and then the leaderboard.
 pub const REVEAL_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -78,7 +78,7 @@ impl Quiz {
         match (self.phase, event) {
             (_, Event::Key(Key::Char('q'))) => cx.dismiss(seat),
             (Phase::Asking, _) => self.attempt(seat, event),
-            // An Enter that was meant for the leaderboard must not sweep the podium away.
+            // An Enter that was meant for the leaderboard must not skip the podium.
             (Phase::Podium, _) if self.ticks < RISE_TICKS => {}
             (_, Event::Key(Key::Enter)) if leads => self.go_on(cx),
             (Phase::Lobby, _) if leads => self.choose_topic(event),
@@ -186,6 +186,6 @@ impl Scene for Quiz {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

@@ -11,7 +11,7 @@ use crate::quiz::testing::{app, assert_readable, assert_shows, click, long_text}
 /// An empty lobby with these arguments, and its home folder.
 fn hosted(words: &[&str]) -> (Harness, TempDir) {
     let (app, home) = app();
-    (Harness::hosted(super::opening(&parsed(words), &app).unwrap()), home)
+    (Harness::hosted(super::first_scene(&parsed(words), &app).unwrap()), home)
 }
 
 /// A game at its first question, and the seats of Ada, who leads, and of Bob.

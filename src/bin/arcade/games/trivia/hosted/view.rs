@@ -10,8 +10,8 @@ use crate::party::leaderboard::{self, PODIUM_HEIGHT, RISE_TICKS};
 use crate::party::lobby::{self, LEAVE, NEXT, START};
 use crate::party::roster::Guest;
 use crate::quiz::{Labels, Mark, Passage};
-use crate::shell::look;
-use crate::shell::stage::stage;
+use crate::shell::stage::content_area;
+use crate::shell::theme;
 
 const LOGO: &str = "TRIVIA";
 /// The rows above the question.
@@ -26,14 +26,14 @@ const LAST_SECONDS: u32 = 5;
 pub fn draw(canvas: &mut Canvas, quiz: &Quiz) {
     let Some(viewer) = quiz.roster.at(canvas.seat()) else { return };
     let hints = hints(quiz, &viewer.state, quiz.roster.leads(canvas.seat()));
-    let mut page = look::page(canvas, TITLE, &hints);
+    let mut page = theme::page(canvas, TITLE, &hints);
     match quiz.phase {
         Phase::Lobby => draw_lobby(&mut page, quiz),
         Phase::Asking | Phase::Reveal => {
-            draw_question(&mut stage(&mut page, LOGO, WIDTH), quiz, viewer)
+            draw_question(&mut content_area(&mut page, LOGO, WIDTH), quiz, viewer)
         }
-        Phase::Leaderboard => draw_leaderboard(&mut stage(&mut page, LOGO, WIDTH), quiz),
-        Phase::Podium => draw_podium(&mut stage(&mut page, LOGO, WIDTH), quiz),
+        Phase::Leaderboard => draw_leaderboard(&mut content_area(&mut page, LOGO, WIDTH), quiz),
+        Phase::Podium => draw_podium(&mut content_area(&mut page, LOGO, WIDTH), quiz),
     }
 }
 
@@ -60,10 +60,10 @@ fn draw_lobby(page: &mut Canvas, quiz: &Quiz) {
     let rows = if quiz.menu.is_some() { 1 + TOPIC_ROWS } else { 1 };
     let mut spare = lobby::draw(page, LOGO, &quiz.roster, rows);
     let topic = quiz.setup.topics.name(quiz.topic);
-    spare.text_centered(0, format_args!("Topic: {topic}"), look::ACCENT);
+    spare.text_centered(0, format_args!("Topic: {topic}"), theme::ACCENT);
     if let Some(menu) = &quiz.menu {
         let (left, rows) = ((spare.width() - TOPIC_COLUMNS) / 2, spare.height() - 1);
-        menu.draw(&mut spare.region(left, 1, TOPIC_COLUMNS, rows), look::NOTICE);
+        menu.draw(&mut spare.region(left, 1, TOPIC_COLUMNS, rows), theme::NOTICE);
     }
 }
 
@@ -71,17 +71,17 @@ fn draw_lobby(page: &mut Canvas, quiz: &Quiz) {
 fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) {
     let (width, question) = (canvas.width(), &quiz.questions[quiz.shown]);
     let score = format_args!("{}: {}", viewer.name, viewer.score);
-    let score = canvas.text_right(width, 0, score, look::NOTICE);
-    canvas.region(0, 0, score - 2, 1).text(0, 0, quiz.setup.topics.name(quiz.topic), look::ACCENT);
+    let score = canvas.text_right(width, 0, score, theme::NOTICE);
+    canvas.region(0, 0, score - 2, 1).text(0, 0, quiz.setup.topics.name(quiz.topic), theme::ACCENT);
     let (number, length) = (quiz.shown + 1, quiz.questions.len());
-    canvas.text(0, 1, format_args!("Question {number} of {length}"), look::TEXT);
+    canvas.text(0, 1, format_args!("Question {number} of {length}"), theme::TEXT);
 
     let Attempt { chosen, points, ref scroll } = viewer.state;
     let attempts = || quiz.roster.present().map(|guest| &guest.state);
     let (present, mut passage) = (attempts().count(), Passage::default());
     if quiz.phase == Phase::Asking {
         let answered = attempts().filter(|attempt| attempt.chosen.is_some()).count();
-        canvas.text_right(width, 1, format_args!("{answered} of {present} answered"), look::TEXT);
+        canvas.text_right(width, 1, format_args!("{answered} of {present} answered"), theme::TEXT);
         draw_timer(&mut canvas.region(0, 2, width, 1), quiz);
         passage.question(question, Labels::Numbers, |place| match chosen {
             None => Mark::Open,
@@ -89,19 +89,19 @@ fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) {
             Some(_) => Mark::Passed,
         });
         if chosen.is_some() {
-            passage.gap().text("Locked in. Waiting for the others.", look::TEXT);
+            passage.gap().text("Locked in. Waiting for the others.", theme::TEXT);
         }
     } else {
         let right = attempts().filter(|attempt| attempt.points > 0).count();
-        canvas.text_right(width, 1, format_args!("{right} of {present} got it right"), look::TEXT);
-        canvas.region(0, 2, width, 1).fill('─', look::FAINT);
+        canvas.text_right(width, 1, format_args!("{right} of {present} got it right"), theme::TEXT);
+        canvas.region(0, 2, width, 1).fill('─', theme::FAINT);
         passage
             .question(question, Labels::Numbers, |place| Mark::revealed(question, chosen, place));
         passage.verdict(question, Labels::Numbers, chosen);
         if chosen.is_none() {
-            passage.text("You gave no answer.", look::TEXT);
+            passage.text("You gave no answer.", theme::TEXT);
         } else if points > 0 {
-            passage.text(format!("+{points} points"), look::NOTICE);
+            passage.text(format!("+{points} points"), theme::NOTICE);
         }
     }
     passage.draw(&mut canvas.region(0, HEADER, width, canvas.height() - HEADER), scroll);
@@ -111,7 +111,7 @@ fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) {
 fn draw_timer(row: &mut Canvas, quiz: &Quiz) {
     let left = quiz.time_limit.saturating_sub(quiz.ticks);
     let (seconds, width) = (left.div_ceil(TICKS_PER_SECOND), row.width());
-    let style = if seconds <= LAST_SECONDS { look::BAD } else { look::FRAME };
+    let style = if seconds <= LAST_SECONDS { theme::BAD } else { theme::FRAME };
     ui::bar(&mut row.region(0, 0, width - 6, 1), left, quiz.time_limit, style);
     row.text_right(width, 0, format_args!("{seconds} s"), style.bold());
 }
@@ -119,8 +119,8 @@ fn draw_timer(row: &mut Canvas, quiz: &Quiz) {
 /// Draws the scores so far, with what the last question added.
 fn draw_leaderboard(canvas: &mut Canvas, quiz: &Quiz) {
     let (number, length) = (quiz.shown + 1, quiz.questions.len());
-    canvas.text_centered(1, "Leaderboard", look::NOTICE);
-    canvas.text_centered(2, format_args!("after question {number} of {length}"), look::TEXT);
+    canvas.text_centered(1, "Leaderboard", theme::NOTICE);
+    canvas.text_centered(2, format_args!("after question {number} of {length}"), theme::TEXT);
     let mut below = canvas.region(0, HEADER, canvas.width(), canvas.height() - HEADER);
     leaderboard::table(&mut below, &quiz.roster, |attempt| match attempt.points {
         0 => String::new(),
@@ -131,7 +131,7 @@ fn draw_leaderboard(canvas: &mut Canvas, quiz: &Quiz) {
 /// Draws the podium over the final scores.
 fn draw_podium(canvas: &mut Canvas, quiz: &Quiz) {
     let (width, top) = (canvas.width(), PODIUM_HEIGHT + 3);
-    canvas.text_centered(0, "Final scores", look::NOTICE);
+    canvas.text_centered(0, "Final scores", theme::NOTICE);
     leaderboard::podium(&mut canvas.region(0, 2, width, PODIUM_HEIGHT), &quiz.roster, quiz.ticks);
     let mut below = canvas.region(0, top, width, canvas.height() - top);
     leaderboard::table(&mut below, &quiz.roster, |_| String::new());

@@ -8,7 +8,7 @@ use super::title::Title;
 use crate::games::trivia::topics::{Choice, Topics};
 use crate::games::trivia::{Setup, TITLE};
 use crate::quiz::{count_different, counted, input};
-use crate::shell::look::{self, LOGO_HEIGHT};
+use crate::shell::theme::{self, LOGO_HEIGHT};
 
 /// The columns of the grid.
 const COLUMNS: usize = 2;
@@ -58,20 +58,20 @@ impl Scene for TopicGrid {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let hints = [look::MOVE, look::CHOOSE, look::BACK, look::SOUND, look::QUIT];
-        let mut page = look::page(canvas, TITLE, &hints);
-        let mut page = self.setup.remarks.draw(&mut page);
+        let hints = [theme::MOVE, theme::CHOOSE, theme::BACK, theme::SOUND, theme::QUIT];
+        let mut page = theme::page(canvas, TITLE, &hints);
+        let mut page = self.setup.warnings.draw(&mut page);
         let (width, rows) = (page.width(), self.choices.len().div_ceil(COLUMNS) as i32);
         let room = page.height() - ABOVE - BELOW;
         let height = if 2 * rows - 1 <= room { 2 * rows - 1 } else { rows.min(room) };
 
         let mut middle = page.centered(width, ABOVE + height + BELOW);
-        look::logo(&mut middle, 0, "TRIVIA");
-        middle.text_centered(LOGO_HEIGHT + 1, "Choose a topic", look::STRONG);
+        theme::logo(&mut middle, 0, "TRIVIA");
+        middle.text_centered(LOGO_HEIGHT + 1, "Choose a topic", theme::STRONG);
         let mut grid = middle.region(0, ABOVE, width, height);
-        self.menu.draw(&mut grid.centered(width.min(90) - 6, height), look::ACCENT);
+        self.menu.draw(&mut grid.centered(width.min(90) - 6, height), theme::ACCENT);
         for (y, line) in (ABOVE + height + 1..).zip(ui::wrap(&self.caption, width)) {
-            middle.text_centered(y, line, look::FAINT);
+            middle.text_centered(y, line, theme::FAINT);
         }
     }
 
@@ -80,7 +80,7 @@ impl Scene for TopicGrid {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }
 
@@ -88,7 +88,7 @@ impl Scene for TopicGrid {
 fn caption(setup: &Setup, choice: Choice) -> String {
     let size = count_different(setup.topics.questions(choice));
     let length = size.min(setup.length);
-    let best = setup.app.scores.best(&setup.contest(choice, length));
+    let best = setup.app.scores.best(&setup.score_key(choice, length));
     let best = best.map_or_else(|| "not played yet".into(), |best| format!("best {best}/{length}"));
     format!("{}: {}, {best}", setup.topics.name(choice), counted(size, "question", "questions"))
 }

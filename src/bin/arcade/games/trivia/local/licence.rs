@@ -6,8 +6,8 @@ use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
 use super::title::Title;
 use crate::games::trivia::Setup;
 use crate::quiz::{Passage, Scroll, input};
-use crate::shell::look;
-use crate::shell::stage::stage;
+use crate::shell::stage::content_area;
+use crate::shell::theme;
 
 /// The project's licence.
 const TEXT: &str = include_str!("../../../../../../LICENSE");
@@ -35,18 +35,18 @@ impl Scene for Licence {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let hints = [Hint::new("Enter", "back").presses(Key::Enter), look::QUIT];
-        let mut page = look::page(canvas, "Licence", &hints);
+        let hints = [Hint::new("Enter", "back").presses(Key::Enter), theme::QUIT];
+        let mut page = theme::page(canvas, "Licence", &hints);
         let mut passage = Passage::default();
         for (number, paragraph) in TEXT.split("\n\n").enumerate() {
             let words: Vec<_> = paragraph.split_whitespace().collect();
             // The title and the copyright line stand together, which lets it all fit 80x24.
             if number > 1 {
-                passage.air();
+                passage.optional_gap();
             }
-            passage.text(words.join(" "), look::TEXT);
+            passage.text(words.join(" "), theme::TEXT);
         }
-        passage.draw(&mut stage(&mut page, "TRIVIA", 84), &self.scroll);
+        passage.draw(&mut content_area(&mut page, "TRIVIA", 84), &self.scroll);
     }
 
     fn pace(&self) -> Pace {
@@ -54,6 +54,6 @@ impl Scene for Licence {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

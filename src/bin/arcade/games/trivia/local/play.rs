@@ -8,11 +8,11 @@ use super::title::Title;
 use crate::games::trivia::rules::{self, Round};
 use crate::games::trivia::topics::Choice;
 use crate::games::trivia::{Setup, TITLE, view};
-use crate::quiz::{Curtain, Labels, Scroll, Seen, input};
-use crate::shell::look;
+use crate::quiz::{Labels, Scroll, Seen, Splash, input};
 use crate::shell::sounds::Effect;
-use crate::shell::stage::stage;
-use crate::storage::scores::Standing;
+use crate::shell::stage::content_area;
+use crate::shell::theme;
+use crate::storage::scores::ScoreRank;
 
 /// How long a verdict stays. After a miss there is an answer to read.
 const RIGHT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
@@ -22,9 +22,9 @@ const WRONG_TICKS: u32 = TICKS_PER_SECOND * 3;
 pub const ANSWER_KEYS: [&str; 5] = ["1-2", "1-3", "1-4", "1-5", "1-6"];
 
 /// The scene that starts a round on a topic.
-pub fn start(setup: &Setup, choice: Choice) -> Curtain {
+pub fn start(setup: &Setup, choice: Choice) -> Splash {
     let kept = setup.clone();
-    Curtain::new(&setup.app, "TRIVIA", &setup.remarks, move |cx| Some(Play::new(&kept, choice, cx)))
+    Splash::new(&setup.app, "TRIVIA", &setup.warnings, move |cx| Some(Play::new(&kept, choice, cx)))
 }
 
 /// What is on screen.
@@ -44,7 +44,7 @@ pub struct Play {
     phase: Phase,
     scroll: Scroll,
     /// How the score stands, once the last answer is in.
-    standing: Option<Standing>,
+    rank: Option<ScoreRank>,
 }
 
 impl Play {
@@ -58,7 +58,7 @@ impl Play {
             shown: 0,
             phase: Phase::Asking,
             scroll: Scroll::default(),
-            standing: None,
+            rank: None,
         }
     }
 
@@ -86,16 +86,16 @@ impl Play {
         self.phase = Phase::Verdict { ticks_left };
         self.scroll.show_end();
         if self.round.current().is_none() {
-            let contest = self.setup.contest(self.choice, self.round.questions().len());
-            self.standing = Some(app.scores.record(cx, &contest, self.round.score() as u64));
+            let score_key = self.setup.score_key(self.choice, self.round.questions().len());
+            self.rank = Some(app.scores.record(cx, &score_key, self.round.score() as u64));
             cx.report(self.round.result_line());
         }
     }
 
     /// Leaves a verdict for the next question, or for the last page.
     fn go_on(&mut self, cx: &mut Context) {
-        if let Some(standing) = self.standing {
-            return cx.replace(Review::new(&self.setup, self.choice, self.round.clone(), standing));
+        if let Some(rank) = self.rank {
+            return cx.replace(Review::new(&self.setup, self.choice, self.round.clone(), rank));
         }
         (self.shown, self.phase, self.scroll) = (self.shown + 1, Phase::Asking, Scroll::default());
         cx.discard_typeahead();
@@ -105,11 +105,11 @@ impl Play {
     fn hints(&self) -> Vec<Hint<'static>> {
         let mut hints = match (self.phase, self.round.current()) {
             (Phase::Asking, Some(question)) => {
-                vec![Hint::new(ANSWER_KEYS[question.options.len() - 2], "answer"), look::BACK]
+                vec![Hint::new(ANSWER_KEYS[question.options.len() - 2], "answer"), theme::BACK]
             }
             _ => vec![Hint::new("Any key", "next").presses(Key::Enter)],
         };
-        hints.extend([look::SOUND, look::QUIT]);
+        hints.extend([theme::SOUND, theme::QUIT]);
         hints
     }
 }
@@ -129,11 +129,11 @@ impl Scene for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut page = look::page(canvas, TITLE, &self.hints());
-        let mut page = self.setup.remarks.draw(&mut page);
-        let mut stage = stage(&mut page, "TRIVIA", view::WIDTH);
+        let mut page = theme::page(canvas, TITLE, &self.hints());
+        let mut page = self.setup.warnings.draw(&mut page);
+        let mut area = content_area(&mut page, "TRIVIA", view::WIDTH);
         let topic = self.setup.topics.name(self.choice);
-        view::draw_round(&mut stage, topic, &self.round, self.shown, &self.scroll);
+        view::draw_round(&mut area, topic, &self.round, self.shown, &self.scroll);
     }
 
     fn pace(&self) -> Pace {
@@ -145,7 +145,7 @@ impl Scene for Play {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -8,13 +8,13 @@ use crate::games::trivia::rules::Round;
 use crate::games::trivia::topics::Choice;
 use crate::games::trivia::{Setup, TITLE, view};
 use crate::quiz::{Scroll, input};
-use crate::shell::look;
 use crate::shell::sounds::Effect;
-use crate::shell::stage::stage;
-use crate::storage::scores::Standing;
+use crate::shell::stage::content_area;
+use crate::shell::theme;
+use crate::storage::scores::ScoreRank;
 
 /// How long the bar takes to rise to the score.
-const TALLY_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
+const COUNT_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
 
 /// The places of the two replies in their menu.
 const YES: usize = 0;
@@ -25,7 +25,7 @@ pub struct Review {
     setup: Setup,
     choice: Choice,
     round: Round,
-    standing: Standing,
+    rank: ScoreRank,
     scroll: Scroll,
     replies: Menu,
     ticks: u32,
@@ -33,27 +33,27 @@ pub struct Review {
 
 impl Review {
     /// The page for a round that is over.
-    pub fn new(setup: &Setup, choice: Choice, round: Round, standing: Standing) -> Self {
+    pub fn new(setup: &Setup, choice: Choice, round: Round, rank: ScoreRank) -> Self {
         let replies = Menu::new(["Yes", "No"]).with_columns(2);
         Self {
             setup: setup.clone(),
             choice,
             round,
-            standing,
+            rank,
             scroll: Scroll::default(),
             replies,
             ticks: 0,
         }
     }
 
-    /// Moves the tally on to a tick, and sounds the outcome when it gets to its end.
-    fn tally_to(&mut self, cx: &mut Context, ticks: u32) {
+    /// Moves the count on to a tick, and sounds the outcome when it gets to its end.
+    fn count_to(&mut self, cx: &mut Context, ticks: u32) {
         let sounds = &self.setup.app.sounds;
         match (self.ticks, ticks) {
-            (TALLY_TICKS, _) => return,
+            (COUNT_TICKS, _) => return,
             (0, _) => sounds.play(cx, Effect::Score),
-            (_, TALLY_TICKS) if self.round.is_won() => sounds.play(cx, Effect::Win),
-            (_, TALLY_TICKS) => sounds.play(cx, Effect::Lose),
+            (_, COUNT_TICKS) if self.round.is_won() => sounds.play(cx, Effect::Win),
+            (_, COUNT_TICKS) => sounds.play(cx, Effect::Lose),
             _ => {}
         }
         self.ticks = ticks;
@@ -62,7 +62,7 @@ impl Review {
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         if input::skips(event) {
-            self.tally_to(cx, TALLY_TICKS);
+            self.count_to(cx, COUNT_TICKS);
         }
         let reply = match event {
             _ if self.scroll.handle(event) => None,
@@ -80,28 +80,28 @@ impl Review {
     /// Draws the outcome and the score in the canvas's first three rows.
     fn draw_outcome(&self, canvas: &mut Canvas) {
         let (outcome, style) = match self.round.is_won() {
-            true => ("You win!", look::GOOD),
-            false => ("You lose.", look::BAD),
+            true => ("You win!", theme::GOOD),
+            false => ("You lose.", theme::BAD),
         };
         let (width, score, length) =
             (canvas.width(), self.round.score(), self.round.questions().len());
         canvas.text_centered(1, format_args!("  {outcome}  "), style.reverse());
-        canvas.text(0, 1, format_args!("Score: {score}/{length}"), look::NOTICE);
-        let best = if self.standing.is_new { "New best" } else { "Best" };
+        canvas.text(0, 1, format_args!("Score: {score}/{length}"), theme::NOTICE);
+        let best = if self.rank.is_new { "New best" } else { "Best" };
         canvas.text_right(
             width,
             1,
-            format_args!("{best}: {}/{length}", self.standing.best),
-            look::TEXT,
+            format_args!("{best}: {}/{length}", self.rank.best),
+            theme::TEXT,
         );
-        let (risen, full) = (score as u32 * self.ticks, length as u32 * TALLY_TICKS);
+        let (risen, full) = (score as u32 * self.ticks, length as u32 * COUNT_TICKS);
         ui::bar(&mut canvas.region(0, 2, width, 1), risen, full, style);
     }
 }
 
 impl Scene for Review {
     fn tick(&mut self, cx: &mut Context) {
-        self.tally_to(cx, self.ticks + 1);
+        self.count_to(cx, self.ticks + 1);
         while let Some(event) = input::next(&self.setup.app, cx) {
             self.handle(cx, &event);
         }
@@ -111,28 +111,28 @@ impl Scene for Review {
         let hints = [
             Hint::new("y", "main menu").presses(Key::Char('y')),
             Hint::new("n", "exit").presses(Key::Char('n')),
-            look::SOUND,
-            look::QUIT,
+            theme::SOUND,
+            theme::QUIT,
         ];
-        let mut page = look::page(canvas, TITLE, &hints);
+        let mut page = theme::page(canvas, TITLE, &hints);
         let logo = if self.round.is_won() { "YOU WIN" } else { "YOU LOSE" };
-        let mut stage = stage(&mut page, logo, view::WIDTH);
-        let (width, height) = (stage.width(), stage.height());
-        self.draw_outcome(&mut stage);
+        let mut area = content_area(&mut page, logo, view::WIDTH);
+        let (width, height) = (area.width(), area.height());
+        self.draw_outcome(&mut area);
         let answers = view::review(self.setup.topics.name(self.choice), &self.round);
-        answers.draw(&mut stage.region(0, 4, width, height - 6), &self.scroll);
+        answers.draw(&mut area.region(0, 4, width, height - 6), &self.scroll);
 
-        let mut last_row = stage.region(0, height - 1, width, 1);
+        let mut last_row = area.region(0, height - 1, width, 1);
         let mut prompt = last_row.centered(30, 1);
-        let x = prompt.text(0, 0, "Continue?   ", look::STRONG);
-        self.replies.draw(&mut prompt.region(x, 0, 18, 1), look::ACCENT);
+        let x = prompt.text(0, 0, "Continue?   ", theme::STRONG);
+        self.replies.draw(&mut prompt.region(x, 0, 18, 1), theme::ACCENT);
     }
 
     fn pace(&self) -> Pace {
-        if self.ticks < TALLY_TICKS { Pace::Animated } else { Pace::Still }
+        if self.ticks < COUNT_TICKS { Pace::Animated } else { Pace::Still }
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

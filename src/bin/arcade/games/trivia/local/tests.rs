@@ -9,14 +9,14 @@ use super::play;
 use crate::games::trivia::rules::USUAL_LENGTH;
 use crate::games::trivia::setup::BANKS;
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::{Setup, opening};
+use crate::games::trivia::{Setup, first_scene};
 use crate::questions::Question;
 use crate::quiz::testing::*;
 use crate::shell::app::App;
 
 /// A round of these questions, at the first of them.
 fn round(app: &App, questions: Vec<Question>) -> Harness {
-    let setup = Setup::new(app, stock(questions), USUAL_LENGTH);
+    let setup = Setup::new(app, question_set(questions), USUAL_LENGTH);
     let mut game = Harness::new(play::start(&setup, Choice::Topic(0)));
     game.tick(60);
     game
@@ -56,7 +56,7 @@ fn each_built_in_bank_is_one_clean_topic_of_thirty_or_more() {
 #[test]
 fn the_intro_leads_to_the_menu_the_licence_and_out() {
     let (app, _home) = app();
-    let mut game = Harness::new(opening(&Setup::standard(&app)));
+    let mut game = Harness::new(first_scene(&Setup::standard(&app)));
     assert!(!game.tick(10).shows("Play"));
     assert_shows(game.tick(100), "► Play");
     assert!(game.is_at_rest());
@@ -69,7 +69,7 @@ fn the_intro_leads_to_the_menu_the_licence_and_out() {
 #[test]
 fn keys_typed_ahead_work_the_menus_but_answer_nothing() {
     let (app, _home) = app();
-    let mut game = Harness::new(opening(&Setup::standard(&app)));
+    let mut game = Harness::new(first_scene(&Setup::standard(&app)));
     let menus = [Key::Enter, Key::Enter, Key::Up, Key::Left, Key::Enter];
     for key in menus.into_iter().chain([Key::Char('1'); 9]) {
         game.send(Event::Key(key));
@@ -173,12 +173,12 @@ fn the_players_own_files_join_a_grid_that_scrolls() {
     let (app, home) = app();
     let folder = home.path().join("questions");
     fs::create_dir(&folder).unwrap();
-    assert!(!Harness::new(opening(&Setup::standard(&app))).shows("listed on exit"));
+    assert!(!Harness::new(first_scene(&Setup::standard(&app))).shows("listed on exit"));
     for number in 10..50 {
         fs::write(folder.join(format!("Set {number}.txt")), "Which?|Eel|Bat|Wren|Newt|1").unwrap();
     }
     fs::write(folder.join("Set 49.txt"), "Last?|Eel|Bat|Wren|Newt|1\nOdd?|a|b|c|d|9").unwrap();
-    let mut game = Harness::new(opening(&Setup::standard(&app)));
+    let mut game = Harness::new(first_scene(&Setup::standard(&app)));
     assert_shows(game.type_text(" \n"), "1 entry skipped");
     assert!(game.shows("Butchery") && !game.shows("Set 49"));
     assert_shows(game.press(Key::Up).press(Key::Right), "Set 49: 1 question, not played yet");
@@ -189,9 +189,9 @@ fn the_players_own_files_join_a_grid_that_scrolls() {
 #[test]
 fn q_leaves_from_every_screen() {
     let (app, _home) = app();
-    let setup = Setup::new(&app, crate::quiz::Stock::built_in(&BANKS), 1.try_into().unwrap());
+    let setup = Setup::new(&app, crate::quiz::QuestionSet::built_in(&BANKS), 1.try_into().unwrap());
     for keys in ["", " ", " j\n", " \n", " \n\n", " \n\n ", " \n\n 1", " \n\n 1 "] {
-        let mut game = Harness::new(opening(&setup));
+        let mut game = Harness::new(first_scene(&setup));
         assert!(game.type_text(keys).is_running() && !game.type_text("Q").is_running(), "{keys:?}");
     }
 }

@@ -8,11 +8,11 @@ use super::licence::Licence;
 use super::play;
 use crate::games::trivia::{Setup, TITLE};
 use crate::quiz::input;
-use crate::shell::look::{self, LOGO_HEIGHT};
+use crate::shell::theme::{self, LOGO_HEIGHT};
 
-/// How long the intro lasts, and how much of that the two words take to drive in.
+/// How long the intro lasts, and how much of that the two words take to slide in.
 const INTRO_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
-const DRIVE_TICKS: u32 = TICKS_PER_SECOND;
+const SLIDE_TICKS: u32 = TICKS_PER_SECOND;
 
 /// The rows of the two words, and those of the menu below them.
 const WORDS_HEIGHT: i32 = 2 * LOGO_HEIGHT + 1;
@@ -71,13 +71,13 @@ impl Title {
         }
     }
 
-    /// Draws the two words, which drive in from opposite sides and brake in the middle.
+    /// Draws the two words, which slide in from opposite sides and stop in the middle.
     fn draw_words(&self, canvas: &mut Canvas) {
         let width = canvas.width();
-        let to_go = self.ticks_left.saturating_sub(INTRO_TICKS - DRIVE_TICKS);
-        let offset = width * to_go.pow(3) as i32 / DRIVE_TICKS.pow(3) as i32;
+        let to_go = self.ticks_left.saturating_sub(INTRO_TICKS - SLIDE_TICKS);
+        let offset = width * to_go.pow(3) as i32 / SLIDE_TICKS.pow(3) as i32;
         for (y, word, x) in [(0, "TRIVIA", -offset), (LOGO_HEIGHT + 1, "OVERDRIVE", offset)] {
-            look::logo(&mut canvas.region(x, y, width, LOGO_HEIGHT), 0, word);
+            theme::logo(&mut canvas.region(x, y, width, LOGO_HEIGHT), 0, word);
         }
     }
 }
@@ -93,16 +93,16 @@ impl Scene for Title {
 
     fn draw(&self, canvas: &mut Canvas) {
         let hints: &[Hint] = match self.ticks_left {
-            0 => &[look::MOVE, look::CHOOSE, look::SOUND, look::QUIT],
-            _ => &[Hint::new("Any key", "skip"), look::QUIT],
+            0 => &[theme::MOVE, theme::CHOOSE, theme::SOUND, theme::QUIT],
+            _ => &[Hint::new("Any key", "skip"), theme::QUIT],
         };
-        let mut page = look::page(canvas, TITLE, hints);
-        let mut page = self.setup.remarks.draw(&mut page);
+        let mut page = theme::page(canvas, TITLE, hints);
+        let mut page = self.setup.warnings.draw(&mut page);
         let mut middle = page.centered(page.width(), WORDS_HEIGHT + 2 + MENU_HEIGHT);
         self.draw_words(&mut middle);
         if self.ticks_left == 0 {
             let mut below = middle.region(0, WORDS_HEIGHT + 2, middle.width(), MENU_HEIGHT);
-            self.menu.draw(&mut below.centered(14, MENU_HEIGHT), look::ACCENT);
+            self.menu.draw(&mut below.centered(14, MENU_HEIGHT), theme::ACCENT);
         }
     }
 
@@ -111,10 +111,10 @@ impl Scene for Title {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {
-        self.setup.remarks.warn(cx);
+        self.setup.warnings.warn(cx);
     }
 }

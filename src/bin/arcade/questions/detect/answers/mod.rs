@@ -9,36 +9,39 @@ mod style;
 pub use style::{AnswerStyle, looks_like_key, whole_number};
 
 use crate::questions::ReadOptions;
-use crate::questions::draft::{Entry, Key};
+use crate::questions::draft::{Answer, Entry};
 use crate::questions::wording::quote;
-use crate::storage::Fault;
+use crate::storage::ParseError;
 use AnswerStyle::{Letter, OneBased, Text, ZeroBased};
 
 /// Replaces each written key by the option that it names, and returns the warnings.
 ///
-/// `custom` is the way that the file's format counts, if it has a fixed one.
-pub fn settle(
+/// `default_style` is the way that the file's format counts, if it has a fixed one.
+pub fn resolve(
     entries: &mut [Entry],
-    custom: Option<AnswerStyle>,
+    default_style: Option<AnswerStyle>,
     options: ReadOptions,
-) -> Result<Vec<Fault>, Fault> {
+) -> Result<Vec<ParseError>, ParseError> {
     let (style, warnings) = match options.answers {
         Some(style) => (style, Vec::new()),
-        None => Column::of(entries).choose_style(custom)?,
+        None => Column::of(entries).choose_style(default_style)?,
     };
     for entry in entries {
         let Ok(draft) = entry else { continue };
-        let Key::Written(key) = &draft.key else { continue };
+        let Answer::Written(key) = &draft.answer else { continue };
         match style.locate(key, &draft.options) {
-            Some(place) => draft.key = Key::Marked(vec![place]),
-            None => *entry = Err(Fault::at(draft.line, misfit(key, &draft.options, style))),
+            Some(place) => draft.answer = Answer::Marked(vec![place]),
+            None => {
+                *entry =
+                    Err(ParseError::at(draft.line, explain_mismatch(key, &draft.options, style)))
+            }
         }
     }
     Ok(warnings)
 }
 
 /// Says why a key names no option.
-fn misfit(key: &str, options: &[String], style: AnswerStyle) -> String {
+fn explain_mismatch(key: &str, options: &[String], style: AnswerStyle) -> String {
     if options.iter().all(|option| option.trim().is_empty()) {
         "the question has no options".into()
     } else if style::names_several(key) {
@@ -71,7 +74,7 @@ impl Column {
     /// Reads the written keys among the entries.
     fn of(entries: &[Entry]) -> Self {
         let cells = entries.iter().flatten().filter_map(|draft| {
-            let Key::Written(key) = &draft.key else { return None };
+            let Answer::Written(key) = &draft.answer else { return None };
             let last = draft.options.iter().rposition(|option| !option.trim().is_empty())?;
             let places = AnswerStyle::ALL.map(|style| style.locate(key, &draft.options));
             let proves = match whole_number(key) {
@@ -83,18 +86,19 @@ impl Column {
         Self(cells.collect())
     }
 
-    /// Picks the style, with warnings for the doubts that remain.
+    /// Picks the style, with warnings where it is still a guess.
     fn choose_style(
         &self,
-        custom: Option<AnswerStyle>,
-    ) -> Result<(AnswerStyle, Vec<Fault>), Fault> {
+        default_style: Option<AnswerStyle>,
+    ) -> Result<(AnswerStyle, Vec<ParseError>), ParseError> {
         let zero_leads = self.proofs(ZeroBased).count() > self.proofs(OneBased).count();
-        let base = custom.unwrap_or(if zero_leads { ZeroBased } else { OneBased });
+        let base = default_style.unwrap_or(if zero_leads { ZeroBased } else { OneBased });
         // A format's own way of counting gives way only if it plainly was not followed.
-        if custom.is_some() && self.fits(base) * 2 >= self.fits(Text).max(self.fits(Letter)) {
-            let mut warnings = Vec::from_iter(self.contradiction(base));
+        if default_style.is_some() && self.fits(base) * 2 >= self.fits(Text).max(self.fits(Letter))
+        {
+            let mut warnings = Vec::from_iter(self.other_base_warning(base));
             if self.fits(Text) > self.fits(base) {
-                warnings.extend(self.rivalry(base, Text));
+                warnings.extend(self.alternative_warning(base, Text));
             }
             return Ok((base, warnings));
         }
@@ -102,21 +106,22 @@ impl Column {
         let candidates = [base, Letter, Text];
         let style = candidates.into_iter().max_by_key(|&style| self.fits(style)).unwrap_or(Text);
         let mut warnings = Vec::new();
-        for rival in AnswerStyle::ALL {
-            let is_other_base = style.is_number() && rival.is_number();
-            let lead = self.fits(style).saturating_sub(self.fits(rival));
+        for other in AnswerStyle::ALL {
+            let is_other_base = style.is_number() && other.is_number();
+            let lead = self.fits(style).saturating_sub(self.fits(other));
             if is_other_base || lead > (self.fits(style) / 5).max(1) {
                 continue;
             }
-            match self.disagreement(style, rival) {
-                Some(line) if lead == 0 && candidates.contains(&rival) => {
-                    return Err(ambiguity(line, style, rival));
+            match self.disagreement(style, other) {
+                Some(line) if lead == 0 && candidates.contains(&other) => {
+                    return Err(ambiguity_error(line, style, other));
                 }
-                _ => warnings.extend(self.rivalry(style, rival)),
+                _ => warnings.extend(self.alternative_warning(style, other)),
             }
         }
         if style.is_number() {
-            warnings.extend(self.contradiction(base).or_else(|| self.lack_of_proof(base)));
+            warnings
+                .extend(self.other_base_warning(base).or_else(|| self.unproven_base_warning(base)));
         }
         Ok((style, warnings))
     }
@@ -139,35 +144,35 @@ impl Column {
     }
 
     /// A warning, if another likely style would mark a different option.
-    fn rivalry(&self, style: AnswerStyle, rival: AnswerStyle) -> Option<Fault> {
-        let line = self.disagreement(style, rival)?;
-        Some(Fault::at(line, doubt(style, "this one has another reading", rival)))
+    fn alternative_warning(&self, style: AnswerStyle, other: AnswerStyle) -> Option<ParseError> {
+        let line = self.disagreement(style, other)?;
+        Some(ParseError::at(line, explain_guess(style, "this one has another reading", other)))
     }
 
     /// A warning, if a key fits only the other base.
-    fn contradiction(&self, base: AnswerStyle) -> Option<Fault> {
+    fn other_base_warning(&self, base: AnswerStyle) -> Option<ParseError> {
         let other = if base == ZeroBased { OneBased } else { ZeroBased };
         let line = self.proofs(other).next()?.line;
-        Some(Fault::at(line, doubt(base, "this one counts the other way", other)))
+        Some(ParseError::at(line, explain_guess(base, "this one counts the other way", other)))
     }
 
     /// A warning, if no key shows where the counting starts.
-    fn lack_of_proof(&self, base: AnswerStyle) -> Option<Fault> {
+    fn unproven_base_warning(&self, base: AnswerStyle) -> Option<ParseError> {
         let first = self.0.first().filter(|_| self.proofs(base).next().is_none())?;
-        Some(Fault::at(first.line, doubt(base, "none of them proves that", ZeroBased)))
+        Some(ParseError::at(first.line, explain_guess(base, "none of them proves that", ZeroBased)))
     }
 }
 
 /// Says which style was taken, why it may be wrong, and which flag asks for the other.
-fn doubt(style: AnswerStyle, why: &str, other: AnswerStyle) -> String {
+fn explain_guess(style: AnswerStyle, why: &str, other: AnswerStyle) -> String {
     let flag = other.flag();
     format!("the answers are read as {style}, but {why}; if they are {other}, use {flag}")
 }
 
 /// The refusal of a file that two styles fit equally well.
-fn ambiguity(line: usize, one: AnswerStyle, other: AnswerStyle) -> Fault {
+fn ambiguity_error(line: usize, one: AnswerStyle, other: AnswerStyle) -> ParseError {
     let flags = format!("{} or {}", one.flag(), other.flag());
-    Fault::at(
+    ParseError::at(
         line,
         format!("the answers could be {one} or {other}, which differ here: use {flags}"),
     )

@@ -27,7 +27,7 @@ pub enum Role {
     Hint,
     Difficulty,
     /// Known, but of no use to the games.
-    Aside,
+    Ignored,
     Unknown,
 }
 
@@ -109,10 +109,10 @@ fn role_of(words: &[Word]) -> (Role, usize) {
     });
     let names_a_choice = has(Word::Answer) || has(Word::Option) || has(Word::Options);
     let role = match mark {
-        _ if has(Word::Aside) => Role::Aside,
+        _ if has(Word::Ignored) => Role::Ignored,
         _ if has(Word::Hint) => Role::Hint,
         _ if has(Word::Difficulty) => Role::Difficulty,
-        _ if has(Word::Topic) && has(Word::Number) => Role::Aside,
+        _ if has(Word::Topic) && has(Word::Number) => Role::Ignored,
         _ if has(Word::Topic) => Role::Topic,
         None if has(Word::Distractors) || has(Word::Wrong) && has(Word::Options) => Role::WrongList,
         _ if has(Word::Wrong) => Role::Wrong,
@@ -122,7 +122,7 @@ fn role_of(words: &[Word]) -> (Role, usize) {
         None if has(Word::Answer) => return (Role::Answer, 2),
         None if has(Word::Options) => Role::OptionList,
         None if has(Word::Option) => Role::Option(None),
-        None if has(Word::Number) => Role::Aside,
+        None if has(Word::Number) => Role::Ignored,
         None if has(Word::Question) => return (Role::Question, usize::from(!has(Word::Text))),
         None if has(Word::Text) && !has(Word::Unknown) => return (Role::Question, 4),
         None => Role::Unknown,
@@ -190,7 +190,7 @@ mod tests {
             (Role::Answer, &["correctIndex", "Correct\nAnswer(s)", "Bonne reponse", "정답"]),
             (Role::Wrong, &["Wrong 1", "incorrect_answer2", "Falsche Antwort"]),
             (Role::WrongList, &["incorrectAnswers", "Distractors"]),
-            (Role::Aside, &["Question #", "Question Type", "Answer explanation", "category_id"]),
+            (Role::Ignored, &["Question #", "Question Type", "Answer explanation", "category_id"]),
             (Role::Unknown, &["", "Question 1", "Which answer is the best one?"]),
         ];
         for (role, names) in cases {

@@ -22,7 +22,7 @@ pub enum Word {
     /// Makes "question" a serial number, but leaves "answer" the key.
     Number,
     /// Something that the games have no use for.
-    Aside,
+    Ignored,
     /// Adds nothing to the name.
     Filler,
     /// The letter or number of an option, with A as 1.
@@ -95,7 +95,7 @@ pub const WORDS: &[(Word, &str)] = &[
     (Word::Distractors, "distractors distracters decoys"),
     (Word::Number, "# id no nr num number nummer numéro номер 序号 番号 번호"),
     (
-        Word::Aside,
+        Word::Ignored,
         "code type time timer seconds limit image picture img url link audio video explanation \
          feedback rationale comment note notes points score marks round source author count zeit \
          typ bild erklärung punkte temps explication tiempo tipo explicación tempo время 解析 解説",

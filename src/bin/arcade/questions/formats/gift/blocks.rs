@@ -14,7 +14,7 @@ pub struct Block {
 
 /// How far the block that is being read has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Section {
     BetweenBlocks,
     Stem,
     Answers,
@@ -25,7 +25,7 @@ enum Stage {
 pub fn split(text: &str) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
     let mut topic = String::new();
-    let mut stage = Stage::BetweenBlocks;
+    let mut section = Section::BetweenBlocks;
     let mut follows_blank = false;
     for (line, raw) in numbered_lines(text) {
         let text = raw.trim();
@@ -35,29 +35,29 @@ pub fn split(text: &str) -> Vec<Block> {
         }
         if let Some(path) = strip_keyword(text, "$CATEGORY:") {
             topic = topic_of(path);
-            stage = Stage::BetweenBlocks;
+            section = Section::BetweenBlocks;
             continue;
         }
-        let continues = match stage {
-            Stage::BetweenBlocks => false,
+        let continues = match section {
+            Section::BetweenBlocks => false,
             _ if text.starts_with("::") => false,
-            Stage::Stem => {
+            Section::Stem => {
                 !follows_blank || text == "{" || text.starts_with('{') && text.ends_with('}')
             }
-            Stage::Answers => !follows_blank || text.starts_with(['=', '~', '#', '}']),
-            Stage::Tail => !follows_blank,
+            Section::Answers => !follows_blank || text.starts_with(['=', '~', '#', '}']),
+            Section::Tail => !follows_blank,
         };
         match blocks.last_mut().filter(|_| continues) {
             Some(block) => block.text.extend(["\n", text]),
             None => {
                 blocks.push(Block { line, text: text.to_owned(), topic: topic.clone() });
-                stage = Stage::Stem;
+                section = Section::Stem;
             }
         }
-        stage = unescaped(text).fold(stage, |stage, (_, c)| match c {
-            '{' => Stage::Answers,
-            '}' => Stage::Tail,
-            _ => stage,
+        section = unescaped(text).fold(section, |section, (_, c)| match c {
+            '{' => Section::Answers,
+            '}' => Section::Tail,
+            _ => section,
         });
         follows_blank = false;
     }

@@ -5,9 +5,9 @@ mod choices;
 mod markup;
 
 use super::Attempt;
-use crate::questions::draft::{Draft, Entry, Key};
+use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::{Format, OptionOrder, ReadOptions, validate};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 use blocks::Block;
 use choices::Choices;
 use markup::{Markup, unescaped};
@@ -26,11 +26,11 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
         let entry = entry(&block);
         let question = block.text.split('#').next().unwrap_or_default();
         if entry.is_ok() && question.contains("<img") {
-            warnings.push(Fault::at(block.line, "the question's picture cannot be shown"));
+            warnings.push(ParseError::at(block.line, "the question's picture cannot be shown"));
         }
         entries.push(entry);
     }
-    let mut bank = validate::gather(Format::Gift, entries, warnings);
+    let mut bank = validate::into_bank(Format::Gift, entries, warnings);
     // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
     bank.questions.iter_mut().for_each(|question| question.order = OptionOrder::Incidental);
     Some(Ok(bank))
@@ -47,7 +47,7 @@ fn has_answer_braces(text: &str) -> bool {
 
 /// Reads one block.
 fn entry(block: &Block) -> Entry {
-    let skip = |cause: &str| Fault::at(block.line, cause);
+    let skip = |cause: &str| ParseError::at(block.line, cause);
     let (title, body) = split_title(block.text.trim());
     let (markup, body) = Markup::declared(body, Markup::Moodle);
     let braces: Vec<(usize, char)> = unescaped(body).filter(|(_, c)| "{}".contains(*c)).collect();
@@ -77,7 +77,7 @@ fn entry(block: &Block) -> Entry {
     Ok(match choices {
         Choices::Truth(is_true) => draft.true_or_false(is_true),
         Choices::Options { texts, right } => {
-            Draft { options: texts, key: Key::Marked(right), ..draft }
+            Draft { options: texts, answer: Answer::Marked(right), ..draft }
         }
     })
 }

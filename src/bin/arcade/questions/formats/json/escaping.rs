@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use percent_encoding::percent_decode_str;
 
-use crate::questions::draft::{Draft, Key};
+use crate::questions::draft::{Answer, Draft};
 
 /// How an entry's strings are escaped.
 #[derive(Clone, Copy)]
@@ -21,9 +21,9 @@ enum Escaping {
 /// Decodes every string of a draft.
 pub fn decode(draft: &mut Draft) -> Result<(), &'static str> {
     let escaping = Escaping::of(draft);
-    let key = match &mut draft.key {
-        Key::Apart(text) | Key::Written(text) => Some(text),
-        Key::Missing | Key::Marked(_) => None,
+    let key = match &mut draft.answer {
+        Answer::Separate(text) | Answer::Written(text) => Some(text),
+        Answer::Missing | Answer::Marked(_) => None,
     };
     for text in draft.options.iter_mut().chain(key).chain([&mut draft.text]) {
         *text = escaping.decode(text).ok_or("the entry's base64 or percent escapes are broken")?;
@@ -40,7 +40,7 @@ impl Escaping {
     /// Tells the escaping from the question: a sentence with no space in it must be encoded.
     fn of(draft: &Draft) -> Self {
         let question = &draft.text;
-        if !matches!(draft.key, Key::Apart(_)) || question.contains(' ') {
+        if !matches!(draft.answer, Answer::Separate(_)) || question.contains(' ') {
             return Self::Entities;
         }
         let all_decode = || draft.options.iter().all(|text| Self::Base64.decode(text).is_some());

@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::Attempt;
 use crate::questions::detect::answers::{self, AnswerStyle};
 use crate::questions::{Bank, Format, ReadOptions, validate};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// Reads a JSON file, or several JSON documents one after another.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
@@ -19,14 +19,14 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
 }
 
 /// Reads a text that is meant as JSON.
-fn read_documents(text: &str, options: ReadOptions) -> Result<Bank, Fault> {
+fn read_documents(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
     let text = syntax::make_strict(text)?;
     let documents = syntax::documents(&text)?;
     let mut entries = search::entries(&text, &documents)?;
     let known = documents.iter().copied().all(is_listing).then_some(AnswerStyle::ZeroBased);
     let options = ReadOptions { answers: options.answers.or(known) };
-    let warnings = answers::settle(&mut entries, None, options)?;
-    Ok(validate::gather(Format::Json, entries, warnings))
+    let warnings = answers::resolve(&mut entries, None, options)?;
+    Ok(validate::into_bank(Format::Json, entries, warnings))
 }
 
 /// Whether a document is what `arcade check --json` prints, whose answers count from 0.

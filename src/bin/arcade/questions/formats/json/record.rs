@@ -4,10 +4,10 @@ use serde_json::{Map, Value};
 
 use super::escaping;
 use crate::questions::detect::labels::{Label, Role, best, option_places};
-use crate::questions::draft::{Draft, Entry, Key};
+use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::formats::table::split_list;
 use crate::questions::wording::truth;
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// An object's values, with the meanings of their keys.
 pub struct Record {
@@ -25,7 +25,7 @@ struct Choice {
 impl Record {
     /// Makes the object a draft.
     pub fn entry(&self) -> Entry {
-        let skip = |cause| Fault::at(self.line, cause);
+        let skip = |cause| ParseError::at(self.line, cause);
         let mut draft = Draft {
             line: self.line,
             text: self.text(Role::Question),
@@ -44,11 +44,11 @@ impl Record {
         let right: Vec<usize> = (0..choices.len()).filter(|&at| choices[at].is_right).collect();
         draft.options = choices.into_iter().map(|choice| choice.text).collect();
         if draft.options.is_empty() && !wrong.is_empty() {
-            draft = Draft { options: wrong, key: Key::Apart(answer), ..draft };
+            draft = Draft { options: wrong, answer: Answer::Separate(answer), ..draft };
         } else if right.is_empty() {
-            draft = draft.with_written_key(&answer);
+            draft = draft.with_written_answer(&answer);
         } else {
-            draft.key = Key::Marked(right);
+            draft.answer = Answer::Marked(right);
         }
         escaping::decode(&mut draft).map_err(skip)?;
         Ok(draft)

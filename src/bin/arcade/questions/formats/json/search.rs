@@ -8,18 +8,18 @@ use serde_json::value::RawValue;
 use super::record::{Record, scalar};
 use crate::questions::detect::labels::{Label, Role, best};
 use crate::questions::draft::Entry;
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
 const MAX_TOPIC_BYTES: usize = 200;
 
 /// The entries in the documents, which are slices of `text`.
-pub fn entries(text: &str, documents: &[&RawValue]) -> Result<Vec<Entry>, Fault> {
+pub fn entries(text: &str, documents: &[&RawValue]) -> Result<Vec<Entry>, ParseError> {
     let mut search = Search { unread: text, line: 1, labels: HashMap::new(), error_reply: None };
     let entries = search.list(documents);
     if entries.is_empty() {
         return Err(search.error_reply.unwrap_or_else(|| {
-            Fault::whole(
+            ParseError::whole(
                 "is JSON with no questions: expected objects with question, options and answer",
             )
         }));
@@ -34,7 +34,7 @@ struct Search<'a> {
     line: usize,
     /// The meanings of the keys met so far, since every entry repeats them.
     labels: HashMap<String, Label>,
-    error_reply: Option<Fault>,
+    error_reply: Option<ParseError>,
 }
 
 impl Search<'_> {
@@ -58,7 +58,10 @@ impl Search<'_> {
             return Vec::new();
         }
         let or_skip = |(line, entries): (usize, Vec<Entry>)| match entries[..] {
-            [] => vec![Err(Fault::at(line, "expected an object with a question and its answers"))],
+            [] => vec![Err(ParseError::at(
+                line,
+                "expected an object with a question and its answers",
+            ))],
             _ => entries,
         };
         found.into_iter().flat_map(or_skip).collect()
@@ -73,7 +76,9 @@ impl Search<'_> {
             let values = members.iter().map(|(_, value)| serde_json::from_str(value.get()));
             return vec![match values.collect() {
                 Ok(values) => Record { line, labels, values }.entry(),
-                Err(_) => Err(Fault::at(line, "the entry holds a broken \\u escape or number")),
+                Err(_) => {
+                    Err(ParseError::at(line, "the entry holds a broken \\u escape or number"))
+                }
             }];
         }
         if let Some((_, code)) = members.iter().find(|(key, _)| key == "response_code") {
@@ -141,7 +146,7 @@ fn give_topic(entries: &mut [Entry], topic: &str) {
 }
 
 /// Explains an Open Trivia DB response code, unless it means success.
-fn error_reply(line: usize, code: &RawValue) -> Option<Fault> {
+fn error_reply(line: usize, code: &RawValue) -> Option<ParseError> {
     let code = scalar(&serde_json::from_str::<Value>(code.get()).ok()?)?;
     let meaning = match code.as_str() {
         "0" => return None,
@@ -151,5 +156,8 @@ fn error_reply(line: usize, code: &RawValue) -> Option<Fault> {
         "5" => "there were too many requests",
         _ => "the request failed",
     };
-    Some(Fault::at(line, format!("is an error reply from Open Trivia DB (code {code}): {meaning}")))
+    Some(ParseError::at(
+        line,
+        format!("is an error reply from Open Trivia DB (code {code}): {meaning}"),
+    ))
 }

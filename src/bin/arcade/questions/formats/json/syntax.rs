@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use crate::questions::limits;
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// Whether a text opens as JSON does. GIFT may open with a bracket or a brace too.
 pub fn starts_as_json(text: &str) -> bool {
@@ -23,7 +23,7 @@ pub fn starts_as_json(text: &str) -> bool {
 }
 
 /// Blanks out comments and trailing commas, keeping every line in place, and checks the limits.
-pub fn make_strict(text: &str) -> Result<String, Fault> {
+pub fn make_strict(text: &str) -> Result<String, ParseError> {
     let mut bytes = text.as_bytes().to_vec();
     let (mut at, mut depth, mut values) = (0, 0_usize, 0_usize);
     let mut last_comma = None;
@@ -56,10 +56,10 @@ pub fn make_strict(text: &str) -> Result<String, Fault> {
 }
 
 /// The documents in a text: one, or several as in JSON Lines or replies saved in a row.
-pub fn documents(text: &str) -> Result<Vec<&RawValue>, Fault> {
+pub fn documents(text: &str) -> Result<Vec<&RawValue>, ParseError> {
     let stream = serde_json::Deserializer::from_str(text).into_iter();
     stream.collect::<Result<_, _>>().map_err(|error: serde_json::Error| {
-        Fault::at(error.line(), format!("is not valid JSON: {error}"))
+        ParseError::at(error.line(), format!("is not valid JSON: {error}"))
     })
 }
 

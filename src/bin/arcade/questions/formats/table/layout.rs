@@ -2,9 +2,9 @@
 
 use super::Row;
 use crate::questions::detect::answers::{AnswerStyle, looks_like_key};
-use crate::questions::draft::{Draft, Entry, Key};
+use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::wording::{fold, letter};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// The columns of a table of questions.
 #[derive(Clone, Debug, Default)]
@@ -23,9 +23,9 @@ pub struct Layout {
     pub hint: Option<usize>,
     pub difficulty: Option<usize>,
     /// How the table's template counts its answers, if it follows one.
-    pub custom: Option<AnswerStyle>,
+    pub default_style: Option<AnswerStyle>,
     /// The warning that the columns were guessed.
-    pub guess: Option<Fault>,
+    pub guess: Option<ParseError>,
 }
 
 /// Where the options are.
@@ -50,13 +50,13 @@ pub enum AnswerPlace {
     #[default]
     Among,
     /// The choices are the wrong answers only.
-    Apart,
+    Separate,
 }
 
 impl Layout {
     /// Reads a row, unless it is a title, a header, an instruction or an unused template row.
     pub(super) fn entry(&self, row: &Row) -> Option<Entry> {
-        if row.line < self.first_line || self.is_guidance(row) {
+        if row.line < self.first_line || self.is_header_or_instructions(row) {
             return None;
         }
         let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
@@ -68,30 +68,33 @@ impl Layout {
         let is_only_numbered = row.cells.iter().all(|cell| !cell.contains(char::is_alphabetic));
         if text.is_empty() && options.iter().all(String::is_empty) {
             let is_unused = is_only_numbered || row.filled() > 1;
-            return (!is_unused).then(|| Err(Fault::at(row.line, "the row holds no question")));
+            return (!is_unused)
+                .then(|| Err(ParseError::at(row.line, "the row holds no question")));
         }
         if let Some(cause) = self.misalignment(row, &options) {
-            return Some(Err(Fault::at(row.line, cause)));
+            return Some(Err(ParseError::at(row.line, cause)));
         }
         let draft = Draft {
             line: row.line,
             text,
             options,
-            key: Key::Missing,
+            answer: Answer::Missing,
             topic: cell(self.topic),
             hint: cell(self.hint),
             difficulty: cell(self.difficulty),
         };
         let answer = row.cell(self.answer);
         Some(Ok(match (self.answer_place, self.foreign_letter(answer)) {
-            (AnswerPlace::Apart, _) => Draft { key: Key::Apart(answer.into()), ..draft },
-            (AnswerPlace::Among, Some(latin)) => draft.with_written_key(&latin.to_string()),
-            (AnswerPlace::Among, None) => draft.with_written_key(answer),
+            (AnswerPlace::Separate, _) => {
+                Draft { answer: Answer::Separate(answer.into()), ..draft }
+            }
+            (AnswerPlace::Among, Some(latin)) => draft.with_written_answer(&latin.to_string()),
+            (AnswerPlace::Among, None) => draft.with_written_answer(answer),
         }))
     }
 
     /// Whether a row repeats the header, or is the row of instructions in Quizizz's template.
-    fn is_guidance(&self, row: &Row) -> bool {
+    fn is_header_or_instructions(&self, row: &Row) -> bool {
         let repeats =
             |at: usize| self.names.get(at).is_some_and(|name| name.trim() == row.cell(at));
         repeats(self.question) && repeats(self.answer)

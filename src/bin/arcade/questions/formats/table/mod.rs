@@ -8,7 +8,7 @@ use crate::questions::detect::answers;
 use crate::questions::detect::{contents, header};
 use crate::questions::draft::Entry;
 use crate::questions::{Bank, Format, ReadOptions, validate};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// How many rows are looked at to find a table's layout.
 pub const SAMPLE_ROWS: usize = 200;
@@ -58,23 +58,23 @@ impl Layout {
     pub fn read(
         &self,
         format: Format,
-        rows: impl Iterator<Item = Result<Row, Fault>>,
+        rows: impl Iterator<Item = Result<Row, ParseError>>,
         options: ReadOptions,
-    ) -> Result<Bank, Fault> {
+    ) -> Result<Bank, ParseError> {
         let entries = rows.filter_map(|row| match row {
             Ok(row) => self.entry(&row),
-            Err(fault) => (fault.line >= Some(self.first_line)).then_some(Err(fault)),
+            Err(error) => (error.line >= Some(self.first_line)).then_some(Err(error)),
         });
         let mut entries: Vec<Entry> = entries.collect();
         let mut warnings = Vec::from_iter(self.guess.clone());
-        warnings.extend(answers::settle(&mut entries, self.custom, options)?);
-        Ok(validate::gather(format, entries, warnings))
+        warnings.extend(answers::resolve(&mut entries, self.default_style, options)?);
+        Ok(validate::into_bank(format, entries, warnings))
     }
 }
 
 /// Says what is missing from a table whose header names questions but no layout.
-pub fn explain_missing_columns(sample: &[Row]) -> Option<Fault> {
-    header::lack(sample)
+pub fn explain_missing_columns(sample: &[Row]) -> Option<ParseError> {
+    header::missing_columns(sample)
 }
 
 /// The value that occurs most often; the smallest, if several are as frequent.

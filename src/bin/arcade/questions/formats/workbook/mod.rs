@@ -7,7 +7,7 @@ use super::Attempt;
 use super::table::{self, Layout, SAMPLE_ROWS};
 use crate::questions::wording::{one_line, quote};
 use crate::questions::{Bank, Format, ReadOptions};
-use crate::storage::Fault;
+use crate::storage::ParseError;
 use sheets::Sheet;
 
 /// How a ZIP archive starts.
@@ -20,23 +20,23 @@ const COMPOUND_FILE_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
 pub fn read(bytes: &[u8], options: ReadOptions) -> Attempt {
     if bytes.starts_with(COMPOUND_FILE_MAGIC) {
         let cause = "is an old or password-protected Office file: save it as plain XLSX or CSV";
-        return Some(Err(Fault::whole(cause)));
+        return Some(Err(ParseError::whole(cause)));
     }
     bytes.starts_with(ZIP_MAGIC).then(|| read_sheets(sheets::unpack(bytes)?, options))
 }
 
 /// Joins the questions of all the sheets. A sheet that is refused does not cost the others.
-fn read_sheets(sheets: Vec<Sheet>, options: ReadOptions) -> Result<Bank, Fault> {
+fn read_sheets(sheets: Vec<Sheet>, options: ReadOptions) -> Result<Bank, ParseError> {
     let is_one_of_several = sheets.len() > 1;
     let mut banks = Vec::new();
     let (mut refusals, mut warnings) = (Vec::new(), Vec::new());
     for sheet in sheets {
         let name = sheet.name.clone();
-        let locate = |mut fault: Fault| {
+        let locate = |mut error: ParseError| {
             if is_one_of_several {
-                fault.cause = format!("sheet {}: {}", quote(&name), fault.cause);
+                error.cause = format!("sheet {}: {}", quote(&name), error.cause);
             }
-            fault
+            error
         };
         match read_sheet(sheet, options) {
             Outcome::Read(mut bank) => {
@@ -44,14 +44,14 @@ fn read_sheets(sheets: Vec<Sheet>, options: ReadOptions) -> Result<Bank, Fault> 
                 warnings.extend(bank.warnings.drain(..).map(locate));
                 banks.push((name, bank));
             }
-            Outcome::Refused(fault) => refusals.push(locate(fault)),
-            Outcome::LeftOut(why) => warnings.push(locate(Fault::whole(why))),
+            Outcome::Refused(error) => refusals.push(locate(error)),
+            Outcome::LeftOut(why) => warnings.push(locate(ParseError::whole(why))),
             Outcome::Notes => {}
         }
     }
     if banks.is_empty() {
         let cause = "has no visible sheet with question, option and answer columns";
-        return Err(refusals.into_iter().next().unwrap_or_else(|| Fault::whole(cause)));
+        return Err(refusals.into_iter().next().unwrap_or_else(|| ParseError::whole(cause)));
     }
     let mut all = Bank { format: Format::Xlsx, questions: Vec::new(), skipped: refusals, warnings };
     let are_topics = banks.iter().filter(|(_, bank)| !bank.questions.is_empty()).count() > 1;
@@ -70,7 +70,7 @@ fn read_sheets(sheets: Vec<Sheet>, options: ReadOptions) -> Result<Bank, Fault> 
 enum Outcome {
     Read(Bank),
     /// It is meant to hold questions, but cannot be read.
-    Refused(Fault),
+    Refused(ParseError),
     /// It might hold questions, so leaving it out deserves a warning.
     LeftOut(&'static str),
     /// It is too narrow to hold questions.
@@ -89,7 +89,7 @@ fn read_sheet(sheet: Sheet, options: ReadOptions) -> Outcome {
             .map_or_else(Outcome::Refused, Outcome::Read),
         None if sheet.is_hidden => Outcome::Notes,
         None => match table::explain_missing_columns(sample) {
-            Some(fault) => Outcome::Refused(fault),
+            Some(error) => Outcome::Refused(error),
             None if sample.iter().any(|row| row.filled() > 2) => {
                 Outcome::LeftOut("it has no question, option and answer columns, so it is left out")
             }

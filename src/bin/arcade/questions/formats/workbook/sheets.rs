@@ -13,7 +13,7 @@ use zip::ZipArchive;
 use super::display::CellFormats;
 use crate::questions::formats::table::Row;
 use crate::questions::limits;
-use crate::storage::Fault;
+use crate::storage::ParseError;
 
 /// A workbook in memory.
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -33,14 +33,14 @@ struct Usage {
 }
 
 /// Reads every worksheet of a workbook.
-pub fn unpack(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
+pub fn unpack(bytes: &[u8]) -> Result<Vec<Sheet>, ParseError> {
     check_unpacked_size(bytes)?;
     // The libraries do unchecked arithmetic on what a file says; one file must not end a game.
     panic::catch_unwind(|| read_sheets(bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
 }
 
 /// Reads the worksheets of an archive whose size has been checked.
-fn read_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
+fn read_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, ParseError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut usage = Usage::default();
     let mut sheets = Vec::new();
@@ -55,7 +55,7 @@ fn read_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
 }
 
 /// Refuses an archive that unpacks to too much, whatever sizes it declares, without storing it.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), Fault> {
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), ParseError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     limits::UNPACKED_BYTES.check(archive.decompressed_size().unwrap_or(0))?;
     let mut total = 0;
@@ -69,7 +69,11 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Fault> {
 }
 
 /// Reads a sheet's filled cells, and lays them out once their range is known to be small enough.
-fn read_rows(workbook: &mut Workbook, name: &str, usage: &mut Usage) -> Result<Vec<Row>, Fault> {
+fn read_rows(
+    workbook: &mut Workbook,
+    name: &str,
+    usage: &mut Usage,
+) -> Result<Vec<Row>, ParseError> {
     let is_1904 = workbook.has_1904_epoch();
     let mut reader = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
     let mut formats = CellFormats::new(is_1904);
@@ -102,6 +106,6 @@ fn read_rows(workbook: &mut Workbook, name: &str, usage: &mut Usage) -> Result<V
 }
 
 /// The refusal of an archive that is damaged, or is some other kind of document.
-fn unreadable(error: impl Display) -> Fault {
-    Fault::whole(format!("is not a readable XLSX workbook: save it as XLSX or CSV ({error})"))
+fn unreadable(error: impl Display) -> ParseError {
+    ParseError::whole(format!("is not a readable XLSX workbook: save it as XLSX or CSV ({error})"))
 }

@@ -15,8 +15,8 @@ use super::{Play, key_of};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::Map;
 use crate::games::snake::session::Session;
-use crate::shell::look;
-use crate::storage::Problem;
+use crate::shell::theme;
+use crate::storage::FileError;
 
 /// A page that is open, with its selection.
 #[derive(Clone)]
@@ -35,8 +35,8 @@ impl From<Page> for OpenPage {
 
 /// What the level page shows of one level.
 #[derive(Clone)]
-struct Prospect {
-    map: Result<Rc<Map>, Problem>,
+struct LevelPreview {
+    map: Result<Rc<Map>, FileError>,
     best: Option<u64>,
 }
 
@@ -46,11 +46,11 @@ pub struct Menus {
     session: Session,
     open: OpenPage,
     /// The pages that Esc goes back through.
-    trail: Vec<OpenPage>,
+    history: Vec<OpenPage>,
     /// Whether `--level` has made the level page needless.
     has_level: bool,
-    prospects: Vec<Prospect>,
-    problem: Option<Problem>,
+    previews: Vec<LevelPreview>,
+    error: Option<FileError>,
 }
 
 impl Menus {
@@ -69,9 +69,9 @@ impl Menus {
         Self::at(Page::Level, session)
     }
 
-    /// The same menus with a problem to show.
-    pub fn noting(self, problem: Option<Problem>) -> Self {
-        Self { problem, ..self }
+    /// The same menus with an error to show.
+    pub fn with_error(self, error: Option<FileError>) -> Self {
+        Self { error, ..self }
     }
 
     /// The same menus with another map, or with each level's own.
@@ -80,7 +80,7 @@ impl Menus {
         if self.open.page == Page::Title {
             self.open.menu.select(0);
         }
-        self.survey_levels();
+        self.update_previews();
         self
     }
 
@@ -88,21 +88,23 @@ impl Menus {
     fn at(page: Page, mut session: Session) -> Self {
         session.wins.fill(0);
         session.is_ranked = true;
-        let (trail, prospects) = (Vec::new(), Vec::new());
+        let (history, previews) = (Vec::new(), Vec::new());
         let mut menus =
-            Self { session, open: page.into(), trail, has_level: false, prospects, problem: None };
-        menus.survey_levels();
+            Self { session, open: page.into(), history, has_level: false, previews, error: None };
+        menus.update_previews();
         menus
     }
 
     /// Looks up each level's map and best score, for the choices as they now stand.
-    fn survey_levels(&mut self) {
+    fn update_previews(&mut self) {
         let session = &self.session;
-        let prospect = |level| Prospect {
+        let level_preview = |level| LevelPreview {
             map: session.map_for(level),
-            best: session.contest(level).and_then(|contest| session.app.scores.best(&contest)),
+            best: session
+                .score_key(level)
+                .and_then(|score_key| session.app.scores.best(&score_key)),
         };
-        self.prospects = Level::ALL.map(prospect).into();
+        self.previews = Level::ALL.map(level_preview).into();
     }
 
     /// Takes one event.
@@ -110,14 +112,14 @@ impl Menus {
         match key_of(event) {
             Some(Key::Char('q')) => cx.pop(),
             Some(Key::Char('m')) => self.session.app.sounds.toggle(cx),
-            Some(Key::Esc) => match self.trail.pop() {
+            Some(Key::Esc) => match self.history.pop() {
                 Some(previous) => self.open = previous,
                 None => cx.pop(),
             },
             Some(Key::Tab) if self.open.page == Page::Level => self.act(cx, Action::PickMap),
             Some(Key::Char('w')) if self.open.page == Page::Level => {
                 self.session.wrap = !self.session.wrap;
-                self.survey_levels();
+                self.update_previews();
             }
             _ => {
                 if let Some(choice) = self.session.app.menu(cx, &mut self.open.menu, event) {
@@ -129,12 +131,12 @@ impl Menus {
 
     /// Does what a row stands for.
     fn act(&mut self, cx: &mut Context, action: Action) {
-        self.problem = None;
+        self.error = None;
         match action {
-            Action::Open(page) => self.trail.push(std::mem::replace(&mut self.open, page.into())),
-            Action::Seat(lineup) => {
+            Action::Open(page) => self.history.push(std::mem::replace(&mut self.open, page.into())),
+            Action::Choose(lineup) => {
                 self.session.lineup = lineup;
-                self.survey_levels();
+                self.update_previews();
                 let play = Action::Play(self.session.level);
                 self.act(cx, if self.has_level { play } else { Action::Open(Page::Level) });
             }
@@ -142,7 +144,7 @@ impl Menus {
                 self.session.level = level;
                 match self.session.setup() {
                     Ok(setup) => cx.replace(Play::new(self.session.clone(), setup)),
-                    Err(problem) => self.problem = Some(problem),
+                    Err(error) => self.error = Some(error),
                 }
             }
             Action::PickMap => cx.replace(MapPicker::new(&self.session, self.clone())),
@@ -168,6 +170,6 @@ impl Scene for Menus {
     }
 
     fn needs(&self) -> Needs {
-        look::NEEDS
+        theme::NEEDS
     }
 }

@@ -18,7 +18,7 @@ pub enum Page {
 #[derive(Clone, Copy)]
 pub enum Action {
     Open(Page),
-    Seat(Lineup),
+    Choose(Lineup),
     Play(Level),
     PickMap,
     Quit,
@@ -47,7 +47,7 @@ impl Page {
     /// The page's rows.
     pub fn rows(self) -> Vec<Row> {
         let row = |label: &str, note, action| Row { label: label.into(), note, action };
-        let seat = |people, bots| Action::Seat(Lineup { people, bots });
+        let choose = |people, bots| Action::Choose(Lineup { people, bots });
         match self {
             Self::Title => vec![
                 row("Play", "", Action::Open(Self::Mode)),
@@ -55,9 +55,9 @@ impl Page {
                 row("Quit", "", Action::Quit),
             ],
             Self::Mode => vec![
-                row("Single player", "Eat, grow, and keep clear of the walls.", seat(1, 0)),
-                row("Multiplayer", "Two at one keyboard. The last snake alive wins.", seat(2, 0)),
-                row("Against a bot", "The level sets how well it plays.", seat(1, 1)),
+                row("Single player", "Eat, grow, and keep clear of the walls.", choose(1, 0)),
+                row("Multiplayer", "Two at one keyboard. The last snake alive wins.", choose(2, 0)),
+                row("Against a bot", "The level sets how well it plays.", choose(1, 1)),
                 row(
                     "Players and bots",
                     "Any mix of up to four snakes.",
@@ -69,12 +69,12 @@ impl Page {
                     let note =
                         if people == 0 { "Watch the bots play." } else { "At this keyboard." };
                     let next = Action::Open(Self::Bots { people });
-                    let action = if people == MAX_SNAKES { seat(people, 0) } else { next };
+                    let action = if people == MAX_SNAKES { choose(people, 0) } else { next };
                     row(&count(people, "player"), note, action)
                 })
                 .into(),
             Self::Bots { people } => (usize::from(people == 0)..=MAX_SNAKES - people)
-                .map(|bots| row(&count(bots, "bot"), "", seat(people, bots)))
+                .map(|bots| row(&count(bots, "bot"), "", choose(people, bots)))
                 .collect(),
             Self::Level => {
                 Level::ALL.map(|level| row(level.title(), "", Action::Play(level))).into()

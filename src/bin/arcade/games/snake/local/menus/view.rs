@@ -7,8 +7,8 @@ use super::{Menus, Page};
 use crate::games::snake::level::Level;
 use crate::games::snake::local::title;
 use crate::games::snake::view::preview;
-use crate::shell::look;
-use crate::storage::Problem;
+use crate::shell::theme;
+use crate::storage::FileError;
 
 /// The rows that the title page takes.
 pub const TITLE_HEIGHT: i32 = title::HEIGHT + 9;
@@ -20,20 +20,20 @@ const WRAP: Hint = Hint::new("w", "wrap").presses(Key::Char('w'));
 
 /// Draws the page that is open.
 pub fn draw(canvas: &mut Canvas, menus: &Menus) {
-    use look::{BACK, CHOOSE, MOVE, QUIT, SOUND};
+    use theme::{BACK, CHOOSE, MOVE, QUIT, SOUND};
     let (title, hints): (_, &[Hint]) = match menus.open.page {
         Page::Title => ("", &[MOVE, CHOOSE, SOUND, QUIT]),
         Page::Level => ("Snake", &[MOVE, CHOOSE, MAP, WRAP, BACK, SOUND, QUIT]),
         _ => ("Snake", &[MOVE, CHOOSE, BACK, SOUND, QUIT]),
     };
-    let mut page = look::page(canvas, title, hints);
+    let mut page = theme::page(canvas, title, hints);
     match menus.open.page {
         Page::Title => title_page(&mut page, menus),
         Page::Level => level_page(&mut page, menus),
         _ => question_page(&mut page, menus),
     }
-    if let Some(problem) = &menus.problem {
-        complain(&mut page.region(0, page.height() - 3, page.width(), 3), problem);
+    if let Some(error) = &menus.error {
+        draw_error(&mut page.region(0, page.height() - 3, page.width(), 3), error);
     }
 }
 
@@ -42,9 +42,9 @@ fn title_page(page: &mut Canvas, menus: &Menus) {
     let mut middle = page.centered(page.width(), TITLE_HEIGHT);
     title::banner(&mut middle, 0, title::FULL_LENGTH);
     let left = (middle.width() - MENU_WIDTH) / 2;
-    menus.open.menu.draw(&mut middle.region(left, title::HEIGHT + 2, MENU_WIDTH, 5), look::ACCENT);
+    menus.open.menu.draw(&mut middle.region(left, title::HEIGHT + 2, MENU_WIDTH, 5), theme::ACCENT);
     if let Some(map) = &menus.session.map {
-        middle.text_centered(TITLE_HEIGHT - 1, format_args!("Map: {}", map.name), look::TEXT);
+        middle.text_centered(TITLE_HEIGHT - 1, format_args!("Map: {}", map.name), theme::TEXT);
     }
 }
 
@@ -53,36 +53,36 @@ fn question_page(page: &mut Canvas, menus: &Menus) {
     let open = &menus.open;
     let height = open.rows.len() as i32 * 2 - 1;
     let mut middle = page.centered(page.width(), height + 6);
-    middle.text_centered(0, open.page.heading(), look::STRONG);
-    open.menu.draw(&mut middle.centered(MENU_WIDTH, height), look::ACCENT);
-    middle.text_centered(height + 5, open.rows[open.menu.selected()].note, look::FAINT);
+    middle.text_centered(0, open.page.heading(), theme::STRONG);
+    open.menu.draw(&mut middle.centered(MENU_WIDTH, height), theme::ACCENT);
+    middle.text_centered(height + 5, open.rows[open.menu.selected()].note, theme::FAINT);
 }
 
 /// The levels, beside a picture of the selected one.
 fn level_page(page: &mut Canvas, menus: &Menus) {
     let (session, selected) = (&menus.session, menus.open.menu.selected());
-    let prospect = &menus.prospects[selected];
+    let level_preview = &menus.previews[selected];
     let mut side = page.region(3, (page.height() - 14) / 2, MENU_WIDTH + 3, 14);
-    side.text(1, 0, Page::Level.heading(), look::STRONG);
-    menus.open.menu.draw(&mut side.region(0, 2, MENU_WIDTH - 4, 5), look::ACCENT);
+    side.text(1, 0, Page::Level.heading(), theme::STRONG);
+    menus.open.menu.draw(&mut side.region(0, 2, MENU_WIDTH - 4, 5), theme::ACCENT);
     let speed = Level::ALL[selected].starting_speed();
-    side.text(1, 9, format_args!("Speed  {speed} steps a second"), look::TEXT);
-    side.text(1, 10, if session.wrap { "Edges  open" } else { "Edges  walled" }, look::TEXT);
-    if let Ok(map) = &prospect.map {
-        side.text(1, 11, format_args!("Map    {}", map.name), look::TEXT);
+    side.text(1, 9, format_args!("Speed  {speed} steps a second"), theme::TEXT);
+    side.text(1, 10, if session.wrap { "Edges  open" } else { "Edges  walled" }, theme::TEXT);
+    if let Ok(map) = &level_preview.map {
+        side.text(1, 11, format_args!("Map    {}", map.name), theme::TEXT);
     }
-    if let Some(best) = prospect.best {
-        side.text(1, 12, format_args!("Best   {best}"), look::NOTICE);
+    if let Some(best) = level_preview.best {
+        side.text(1, 12, format_args!("Best   {best}"), theme::NOTICE);
     }
     let left = MENU_WIDTH + 6;
     let mut picture = page.region(left, 0, page.width() - left, page.height());
-    match &prospect.map {
+    match &level_preview.map {
         Ok(map) => preview::draw(&mut picture, map, session.lineup.snakes()),
-        Err(problem) => complain(&mut picture.centered(picture.width(), 4), problem),
+        Err(error) => draw_error(&mut picture.centered(picture.width(), 4), error),
     }
 }
 
-/// Shows a problem.
-fn complain(canvas: &mut Canvas, problem: &Problem) {
-    ui::paragraph(canvas, &problem.to_string(), look::BAD);
+/// Shows an error.
+fn draw_error(canvas: &mut Canvas, error: &FileError) {
+    ui::paragraph(canvas, &error.to_string(), theme::BAD);
 }
