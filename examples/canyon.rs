@@ -140,7 +140,9 @@ impl Scene for Canyon {
         for (y, slice) in (0..).step_by(2).zip(&self.slices) {
             pixels.rect(0, y, slice.left, 2, slice.rock);
             pixels.rect(slice.right, y, WIDTH, 2, slice.rock);
-            slice.gem.inspect(|&x| pixels.rect(x, y, 2, 2, Color::GREEN));
+            if let Some(x) = slice.gem {
+                pixels.rect(x, y, 2, 2, Color::GREEN);
+            }
         }
         pixels.sprite(self.half_x / 2, SHIP_Y, &self.ship);
         if self.crashed {

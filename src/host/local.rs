@@ -134,7 +134,9 @@ impl Session<'_> {
         self.outdated = false;
         self.frame.clear();
         self.display.frame(self.stepper, &mut self.frame);
-        self.cast.iter_mut().for_each(|cast| cast.output(&self.frame));
+        if let Some(cast) = &mut self.cast {
+            cast.output(&self.frame);
+        }
         self.terminal.send(self.stepper.needs().modes, &self.frame)
     }
 
@@ -252,7 +254,9 @@ impl Session<'_> {
         self.knows_size |= size.is_some();
         let size = size.unwrap_or(if self.knows_size { Size::default() } else { Size::STANDARD });
         self.display.reset(size);
-        self.cast.iter_mut().for_each(|cast| cast.resize(size));
+        if let Some(cast) = &mut self.cast {
+            cast.resize(size);
+        }
         self.stepper.resize(Seat::LOCAL, size);
         self.outdated = true;
     }

@@ -26,9 +26,13 @@ impl PanicWatch {
             std::panic::set_hook(Box::new(move |panic| {
                 let game = watched().clone();
                 // A message printed on the alternate screen would vanish with it.
-                game.iter().for_each(|(terminal, _)| terminal.leave());
+                if let Some((terminal, _)) = &game {
+                    terminal.leave();
+                }
                 print_message(panic);
-                let _ = game.map(|(_, notify)| notify.try_send(()));
+                if let Some((_, notify)) = game {
+                    let _ = notify.try_send(());
+                }
             }));
         });
         let (notify, panicked) = bounded(1);
@@ -40,7 +44,9 @@ impl PanicWatch {
 impl Drop for PanicWatch {
     fn drop(&mut self) {
         let game = watched().take();
-        game.iter().for_each(|(terminal, _)| terminal.leave());
+        if let Some((terminal, _)) = &game {
+            terminal.leave();
+        }
     }
 }
 

@@ -119,23 +119,25 @@ impl Terminal {
         if !state.entered {
             return;
         }
-        let mut farewell = Vec::new();
+        let mut restoring = Vec::new();
         if !state.outbox.is_empty() {
-            farewell.extend_from_slice(END_UPDATE);
+            restoring.extend_from_slice(END_UPDATE);
         }
-        state.maybe_on.leave(&mut farewell);
+        state.maybe_on.leave(&mut restoring);
         *state = State { raw: state.raw.take(), ..State::default() };
-        if !self.write_with_timeout(&farewell) {
+        if !self.write_with_timeout(&restoring) {
             // The terminal has stalled. Dropping the frames that it has not read makes room, so that
             // it comes right whenever it wakes.
             let _ = tcflush(&self.tty, QueueSelector::OFlush);
-            self.write_with_timeout(&[END_UPDATE, &farewell].concat());
+            self.write_with_timeout(&[END_UPDATE, &restoring].concat());
         }
         // A shell that has taken the terminal already, and set modes of its own, is left with them.
         let is_raw =
             tcgetattr(&self.tty).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ISIG));
-        if is_raw || !job::is_in_background(&self.tty) {
-            let _ = state.raw.as_ref().map(RawTerminal::suspend_raw_mode);
+        if let Some(raw) = &state.raw
+            && (is_raw || !job::is_in_background(&self.tty))
+        {
+            let _ = raw.suspend_raw_mode();
         }
     }
 

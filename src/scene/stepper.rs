@@ -186,7 +186,9 @@ impl Stepper {
                     overlay::countdown(canvas, ticks_left.div_ceil(TICKS_PER_COUNT));
                 }
             }
-            sound_notice.inspect(|&muted| overlay::sound(canvas, muted));
+            if let Some(muted) = sound_notice {
+                overlay::sound(canvas, muted);
+            }
         } else {
             overlay::too_small(canvas, needed);
         }

@@ -3,6 +3,9 @@
 #[cfg(feature = "games")]
 mod commands;
 mod guide;
+#[cfg(feature = "games")]
+mod imports;
+mod released_api;
 mod renderer;
 #[cfg(all(feature = "games", feature = "ssh"))]
 mod ssh;

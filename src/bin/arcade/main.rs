@@ -8,6 +8,10 @@ mod quiz;
 mod shell;
 mod storage;
 
-fn main() -> std::process::ExitCode {
-    cli::run()
+use std::process::ExitCode;
+
+use storage::BeforeTerminal;
+
+fn main() -> ExitCode {
+    BeforeTerminal::take().map_or(ExitCode::FAILURE, cli::run)
 }

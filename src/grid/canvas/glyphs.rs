@@ -16,7 +16,10 @@ impl Canvas<'_> {
         // or the compiler would branch on the width first.
         if width + 2 * usize::from(self.state.has_wide_glyphs) == 1 {
             let style = style.stored_with(Glyph::narrow(c));
-            return self.index(x, y).map_or((), |at| self.set(at, Glyph::narrow(c), style));
+            if let Some(at) = self.index(x, y) {
+                self.set(at, Glyph::narrow(c), style);
+            }
+            return;
         }
         // Mixed text would mispredict a branch on the width, so a narrow glyph gets a tail too, in
         // its own cell, and is then written over it.

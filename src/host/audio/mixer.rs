@@ -92,7 +92,9 @@ impl Mixer {
             }
             AudioCommand::Music(music) => {
                 self.active.retain(|voice| voice.role != Role::Music);
-                music.into_iter().for_each(|sound| self.start(sound, Role::Music, first));
+                if let Some(sound) = music {
+                    self.start(sound, Role::Music, first);
+                }
             }
             AudioCommand::Silence => self.active.clear(),
         }

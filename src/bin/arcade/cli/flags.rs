@@ -54,7 +54,9 @@ impl Flags {
         if self.mute {
             options = options.muted();
         }
-        options = self.cast.into_iter().fold(options, Options::cast);
+        if let Some(path) = self.cast {
+            options = options.cast(path);
+        }
         if self.ascii {
             options = options.ascii();
         }

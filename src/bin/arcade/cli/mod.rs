@@ -1,7 +1,7 @@
 //! The command line.
 
 mod check;
-pub mod examples;
+mod examples;
 mod flags;
 mod manual;
 mod overwrite;
@@ -11,20 +11,22 @@ mod serve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, Args, Subcommand};
 use clap_complete::Shell;
 
-use crate::games::{millionaire, simon, snake, trivia};
+use crate::games::{self, GAMES, snake};
 use crate::shell::error::CliError;
-use crate::shell::launcher;
+use crate::shell::game_entry::typed;
+use crate::shell::launcher::Launcher;
+use crate::storage::BeforeTerminal;
 use flags::Flags;
 
 const NOTHING_TO_RECORD: &str = "--cast records a screen, and a server has none. \
     A guest can record theirs: asciinema rec -c 'ssh -p PORT NAME@HOST'";
 
 /// Games for the terminal. With no command, a launcher offers them all
-#[derive(Parser)]
-#[command(name = "arcade", version, after_help = examples::ARCADE)]
+#[derive(Args)]
+#[command(version, after_help = examples::ARCADE)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -32,21 +34,9 @@ struct Cli {
     flags: Flags,
 }
 
-/// What to do.
+/// The commands that are not games.
 #[derive(Subcommand)]
 enum Command {
-    /// Play snake, alone or against friends and bots
-    #[command(after_help = examples::SNAKE)]
-    Snake(snake::SnakeArgs),
-    /// Play Simon Says: give commands to a stick figure, or be Simon yourself
-    #[command(after_help = examples::SIMON)]
-    Simon(simon::SimonArgs),
-    /// Play Trivia Overdrive: pick a topic, and get two thirds right
-    #[command(after_help = examples::TRIVIA)]
-    Trivia(trivia::TriviaArgs),
-    /// Play Millionaire: fifteen questions and three lifelines
-    #[command(after_help = examples::MILLIONAIRE)]
-    Millionaire(millionaire::MillionaireArgs),
     /// Host snake or trivia for friends who join with ssh
     #[command(after_help = examples::SERVE)]
     Serve(serve::ServeArgs),
@@ -70,9 +60,15 @@ enum Command {
     Man,
 }
 
+/// The whole command line: the games, and then the other commands.
+fn definition() -> clap::Command {
+    let games = GAMES.iter().map(|game| game.local.definition(game.command));
+    Cli::augment_args(clap::Command::new("arcade").subcommands(games))
+}
+
 /// Does what the command line says.
-pub fn run() -> ExitCode {
-    dispatch(Cli::parse()).unwrap_or_else(|error| {
+pub fn run(before: BeforeTerminal) -> ExitCode {
+    dispatch(&definition().get_matches(), before).unwrap_or_else(|error| {
         // The terminal may be gone.
         let _ = write!(io::stderr(), "{error}");
         error.exit_code()
@@ -80,22 +76,23 @@ pub fn run() -> ExitCode {
 }
 
 /// Runs the chosen command.
-fn dispatch(cli: Cli) -> Result<ExitCode, CliError> {
-    overwrite::guard(&cli)?;
-    let (records, app) = (cli.flags.cast.is_some(), cli.flags.into_app());
-    match cli.command {
-        None => launcher::run(&app),
-        Some(Command::Snake(args)) => snake::run(&args, &app),
-        Some(Command::Simon(args)) => simon::run(&args, &app),
-        Some(Command::Trivia(args)) => trivia::run(&args, &app),
-        Some(Command::Millionaire(args)) => millionaire::run(&args, &app),
+fn dispatch(matches: &ArgMatches, before: BeforeTerminal) -> Result<ExitCode, CliError> {
+    let Cli { command, flags } = typed(matches)?;
+    let (name, own_matches) = matches.subcommand().unwrap_or(("", matches));
+    overwrite::guard(own_matches, &before)?;
+    let (records, app) = (flags.cast.is_some(), flags.into_app());
+    match command {
+        None => match games::named(name) {
+            Some(game) => (game.local.run)(own_matches, &app, before),
+            None => app.play(Launcher::new(&GAMES, &app, &before), before),
+        },
         Some(Command::Serve(_)) if records => Err(CliError::Usage(NOTHING_TO_RECORD.into())),
-        Some(Command::Serve(args)) => serve::run(&args, &app),
-        Some(Command::Replay(args)) => snake::run_replay(&args, &app),
+        Some(Command::Serve(args)) => serve::run(&args, own_matches, &app, &before),
+        Some(Command::Replay(args)) => snake::run_replay(&args, &app, before),
         Some(Command::Scores(args)) => scores::run(&args, &app),
-        Some(Command::Check(args)) => return Ok(check::run(&args)),
-        Some(Command::Completions { shell }) => manual::print_completions(Cli::command(), shell),
-        Some(Command::Man) => manual::print_man_page(Cli::command()),
+        Some(Command::Check(args)) => return check::run(&args, &before),
+        Some(Command::Completions { shell }) => manual::print_completions(definition(), shell),
+        Some(Command::Man) => manual::print_man_page(definition()),
     }?;
     Ok(ExitCode::SUCCESS)
 }
@@ -106,7 +103,7 @@ mod tests {
 
     #[test]
     fn every_command_has_examples_and_they_all_parse() {
-        let cli = Cli::command();
+        let cli = definition();
         let nested = cli.get_subcommands().flat_map(clap::Command::get_subcommands);
         for command in cli.get_subcommands().chain(nested).chain([&cli]) {
             let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
@@ -115,7 +112,7 @@ mod tests {
             assert!(!examples.is_empty(), "{} has no example", command.get_name());
             for example in examples {
                 let words = example.split_whitespace().take_while(|&word| word != ">");
-                assert!(Cli::try_parse_from(words).is_ok(), "{example}");
+                assert!(definition().try_get_matches_from(words).is_ok(), "{example}");
             }
         }
     }

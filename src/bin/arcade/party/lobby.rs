@@ -4,8 +4,8 @@ use arcade::ui::Hint;
 use arcade::{Canvas, Key};
 
 use super::roster::Roster;
-use crate::quiz::counted;
 use crate::shell::theme::{self, LOGO_HEIGHT};
+use crate::shell::words::counted;
 
 /// The hint for starting, which only the leader gets.
 pub const START: Hint = Hint::new("Enter", "start").presses(Key::Enter);

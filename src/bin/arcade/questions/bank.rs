@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::detect::answers::AnswerStyle;
 use super::{Question, formats};
-use crate::storage::ParseError;
+use crate::storage::{BeforeTerminal, ParseError};
 
 /// What a file gave: at least one question, and the entries that were left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,8 +71,21 @@ impl fmt::Display for Format {
 }
 
 /// Reads a question file, telling its format from its content.
-pub fn parse(bytes: &[u8], options: ReadOptions) -> Result<Bank, Unusable> {
-    let bank = formats::read(bytes, options)?;
+pub fn parse(
+    bytes: &[u8],
+    options: ReadOptions,
+    before: &BeforeTerminal,
+) -> Result<Bank, Unusable> {
+    usable(formats::read(bytes, options, before)?)
+}
+
+/// Reads questions in any of the text formats.
+pub fn parse_text(text: &str, options: ReadOptions) -> Result<Bank, Unusable> {
+    usable(formats::read_text(text, options)?)
+}
+
+/// Refuses a bank that has no question.
+fn usable(bank: Bank) -> Result<Bank, Unusable> {
     if bank.questions.is_empty() {
         let reason = ParseError::whole(format!("has no usable question (read as {})", bank.format));
         return Err(Unusable { reason, skipped: bank.skipped });

@@ -16,7 +16,7 @@ mod tests;
 mod validate;
 mod wording;
 
-pub use bank::{Bank, Format, ReadOptions, parse};
+pub use bank::{Bank, Format, ReadOptions, parse, parse_text};
 pub use detect::answers::AnswerStyle;
-pub use load::{Loaded, files_at, load};
+pub use load::{Loaded, load};
 pub use question::{Difficulty, OptionOrder, Question};

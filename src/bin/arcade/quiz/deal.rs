@@ -186,7 +186,8 @@ mod tests {
 
     #[test]
     fn a_gift_file_with_the_right_answer_first_does_not_give_it_away() {
-        let bank = crate::questions::parse(b"Sky? {=blue ~red ~green ~pink}", Default::default());
+        let bank =
+            crate::questions::parse_text("Sky? {=blue ~red ~green ~pink}", Default::default());
         let (question, mut rng) = (&bank.ok().unwrap().questions[0], Rng::new(1));
         let dealt: Vec<_> = (0..20).map(|_| as_written(question, &mut rng)).collect();
         assert!(dealt.iter().all(|question| question.options[question.answer] == "blue"));

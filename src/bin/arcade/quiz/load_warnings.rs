@@ -4,6 +4,7 @@ use arcade::{Canvas, Context};
 
 use crate::shell::error::CliError;
 use crate::shell::theme;
+use crate::shell::words::counted;
 use crate::storage::{FileError, ParseError};
 
 /// The most errors that a game prints. `arcade check` prints them all.
@@ -31,7 +32,8 @@ impl LoadWarnings {
             (warnings.len(), "warning", "warnings"),
         ];
         let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
-        let counts: Vec<_> = counts.map(|(count, one, many)| counted(count, one, many)).collect();
+        let counts: Vec<_> =
+            counts.map(|(count, one, many)| counted(count, one, many).to_string()).collect();
         let summary = (!counts.is_empty()).then(|| counts.join(", ") + " (listed on exit)");
         let errors = failures
             .into_iter()
@@ -69,11 +71,6 @@ impl LoadWarnings {
         self.errors.extend(further);
         CliError::Files(self.errors)
     }
-}
-
-/// A number with its noun, such as `1 entry` or `2 entries`.
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// The errors, each with a word for its kind as `arcade check` prints it.

@@ -13,9 +13,9 @@ mod splash;
 pub mod testing;
 
 pub use card::{Labels, Mark};
-pub use load_warnings::{LoadWarnings, counted};
+pub use load_warnings::LoadWarnings;
 pub use passage::{Paragraph, Passage};
 pub use question_set::{QuestionSet, Sources};
-pub use scroll::Scroll;
+pub use scroll::{Extent, Scroll};
 pub use seen::{Seen, count_different};
 pub use splash::Splash;

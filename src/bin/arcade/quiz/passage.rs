@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use arcade::{Canvas, Event, Key, Profile, Style, text_width, ui};
 
-use super::Scroll;
-use crate::shell::stage::spelled;
+use super::{Extent, Scroll};
 use crate::shell::theme;
+use crate::shell::words::spelled;
 
 /// The columns at the right that are kept for the scroll bar.
 const BAR_COLUMNS: i32 = 2;
@@ -80,7 +80,7 @@ impl<'a> Passage<'a> {
     }
 
     /// Draws as much as fits, with a scroll bar if that is not all.
-    pub fn draw(mut self, canvas: &mut Canvas, scroll: &Scroll) {
+    pub fn draw(mut self, canvas: &mut Canvas, scroll: &Scroll) -> Extent {
         self.spell_for(canvas.profile());
         let (width, height) = (canvas.width() - BAR_COLUMNS, canvas.height() as usize);
         let mut rows = self.rows(width);
@@ -89,7 +89,8 @@ impl<'a> Passage<'a> {
         }
         // A passage that scrolls gives up its last row to say how.
         let room = height.saturating_sub(usize::from(rows.len() > height));
-        let top = scroll.fit(rows.len(), room);
+        let excess = rows.len().saturating_sub(room);
+        let top = scroll.top.min(excess);
         for (y, row) in (0..room as i32).zip(&rows[top..]) {
             let &Row::Line { paragraph, label, text } = row else { continue };
             let mut line = canvas.region(0, y, width, 1);
@@ -100,12 +101,13 @@ impl<'a> Passage<'a> {
                 line.on_click(event.clone());
             }
         }
-        if scroll.overflows() {
+        if excess > 0 {
             let mut bar = canvas.region(canvas.width() - 1, 0, 1, canvas.height());
-            draw_bar(&mut bar, top, rows.len() - room);
+            draw_bar(&mut bar, top, excess);
             let x = canvas.text_right(width, room as i32, " scroll", theme::TEXT);
             canvas.text_right(x, room as i32, "↑↓ PgUp PgDn", theme::ACCENT);
         }
+        Extent { room, excess }
     }
 
     /// Spells the text as a terminal will show it, so that it can be measured.

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use arcade::Profile;
 
 use super::LoadWarnings;
-use super::load_warnings::counted;
 use crate::questions::{self, Loaded, Question, ReadOptions};
 use crate::shell::error::CliError;
+use crate::shell::words::counted;
+use crate::storage::BeforeTerminal;
+use crate::storage::walk::files_at;
 
 /// The question files named on a command line.
 #[derive(Debug, clap::Args)]
@@ -22,8 +24,8 @@ pub struct Sources {
 
 impl Sources {
     /// Reads the files. It fails only if none of them holds a question.
-    pub fn read(&self) -> Result<QuestionSet, CliError> {
-        let question_set = QuestionSet::from(questions::load(&self.files, self.reading));
+    pub fn read(&self, before: &BeforeTerminal) -> Result<QuestionSet, CliError> {
+        let question_set = QuestionSet::from(questions::load(&self.files, self.reading, before));
         if question_set.questions.is_empty() {
             return Err(question_set.warnings.into_error([]));
         }
@@ -48,7 +50,7 @@ pub struct QuestionSet {
 impl QuestionSet {
     /// The questions of banks that are part of the program.
     pub fn built_in(banks: &[&str]) -> Self {
-        let parse = |bank: &&str| questions::parse(bank.as_bytes(), ReadOptions::default()).ok();
+        let parse = |bank: &&str| questions::parse_text(bank, ReadOptions::default()).ok();
         let questions = banks.iter().filter_map(parse).flat_map(|bank| bank.questions).collect();
         Self { questions, warnings: LoadWarnings::default() }
     }
@@ -68,14 +70,13 @@ impl QuestionSet {
     }
 
     /// The questions in a folder that may well be empty or missing.
-    pub fn in_folder(folder: &Path, reading: ReadOptions) -> Self {
+    pub fn in_folder(folder: &Path, reading: ReadOptions, before: &BeforeTerminal) -> Self {
         let is_missing = !folder.is_dir();
-        let is_empty =
-            || folder.read_dir().is_ok() && questions::files_at(folder).iter().all(Result::is_err);
+        let is_empty = || folder.read_dir().is_ok() && files_at(folder).iter().all(Result::is_err);
         if is_missing || is_empty() {
             return Self::default();
         }
-        questions::load(&[folder.into()], reading).into()
+        questions::load(&[folder.into()], reading, before).into()
     }
 }
 

@@ -1,24 +1,42 @@
 //! One reader's place in a text that may be taller than the window.
 
-use std::cell::Cell;
+use arcade::{Canvas, Event, Key, MouseAction, Profile, Renderer};
 
-use arcade::{Event, Key, MouseAction};
+/// How a [`Passage`](super::Passage) fits the place that it is drawn in.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent {
+    /// The rows that there is room for.
+    pub(super) room: usize,
+    /// The rows that have to be left out.
+    pub(super) excess: usize,
+}
+
+impl Extent {
+    /// What a view gives in a window of this size. It draws on a canvas that is clipped whole.
+    pub fn measure(
+        (width, height): (i32, i32),
+        profile: Profile,
+        view: impl FnOnce(&mut Canvas) -> Self,
+    ) -> Self {
+        let mut extent = Self::default();
+        Renderer::new(profile, 0, 0)
+            .render(|canvas| extent = view(&mut canvas.region(0, 0, width, height)));
+        extent
+    }
+}
 
 /// How far a [`Passage`](super::Passage) is scrolled.
-///
-/// Only drawing knows the size of the window, so it leaves the bounds here for the keys to use.
 #[derive(Clone, Debug, Default)]
 pub struct Scroll {
-    top: usize,
-    /// The rows that the last frame had room for, and the rows that it had to leave out.
-    room: Cell<usize>,
-    excess: Cell<usize>,
+    pub(super) top: usize,
+    /// What the scene last [measured](Extent::measure).
+    pub extent: Extent,
 }
 
 impl Scroll {
-    /// Whether the last frame could not show the whole text.
+    /// Whether the text does not fit.
     pub fn overflows(&self) -> bool {
-        self.excess.get() > 0
+        self.extent.excess > 0
     }
 
     /// Goes to the end of the text, however long it turns out to be.
@@ -28,8 +46,8 @@ impl Scroll {
 
     /// Takes an event, and says whether it was one that scrolls. None is, while the text fits.
     pub fn handle(&mut self, event: &Event) -> bool {
-        let top = self.top.min(self.excess.get());
-        let page = self.room.get().saturating_sub(1).max(1);
+        let top = self.top.min(self.extent.excess);
+        let page = self.extent.room.saturating_sub(1).max(1);
         self.top = match *event {
             _ if !self.overflows() => return false,
             Event::Mouse(MouseAction::WheelUp, ..) => top.saturating_sub(3),
@@ -46,12 +64,5 @@ impl Scroll {
             _ => return false,
         };
         true
-    }
-
-    /// Notes that a text of `rows` is being drawn in `room`, and returns the first row to show.
-    pub(super) fn fit(&self, rows: usize, room: usize) -> usize {
-        self.room.set(room);
-        self.excess.set(rows.saturating_sub(room));
-        self.top.min(self.excess.get())
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::questions::Question;
 use crate::shell::app::App;
+use crate::storage::checksum::Checksum;
 use crate::storage::store::{Document, Store};
 
 /// When each question was last on screen.
@@ -73,15 +74,14 @@ fn store(app: &App) -> Store<Seen> {
     Store::at(app.folders.data.join("seen.json"))
 }
 
-/// A question's key, whatever the order of its options: the 64-bit FNV-1a hash of its text and its
+/// A question's key, whatever the order of its options: the checksum of its text and its
 /// sorted options, each ended by a zero byte. Keys are stored, so this must never change.
 fn fingerprint(question: &Question) -> String {
     let mut options: Vec<_> = question.options.iter().collect();
     options.sort();
     let bytes =
         [&question.text].into_iter().chain(options).flat_map(|text| text.bytes().chain([0]));
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, mix))
+    Checksum::of(bytes).to_string()
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use arcade::{Canvas, Context, Needs, Pace, Scene, TICKS_PER_SECOND};
 
 use super::{LoadWarnings, input};
 use crate::shell::app::App;
+use crate::shell::keys;
 use crate::shell::sounds::Effect;
 use crate::shell::theme::{self, LOGO_HEIGHT};
 
@@ -55,7 +56,7 @@ impl Scene for Splash {
             return self.finish(cx);
         }
         while let Some(event) = input::next(&self.app, cx) {
-            if input::skips(&event) {
+            if keys::skips(&event) {
                 self.finish(cx);
             }
         }

@@ -40,7 +40,7 @@ pub fn question_set(questions: Vec<Question>) -> QuestionSet {
 
 /// The questions of a built-in bank, which must read cleanly and have four options and a hint each.
 pub fn clean_bank(bank: &str) -> Vec<Question> {
-    let bank = questions::parse(bank.as_bytes(), ReadOptions::default()).unwrap();
+    let bank = questions::parse_text(bank, ReadOptions::default()).unwrap();
     assert_eq!((bank.skipped, bank.warnings), (vec![], vec![]));
     assert_eq!(super::count_different(bank.questions.iter()), bank.questions.len());
     for question in &bank.questions {

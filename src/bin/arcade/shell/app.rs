@@ -5,6 +5,7 @@ use arcade::{Context, Event, Options, Profile, Scene};
 
 use super::error::CliError;
 use super::sounds::{Effect, Sounds};
+use crate::storage::BeforeTerminal;
 use crate::storage::folders::Folders;
 use crate::storage::scores::Scores;
 
@@ -23,7 +24,10 @@ pub struct App {
 impl App {
     /// An app that keeps its files in these folders and runs games with these options.
     pub fn new(folders: Folders, options: Options, seed: Option<u64>) -> Self {
-        let options = seed.into_iter().fold(options, Options::seed);
+        let options = match seed {
+            Some(seed) => options.seed(seed),
+            None => options,
+        };
         Self {
             scores: Scores::new(&folders),
             sounds: Sounds::new(&folders),
@@ -59,7 +63,7 @@ impl App {
     }
 
     /// Plays a scene on this terminal until it ends.
-    pub fn play(&self, scene: impl Scene) -> Result<(), CliError> {
+    pub fn play(&self, scene: impl Scene, _: BeforeTerminal) -> Result<(), CliError> {
         Ok(self.options.run(scene)?)
     }
 

@@ -1,9 +1,14 @@
 //! The player's folders and stored files, and reading other people's files.
 
+mod before_terminal;
+pub mod checksum;
+pub mod config;
 mod error;
 pub mod folders;
 pub mod scores;
 pub mod store;
 pub mod text;
+pub mod walk;
 
+pub use before_terminal::BeforeTerminal;
 pub use error::{FileError, ParseError, printable};

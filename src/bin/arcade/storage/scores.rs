@@ -82,7 +82,9 @@ impl Scores {
                 table.scores.push(Best { score_key: score_key.clone(), score });
                 table.scores.sort_by(|a, b| a.score_key.cmp(&b.score_key));
             });
-            warning.inspect(|error| cx.warn(error.to_string()));
+            if let Some(error) = warning {
+                cx.warn(error.to_string());
+            }
         }
         let before = before.unwrap_or(0);
         ScoreRank { best: score.max(before), is_new: score > before }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Contents, Report};
 use crate::games::snake::map::Tile;
 use crate::games::snake::map::file::{self, Format, MapFile};
+use crate::shell::words::counted;
 use crate::storage::{ParseError, text};
 
 /// A map as `--json` prints it.
@@ -50,11 +51,9 @@ fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, ParseErro
         starts: map.starts.len(),
     };
     let Listing { name, width, height, walls, starts, .. } = listing;
-    let snakes = if starts == 1 { "snake" } else { "snakes" };
+    let snakes = counted(starts, "snake", "snakes");
     Ok(Contents {
-        summary: format!(
-            "map \"{name}\", {width}x{height}, {walls} walls, room for {starts} {snakes}"
-        ),
+        summary: format!("map \"{name}\", {width}x{height}, {walls} walls, room for {snakes}"),
         json: serde_json::to_string(&listing)
             .map_err(|error| ParseError::whole(error.to_string()))?,
     })

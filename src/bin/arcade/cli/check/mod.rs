@@ -4,12 +4,15 @@ mod map;
 mod questions;
 mod simon;
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::questions::{AnswerStyle, ReadOptions, files_at};
-use crate::storage::{FileError, ParseError, printable, text};
+use crate::questions::{AnswerStyle, ReadOptions};
+use crate::shell::error::CliError;
+use crate::shell::stdout;
+use crate::storage::walk::files_at;
+use crate::storage::{BeforeTerminal, FileError, ParseError, printable, text};
 
 /// The arguments of `arcade check`.
 #[derive(Debug, clap::Args)]
@@ -54,55 +57,52 @@ impl Report {
 }
 
 /// Checks every file. It succeeds if each file or folder named holds something usable.
-pub fn run(args: &CheckArgs) -> ExitCode {
+pub fn run(args: &CheckArgs, before: &BeforeTerminal) -> Result<ExitCode, CliError> {
     let mut passed = true;
     for argument in &args.files {
-        passed &= check_argument(argument, args);
+        passed &= check_argument(argument, args, before)?;
     }
-    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Whether a file is questions, commands or a map, even if some or all of its entries are faulty.
-pub fn is_game_content(path: &Path) -> bool {
+pub fn is_game_content(path: &Path, before: &BeforeTerminal) -> bool {
     // Reading a pipe or a device would wait, or take what is meant for another.
     let Some(Ok(bytes)) = path.is_file().then(|| text::read_bytes(path)) else { return false };
     // Any fixed style will do: it keeps an ambiguous answer column from refusing the whole file.
     let reading = ReadOptions { answers: Some(AnswerStyle::Letter) };
     map::report(path, &bytes).is_some() || {
-        let report = simon::report_or(&bytes, || questions::report(&bytes, reading));
+        let report = simon::report_or(&bytes, || questions::report(&bytes, reading, before));
         report.outcome.is_ok() || !report.skipped.is_empty()
     }
 }
 
 /// Reports on one file or folder, and says whether it passed.
-fn check_argument(argument: &Path, args: &CheckArgs) -> bool {
+fn check_argument(
+    argument: &Path,
+    args: &CheckArgs,
+    before: &BeforeTerminal,
+) -> Result<bool, CliError> {
     let (mut usable, mut complete) = (false, true);
     for found in files_at(argument) {
         let (path, report) = match found {
-            Ok(path) => (path.clone(), examine(&path, args)),
+            Ok(path) => (path.clone(), examine(&path, args, before)),
             Err(error) => (error.file.into(), Report::refusal(error.reason)),
         };
         usable |= report.outcome.is_ok();
         complete &= report.is_complete();
         // A failure of stderr cannot be reported.
         let _ = print_errors(&path, &report);
-        match print_contents(&path, &report, args) {
-            // A reader such as `head` may leave early; the verdict on the files still stands.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                let _ = writeln!(io::stderr(), "arcade: cannot write the report: {error}");
-                return false;
-            }
-            _ => {}
-        }
+        print_contents(&path, &report, args)?;
     }
-    usable && (complete || !args.strict)
+    Ok(usable && (complete || !args.strict))
 }
 
 /// Reads a file as whichever kind it is.
-fn examine(path: &Path, args: &CheckArgs) -> Report {
+fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> Report {
     match text::read_bytes(path) {
         Ok(bytes) => map::report(path, &bytes).unwrap_or_else(|| {
-            simon::report_or(&bytes, || questions::report(&bytes, args.reading))
+            simon::report_or(&bytes, || questions::report(&bytes, args.reading, before))
         }),
         Err(error) => Report::refusal(error.reason),
     }
@@ -123,14 +123,14 @@ fn print_errors(path: &Path, report: &Report) -> io::Result<()> {
 }
 
 /// Prints one line about a usable file on stdout.
-fn print_contents(path: &Path, report: &Report, args: &CheckArgs) -> io::Result<()> {
+fn print_contents(path: &Path, report: &Report, args: &CheckArgs) -> Result<(), CliError> {
     let Ok(contents) = &report.outcome else { return Ok(()) };
     if args.json {
-        return writeln!(io::stdout(), "{}", contents.json);
+        return stdout::write_with(|out| writeln!(out, "{}", contents.json));
     }
     let mut line = format!("{}: {}", path.display(), contents.summary);
     if !report.skipped.is_empty() {
         line += &format!(", {} skipped", report.skipped.len());
     }
-    writeln!(io::stdout(), "{}", printable(&line))
+    stdout::print(printable(&line) + "\n")
 }

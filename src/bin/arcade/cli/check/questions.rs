@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::{Contents, Report};
 use crate::questions::{self, Bank, Format, Question, ReadOptions};
-use crate::storage::ParseError;
+use crate::shell::words::counted;
+use crate::storage::{BeforeTerminal, ParseError};
 
 /// A question file as `--json` prints it.
 #[derive(Serialize)]
@@ -17,8 +18,8 @@ struct Listing<'a> {
 }
 
 /// Reads a question file, and reports on it.
-pub fn report(bytes: &[u8], options: ReadOptions) -> Report {
-    match questions::parse(bytes, options) {
+pub fn report(bytes: &[u8], options: ReadOptions, before: &BeforeTerminal) -> Report {
+    match questions::parse(bytes, options, before) {
         Ok(bank) => {
             Report { outcome: contents(&bank), skipped: bank.skipped, warnings: bank.warnings }
         }
@@ -38,10 +39,7 @@ fn contents(bank: &Bank) -> Result<Contents, ParseError> {
 fn summary(bank: &Bank) -> String {
     let topics: HashSet<_> =
         bank.questions.iter().filter_map(|q| q.topic.as_deref()).map(str::to_lowercase).collect();
-    let questions = match bank.questions.len() {
-        1 => "1 question".into(),
-        count => format!("{count} questions"),
-    };
+    let questions = counted(bank.questions.len(), "question", "questions");
     match topics.len() {
         0 | 1 => format!("{questions} ({})", bank.format),
         count => format!("{questions} in {count} topics ({})", bank.format),

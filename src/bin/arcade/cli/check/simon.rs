@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Contents, Report};
-use crate::games::simon::{Confidence, Count, Move, Script, confidence};
+use crate::games::simon::{Confidence, Move, Script, confidence, count_commands};
 use crate::storage::{ParseError, text};
 
 /// How much of a file is looked at to tell its kind.
@@ -51,7 +51,7 @@ fn contents(script: &Script) -> Result<Contents, ParseError> {
     let listing = Listing { commands: entries.collect() };
     let json =
         serde_json::to_string(&listing).map_err(|error| ParseError::whole(error.to_string()))?;
-    let count = Count(listing.commands.len());
+    let count = count_commands(listing.commands.len());
     let summary = match listing.commands.iter().filter(|c| Move::named(c.action).is_none()).count()
     {
         0 => format!("{count} for Simon"),

@@ -20,8 +20,10 @@ pub fn host<S: Scene>(
     first_scene: impl FnOnce() -> Result<S, CliError>,
 ) -> Result<(), CliError> {
     let scene = first_scene()?;
-    let server = Server::bind(args.listen, app.folders.data.join(HOST_KEY))?;
-    let server = args.code.iter().fold(server, Server::with_code);
+    let mut server = Server::bind(args.listen, app.folders.data.join(HOST_KEY))?;
+    if let Some(code) = &args.code {
+        server = server.with_code(code);
+    }
     say(&welcome(game, server.address(), server.code(), &server.fingerprint()));
     Ok(server.run(scene, app.options(), say)?)
 }

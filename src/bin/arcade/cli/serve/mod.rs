@@ -1,28 +1,26 @@
 //! `arcade serve`: games for guests who join with ssh.
 //!
-//! Each game is one scene that lasts as long as the server. They share a `roster` of guests, a
-//! `lobby` and a `leaderboard`. Only `hosting` needs the `ssh` feature, so the scenes are built and
-//! tested without it too.
+//! Only `hosting` needs the `ssh` feature, so the scenes are built and tested without it too.
 
 #[cfg_attr(not(feature = "ssh"), path = "no_hosting.rs")]
 mod hosting;
 
 use std::net::SocketAddr;
 
-use super::examples;
-use crate::games::snake::hosted as snake;
-use crate::games::trivia::hosted as trivia;
+use clap::{ArgMatches, Command};
+
+use crate::games::{self, GAMES};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::storage::BeforeTerminal;
 
-/// The heading in the help of the flags that both games take.
+/// The heading in the help of the flags that every game takes.
 const HEADING: &str = "Options for hosting";
 
 /// The arguments of `arcade serve`.
 #[derive(Debug, clap::Args)]
+#[command(subcommands = game_commands(), subcommand_required = true, arg_required_else_help = true)]
 pub struct ServeArgs {
-    #[command(subcommand)]
-    game: Game,
     /// Where to listen: 0.0.0.0:2222 opens the game to your network, and port 0 takes a free one
     #[arg(long, global = true, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
     #[arg(help_heading = HEADING)]
@@ -32,23 +30,22 @@ pub struct ServeArgs {
     code: Option<String>,
 }
 
-/// The games that can be hosted.
-#[derive(Debug, clap::Subcommand)]
-enum Game {
-    /// Host snake: four play, and the others watch and take turns
-    #[command(after_help = examples::SERVE_SNAKE)]
-    Snake(snake::SnakeArgs),
-    /// Host a quiz: everyone gets the same question, against a timer
-    #[command(after_help = examples::SERVE_TRIVIA)]
-    Trivia(trivia::TriviaArgs),
+/// The subcommand of each game that can be hosted.
+fn game_commands() -> impl Iterator<Item = Command> {
+    GAMES.iter().filter_map(|game| Some(game.hosted.as_ref()?.definition(game.command)))
 }
 
-/// Hosts a game until a signal ends the process.
-pub fn run(args: &ServeArgs, app: &App) -> Result<(), CliError> {
-    match &args.game {
-        Game::Snake(game) => hosting::host("snake", args, app, || snake::first_scene(game, app)),
-        Game::Trivia(game) => hosting::host("trivia", args, app, || trivia::first_scene(game, app)),
-    }
+/// Hosts the game that the matches name, until a signal ends the process.
+pub fn run(
+    args: &ServeArgs,
+    matches: &ArgMatches,
+    app: &App,
+    before: &BeforeTerminal,
+) -> Result<(), CliError> {
+    let (name, matches) = matches.subcommand().unwrap_or(("", matches));
+    let hosted = games::named(name).and_then(|game| game.hosted.as_ref());
+    let hosted = hosted.ok_or_else(|| CliError::Usage("name a game to host".into()))?;
+    hosting::host(name, args, app, || (hosted.run)(matches, app, before))
 }
 
 /// Accepts a code that can be typed at a password prompt.

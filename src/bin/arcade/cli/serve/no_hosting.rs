@@ -21,13 +21,19 @@ pub fn host<S: Scene>(
 
 #[cfg(test)]
 mod tests {
+    use clap::{Args, Command};
+
+    use super::*;
     use crate::cli::serve::run;
-    use crate::party::testing::parsed;
-    use crate::quiz::testing::app;
+    use crate::shell::game_entry::typed;
+    use crate::storage::BeforeTerminal;
 
     #[test]
     fn the_missing_feature_comes_before_any_other_trouble() {
-        let error = run(&parsed(&["trivia", "missing.csv"]), &app().0).unwrap_err();
+        let command = ServeArgs::augment_args(Command::new("serve"));
+        let matches = command.get_matches_from(["serve", "trivia", "missing.csv"]);
+        let (args, (app, _home)) = (typed(&matches).unwrap(), crate::quiz::testing::app());
+        let error = run(&args, &matches, &app, &BeforeTerminal::for_test()).unwrap_err();
         assert!(error.to_string().ends_with("cargo install --path . --locked --features ssh\n"));
         assert_eq!(error.exit_code(), std::process::ExitCode::FAILURE);
     }

@@ -1,16 +1,17 @@
 //! Turns keys into moves, and moves into sounds and scores.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::lifelines::Lifeline;
 use super::rules::{Ending, Game, Move, Phase, Selection};
 use super::setup::Setup;
 use super::{ladder, view};
-use crate::quiz::{Labels, Scroll, Seen, Splash, input};
+use crate::quiz::{Extent, Labels, Scroll, Seen, Splash, input};
+use crate::shell::content_area::content_area;
 use crate::shell::sounds::Effect;
-use crate::shell::stage::{content_area, spelled};
-use crate::shell::theme;
+use crate::shell::words::spelled;
+use crate::shell::{keys, theme};
 use crate::storage::scores::ScoreRank;
 
 /// The word of the logo.
@@ -60,7 +61,7 @@ impl Millionaire {
                     self.make(cx, action);
                 }
             }
-            (Phase::Correct, _) if input::skips(event) => self.make(cx, Move::Continue),
+            (Phase::Correct, _) if keys::skips(event) => self.make(cx, Move::Continue),
             // Enter does nothing here, or a double tap on the last answer would hide the ending.
             (Phase::Over(_), Event::Key(Key::Char('y'))) => cx.replace(start(&self.setup)),
             (Phase::Over(_), Event::Key(Key::Char('n') | Key::Esc)) => cx.pop(),
@@ -146,22 +147,9 @@ impl Millionaire {
         hints.extend([theme::SOUND, theme::QUIT]);
         hints
     }
-}
 
-impl Scene for Millionaire {
-    fn tick(&mut self, cx: &mut Context) {
-        if self.is_timed() {
-            self.ticks += 1;
-            if self.ticks > VERDICT_TICKS {
-                self.make(cx, Move::Continue);
-            }
-        }
-        while let Some(event) = input::next(&self.setup.app, cx) {
-            self.handle(cx, &event);
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
+    /// Draws the screen, and returns how its text fits.
+    fn show(&self, canvas: &mut Canvas) -> Extent {
         let mut page = theme::page(canvas, "Millionaire", &self.hints());
         // The warnings take rows that the later questions need more.
         let mut page = match self.game.answered() {
@@ -173,7 +161,34 @@ impl Scene for Millionaire {
             &self.game,
             self.rank,
             &self.scroll,
-        );
+        )
+    }
+
+    /// Finds out how the text fits the window now.
+    fn measure(&mut self, cx: &Context) {
+        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
+        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+    }
+}
+
+impl Scene for Millionaire {
+    fn tick(&mut self, cx: &mut Context) {
+        self.measure(cx);
+        if self.is_timed() {
+            self.ticks += 1;
+            if self.ticks > VERDICT_TICKS {
+                self.make(cx, Move::Continue);
+            }
+        }
+        while let Some(event) = input::next(&self.setup.app, cx) {
+            self.handle(cx, &event);
+        }
+        // The pace depends on whether a new verdict fits.
+        self.measure(cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.show(canvas);
     }
 
     fn pace(&self) -> Pace {

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use super::COMMAND;
 use super::ladder::{LEVELS, OPTIONS};
 use crate::questions::Question;
-use crate::quiz::{LoadWarnings, QuestionSet, count_different, counted};
+use crate::quiz::{LoadWarnings, QuestionSet, count_different};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::shell::words::counted;
 use crate::storage::ParseError;
 use crate::storage::scores::ScoreKey;
 
@@ -62,7 +64,7 @@ impl Setup {
             app: app.clone(),
             pool: question_set.questions.into(),
             warnings: Rc::new(question_set.warnings),
-            score_key: ScoreKey::new("millionaire", "ladder", name),
+            score_key: ScoreKey::new(COMMAND, "ladder", name),
         }
     }
 }

@@ -5,9 +5,9 @@ use arcade::{Canvas, Event, Key, ui};
 use super::ladder::{LEVELS, OPTIONS, Pounds, SAFE_LEVELS};
 use super::lifelines::Lifeline;
 use super::rules::{Ending, Game, Phase, Selection};
-use crate::quiz::{Labels, Mark, Paragraph, Passage, Scroll};
-use crate::shell::stage::spelled;
+use crate::quiz::{Extent, Labels, Mark, Paragraph, Passage, Scroll};
 use crate::shell::theme::{self, LOGO_HEIGHT};
+use crate::shell::words::spelled;
 use crate::storage::scores::ScoreRank;
 
 /// The most columns that a game takes.
@@ -21,7 +21,7 @@ const LADDER_HEIGHT: i32 = LEVELS as i32 + 2;
 const POINTS_PER_MARK: u32 = 3;
 
 /// Draws the whole game.
-pub fn draw(canvas: &mut Canvas, game: &Game, rank: ScoreRank, scroll: &Scroll) {
+pub fn draw(canvas: &mut Canvas, game: &Game, rank: ScoreRank, scroll: &Scroll) -> Extent {
     let (width, height) = (canvas.width(), canvas.height() - 1);
     let mut side = canvas.region(width - LADDER_WIDTH, 0, LADDER_WIDTH, height);
     draw_ladder(&mut side.region(0, 0, LADDER_WIDTH, LADDER_HEIGHT), game);
@@ -36,13 +36,12 @@ pub fn draw(canvas: &mut Canvas, game: &Game, rank: ScoreRank, scroll: &Scroll) 
     }
 
     let mut main = canvas.region(0, 0, width - LADDER_WIDTH - 1, height - 1);
-    match game.phase() {
-        Phase::Over(ending) => draw_ending(&mut main, game, ending, rank, scroll),
-        _ => draw_question(&mut main, game, scroll),
+    if let Phase::Over(ending) = game.phase() {
+        return draw_ending(&mut main, game, ending, rank, scroll);
     }
-    if !matches!(game.phase(), Phase::Over(_)) {
-        draw_lifelines(&mut canvas.region(0, height, width, 1), game);
-    }
+    let extent = draw_question(&mut main, game, scroll);
+    draw_lifelines(&mut canvas.region(0, height, width, 1), game);
+    extent
 }
 
 /// Draws the levels from the top down.
@@ -81,7 +80,7 @@ fn draw_lifelines(canvas: &mut Canvas, game: &Game) {
 }
 
 /// Draws a question that is open or was just answered, between its heading and its prompt.
-fn draw_question(canvas: &mut Canvas, game: &Game, scroll: &Scroll) {
+fn draw_question(canvas: &mut Canvas, game: &Game, scroll: &Scroll) -> Extent {
     let (profile, width, last_row) = (canvas.profile(), canvas.width(), canvas.height() - 1);
     let heading = format!("Question {} for {}", game.level(), Pounds::at(game.level()));
     canvas.text(0, 0, spelled(heading, profile), theme::ACCENT);
@@ -101,12 +100,18 @@ fn draw_question(canvas: &mut Canvas, game: &Game, scroll: &Scroll) {
         Phase::Asking => add_open_question(&mut passage, game),
         _ => add_settled_question(&mut passage, game),
     }
-    passage.draw(&mut canvas.region(0, 2, width, last_row - 2), scroll);
     canvas.text(0, last_row, spelled(prompt, profile), theme::NOTICE);
+    passage.draw(&mut canvas.region(0, 2, width, last_row - 2), scroll)
 }
 
 /// Draws the result over the last question.
-fn draw_ending(canvas: &mut Canvas, game: &Game, ending: Ending, rank: ScoreRank, scroll: &Scroll) {
+fn draw_ending(
+    canvas: &mut Canvas,
+    game: &Game,
+    ending: Ending,
+    rank: ScoreRank,
+    scroll: &Scroll,
+) -> Extent {
     let (style, top) = match ending {
         Ending::Won => (theme::GOOD, LOGO_HEIGHT + 1),
         Ending::Lost(_) => (theme::BAD, 0),
@@ -119,7 +124,7 @@ fn draw_ending(canvas: &mut Canvas, game: &Game, ending: Ending, rank: ScoreRank
         passage.text("That is a new best.", theme::TEXT);
     }
     add_settled_question(passage.gap(), game);
-    passage.draw(&mut canvas.region(0, top, canvas.width(), canvas.height() - top), scroll);
+    passage.draw(&mut canvas.region(0, top, canvas.width(), canvas.height() - top), scroll)
 }
 
 /// Adds the question with the selection, and what the lifelines gave.

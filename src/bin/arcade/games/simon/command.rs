@@ -7,6 +7,7 @@ use std::fmt;
 use arcade::text_width;
 
 use super::acts::{self, Stage};
+use crate::shell::words::{Counted, counted};
 
 /// The commands that wait to be played, with the next at the front.
 pub type Queue = LinkedList<Command>;
@@ -105,13 +106,9 @@ impl fmt::Display for Command {
     }
 }
 
-/// A number of commands, which displays as `1 command` or `8 commands`.
-pub struct Count(pub usize);
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} command{}", self.0, if self.0 == 1 { "" } else { "s" })
-    }
+/// A number of commands, such as `1 command` or `8 commands`.
+pub fn count_commands(count: usize) -> Counted {
+    counted(count, "command", "commands")
 }
 
 #[cfg(test)]

@@ -21,11 +21,14 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use arcade::Scene;
+use clap::Args;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::shell::game_entry::{GameEntry, Subcommand, typed};
+use crate::storage::BeforeTerminal;
 use challenge::{ChallengeScene, Routine};
-pub use command::{Count, Move};
+pub use command::{Move, count_commands};
 use log::Log;
 use menu::MenuScene;
 pub use recognise::{Confidence, confidence};
@@ -39,9 +42,37 @@ const TITLE: &str = "Simon Says";
 #[cfg(feature = "everything")]
 const TITLE: &str = "Simon Says: everything mode";
 
+/// The subcommand, under which scores are kept.
+const COMMAND: &str = "simon";
+
+/// The game, for the table of games.
+pub const ENTRY: GameEntry = GameEntry {
+    command: COMMAND,
+    name: "Simon Says",
+    description: "Give a stick figure his orders, or take them yourself.",
+    score_prefix: "",
+    prepare: |app, _| {
+        let app = app.clone();
+        Box::new(move || Box::new(first_scene(&app)))
+    },
+    local: Subcommand {
+        about: "Play Simon Says: give commands to a stick figure, or be Simon yourself",
+        examples: EXAMPLES,
+        arguments: SimonArgs::augment_args,
+        run: |matches, app, before| run(&typed(matches)?, app, before),
+    },
+    hosted: None,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  arcade simon cmds.txt
+  arcade simon cmds.txt --play --plain --log simon.log
+  arcade simon --challenge";
+
 /// The arguments of `arcade simon`.
-#[derive(Debug, clap::Args)]
-pub struct SimonArgs {
+#[derive(Debug, Args)]
+struct SimonArgs {
     /// A file with one command a line, or a built-in routine: cmds, disco, tricky or workout
     file: Option<PathBuf>,
     /// Work line by line, with no escape codes or delays (the default without a terminal)
@@ -52,19 +83,19 @@ pub struct SimonArgs {
     play: bool,
     /// Write each command and what Simon did to this file
     #[arg(long, value_name = "FILE")]
-    pub log: Option<PathBuf>,
+    log: Option<PathBuf>,
     /// Be Simon yourself, against the clock, with the file's commands or random ones
     #[arg(long, conflicts_with_all = ["plain", "play", "log"])]
     challenge: bool,
 }
 
 /// The scene that the launcher opens: the menu, with an empty queue.
-pub fn first_scene(app: &App) -> impl Scene + use<> {
+fn first_scene(app: &App) -> impl Scene + use<> {
     MenuScene::new(app.clone(), Session::default())
 }
 
 /// Runs `arcade simon`.
-pub fn run(args: &SimonArgs, app: &App) -> Result<(), CliError> {
+fn run(args: &SimonArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
     let file = args.file.as_deref();
     let mut session = Session::default();
     if let Some(file) = file {
@@ -79,7 +110,7 @@ pub fn run(args: &SimonArgs, app: &App) -> Result<(), CliError> {
     if args.challenge {
         print_messages(&session);
         let routine = file.map_or_else(Routine::random, |file| routine_of(file, &mut session));
-        return app.play(ChallengeScene::new(app.clone(), routine, None));
+        return app.play(ChallengeScene::new(app.clone(), routine, None), before);
     }
     let log = args.log.as_deref().map_or(Ok(Log::default()), |path| Log::create(path, file))?;
     session.log = log.clone();
@@ -91,9 +122,9 @@ pub fn run(args: &SimonArgs, app: &App) -> Result<(), CliError> {
         (true, false) => plain::run_menu(session),
         (false, true) => {
             print_messages(&session);
-            app.play(ShowScene::new(app.clone(), session, Afterwards::Leave))
+            app.play(ShowScene::new(app.clone(), session, Afterwards::Leave), before)
         }
-        (false, false) => app.play(MenuScene::new(app.clone(), session)),
+        (false, false) => app.play(MenuScene::new(app.clone(), session), before),
     }?;
     Ok(log.flush()?)
 }

@@ -1,13 +1,14 @@
 //! The menu and the show as lines of text, for scripts and screen readers.
 
 use std::collections::HashMap;
-use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use super::acts::Act;
-use super::command::Count;
+use super::command::count_commands;
 use super::session::{CHOICES, Message, MessageKind, Next, Question, Session};
 use super::{TITLE, figure};
 use crate::shell::error::CliError;
+use crate::shell::stdout;
 use crate::storage::text;
 
 /// The most bytes in a line of input, as in the scene's text field.
@@ -17,27 +18,16 @@ const LISTED_COMMANDS: usize = 20;
 
 /// Runs the menu on standard input and output until Exit or the end of input.
 pub fn run_menu(mut session: Session) -> Result<(), CliError> {
-    with_stdout(|out| ask_until_exit(&mut session, &mut io::stdin().lock(), out))
+    stdout::write_with(|out| ask_until_exit(&mut session, &mut io::stdin().lock(), out))
 }
 
 /// Plays the queue on standard output.
 pub fn run_show(mut session: Session) -> Result<(), CliError> {
-    with_stdout(|out| {
+    stdout::write_with(|out| {
         print_messages(&mut session, out)?;
         play(&mut session, out)?;
         print_result(&session, out)
     })
-}
-
-/// Does something with buffered output. A reader that leaves early is no failure.
-fn with_stdout(work: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), CliError> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match work(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(CliError::Other(format!("input or output failed: {error}")))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// Asks and answers until there is a reason to stop.
@@ -89,7 +79,7 @@ fn print_messages(session: &mut Session, out: &mut dyn Write) -> io::Result<()> 
 
 /// Prints the front of the queue, and the choices.
 fn write_menu(session: &Session, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\nQueue: {}", Count(session.queue.len()))?;
+    writeln!(out, "\nQueue: {}", count_commands(session.queue.len()))?;
     for command in session.queue.iter().take(LISTED_COMMANDS) {
         writeln!(out, "  {command}")?;
     }

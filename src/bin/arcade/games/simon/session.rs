@@ -4,7 +4,7 @@ use std::num::IntErrorKind;
 use std::path::Path;
 
 use super::acts::{Act, Stage};
-use super::command::{Command, Count, Queue};
+use super::command::{Command, Queue, count_commands};
 use super::log::Log;
 use super::script::parse_line;
 use super::source::{self, Origin};
@@ -102,7 +102,7 @@ impl Session {
             Ok(found) => found,
             Err(error) => return self.say(MessageKind::FileError, error),
         };
-        let (name, count) = (path.display(), Count(script.commands.len()));
+        let (name, count) = (path.display(), count_commands(script.commands.len()));
         let skips = script.skipped().len();
         let skipped = if skips > 0 { format!(", and skipped {skips}") } else { String::new() };
         match (script.refusal(), origin) {
@@ -141,15 +141,17 @@ impl Session {
     pub fn finish_playing(&mut self, played: usize) {
         self.messages.clear();
         let text = match self.queue.len() {
-            0 => format!("Played {}. Simon takes a bow.", Count(played)),
-            left => format!("Stopped after {}, with {left} still in the queue.", Count(played)),
+            0 => format!("Played {}. Simon takes a bow.", count_commands(played)),
+            left => {
+                format!("Stopped after {}, with {left} still in the queue.", count_commands(played))
+            }
         };
         self.say(MessageKind::Info, text);
     }
 
     /// The line to leave on the screen, once anything has been played.
     pub fn result(&self) -> Option<String> {
-        (self.played > 0).then(|| format!("Simon Says: {} played", Count(self.played)))
+        (self.played > 0).then(|| format!("Simon Says: {} played", count_commands(self.played)))
     }
 
     /// Whether the latest answer or file was of no use.
@@ -221,8 +223,10 @@ impl Session {
         self.queue = self.queue.split_off(wanted.min(held));
         let text = match held {
             0 => "The queue is empty, so there is nothing to delete.".into(),
-            _ if wanted > held => format!("The queue held only {}, and is now empty.", Count(held)),
-            _ => format!("Deleted {}.", Count(wanted)),
+            _ if wanted > held => {
+                format!("The queue held only {}, and is now empty.", count_commands(held))
+            }
+            _ => format!("Deleted {}.", count_commands(wanted)),
         };
         self.say(MessageKind::Info, text);
     }

@@ -8,7 +8,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::map::{Heading, MAX_SNAKES};
-use crate::storage::{FileError, ParseError, text};
+use crate::shell::keys::SOUND;
+use crate::storage::{FileError, ParseError, config};
 
 /// One player's keys, in the order of [`Heading::ALL`].
 type KeySet = [Key; 4];
@@ -19,7 +20,7 @@ const VI: KeySet = letters(b"khjl");
 const DEFAULTS: [KeySet; MAX_SNAKES] = [WASD, ARROWS, letters(b"ijkl"), letters(b"8456")];
 
 /// The keys that do something else during play.
-const RESERVED: [Key; 3] = [Key::Char('p'), Key::Char('q'), Key::Char('m')];
+const RESERVED: [Key; 3] = [Key::Char('p'), Key::Char('q'), SOUND];
 
 /// The keys that go by a name. The last three are glyphs of the board, which no label may show.
 const NAMED: [(&str, Key); 17] = [
@@ -118,12 +119,7 @@ impl Default for Keys {
 impl Keys {
     /// The keys that `config.toml` in this folder gives, if there is one.
     pub fn load(folder: &Path) -> Result<Self, FileError> {
-        let path = folder.join("config.toml");
-        let bytes = if path.exists() { text::read_bytes(&path)? } else { Vec::new() };
-        if bytes.trim_ascii().is_empty() {
-            return Ok(Self::default());
-        }
-        text::decode(&bytes).and_then(|text| Self::parse(&text)).map_err(|f| f.in_file(path))
+        config::load(folder, Self::parse)
     }
 
     /// The default keys, changed as a config file says.

@@ -66,7 +66,11 @@ impl StepTimer {
 
     /// Takes the time of one step out of the time waited, if that much has passed.
     pub fn take_step(&mut self, period: u32) -> bool {
-        self.waited.checked_sub(period).map(|rest| self.waited = rest).is_some()
+        let is_due = self.waited >= period;
+        if is_due {
+            self.waited -= period;
+        }
+        is_due
     }
 }
 

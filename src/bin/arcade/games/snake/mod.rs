@@ -2,26 +2,27 @@
 //!
 //! `rules` is the game itself, on a `map`. A `round` steps it in time, with turns from people
 //! (`turns`) and from each `bot`, and `view` draws it. None of those knows of a keyboard or of the
-//! player's files, which belong to the `local` scenes and their `session`.
+//! player's files, which belong to the `local` and `hosted` scenes and their `session`.
 
 mod bot;
-pub mod hosted;
-pub mod keys;
-pub mod level;
-pub mod lineup;
+mod hosted;
+mod keys;
+mod level;
+mod lineup;
 mod local;
 pub mod map;
 mod replay;
-pub mod round;
-pub mod rules;
-pub mod session;
+mod round;
+mod rules;
+mod session;
 mod turns;
 mod verdict;
-pub mod view;
+mod view;
 
 use std::path::{Path, PathBuf};
 
 use arcade::Scene;
+use clap::Args;
 use clap::builder::RangedU64ValueParser;
 use keys::Keys;
 use level::Level;
@@ -34,11 +35,41 @@ use session::Session;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::storage::{FileError, ParseError};
+use crate::shell::game_entry::{GameEntry, Subcommand, typed};
+use crate::storage::{BeforeTerminal, FileError, ParseError};
+
+/// The subcommand, under which scores are kept.
+const COMMAND: &str = "snake";
+
+/// The game, for the table of games.
+pub const ENTRY: GameEntry = GameEntry {
+    command: COMMAND,
+    name: "Snake",
+    description: "Eat, grow and hit nothing: alone, with friends or against bots.",
+    score_prefix: "",
+    prepare: |app, _| {
+        let app = app.clone();
+        Box::new(move || Box::new(first_scene(&app)))
+    },
+    local: Subcommand {
+        about: "Play snake, alone or against friends and bots",
+        examples: EXAMPLES,
+        arguments: SnakeArgs::augment_args,
+        run: |matches, app, before| run(&typed(matches)?, app, before),
+    },
+    hosted: Some(hosted::SUBCOMMAND),
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  arcade snake
+  arcade snake --mode multi --level hard
+  arcade snake --mode multi --bots 1 --level easy --wrap
+  arcade snake --players 0 --bots 4 --record duel.replay";
 
 /// The arguments of `arcade snake`.
-#[derive(Debug, clap::Args)]
-pub struct SnakeArgs {
+#[derive(Debug, Args)]
+struct SnakeArgs {
     /// Play alone, or against others (player 1 has WASD, player 2 the arrows)
     #[arg(long)]
     mode: Option<Mode>,
@@ -59,16 +90,16 @@ pub struct SnakeArgs {
     bots: Option<usize>,
     /// Save the latest round here, for `arcade replay`
     #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
+    record: Option<PathBuf>,
 }
 
 /// Reads a number of snakes.
-pub fn snake_count() -> RangedU64ValueParser<usize> {
+fn snake_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(0..=MAX_SNAKES as u64)
 }
 
 /// Plays snake, asking for whatever the flags leave open.
-pub fn run(args: &SnakeArgs, app: &App) -> Result<(), CliError> {
+fn run(args: &SnakeArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
     let lineup = Lineup::from_flags(args.mode, args.players, args.bots).map_err(CliError::Usage)?;
     let mut session = Session::new(app, Keys::load(&app.folders.config)?);
     session.lineup = lineup.unwrap_or(session.lineup);
@@ -77,15 +108,15 @@ pub fn run(args: &SnakeArgs, app: &App) -> Result<(), CliError> {
     session.record = args.record.as_deref().map(check_destination).transpose()?;
     let setup = first_round(&mut session, args.map.as_deref())?;
     match (lineup, args.level) {
-        (Some(_), Some(_)) => app.play(Play::new(session, setup)),
-        (Some(_), None) => app.play(Menus::for_level(session)),
-        (None, Some(_)) => app.play(Menus::for_mode(session)),
-        (None, None) => app.play(Loading::new(session, None)),
+        (Some(_), Some(_)) => app.play(Play::new(session, setup), before),
+        (Some(_), None) => app.play(Menus::for_level(session), before),
+        (None, Some(_)) => app.play(Menus::for_mode(session), before),
+        (None, None) => app.play(Loading::new(session, None), before),
     }
 }
 
 /// Gives a session the map that `--map` names, if it names one, and sets a round up.
-pub fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, FileError> {
+fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, FileError> {
     let find = |wanted| catalog::find(wanted, Some(&session.maps_folder()));
     session.map = map.map(find).transpose()?;
     session.setup().map_err(|error| match map {
@@ -95,7 +126,7 @@ pub fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, F
 }
 
 /// The scene that the launcher opens. A bad `config.toml` costs only its keys and a warning.
-pub fn first_scene(app: &App) -> impl Scene + use<> {
+fn first_scene(app: &App) -> impl Scene + use<> {
     let keys = Keys::load(&app.folders.config);
     Loading::new(Session::new(app, keys.clone().unwrap_or_default()), keys.err())
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use arcade::Context;
 
+use super::COMMAND;
 use super::keys::Keys;
 use super::level::Level;
 use super::lineup::{Lineup, Mode};
@@ -83,7 +84,7 @@ impl Session {
         let map = map.filter(|name| name != level.id());
         let parts = [Some(level.id()), map.as_deref(), self.wrap.then_some("wrap")];
         let level = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        Some(ScoreKey::new("snake", mode, &level))
+        Some(ScoreKey::new(COMMAND, mode, &level))
     }
 
     /// Saves a round as the last one played, and where `--record` says. Trouble costs a warning.

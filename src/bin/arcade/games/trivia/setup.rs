@@ -3,12 +3,15 @@
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
+use super::COMMAND;
 use super::rules::USUAL_LENGTH;
 use super::topics::{Choice, Topics};
 use crate::questions::ReadOptions;
-use crate::quiz::{LoadWarnings, QuestionSet, Sources, counted};
+use crate::quiz::{LoadWarnings, QuestionSet, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::shell::words::counted;
+use crate::storage::BeforeTerminal;
 use crate::storage::scores::ScoreKey;
 
 /// The built-in banks, in the order of the topic grid.
@@ -21,9 +24,6 @@ pub const BANKS: [&str; 5] = [
 ];
 
 /// The questions and settings of a game. It is cheap to clone.
-///
-/// Make it before the terminal is taken over: a damaged workbook can make its library panic, which
-/// the reader survives but a running game does not.
 #[derive(Clone)]
 pub struct Setup {
     pub(super) app: App,
@@ -37,16 +37,21 @@ pub struct Setup {
 
 impl Setup {
     /// The built-in topics, and those in the player's questions folder.
-    pub fn standard(app: &App) -> Self {
-        Self::new(app, standard_set(app, ReadOptions::default()), USUAL_LENGTH)
+    pub fn standard(app: &App, before: &BeforeTerminal) -> Self {
+        Self::new(app, standard_set(app, ReadOptions::default(), before), USUAL_LENGTH)
     }
 
     /// The topics in the files that were asked for, or else the standard ones.
-    pub fn read(app: &App, sources: &Sources, length: NonZeroUsize) -> Result<Self, CliError> {
+    pub fn read(
+        app: &App,
+        sources: &Sources,
+        length: NonZeroUsize,
+        before: &BeforeTerminal,
+    ) -> Result<Self, CliError> {
         let files = sources.name().map(Rc::from);
         let question_set = match files {
-            Some(_) => sources.read()?,
-            None => standard_set(app, sources.reading),
+            Some(_) => sources.read(before)?,
+            None => standard_set(app, sources.reading, before),
         };
         Ok(Self { files, ..Self::new(app, question_set, length) })
     }
@@ -78,13 +83,13 @@ impl Setup {
             (Choice::Random, Some(files)) => format!("{name} ({files})"),
             _ => name.into(),
         };
-        ScoreKey::new("trivia", &mode, &counted(length, "question", "questions"))
+        ScoreKey::new(COMMAND, &mode, &counted(length, "question", "questions").to_string())
     }
 }
 
 /// The built-in questions, and then the player's own.
-fn standard_set(app: &App, reading: ReadOptions) -> QuestionSet {
-    let own = QuestionSet::in_folder(&app.folders.data.join("questions"), reading);
+fn standard_set(app: &App, reading: ReadOptions, before: &BeforeTerminal) -> QuestionSet {
+    let own = QuestionSet::in_folder(&app.folders.data.join("questions"), reading, before);
     let mut questions = QuestionSet::built_in(&BANKS).questions;
     questions.extend(own.questions);
     QuestionSet { questions, ..own }

@@ -1,20 +1,34 @@
 //! How a round looks.
 
-use arcade::{Canvas, ui};
+use arcade::Canvas;
+use arcade::ui::{self, Menu};
 
 use super::rules::Round;
+use super::topics::Topics;
 use crate::questions::Question;
-use crate::quiz::{Labels, Mark, Paragraph, Passage, Scroll};
+use crate::quiz::{Extent, Labels, Mark, Paragraph, Passage, Scroll};
 use crate::shell::theme;
 
 /// The most columns that a round takes.
 pub const WIDTH: i32 = 84;
 
+/// The keys that answer a question with two options, with three, and so on.
+pub const ANSWER_KEYS: [&str; 5] = ["1-2", "1-3", "1-4", "1-5", "1-6"];
+
+/// The columns of the grid of topics.
+pub const TOPIC_COLUMNS: usize = 2;
+
 /// The rows above the question.
 const HEADER: i32 = 4;
 
 /// Draws the question at a place in a round, under the topic, the progress and the score.
-pub fn draw_round(canvas: &mut Canvas, topic: &str, round: &Round, place: usize, scroll: &Scroll) {
+pub fn draw_round(
+    canvas: &mut Canvas,
+    topic: &str,
+    round: &Round,
+    place: usize,
+    scroll: &Scroll,
+) -> Extent {
     let (width, length) = (canvas.width(), round.questions().len());
     let score =
         canvas.text_right(width, 0, format_args!("Score: {}", round.score()), theme::NOTICE);
@@ -28,7 +42,7 @@ pub fn draw_round(canvas: &mut Canvas, topic: &str, round: &Round, place: usize,
 
     let chosen = round.answers().nth(place).map(|answer| answer.chosen);
     let mut below = canvas.region(0, HEADER, width, canvas.height() - HEADER);
-    card(&round.questions()[place], chosen).draw(&mut below, scroll);
+    card(&round.questions()[place], chosen).draw(&mut below, scroll)
 }
 
 /// A question with its options, and the verdict if one of them has been chosen.
@@ -85,4 +99,9 @@ pub fn review<'a>(topic: &'a str, round: &'a Round) -> Passage<'a> {
         }
     }
     passage
+}
+
+/// A grid of the topics, in the order of [`Topics::choices`].
+pub fn topic_menu(topics: &Topics) -> Menu {
+    Menu::new(topics.choices().map(|choice| topics.name(choice))).with_columns(TOPIC_COLUMNS)
 }

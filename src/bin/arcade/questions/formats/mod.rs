@@ -10,7 +10,7 @@ pub mod table;
 mod workbook;
 
 use super::{Bank, ReadOptions, limits};
-use crate::storage::{ParseError, text};
+use crate::storage::{BeforeTerminal, ParseError, text};
 
 /// What a reader makes of a file: nothing if it is in another format, else a bank or a refusal.
 type Attempt = Option<Result<Bank, ParseError>>;
@@ -23,13 +23,19 @@ const LINE_READERS: [Reader; 5] =
     [open_trivia_qa::read, aiken::read, pipe::read, delimited::read, gift::read];
 
 /// Reads a file in whichever format it is. The bank may be empty.
-pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Bank, ParseError> {
-    if let Some(outcome) = workbook::read(bytes, options) {
-        return outcome;
-    }
-    let text = text::decode(bytes)?;
+pub fn read(
+    bytes: &[u8],
+    options: ReadOptions,
+    before: &BeforeTerminal,
+) -> Result<Bank, ParseError> {
+    workbook::read(bytes, options, before)
+        .unwrap_or_else(|| read_text(&text::decode(bytes)?, options))
+}
+
+/// Reads a text in whichever format it is. The bank may be empty.
+pub fn read_text(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
     limits::LINES.check(text.lines().count())?;
-    let text = without_code_fence(&text);
+    let text = without_code_fence(text);
     json::read(text, options).or_else(|| best_attempt(text, options)).unwrap_or_else(|| {
         Err(ParseError::whole(
             "is not a question file: expected a table with question, option and answer columns, \

@@ -4,8 +4,10 @@ mod properties;
 mod reading;
 
 use super::{Bank, ReadOptions, parse};
+use crate::storage::BeforeTerminal;
 
 /// Reads a text that must hold questions.
 fn bank(text: &str) -> Bank {
-    parse(text.as_bytes(), ReadOptions::default()).unwrap_or_else(|why| panic!("{why:?}\n{text}"))
+    parse(text.as_bytes(), ReadOptions::default(), &BeforeTerminal::for_test())
+        .unwrap_or_else(|why| panic!("{why:?}\n{text}"))
 }

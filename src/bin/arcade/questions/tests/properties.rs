@@ -6,6 +6,7 @@ use serde_json::json;
 use super::bank;
 use crate::questions::wording::letter;
 use crate::questions::{ReadOptions, parse};
+use crate::storage::BeforeTerminal;
 
 /// A question's text, its options and the place of the right one.
 type Item = (String, Vec<String>, usize);
@@ -80,7 +81,10 @@ fn damage_never_panics_or_yields_an_unusable_question() {
                 let end = bytes.len().min(start + rng.usize(..8));
                 bytes.splice(start..end, [signs[rng.usize(..signs.len())]]);
             }
-            for q in parse(&bytes, ReadOptions::default()).iter().flat_map(|bank| &bank.questions) {
+            for q in parse(&bytes, ReadOptions::default(), &BeforeTerminal::for_test())
+                .iter()
+                .flat_map(|bank| &bank.questions)
+            {
                 assert!((2..=6).contains(&q.options.len()) && q.answer < q.options.len());
                 for text in q.options.iter().chain([&q.text]) {
                     assert!(

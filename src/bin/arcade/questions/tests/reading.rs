@@ -4,7 +4,8 @@ use std::fs;
 
 use super::bank;
 use crate::questions::detect::answers::AnswerStyle;
-use crate::questions::{Difficulty, OptionOrder, ReadOptions, load, parse};
+use crate::questions::{Difficulty, OptionOrder, ReadOptions, load, parse, parse_text};
+use crate::storage::{BeforeTerminal, ParseError};
 
 /// Each question as `text=right answer`.
 fn read(text: &str) -> Vec<String> {
@@ -18,7 +19,10 @@ fn skipped(text: &str) -> Vec<usize> {
 
 /// Why a text gives nothing.
 fn refusal(text: &str) -> String {
-    parse(text.as_bytes(), ReadOptions::default()).unwrap_err().reason.cause
+    parse(text.as_bytes(), ReadOptions::default(), &BeforeTerminal::for_test())
+        .unwrap_err()
+        .reason
+        .cause
 }
 
 #[test]
@@ -34,7 +38,11 @@ fn the_column_proves_its_base_or_gets_a_warning() {
 fn two_readings_that_disagree_need_the_flag() {
     let text = "Question,A,B,C,Answer\n1+1,2,3,1,2\n1+2,3,1,2,3";
     assert!(refusal(text).ends_with("use --answers text or --answers one-based"));
-    let settled = parse(text.as_bytes(), ReadOptions { answers: Some(AnswerStyle::Text) });
+    let settled = parse(
+        text.as_bytes(),
+        ReadOptions { answers: Some(AnswerStyle::Text) },
+        &BeforeTerminal::for_test(),
+    );
     assert_eq!(settled.unwrap().questions[0].answer, 0);
 }
 
@@ -139,7 +147,7 @@ fn a_folder_loads_its_visible_files_once_in_order() {
     }
     fs::write(folder.path().join("notes"), "Nothing to ask.").unwrap();
     std::os::unix::fs::symlink(folder.path(), folder.path().join("loop")).unwrap();
-    let loaded = load(&[folder.path().into()], ReadOptions::default());
+    let loaded = load(&[folder.path().into()], ReadOptions::default(), &BeforeTerminal::for_test());
     let topics: Vec<_> = loaded.questions.iter().flat_map(|q| q.topic.as_deref()).collect();
     assert_eq!((topics, loaded.failures.len()), (vec!["a", "b"], 1));
 }
@@ -147,7 +155,19 @@ fn a_folder_loads_its_visible_files_once_in_order() {
 #[test]
 fn a_gift_answer_keeps_a_sharp_that_starts_no_feedback() {
     let text = "Which? {=C# ~F# ~Java# ~D#too old}\n\nIs it? {F#}";
-    let bank = crate::questions::parse(text.as_bytes(), Default::default()).ok().unwrap();
+    let bank =
+        crate::questions::parse(text.as_bytes(), Default::default(), &BeforeTerminal::for_test())
+            .ok()
+            .unwrap();
     assert_eq!(bank.questions[0].options, ["C#", "F#", "Java", "D"]);
     assert_eq!(bank.questions[1].answer, 1);
+}
+
+#[test]
+fn json_comments_keep_every_line_in_place() {
+    let text = "/* two\nlines */ [ // one\n{\"question\": \"A /* b */?\", \"options\": [\"x\", \"y\",], \"answer\": \"y\"},\n7,]";
+    let bank = bank(text);
+    assert_eq!((&*bank.questions[0].text, bank.skipped[0].line), ("A /* b */?", Some(4)));
+    let stray = parse_text("// one\n[{}, / {}]", ReadOptions::default()).unwrap_err().reason;
+    assert_eq!(stray, ParseError::at(2, "is not valid JSON: a / starts no comment"));
 }

@@ -60,11 +60,6 @@ impl Sounds {
         cx.set_music(None);
     }
 
-    /// Turns sound off if it is on, and on if it is off.
-    pub fn toggle(&self, cx: &mut Context) {
-        cx.set_muted(!cx.is_muted());
-    }
-
     /// A tune as a sound for the engine.
     fn sound(&self, tune: &'static Tune) -> Sound {
         let sounds = self.clone();

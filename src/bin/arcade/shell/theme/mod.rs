@@ -8,6 +8,7 @@ mod logo;
 use arcade::ui::{self, Hint};
 use arcade::{Canvas, Color, Key, Needs, Style};
 
+use super::keys;
 pub use logo::{LOGO_HEIGHT, logo};
 
 /// What an ordinary screen needs.
@@ -37,7 +38,7 @@ pub const CHOOSE: Hint = Hint::new("Enter", "choose").presses(Key::Enter);
 /// The hint for going back.
 pub const BACK: Hint = Hint::new("Esc", "back").presses(Key::Esc);
 /// The hint for turning sound off and on.
-pub const SOUND: Hint = Hint::new("m", "sound").presses(Key::Char('m'));
+pub const SOUND: Hint = Hint::new("m", "sound").presses(keys::SOUND);
 /// The hint for leaving the game.
 pub const QUIT: Hint = Hint::new("q", "quit").presses(Key::Char('q'));
 

@@ -5,14 +5,16 @@ mod view;
 
 use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
 
+use super::COMMAND;
 use super::command::{Command, Move};
 use super::menu::MenuScene;
 use super::session::Session;
 use crate::shell::app::App;
 use crate::shell::sounds::Effect;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::scores::{ScoreKey, ScoreRank};
 use rules::{Challenge, Phase};
+use view::{Page, Screen, key_of};
 
 /// The commands of a challenge.
 pub struct Routine {
@@ -26,14 +28,6 @@ impl Routine {
     pub fn random() -> Self {
         Self { name: "random".into(), commands: Vec::new() }
     }
-}
-
-/// Which page is up.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
-    Instructions,
-    Game,
-    Score(ScoreRank),
 }
 
 /// The challenge, from its instructions to its score.
@@ -52,7 +46,7 @@ pub struct ChallengeScene {
 impl ChallengeScene {
     /// The challenge, at its instructions.
     pub fn new(app: App, routine: Routine, home: Option<Session>) -> Self {
-        let score_key = ScoreKey::new("simon", "challenge", &routine.name);
+        let score_key = ScoreKey::new(COMMAND, "challenge", &routine.name);
         let best = app.scores.best(&score_key).unwrap_or(0);
         let game = Challenge::new(routine.commands);
         Self { app, score_key, best, game, page: Page::Instructions, age: 0, home }
@@ -60,7 +54,7 @@ impl ChallengeScene {
 
     /// Takes the keys of a page on which nothing moves.
     fn tick_waiting(&mut self, cx: &mut Context) {
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = keys::next_key(cx) {
             match key {
                 Key::Enter | Key::Char('y') => self.start(cx),
                 Key::Esc => match self.home.take() {
@@ -68,7 +62,6 @@ impl ChallengeScene {
                     None => cx.pop(),
                 },
                 Key::Char('q' | 'n') => cx.pop(),
-                Key::Char('m') => self.app.sounds.toggle(cx),
                 _ => {}
             }
         }
@@ -86,10 +79,9 @@ impl ChallengeScene {
     /// Steps the game with the first move of this tick.
     fn tick_game(&mut self, cx: &mut Context) {
         let mut made = None;
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = keys::next_key(cx) {
             match key {
                 Key::Char('p' | 'q') | Key::Esc => cx.pause(),
-                Key::Char('m') => self.app.sounds.toggle(cx),
                 key => made = made.or(Move::ALL.into_iter().find(|&known| key_of(known) == key)),
             }
         }
@@ -125,7 +117,10 @@ impl Scene for ChallengeScene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
+        view::draw(
+            canvas,
+            &Screen { page: self.page, game: &self.game, best: self.best, age: self.age },
+        );
     }
 
     fn pace(&self) -> Pace {
@@ -141,9 +136,4 @@ impl Scene for ChallengeScene {
             self.record(cx);
         }
     }
-}
-
-/// The key that makes a move: the first letter of its name.
-const fn key_of(known: Move) -> Key {
-    Key::Char(known.name().as_bytes()[0] as char)
 }

@@ -4,7 +4,6 @@ use arcade::ui::{self, Hint};
 use arcade::{Canvas, Key};
 
 use super::rules::{Challenge, LIVES, Phase, Verdict};
-use super::{ChallengeScene, Page, key_of};
 use crate::games::simon::acts::{self, Act};
 use crate::games::simon::command::Move;
 use crate::games::simon::command_view::CommandView;
@@ -29,32 +28,58 @@ const TIMER_WIDTH: i32 = 44;
 /// How much faster than in a show Simon makes a move.
 const MOVE_SPEED: u32 = 3;
 
+/// Which page is up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Instructions,
+    Game,
+    Score(ScoreRank),
+}
+
+/// What the challenge shows.
+pub struct Screen<'a> {
+    pub page: Page,
+    pub game: &'a Challenge,
+    pub best: u64,
+    /// The ticks since the last verdict.
+    pub age: u32,
+}
+
+/// The key that makes a move: the first letter of its name.
+pub const fn key_of(known: Move) -> Key {
+    Key::Char(known.name().as_bytes()[0] as char)
+}
+
 /// The hint for a move's key.
 const fn move_hint(key: &'static str, known: Move) -> Hint<'static> {
     Hint::new(key, known.name()).presses(key_of(known))
 }
 
 /// Draws the page that is up.
-pub fn draw(scene: &ChallengeScene, canvas: &mut Canvas) {
+pub fn draw(canvas: &mut Canvas, screen: &Screen) {
     let hints = |action| {
         [Hint::new("Enter", action).presses(Key::Enter), theme::BACK, theme::SOUND, theme::QUIT]
     };
-    match scene.page {
+    match screen.page {
         Page::Instructions => {
             let mut page = theme::page(canvas, TITLE, &hints("start"));
             draw_instructions(
                 &mut draw_logo_and_figure(&mut page, "SIMON", acts::GREETING, 12),
-                scene.best,
+                screen.best,
             );
         }
-        Page::Game => draw_game(scene, &mut theme::page(canvas, TITLE, &PLAYING)),
+        Page::Game => draw_game(screen, &mut theme::page(canvas, TITLE, &PLAYING)),
         Page::Score(rank) => {
             let mut page = theme::page(canvas, TITLE, &hints("play again"));
             let (word, pose) = match rank.is_new {
                 true => ("NEW BEST", acts::CHEERING),
                 false => ("GAME OVER", acts::DISMAYED),
             };
-            draw_score(&mut draw_logo_and_figure(&mut page, word, pose, 7), scene.game.score, rank);
+            draw_score(
+                &mut draw_logo_and_figure(&mut page, word, pose, 7),
+                screen.game.score,
+                rank,
+            );
         }
     }
 }
@@ -96,15 +121,15 @@ fn draw_score(canvas: &mut Canvas, score: u32, rank: ScoreRank) {
 }
 
 /// Draws a game that is under way.
-fn draw_game(scene: &ChallengeScene, page: &mut Canvas) {
-    let game = &scene.game;
-    draw_status(page, game, scene.best);
+fn draw_game(screen: &Screen, page: &mut Canvas) {
+    let game = screen.game;
+    draw_status(page, game, screen.best);
     let (pose, caption, caption_style) = match game.phase {
         Phase::Ready => (acts::GREETING, "Get ready!", theme::NOTICE),
         Phase::Calling | Phase::Over => (Pose::REST, "", theme::TEXT),
         Phase::Judged(verdict) => {
             let style = if verdict.is_right() { theme::GOOD } else { theme::BAD };
-            (reaction(verdict, scene.age), remark(verdict), style)
+            (reaction(verdict, screen.age), remark(verdict), style)
         }
     };
     let command = Some(&game.command).filter(|_| game.phase != Phase::Ready);

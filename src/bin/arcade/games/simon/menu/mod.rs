@@ -12,7 +12,7 @@ use super::session::{CHOICES, Next, Question, Session};
 use super::show::{Afterwards, ShowScene};
 use crate::shell::app::App;
 use crate::shell::sounds::Effect;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 
 /// The menu, which takes a typed number as well as the arrows and clicks.
 pub struct MenuScene {
@@ -45,7 +45,7 @@ impl MenuScene {
             (Some(Key::Esc), _) if self.is_typing() => self.cancel(),
             _ if self.is_typing() => self.type_in(cx, event),
             (Some(Key::Esc | Key::Char('q')), _) => cx.pop(),
-            (Some(Key::Char('m')), _) => self.app.sounds.toggle(cx),
+            _ if keys::handle_common(cx, event) => {}
             // A Space meant for a show that has just ended must not open the text field.
             (Some(Key::Char(' ')), _) => {}
             (Some(Key::Tab), _) => self.start_challenge(cx),
@@ -125,7 +125,8 @@ impl Scene for MenuScene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
+        let Self { session, menu, prompt, .. } = self;
+        view::draw(canvas, &view::Screen { session, menu, prompt, is_typing: self.is_typing() });
     }
 
     fn pace(&self) -> Pace {

@@ -1,10 +1,9 @@
 //! How the menu looks.
 
-use arcade::ui::{self, Hint};
+use arcade::ui::{self, Hint, Menu, Prompt};
 use arcade::{Canvas, Key};
 
-use super::MenuScene;
-use crate::games::simon::command::{Count, Queue};
+use crate::games::simon::command::{Queue, count_commands};
 use crate::games::simon::figure::{Figure, Pose};
 use crate::games::simon::session::{CHOICES, Message, MessageKind, Question, Session};
 use crate::games::simon::{TITLE, acts, command_view};
@@ -27,17 +26,25 @@ const MESSAGE_ROWS: i32 = 2;
 /// The rows of the smallest queue: its frame, one command and the count of the rest.
 const LEAST_QUEUE_ROWS: i32 = 4;
 
+/// What the menu shows.
+pub struct Screen<'a> {
+    pub session: &'a Session,
+    pub menu: &'a Menu,
+    pub prompt: &'a Prompt,
+    pub is_typing: bool,
+}
+
 /// Draws the logo over Simon on the left, and the choices, prompt and queue on the right.
-pub fn draw(scene: &MenuScene, canvas: &mut Canvas) {
-    let hints: &[Hint] = if scene.is_typing() { &TYPING } else { &CHOOSING };
+pub fn draw(canvas: &mut Canvas, screen: &Screen) {
+    let hints: &[Hint] = if screen.is_typing { &TYPING } else { &CHOOSING };
     let mut page = theme::page(canvas, TITLE, hints);
     let margin = i32::from(page.height() > 27);
     let mut page = page.inset(2 * margin, margin);
     let (width, height) = (page.width(), page.height());
     let list_width = LIST_WIDTH.max(width * 9 / 20);
     let left_width = width - list_width - 1;
-    draw_simon(&mut page.region(0, 0, left_width, height), pose(&scene.session));
-    draw_lists(scene, &mut page.region(left_width + 1, 0, list_width, height));
+    draw_simon(&mut page.region(0, 0, left_width, height), pose(screen.session));
+    draw_lists(screen, &mut page.region(left_width + 1, 0, list_width, height));
 }
 
 /// How Simon takes the latest message.
@@ -58,19 +65,19 @@ fn draw_simon(canvas: &mut Canvas, pose: Pose) {
 }
 
 /// Draws the choices, the prompt, the messages and the queue, one under another.
-fn draw_lists(scene: &MenuScene, canvas: &mut Canvas) {
+fn draw_lists(screen: &Screen, canvas: &mut Canvas) {
     let (width, height) = (canvas.width(), canvas.height());
     let menu_rows = CHOICES.len() as i32 * if height > 27 { 2 } else { 1 };
-    scene.menu.draw(&mut canvas.region(0, 1, width, menu_rows), theme::ACCENT);
+    screen.menu.draw(&mut canvas.region(0, 1, width, menu_rows), theme::ACCENT);
 
     let y = menu_rows + 2;
-    let x = canvas.text(1, y, scene.session.question.prompt(), theme::ACCENT) + 1;
-    scene.prompt.draw(&mut canvas.region(x, y, width - x, 1), theme::STRONG);
+    let x = canvas.text(1, y, screen.session.question.prompt(), theme::ACCENT) + 1;
+    screen.prompt.draw(&mut canvas.region(x, y, width - x, 1), theme::STRONG);
 
     let y = y + 2;
     let mut room = canvas.region(1, y, width - 1, height - y - LEAST_QUEUE_ROWS);
-    let y = y + draw_messages(&mut room, &scene.session.messages).max(MESSAGE_ROWS);
-    draw_queue(&mut canvas.region(0, y, width, height - y), &scene.session.queue);
+    let y = y + draw_messages(&mut room, &screen.session.messages).max(MESSAGE_ROWS);
+    draw_queue(&mut canvas.region(0, y, width, height - y), &screen.session.queue);
 }
 
 /// Draws as many whole messages as fit, with a pointer to the rest, and returns the rows used.
@@ -96,7 +103,8 @@ fn draw_messages(canvas: &mut Canvas, messages: &[Message]) -> i32 {
 
 /// Draws the front of the queue. It looks at no more commands than it shows.
 fn draw_queue(canvas: &mut Canvas, queue: &Queue) {
-    let mut inside = ui::panel(canvas, &format!("Queue: {}", Count(queue.len())), theme::FRAME);
+    let mut inside =
+        ui::panel(canvas, &format!("Queue: {}", count_commands(queue.len())), theme::FRAME);
     let (width, rows) = (inside.width(), inside.height().max(1) as usize);
     if queue.is_empty() {
         inside.centered(width, 1).text_centered(0, "Simon has nothing to do yet.", theme::FAINT);

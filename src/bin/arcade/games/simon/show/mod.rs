@@ -8,11 +8,12 @@ use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
 
 use super::acts::Act;
 use super::command::Command;
+use super::command_view::CommandView;
 use super::menu::MenuScene;
 use super::session::Session;
 use crate::shell::app::App;
 use crate::shell::sounds::Effect;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 
 /// Where the player goes when the show ends or is stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,12 +72,11 @@ impl Scene for ShowScene {
         if self.begun == 0 || self.age >= self.act.ticks() {
             self.advance(cx);
         }
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = keys::next_key(cx) {
             match key {
                 Key::Char(' ') => self.advance(cx),
                 Key::Esc => self.end(cx),
                 Key::Char('p') => cx.pause(),
-                Key::Char('m') => self.app.sounds.toggle(cx),
                 Key::Char('q') => cx.pop(),
                 _ => {}
             }
@@ -84,7 +84,13 @@ impl Scene for ShowScene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
+        let command_view = CommandView {
+            command: self.command.as_ref(),
+            pose: self.act.pose_at(self.age),
+            caption: self.act.caption,
+            caption_style: theme::NOTICE,
+        };
+        view::draw(canvas, self.begun.max(1), self.begun + self.session.queue.len(), &command_view);
     }
 
     fn pace(&self) -> Pace {

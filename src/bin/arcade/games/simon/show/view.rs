@@ -3,7 +3,6 @@
 use arcade::ui::Hint;
 use arcade::{Canvas, Key};
 
-use super::ShowScene;
 use crate::games::simon::TITLE;
 use crate::games::simon::command_view::CommandView;
 use crate::shell::theme;
@@ -16,16 +15,9 @@ const HINTS: [Hint; 5] = [
     theme::QUIT,
 ];
 
-/// Draws Simon at his command, under a count of how far he has got.
-pub fn draw(show: &ShowScene, canvas: &mut Canvas) {
+/// Draws Simon at command `number` of `total`, under a count of how far he has got.
+pub fn draw(canvas: &mut Canvas, number: usize, total: usize, command_view: &CommandView) {
     let mut page = theme::page(canvas, TITLE, &HINTS);
-    let total = show.begun + show.session.queue.len();
-    page.text_centered(0, format_args!("Command {} of {total}", show.begun.max(1)), theme::FAINT);
-    let command_view = CommandView {
-        command: show.command.as_ref(),
-        pose: show.act.pose_at(show.age),
-        caption: show.act.caption,
-        caption_style: theme::NOTICE,
-    };
+    page.text_centered(0, format_args!("Command {number} of {total}"), theme::FAINT);
     command_view.draw(&mut page.region(0, 1, page.width(), page.height() - 1));
 }

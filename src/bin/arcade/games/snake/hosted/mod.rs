@@ -3,11 +3,13 @@
 mod scene;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod view;
 
 use std::path::PathBuf;
 
 use arcade::Scene;
+use clap::Args;
 
 use super::keys::Keys;
 use super::level::Level;
@@ -16,11 +18,24 @@ use super::session::Session;
 use super::{first_round, snake_count};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use scene::Tournament;
+use crate::shell::game_entry::{Host, Subcommand, typed};
+use scene::HostedSnake;
+use tournament::Tournament;
+
+/// `arcade serve snake`.
+pub const SUBCOMMAND: Subcommand<Host> = Subcommand {
+    about: "Host snake: four play, and the others watch and take turns",
+    examples: "\
+Examples:
+  arcade serve snake
+  arcade serve snake --level hard --bots 1 --listen 0.0.0.0:2222",
+    arguments: HostedArgs::augment_args,
+    run: |matches, app, _| Ok(Box::new(first_scene(&typed(matches)?, app)?)),
+};
 
 /// The arguments of `arcade serve snake`.
-#[derive(Debug, clap::Args)]
-pub struct SnakeArgs {
+#[derive(Debug, Args)]
+struct HostedArgs {
     /// The speed, the bots' skill, and the map unless --map gives one
     #[arg(long, default_value = "easy")]
     level: Level,
@@ -36,10 +51,11 @@ pub struct SnakeArgs {
 }
 
 /// Reads the map, checks that it has room, and returns the game's scene.
-pub fn first_scene(args: &SnakeArgs, app: &App) -> Result<impl Scene + use<>, CliError> {
+fn first_scene(args: &HostedArgs, app: &App) -> Result<impl Scene + use<>, CliError> {
     let mut session = Session::new(app, Keys::default());
     let smallest = Lineup::from_flags(None, None, Some(args.bots)).map_err(CliError::Usage)?;
     session.lineup = smallest.unwrap_or(session.lineup);
     (session.level, session.wrap) = (args.level, args.wrap);
-    Ok(Tournament::new(first_round(&mut session, args.map.as_deref())?, args.bots))
+    let setup = first_round(&mut session, args.map.as_deref())?;
+    Ok(HostedSnake(Tournament::new(setup, args.bots)))
 }

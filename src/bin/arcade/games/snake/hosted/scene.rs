@@ -1,224 +1,60 @@
-//! The course of hosted snake: who gets a snake, and one round after another.
+//! The scene of hosted snake, which gives guests' keys to the tournament.
 
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat};
 
+use super::tournament::{NOTICE_TICKS, Phase, Tournament};
 use super::view;
 use crate::games::snake::keys::Keys;
-use crate::games::snake::lineup::Lineup;
-use crate::games::snake::map::MAX_SNAKES;
-use crate::games::snake::round::{Role, Round, Setup};
-use crate::games::snake::rules::Outcome;
-use crate::games::snake::view::summary::Summary;
-use crate::party::roster::{Guest, Roster};
 use crate::shell::theme;
 
-/// How long each phase lasts. The countdown is long enough to find one's snake.
-pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
-pub const CRASH_TICKS: u32 = TICKS_PER_SECOND / 2;
-pub const SUMMARY_TICKS: u32 = 3 * TICKS_PER_SECOND;
-pub const LEADERBOARD_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// How long a round goes on with no guest steering. Good bots would keep everyone waiting for ever.
-pub const UNATTENDED_TICKS: u32 = 15 * TICKS_PER_SECOND;
-/// How long a first `q` waits for the second, and a guest who is back has their snake pointed out.
-pub const NOTICE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-
-/// What everyone is looking at.
-pub enum Phase {
-    Lobby,
-    Countdown,
-    Running { unattended: u32 },
-    Crash,
-    Summary(Summary),
-    Leaderboard,
-}
-
-/// What the game knows of one guest.
-#[derive(Default)]
-pub struct Player {
-    /// Their snake in this round, if they have one.
-    pub snake: Option<usize>,
-    pub wins: u32,
-    /// How many snakes had been handed out when they last got one. The lowest play next.
-    last_turn: u64,
-    /// The ticks for which a second `q` leaves.
-    pub leaving: u32,
-    /// The ticks for which their snake is pointed out.
-    pub arriving: u32,
-}
-
 /// Hosted snake.
-pub struct Tournament {
-    pub bots: usize,
-    pub roster: Roster<Player>,
-    /// The latest round, whose map and level all rounds have.
-    pub round: Round,
-    /// What each of its snakes is called.
-    pub names: Vec<String>,
-    pub phase: Phase,
-    /// The ticks since the phase began.
-    pub ticks: u32,
-    /// How many snakes have been handed out.
-    turns: u64,
-    keys: Keys,
-}
+pub struct HostedSnake(pub Tournament);
 
-impl Tournament {
-    /// An empty lobby for rounds on the map and at the level of `setup`, which has room for the bots.
-    pub fn new(setup: Setup, bots: usize) -> Self {
-        Self {
-            bots,
-            roster: Roster::default(),
-            round: Round::new(setup),
-            names: Vec::new(),
-            phase: Phase::Lobby,
-            ticks: 0,
-            turns: 0,
-            keys: Keys::default(),
-        }
-    }
-
-    /// How many guests can play at once.
-    pub fn places(&self) -> usize {
-        self.round.setup().map.starts.len().min(MAX_SNAKES).saturating_sub(self.bots)
-    }
-
-    /// The guests who play the next round: those who have waited longest.
-    pub fn next_up(&self) -> Vec<&Guest<Player>> {
-        let mut queue: Vec<_> = self.roster.present().collect();
-        queue.sort_by_key(|guest| guest.state.last_turn);
-        queue.truncate(self.places());
-        queue
-    }
-
+impl HostedSnake {
     /// Takes one guest's key.
     fn press(&mut self, cx: &mut Context, seat: Seat, key: Key) {
-        let leads = self.roster.leads(seat);
-        let Some(player) = self.roster.at_mut(seat).map(|guest| &mut guest.state) else { return };
-        let is_live = matches!(self.phase, Phase::Countdown | Phase::Running { .. } | Phase::Crash);
+        let Self(tournament) = self;
+        let (leads, is_in_round) = (tournament.roster.leads(seat), tournament.is_in_round());
+        let Some(guest) = tournament.roster.at_mut(seat) else { return };
+        let player = &mut guest.state;
         match key {
             // It sits beside WASD.
-            Key::Char('q') if is_live && player.leaving == 0 => player.leaving = NOTICE_TICKS,
+            Key::Char('q') if is_in_round && player.leaving == 0 => player.leaving = NOTICE_TICKS,
             Key::Char('q') => cx.dismiss(seat),
-            Key::Enter if leads && !is_live => self.go_on(cx),
+            Key::Enter if leads && !is_in_round => tournament.go_on(cx.rng()),
             _ => {
-                if let (Some(snake), Some((_, turn))) = (player.snake, self.keys.turn(key, 1)) {
+                if let (Some(snake), Some((_, turn))) = (player.snake, Keys::default().turn(key, 1))
+                {
                     player.leaving = 0;
-                    self.round.steer(snake, turn);
+                    tournament.round.steer(snake, turn);
                 }
             }
         }
-    }
-
-    /// Gives each guest's snake to the guest if they are here, and to a bot if not.
-    fn assign_drivers(&mut self) {
-        for guest in self.roster.all_mut() {
-            let role = if guest.seat.is_some() { Role::Person } else { Role::Bot };
-            guest.state.snake.into_iter().for_each(|snake| self.round.assign(snake, role));
-        }
-    }
-
-    /// Lets a tick of the phase pass, and returns whether that was its last.
-    fn advance(&mut self) -> bool {
-        self.ticks = self.ticks.saturating_add(1);
-        let is_bots_only = self.places() == 0 && self.roster.leader().is_some();
-        match &mut self.phase {
-            Phase::Lobby => false,
-            Phase::Countdown => self.ticks >= COUNTDOWN_TICKS,
-            Phase::Running { unattended } => {
-                self.round.tick();
-                let is_attended = is_bots_only || self.round.has_living_person();
-                *unattended = if is_attended { 0 } else { *unattended + 1 };
-                self.round.game().outcome().is_some() || *unattended >= UNATTENDED_TICKS
-            }
-            Phase::Crash => self.ticks >= CRASH_TICKS,
-            Phase::Summary(_) => self.ticks >= SUMMARY_TICKS,
-            Phase::Leaderboard => self.ticks >= LEADERBOARD_TICKS,
-        }
-    }
-
-    /// Begins the next phase.
-    fn go_on(&mut self, cx: &mut Context) {
-        self.ticks = 0;
-        self.phase = match self.phase {
-            Phase::Lobby | Phase::Leaderboard if self.roster.leader().is_none() => Phase::Lobby,
-            Phase::Lobby | Phase::Leaderboard => self.start_round(cx),
-            Phase::Countdown => Phase::Running { unattended: 0 },
-            Phase::Running { .. } => Phase::Crash,
-            Phase::Crash => self.add_scores(),
-            Phase::Summary(_) => Phase::Leaderboard,
-        };
-    }
-
-    /// Hands out the snakes of a new round.
-    fn start_round(&mut self, cx: &mut Context) -> Phase {
-        let mut seats: Vec<_> = self.next_up().iter().filter_map(|guest| guest.seat).collect();
-        let roles = Lineup { people: seats.len(), bots: self.bots }.roles();
-        let setup = Setup { seed: cx.rng().next_u64(), roles, ..self.round.setup().clone() };
-        (self.names, self.round) = (setup.names(), Round::new(setup));
-        for &seat in &seats {
-            self.turns += 1;
-            self.roster
-                .at_mut(seat)
-                .into_iter()
-                .for_each(|guest| guest.state.last_turn = self.turns);
-        }
-        // In the order of joining, a small party keeps its colours from round to round.
-        seats.sort();
-        for guest in self.roster.all_mut() {
-            guest.state.snake = seats.iter().position(|&seat| guest.seat == Some(seat));
-            if let Some(snake) = guest.state.snake {
-                self.names[snake].clone_from(&guest.name);
-            }
-        }
-        Phase::Countdown
-    }
-
-    /// Adds the round to the guests' scores and wins, whether they are here or away.
-    fn add_scores(&mut self) -> Phase {
-        let game = self.round.game();
-        for guest in self.roster.all_mut() {
-            if let Some(snake) = guest.state.snake {
-                guest.score = guest.score.saturating_add(game.snakes()[snake].score);
-                guest.state.wins += u32::from(game.outcome() == Some(Outcome::Won(snake)));
-            }
-        }
-        Phase::Summary(Summary::new(game, &self.names, &[]))
     }
 }
 
-impl Scene for Tournament {
+impl Scene for HostedSnake {
     fn tick(&mut self, cx: &mut Context) {
-        for Guest { state, .. } in self.roster.all_mut() {
-            state.leaving = state.leaving.saturating_sub(1);
-            state.arriving = state.arriving.saturating_sub(1);
-        }
-        while let Some((seat, event)) = self.roster.next_event(cx) {
+        self.0.age_notices();
+        while let Some((seat, event)) = self.0.roster.next_event(cx) {
             match event {
                 Event::Key(key) => self.press(cx, seat, key),
-                Event::Joined(_) | Event::Departed => {
-                    self.assign_drivers();
-                    if let Some(guest) = self.roster.at_mut(seat) {
-                        (guest.state.arriving, guest.state.leaving) = (NOTICE_TICKS, 0);
-                    }
-                }
+                Event::Joined(_) | Event::Departed => self.0.note_presence(seat),
                 _ => {}
             }
         }
-        if self.advance() {
-            self.go_on(cx);
+        if self.0.advance() {
+            self.0.go_on(cx.rng());
         }
-        let has_notice = |guest: &Guest<Player>| guest.state.leaving + guest.state.arriving > 0;
-        if matches!(self.phase, Phase::Running { .. }) && !self.roster.present().any(has_notice) {
-            cx.expect_lull(self.round.idle_ticks());
-        }
+        cx.expect_lull(self.0.idle_ticks());
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, self);
+        view::draw(canvas, &self.0);
     }
 
     fn pace(&self) -> Pace {
-        if matches!(self.phase, Phase::Lobby) { Pace::Still } else { Pace::Live }
+        if matches!(self.0.phase, Phase::Lobby) { Pace::Still } else { Pace::Live }
     }
 
     fn needs(&self) -> Needs {

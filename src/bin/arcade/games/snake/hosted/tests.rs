@@ -3,7 +3,8 @@
 use arcade::{Event, Harness, Key, Profile};
 use tempfile::TempDir;
 
-use super::scene::{COUNTDOWN_TICKS, NOTICE_TICKS, Phase, Tournament, UNATTENDED_TICKS};
+use super::scene::HostedSnake;
+use super::tournament::{COUNTDOWN_TICKS, NOTICE_TICKS, Phase, Tournament, UNATTENDED_TICKS};
 use crate::games::snake::map::Heading;
 use crate::games::snake::round::Role::{Bot, Person};
 use crate::party::testing::{crowd, long_name, parsed, row_with};
@@ -16,9 +17,9 @@ fn hosted(words: &[&str]) -> (Harness, TempDir) {
     (game.with_profile(Profile::default().with_ascii()), home)
 }
 
-/// The scene.
+/// The scene's state.
 fn tournament(game: &Harness) -> &Tournament {
-    game.scene().unwrap()
+    &game.scene::<HostedSnake>().unwrap().0
 }
 
 /// Lets a round run until its summary shows.

@@ -1,24 +1,22 @@
 //! How hosted snake looks to one guest.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Style, TICKS_PER_SECOND};
+use arcade::{Canvas, TICKS_PER_SECOND};
 
-use super::scene::{COUNTDOWN_TICKS, LEADERBOARD_TICKS, Phase, Player, Tournament};
+use super::tournament::{COUNTDOWN_TICKS, LEADERBOARD_TICKS, Phase, Player, Tournament};
 use crate::games::snake::round::Role;
-use crate::games::snake::view::skin::{MARK, SKINS, has_blocks};
-use crate::games::snake::view::status::swatch;
+use crate::games::snake::view::skin::SKINS;
+use crate::games::snake::view::status::{self, Players, badge};
 use crate::games::snake::view::{self, Layout};
 use crate::party::leaderboard;
 use crate::party::lobby::{self, LEAVE, NEXT, START};
-use crate::quiz::counted;
-use crate::shell::stage::content_area;
+use crate::shell::content_area::content_area;
 use crate::shell::theme;
+use crate::shell::words::counted;
 
 const TITLE: &str = "Snake";
 const LOGO: &str = "SNAKE";
 const STEER: Hint = Hint::new("Arrows/WASD", "steer");
-/// The ticks for which a crashed head is lit, and then not.
-const FLASH_TICKS: u32 = 8;
 /// The columns at the left of the footer that say what part the viewer has.
 const PART_COLUMNS: i32 = 44;
 
@@ -64,7 +62,7 @@ fn draw_leaderboard(page: &mut Canvas, tournament: &Tournament) {
     let (width, height) = (area.width(), area.height());
     area.text_centered(1, "Leaderboard", theme::NOTICE);
     leaderboard::table(&mut area.region(0, 3, width, height - 6), &tournament.roster, |player| {
-        counted(player.wins as usize, "win", "wins")
+        counted(player.wins as usize, "win", "wins").to_string()
     });
     let seconds = (LEADERBOARD_TICKS - tournament.ticks).div_ceil(TICKS_PER_SECOND);
     area.text_centered(height - 2, format_args!("Next round in {seconds}"), theme::STRONG);
@@ -82,9 +80,8 @@ fn draw_round(canvas: &mut Canvas, tournament: &Tournament, viewer: &Player) {
         let notice = format_args!("Window too small: this map needs {columns}x{rows}");
         return canvas.text_centered(canvas.height() / 2, notice, theme::NOTICE);
     }
-    let flash = matches!(tournament.phase, Phase::Crash)
-        && (tournament.ticks / FLASH_TICKS).is_multiple_of(2);
-    view::board(canvas, layout, game, flash);
+    let since_crash = matches!(tournament.phase, Phase::Crash).then_some(tournament.ticks);
+    view::board(canvas, layout, game, since_crash);
     let is_countdown = matches!(tournament.phase, Phase::Countdown);
     for (snake, name) in tournament.names.iter().enumerate() {
         if is_countdown && viewer.snake != Some(snake) {
@@ -97,32 +94,9 @@ fn draw_round(canvas: &mut Canvas, tournament: &Tournament, viewer: &Player) {
     if let Phase::Summary(summary) = &tournament.phase {
         summary.draw(canvas, 0);
     }
-    draw_scores(&mut layout.status_bar(canvas), tournament, viewer);
+    let players = Players::Guests { own: viewer.snake };
+    status::score_row(&mut layout.status_bar(canvas), game, &tournament.names, players);
     draw_footer(&mut layout.footer(canvas), tournament, viewer);
-}
-
-/// Gives each snake an equal share of a row, for its name and score.
-fn draw_scores(row: &mut Canvas, tournament: &Tournament, viewer: &Player) {
-    let snakes = tournament.round.game().snakes();
-    let share = row.width() / snakes.len() as i32;
-    for (seat, (snake, name)) in snakes.iter().zip(&tournament.names).enumerate() {
-        let mut place = row.region(share * seat as i32, 0, share, 1);
-        let style =
-            if snake.is_alive() { SKINS[seat].text.bold() } else { theme::FAINT.strikethrough() };
-        let style = if viewer.snake == Some(seat) { style.reverse() } else { style };
-        let x = badge(&mut place, 0, seat) + 1;
-        let x = place.text(x, 0, name, style);
-        place.text(x, 0, format_args!(": {}", snake.score), theme::STRONG);
-    }
-}
-
-/// Draws what tells a snake from the others, colour aside, and returns the column after it.
-fn badge(row: &mut Canvas, x: i32, snake: usize) -> i32 {
-    if has_blocks(row.profile()) {
-        row.text(x, 0, format_args!("{} ", snake + 1), Style::new().fg(MARK).bg(SKINS[snake].head))
-    } else {
-        x + swatch(&mut row.region(x, 0, row.width(), 1), 0, snake)
-    }
 }
 
 /// Draws the viewer's part in the round, and their keys.

@@ -11,7 +11,7 @@ use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::summary::Summary;
 use crate::games::snake::view::{self, Layout};
 use crate::shell::sounds::Effect;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::scores::ScoreRank;
 
 /// The ticks from a press to its first repeat, on a slow keyboard.
@@ -41,7 +41,9 @@ impl HeldKey {
     /// Lets a tick pass.
     pub fn age(&mut self) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
-        self.key.take_if(|_| self.ticks_left == 0);
+        if self.ticks_left == 0 {
+            self.key = None;
+        }
     }
 }
 
@@ -80,14 +82,13 @@ impl Scene for GameOver {
             self.session.app.sounds.play(cx, effect);
         }
         self.held.age();
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = keys::next_key(cx) {
             match key {
                 _ if self.held.key == Some(key) => self.held.note(key),
                 Key::Char('y') | Key::Enter => {
                     cx.replace(Play::new(self.session.clone(), self.setup.clone()));
                 }
                 Key::Char('n' | 'q') => cx.pop(),
-                Key::Char('m') => self.session.app.sounds.toggle(cx),
                 Key::Esc => cx.replace(Menus::at_title(self.session.clone())),
                 _ => {}
             }
@@ -96,7 +97,7 @@ impl Scene for GameOver {
 
     fn draw(&self, canvas: &mut Canvas) {
         let layout = Layout::between_bars(canvas, self.game.map());
-        view::board(canvas, layout, &self.game, false);
+        view::board(canvas, layout, &self.game, None);
         let best = self.rank.map(|rank| rank.best);
         let status = Status { names: &self.names, wins: &self.session.wins, best };
         status::draw(&mut layout.status_bar(canvas), &self.setup, &self.game, status);

@@ -1,11 +1,11 @@
 //! The loading screen.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Event, Key, MouseAction, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
 
 use super::{Menus, key_of, title};
 use crate::games::snake::session::Session;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::FileError;
 
 /// A snake that grows across the screen, a column a tick, and then gives way to the title page.
@@ -26,10 +26,11 @@ impl Loading {
 impl Scene for Loading {
     fn tick(&mut self, cx: &mut Context) {
         self.ticks += 1;
-        self.error.iter().for_each(|error| cx.warn(error.to_string()));
+        if let Some(error) = &self.error {
+            cx.warn(error.to_string());
+        }
         let event = cx.next_event().map(|(_, event)| event);
-        let is_skipped =
-            matches!(event, Some(Event::Key(_) | Event::Mouse(MouseAction::Press(_), ..)));
+        let is_skipped = event.as_ref().is_some_and(keys::skips);
         if event.as_ref().and_then(key_of) == Some(Key::Char('q')) {
             cx.pop();
         } else if is_skipped || self.ticks >= title::FULL_LENGTH {

@@ -11,7 +11,7 @@ use crate::games::snake::map::{MAX_SNAKES, Map};
 use crate::games::snake::session::Session;
 use crate::games::snake::view::preview;
 use crate::shell::app::App;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::FileError;
 
 /// The columns of the list.
@@ -52,7 +52,7 @@ impl MapPicker {
 
 impl Scene for MapPicker {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some((_, event)) = cx.next_event() {
+        while let Some(event) = keys::next_event(cx) {
             let before = self.list.selected();
             let choice = self.app.menu(cx, &mut self.list, &event);
             if self.list.selected() != before {
@@ -60,7 +60,6 @@ impl Scene for MapPicker {
             }
             match (key_of(&event), choice, &self.selected) {
                 (Some(Key::Char('q')), ..) => cx.pop(),
-                (Some(Key::Char('m')), ..) => self.app.sounds.toggle(cx),
                 (Some(Key::Esc), ..) => cx.replace(self.menus.clone()),
                 (_, Some(_), Ok(map)) => cx.replace(self.menus.clone().with_map(map.clone())),
                 _ => {}

@@ -13,13 +13,11 @@ use crate::games::snake::verdict;
 use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::{self, Layout};
 use crate::shell::sounds::Effect;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::scores::{ScoreKey, ScoreRank};
 
 /// The ticks for which the last crash shows before `Game over` covers it.
 const ENDING_TICKS: u32 = 30;
-/// The ticks for which a crashed head is lit, and then not.
-const FLASH_TICKS: u32 = 8;
 /// How many times faster the bots play in fast-forward.
 const FAST_FORWARD: u32 = 8;
 
@@ -125,10 +123,9 @@ impl Play {
     /// Takes the keys of one tick, and lets the round run on unless they pause it.
     fn run(&mut self, cx: &mut Context) {
         self.phase = Phase::Running;
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = keys::next_key(cx) {
             match key {
                 Key::Char('p' | 'q') | Key::Esc => return cx.pause(),
-                Key::Char('m') => self.session.app.sounds.toggle(cx),
                 Key::Tab if !self.round.has_living_person() => {
                     self.is_fast_forward = !self.is_fast_forward
                 }
@@ -236,8 +233,8 @@ impl Scene for Play {
         }
         let game = self.round.game();
         let layout = Layout::between_bars(canvas, game.map());
-        let flash = matches!(self.phase, Phase::Ending { ticks } if ticks % (2 * FLASH_TICKS) < FLASH_TICKS);
-        view::board(canvas, layout, game, flash);
+        let since_crash = if let Phase::Ending { ticks } = self.phase { Some(ticks) } else { None };
+        view::board(canvas, layout, game, since_crash);
         if self.phase == Phase::Countdown {
             for (id, label) in self.labels.iter().enumerate() {
                 view::label(canvas, layout, game, id, label);

@@ -196,7 +196,9 @@ fn window_size_and_frame_rate_do_not_change_the_game() {
 
     let mut never_drawn = Round::new(drawn_every_tick.setup.clone());
     for turns in &drawn_every_tick.turns {
-        turns[0].into_iter().for_each(|turn| never_drawn.steer(0, turn));
+        if let Some(turn) = turns[0] {
+            never_drawn.steer(0, turn);
+        }
         assert_eq!(std::iter::repeat_with(|| never_drawn.tick()).flatten().next(), Some(*turns));
     }
     assert_eq!(drawn_every_tick.turns.len(), 24);

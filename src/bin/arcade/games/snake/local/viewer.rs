@@ -12,7 +12,7 @@ use crate::games::snake::verdict;
 use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::summary::Summary;
 use crate::games::snake::view::{self, Layout};
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 
 /// The speeds, each with the quarters of a tick that pass in one.
 const SPEEDS: [(&str, u32); 7] =
@@ -95,7 +95,6 @@ impl Viewer {
             }
             Key::Down | Key::Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
             Key::Char('t') if self.game.outcome().is_none() => self.take_over(cx),
-            Key::Char('m') => self.session.app.sounds.toggle(cx),
             Key::Char('q') | Key::Esc => cx.pop(),
             _ => {}
         }
@@ -134,7 +133,7 @@ impl Viewer {
 
 impl Scene for Viewer {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = keys::next_key(cx) {
             self.press(cx, key);
         }
         if self.pace() == Pace::Still {
@@ -150,7 +149,7 @@ impl Scene for Viewer {
 
     fn draw(&self, canvas: &mut Canvas) {
         let layout = Layout::between_bars(canvas, self.game.map());
-        view::board(canvas, layout, &self.game, false);
+        view::board(canvas, layout, &self.game, None);
         let status = Status { names: &self.names, wins: &[], best: None };
         status::draw(&mut layout.status_bar(canvas), &self.replay.setup, &self.game, status);
         self.draw_footer(&mut layout.footer(canvas));

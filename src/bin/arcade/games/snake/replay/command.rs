@@ -1,6 +1,5 @@
 //! `arcade replay`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::{Replay, last_path};
@@ -10,7 +9,8 @@ use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::storage::ParseError;
+use crate::shell::stdout;
+use crate::storage::{BeforeTerminal, ParseError};
 
 /// The arguments of `arcade replay`.
 #[derive(Debug, clap::Args)]
@@ -23,7 +23,7 @@ pub struct ReplayArgs {
 }
 
 /// Shows or verifies a replay.
-pub fn run(args: &ReplayArgs, app: &App) -> Result<(), CliError> {
+pub fn run(args: &ReplayArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
     let path = args.file.clone().unwrap_or_else(|| last_path(&app.folders));
     if args.file.is_none() && !path.exists() {
         let cause = "no round has been played yet: play `arcade snake`, or name a replay file";
@@ -32,8 +32,7 @@ pub fn run(args: &ReplayArgs, app: &App) -> Result<(), CliError> {
     let replay = Replay::load(&path)?;
     if args.verify {
         let line = verdict::result_line(&replay.game_at(usize::MAX), &replay.setup.names());
-        return writeln!(io::stdout(), "{line}")
-            .map_err(|error| CliError::Other(format!("cannot print the result: {error}")));
+        return stdout::print(line + "\n");
     }
-    app.play(Viewer::new(Session::new(app, Keys::load(&app.folders.config)?), replay))
+    app.play(Viewer::new(Session::new(app, Keys::load(&app.folders.config)?), replay), before)
 }

@@ -4,12 +4,13 @@ use std::iter::Peekable;
 use std::rc::Rc;
 use std::str::Lines;
 
-use super::checksum::Checksum;
+use super::checksum::game_checksum;
 use super::{FORMAT, Replay, SIGNATURE, STRAIGHT_ON, role_word};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{Heading, MAX_HEIGHT, MAX_SNAKES, MAX_WIDTH, Map, Start, Tile};
 use crate::games::snake::round::{Role, Setup};
 use crate::games::snake::rules::{self, Turns};
+use crate::storage::checksum::Checksum;
 use crate::storage::{ParseError, printable};
 
 /// Reads the text of a replay file, and checks that its turns give the game that was recorded.
@@ -148,7 +149,7 @@ impl<'a> Reader<'a> {
         while let Some((steps, sum)) = self.take("steps", |v| read_steps(v, setup.roles.len()))? {
             steps.iter().for_each(|&turns| game.step(turns));
             all.extend(steps);
-            if game.steps() != all.len() || Checksum::of_game(&game).to_string() != sum {
+            if game.steps() != all.len() || game_checksum(&game).to_string() != sum {
                 let cause = format!("by step {} the game is not the one recorded", all.len());
                 return Err(self.damaged(&cause));
             }

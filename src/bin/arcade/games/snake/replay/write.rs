@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::checksum::Checksum;
+use super::checksum::game_checksum;
 use super::{FORMAT, Replay, SIGNATURE, STRAIGHT_ON, role_word};
 use crate::games::snake::map::Heading;
 use crate::games::snake::rules;
+use crate::storage::checksum::Checksum;
 
 /// The steps from one checksum of the game to the next.
 const STEPS_PER_LINE: usize = 64;
@@ -46,7 +47,7 @@ impl fmt::Display for Text<'_> {
                 write!(f, " {}", marks.collect::<String>())?;
             }
             steps.iter().for_each(|&turns| game.step(turns));
-            writeln!(f, " {}", Checksum::of_game(&game))?;
+            writeln!(f, " {}", game_checksum(&game))?;
         }
         Ok(())
     }

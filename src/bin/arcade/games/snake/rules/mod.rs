@@ -158,7 +158,9 @@ impl Game {
         for (snake, &target) in self.snakes.iter_mut().zip(targets) {
             if snake.is_alive() && target != self.food {
                 let left = snake.body.pop_back().filter(|cell| snake.body.back() != Some(cell));
-                left.into_iter().for_each(|cell| self.occupants[cell] = None);
+                if let Some(cell) = left {
+                    self.occupants[cell] = None;
+                }
             }
         }
         for ((id, snake), &target) in (0..).zip(&mut self.snakes).zip(targets) {

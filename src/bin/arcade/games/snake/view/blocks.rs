@@ -24,7 +24,9 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
         let number = (game.snakes().len() > 1).then_some(char::from(b'1' + id as u8));
         painter.head(snake, head, number);
     }
-    game.food().into_iter().for_each(|food| painter.food(food));
+    if let Some(food) = game.food() {
+        painter.food(food);
+    }
 }
 
 /// Draws the map alone.

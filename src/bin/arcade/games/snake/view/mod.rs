@@ -19,9 +19,13 @@ use super::rules::{Game, Snake};
 
 /// The steps for which a crashed snake stays in view while the others play on.
 const CRASH_VISIBLE_STEPS: usize = 4;
+/// The ticks for which a crashed head is lit, and then not.
+const FLASH_TICKS: u32 = 8;
 
-/// Draws the map, the snakes and the food. With `flash`, the heads that have crashed light up.
-pub fn board(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
+/// Draws the map, the snakes and the food. Given the ticks since the round's last crash, the heads
+/// that have crashed flash.
+pub fn board(canvas: &mut Canvas, layout: Layout, game: &Game, since_crash: Option<u32>) {
+    let flash = since_crash.is_some_and(|ticks| (ticks / FLASH_TICKS).is_multiple_of(2));
     if has_blocks(canvas.profile()) {
         blocks::draw(canvas, layout, game, flash);
     } else {

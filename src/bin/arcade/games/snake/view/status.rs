@@ -3,7 +3,7 @@
 use arcade::{Canvas, Style};
 
 use super::Plain;
-use super::skin::{SKINS, has_blocks};
+use super::skin::{MARK, SKINS, has_blocks};
 use crate::games::snake::round::Setup;
 use crate::games::snake::rules::Game;
 use crate::shell::theme;
@@ -24,9 +24,20 @@ pub struct Status<'a> {
     pub best: Option<u64>,
 }
 
+/// Whose scores a row shows.
+#[derive(Clone, Copy)]
+pub enum Players<'a> {
+    /// Numbered people and bots, with the rounds that each has won if those are counted.
+    Local { wins: &'a [u32] },
+    /// Guests, whose names are never shortened, and the snake of the one who is looking.
+    Guests { own: Option<usize> },
+}
+
 /// Draws the scores on one row.
 pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
-    let [snake] = game.snakes() else { return rivals(canvas, game, status) };
+    let [snake] = game.snakes() else {
+        return score_row(canvas, game, status.names, Players::Local { wins: status.wins });
+    };
     let mut x = canvas.text(1, 0, format_args!("Score {}", snake.score), theme::STRONG);
     x = canvas.text(x + 3, 0, format_args!("Length {}", snake.length()), theme::TEXT);
     if let Some(best) = status.best {
@@ -41,25 +52,41 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     }
 }
 
-/// Gives each snake an equal share of the row.
-fn rivals(canvas: &mut Canvas, game: &Game, status: Status) {
+/// Gives each snake an equal share of the row, for its name and score.
+pub fn score_row(canvas: &mut Canvas, game: &Game, names: &[String], players: Players) {
     let share = canvas.width() / game.snakes().len() as i32;
-    for (id, (snake, name)) in game.snakes().iter().zip(status.names).enumerate() {
-        let mut place = canvas.region(share * id as i32 + 1, 0, share - 1, 1);
+    for (id, (snake, name)) in game.snakes().iter().zip(names).enumerate() {
+        let mut place = canvas.region(share * id as i32, 0, share, 1);
         let fade =
             |style: Style| if snake.is_alive() { style } else { theme::FAINT.strikethrough() };
-        let mut x = swatch(&mut place, 0, id) + 1;
-        if share >= COLUMNS_FOR_NAME {
-            x = place.text(x, 0, Plain(name), fade(SKINS[id].text.bold()));
-        } else {
-            let initial = name.get(..name.chars().next().map_or(0, char::len_utf8)).unwrap_or("");
-            let short = format_args!("{}{}", Plain(initial), id + 1);
-            x = place.text(x, 0, short, fade(SKINS[id].text.bold()));
-        }
-        x = place.text(x + 1, 0, format_args!("Score {}", snake.score), fade(theme::STRONG));
-        if let Some(wins) = status.wins.get(id).filter(|_| share >= COLUMNS_FOR_WINS) {
+        let (x, style) = (badge(&mut place, 0, id) + 1, fade(SKINS[id].text.bold()));
+        let (x, label) = match players {
+            Players::Guests { own } if own == Some(id) => {
+                (place.text(x, 0, name, style.reverse()), ":")
+            }
+            Players::Guests { .. } => (place.text(x, 0, name, style), ":"),
+            Players::Local { .. } if share >= COLUMNS_FOR_NAME => {
+                (place.text(x, 0, name, style), " Score")
+            }
+            Players::Local { .. } => {
+                (place.text(x, 0, format_args!("{name:.1}{}", id + 1), style), " Score")
+            }
+        };
+        let x = place.text(x, 0, format_args!("{label} {}", snake.score), fade(theme::STRONG));
+        if let Players::Local { wins } = players
+            && let Some(wins) = wins.get(id).filter(|_| share >= COLUMNS_FOR_WINS)
+        {
             place.text(x + 2, 0, format_args!("Wins {wins}"), theme::TEXT);
         }
+    }
+}
+
+/// Draws what tells a snake from the others, colour aside, and returns the column after it.
+pub fn badge(row: &mut Canvas, x: i32, id: usize) -> i32 {
+    if has_blocks(row.profile()) {
+        row.text(x, 0, format_args!("{} ", id + 1), Style::new().fg(MARK).bg(SKINS[id].head))
+    } else {
+        x + swatch(&mut row.region(x, 0, row.width(), 1), 0, id)
     }
 }
 

@@ -1,186 +1,71 @@
-//! The course of a hosted quiz, from the lobby to the podium and round again.
+//! The scene of hosted trivia, which gives guests' events to the quiz.
 
-use arcade::ui::Menu;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Profile, Scene, Seat};
 
-use super::rules::Scoring;
+use super::quiz::{Phase, Quiz};
 use super::view;
-use crate::games::trivia::local::grid;
-use crate::games::trivia::topics::Choice;
-use crate::games::trivia::{Setup, rules};
 use crate::party::leaderboard::RISE_TICKS;
-use crate::party::roster::Roster;
-use crate::questions::Question;
-use crate::quiz::{Labels, Scroll, Seen};
+use crate::quiz::Extent;
 use crate::shell::theme;
 
-/// How long the answer shows, and then the leaderboard.
-pub const REVEAL_TICKS: u32 = 4 * TICKS_PER_SECOND;
-pub const LEADERBOARD_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Hosted trivia.
+pub struct HostedTrivia(pub Quiz);
 
-/// What everyone is looking at.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    Lobby,
-    Asking,
-    Reveal,
-    Leaderboard,
-    Podium,
-}
-
-/// How one guest stands with the question on screen.
-#[derive(Default)]
-pub struct Attempt {
-    pub chosen: Option<usize>,
-    /// What the answer is worth. It joins the score only at the reveal, or the score would tell.
-    pub points: u32,
-    pub scroll: Scroll,
-}
-
-/// A hosted quiz.
-pub struct Quiz {
-    pub setup: Setup,
-    /// The topics that the leader chooses from, unless the topic is fixed.
-    pub menu: Option<Menu>,
-    pub topic: Choice,
-    /// The ticks that a question allows.
-    pub time_limit: u32,
-    scoring: Scoring,
-    pub roster: Roster<Attempt>,
-    pub questions: Vec<Question>,
-    /// The place of the question on screen.
-    pub shown: usize,
-    pub phase: Phase,
-    /// The ticks since the phase began.
-    pub ticks: u32,
-}
-
-impl Quiz {
-    /// An empty lobby. Without a `topic`, the leader chooses one.
-    pub fn new(setup: Setup, topic: Option<Choice>, time_limit: u32, scoring: Scoring) -> Self {
-        Self {
-            menu: topic.is_none().then(|| grid::menu(&setup.topics)),
-            topic: topic.unwrap_or(Choice::Random),
-            setup,
-            time_limit,
-            scoring,
-            roster: Roster::default(),
-            questions: Vec::new(),
-            shown: 0,
-            phase: Phase::Lobby,
-            ticks: 0,
-        }
-    }
-
+impl HostedTrivia {
     /// Takes one guest's event.
     fn handle(&mut self, cx: &mut Context, seat: Seat, event: &Event) {
-        let leads = self.roster.leads(seat);
-        match (self.phase, event) {
+        let leads = self.0.roster.leads(seat);
+        match (self.0.phase, event) {
             (_, Event::Key(Key::Char('q'))) => cx.dismiss(seat),
-            (Phase::Asking, _) => self.attempt(seat, event),
+            (Phase::Asking, _) => self.attempt(cx, seat, event),
             // An Enter that was meant for the leaderboard must not skip the podium.
-            (Phase::Podium, _) if self.ticks < RISE_TICKS => {}
+            (Phase::Podium, _) if self.0.ticks < RISE_TICKS => {}
             (_, Event::Key(Key::Enter)) if leads => self.go_on(cx),
-            (Phase::Lobby, _) if leads => self.choose_topic(event),
-            (Phase::Reveal, _) => self.attempt(seat, event),
+            (Phase::Lobby, _) if leads => self.0.choose_topic(event),
+            (Phase::Reveal, _) => self.attempt(cx, seat, event),
             _ => {}
         }
     }
 
-    /// Moves through the topics. A click selects one, and leaves the start to Enter.
-    fn choose_topic(&mut self, event: &Event) {
-        if let Some(menu) = &mut self.menu {
-            menu.handle(event);
-            self.topic = self.setup.topics.choices().nth(menu.selected()).unwrap_or(self.topic);
+    /// Gives an event to a guest's question, once it is known how that fits their window.
+    fn attempt(&mut self, cx: &Context, seat: Seat, event: &Event) {
+        // A tick cannot know a guest's terminal, and text is longest in ASCII.
+        let (size, profile) = (cx.window_size(seat), Profile::default().with_ascii());
+        let extent = Extent::measure(size, profile, |canvas| view::draw(canvas, &self.0, seat));
+        if let Some(guest) = self.0.roster.at_mut(seat) {
+            guest.state.scroll.extent = extent;
         }
-    }
-
-    /// Scrolls a guest's question, or takes their one answer to it.
-    fn attempt(&mut self, seat: Seat, event: &Event) {
-        let Some(attempt) = self.roster.at_mut(seat).map(|guest| &mut guest.state) else { return };
-        let is_open = self.phase == Phase::Asking && attempt.chosen.is_none();
-        if let (false, true, &Event::Key(key)) = (attempt.scroll.handle(event), is_open, event) {
-            let question = &self.questions[self.shown];
-            attempt.chosen = Labels::Numbers.place(key, question);
-            if attempt.chosen == Some(question.answer) {
-                attempt.points = self.scoring.points(self.ticks, self.time_limit);
-            }
-        }
-    }
-
-    /// Whether the phase has run its course.
-    fn is_over(&self) -> bool {
-        let all_are_in = || {
-            self.roster.leader().is_some()
-                && self.roster.present().all(|guest| guest.state.chosen.is_some())
-        };
-        match self.phase {
-            Phase::Lobby | Phase::Podium => false,
-            Phase::Asking => self.ticks >= self.time_limit || all_are_in(),
-            Phase::Reveal => self.ticks >= REVEAL_TICKS,
-            Phase::Leaderboard => self.ticks >= LEADERBOARD_TICKS,
-        }
+        self.0.attempt(seat, event);
     }
 
     /// Begins the next phase.
     fn go_on(&mut self, cx: &mut Context) {
-        self.ticks = 0;
-        self.phase = match self.phase {
-            Phase::Lobby => self.start(cx),
-            Phase::Asking => self.reveal(),
-            Phase::Reveal => Phase::Leaderboard,
-            Phase::Leaderboard => self.ask(self.shown + 1),
-            Phase::Podium => Phase::Lobby,
-        };
-        if self.phase == Phase::Asking {
+        self.0.go_on(cx.rng());
+        if self.0.phase == Phase::Asking {
             cx.discard_typeahead();
         }
     }
-
-    /// Draws a new game's questions, and asks the first.
-    fn start(&mut self, cx: &mut Context) -> Phase {
-        let pool = self.setup.topics.questions(self.topic);
-        self.questions = rules::draw(pool, self.setup.length, &Seen::default(), cx.rng());
-        self.roster.start_afresh();
-        self.ask(0)
-    }
-
-    /// Asks the question at a place, or ends the game if there is none.
-    fn ask(&mut self, place: usize) -> Phase {
-        self.shown = place;
-        self.roster.all_mut().for_each(|guest| guest.state = Attempt::default());
-        if place < self.questions.len() { Phase::Asking } else { Phase::Podium }
-    }
-
-    /// Pays for the right answers, also those of guests who have dropped since.
-    fn reveal(&mut self) -> Phase {
-        for guest in self.roster.all_mut() {
-            guest.score = guest.score.saturating_add(guest.state.points);
-            guest.state.scroll.show_end();
-        }
-        Phase::Reveal
-    }
 }
 
-impl Scene for Quiz {
+impl Scene for HostedTrivia {
     fn tick(&mut self, cx: &mut Context) {
-        self.ticks = self.ticks.saturating_add(1);
-        while let Some((seat, event)) = self.roster.next_event(cx) {
+        self.0.ticks = self.0.ticks.saturating_add(1);
+        while let Some((seat, event)) = self.0.roster.next_event(cx) {
             self.handle(cx, seat, &event);
         }
-        if self.is_over() {
+        if self.0.is_over() {
             self.go_on(cx);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, self);
+        view::draw(canvas, &self.0, canvas.seat());
     }
 
     fn pace(&self) -> Pace {
-        match self.phase {
+        match self.0.phase {
             Phase::Lobby => Pace::Still,
-            Phase::Podium if self.ticks >= RISE_TICKS => Pace::Still,
+            Phase::Podium if self.0.ticks >= RISE_TICKS => Pace::Still,
             _ => Pace::Animated,
         }
     }

@@ -3,15 +3,22 @@
 use arcade::{Event, Harness, Key, Seat};
 use tempfile::TempDir;
 
-use super::scene::{LEADERBOARD_TICKS, Quiz, REVEAL_TICKS};
+use super::quiz::{LEADERBOARD_TICKS, REVEAL_TICKS};
+use super::scene::HostedTrivia;
 use crate::party::leaderboard::RISE_TICKS;
 use crate::party::testing::{crowd, long_name, parsed, row_with};
 use crate::quiz::testing::{app, assert_readable, assert_shows, click, long_text};
+use crate::storage::BeforeTerminal;
 
 /// An empty lobby with these arguments, and its home folder.
 fn hosted(words: &[&str]) -> (Harness, TempDir) {
     let (app, home) = app();
-    (Harness::hosted(super::first_scene(&parsed(words), &app).unwrap()), home)
+    (
+        Harness::hosted(
+            super::first_scene(&parsed(words), &app, &BeforeTerminal::for_test()).unwrap(),
+        ),
+        home,
+    )
 }
 
 /// A game at its first question, and the seats of Ada, who leads, and of Bob.
@@ -24,7 +31,7 @@ fn started(words: &[&str]) -> (Harness, [Seat; 2], TempDir) {
 
 /// The keys of the right answer and of a wrong one.
 fn keys(game: &Harness) -> (Key, Key) {
-    let quiz = game.scene::<Quiz>().unwrap();
+    let quiz = &game.scene::<HostedTrivia>().unwrap().0;
     let answer = quiz.questions[quiz.shown].answer as u8;
     (Key::Char((b'1' + answer).into()), Key::Char(if answer == 0 { '2' } else { '1' }))
 }

@@ -1,40 +1,41 @@
 //! How a hosted quiz looks to one guest.
 
 use arcade::ui::{self, Hint};
-use arcade::{Canvas, Key, TICKS_PER_SECOND};
+use arcade::{Canvas, Key, Seat, TICKS_PER_SECOND};
 
-use super::scene::{Attempt, Phase, Quiz};
-use crate::games::trivia::view::WIDTH;
-use crate::games::trivia::{ANSWER_KEYS, TITLE};
+use super::quiz::{Attempt, Phase, Quiz};
+use crate::games::trivia::TITLE;
+use crate::games::trivia::view::{ANSWER_KEYS, WIDTH};
 use crate::party::leaderboard::{self, PODIUM_HEIGHT, RISE_TICKS};
 use crate::party::lobby::{self, LEAVE, NEXT, START};
 use crate::party::roster::Guest;
-use crate::quiz::{Labels, Mark, Passage};
-use crate::shell::stage::content_area;
+use crate::quiz::{Extent, Labels, Mark, Passage};
+use crate::shell::content_area::content_area;
 use crate::shell::theme;
 
 const LOGO: &str = "TRIVIA";
 /// The rows above the question.
 const HEADER: i32 = 4;
 /// The size of the topic grid. More topics scroll.
-const TOPIC_COLUMNS: i32 = 70;
+const TOPIC_WIDTH: i32 = 70;
 const TOPIC_ROWS: i32 = 3;
 /// The seconds from which the timer is urgent.
 const LAST_SECONDS: u32 = 5;
 
-/// Draws the quiz for the canvas's seat.
-pub fn draw(canvas: &mut Canvas, quiz: &Quiz) {
-    let Some(viewer) = quiz.roster.at(canvas.seat()) else { return };
-    let hints = hints(quiz, &viewer.state, quiz.roster.leads(canvas.seat()));
+/// Draws the quiz for a seat, and returns how any question fits.
+pub fn draw(canvas: &mut Canvas, quiz: &Quiz, seat: Seat) -> Extent {
+    let Some(viewer) = quiz.roster.at(seat) else { return Extent::default() };
+    let hints = hints(quiz, &viewer.state, quiz.roster.leads(seat));
     let mut page = theme::page(canvas, TITLE, &hints);
     match quiz.phase {
         Phase::Lobby => draw_lobby(&mut page, quiz),
         Phase::Asking | Phase::Reveal => {
-            draw_question(&mut content_area(&mut page, LOGO, WIDTH), quiz, viewer)
+            return draw_question(&mut content_area(&mut page, LOGO, WIDTH), quiz, viewer);
         }
         Phase::Leaderboard => draw_leaderboard(&mut content_area(&mut page, LOGO, WIDTH), quiz),
         Phase::Podium => draw_podium(&mut content_area(&mut page, LOGO, WIDTH), quiz),
     }
+    Extent::default()
 }
 
 /// The keys that work for a guest just now.
@@ -62,13 +63,13 @@ fn draw_lobby(page: &mut Canvas, quiz: &Quiz) {
     let topic = quiz.setup.topics.name(quiz.topic);
     spare.text_centered(0, format_args!("Topic: {topic}"), theme::ACCENT);
     if let Some(menu) = &quiz.menu {
-        let (left, rows) = ((spare.width() - TOPIC_COLUMNS) / 2, spare.height() - 1);
-        menu.draw(&mut spare.region(left, 1, TOPIC_COLUMNS, rows), theme::NOTICE);
+        let (left, rows) = ((spare.width() - TOPIC_WIDTH) / 2, spare.height() - 1);
+        menu.draw(&mut spare.region(left, 1, TOPIC_WIDTH, rows), theme::NOTICE);
     }
 }
 
 /// Draws the question with the viewer's own answer, and at the reveal with the right one.
-fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) {
+fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) -> Extent {
     let (width, question) = (canvas.width(), &quiz.questions[quiz.shown]);
     let score = format_args!("{}: {}", viewer.name, viewer.score);
     let score = canvas.text_right(width, 0, score, theme::NOTICE);
@@ -104,7 +105,7 @@ fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) {
             passage.text(format!("+{points} points"), theme::NOTICE);
         }
     }
-    passage.draw(&mut canvas.region(0, HEADER, width, canvas.height() - HEADER), scroll);
+    passage.draw(&mut canvas.region(0, HEADER, width, canvas.height() - HEADER), scroll)
 }
 
 /// Draws the time left as a bar and in seconds.

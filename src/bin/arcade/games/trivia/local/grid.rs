@@ -5,22 +5,16 @@ use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
 use super::play;
 use super::title::Title;
-use crate::games::trivia::topics::{Choice, Topics};
+use crate::games::trivia::topics::Choice;
+use crate::games::trivia::view::{TOPIC_COLUMNS, topic_menu};
 use crate::games::trivia::{Setup, TITLE};
-use crate::quiz::{count_different, counted, input};
+use crate::quiz::{count_different, input};
 use crate::shell::theme::{self, LOGO_HEIGHT};
-
-/// The columns of the grid.
-const COLUMNS: usize = 2;
+use crate::shell::words::counted;
 
 /// The rows above the grid for the logo and the heading, and those below it for the caption.
 const ABOVE: i32 = LOGO_HEIGHT + 3;
 const BELOW: i32 = 3;
-
-/// A grid of the topics, in the order of [`Topics::choices`].
-pub fn menu(topics: &Topics) -> Menu {
-    Menu::new(topics.choices().map(|choice| topics.name(choice))).with_columns(COLUMNS)
-}
 
 /// The topic grid, with a word on the selected topic below it.
 pub struct TopicGrid {
@@ -36,7 +30,7 @@ impl TopicGrid {
         Self {
             setup: setup.clone(),
             choices: setup.topics.choices().collect(),
-            menu: menu(&setup.topics),
+            menu: topic_menu(&setup.topics),
             caption: caption(setup, Choice::Random),
         }
     }
@@ -61,7 +55,7 @@ impl Scene for TopicGrid {
         let hints = [theme::MOVE, theme::CHOOSE, theme::BACK, theme::SOUND, theme::QUIT];
         let mut page = theme::page(canvas, TITLE, &hints);
         let mut page = self.setup.warnings.draw(&mut page);
-        let (width, rows) = (page.width(), self.choices.len().div_ceil(COLUMNS) as i32);
+        let (width, rows) = (page.width(), self.choices.len().div_ceil(TOPIC_COLUMNS) as i32);
         let room = page.height() - ABOVE - BELOW;
         let height = if 2 * rows - 1 <= room { 2 * rows - 1 } else { rows.min(room) };
 

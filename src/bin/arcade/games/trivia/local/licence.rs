@@ -1,13 +1,13 @@
 //! The page that shows the licence.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Key, Needs, Pace, Scene, Seat};
 
 use super::title::Title;
 use crate::games::trivia::Setup;
-use crate::quiz::{Passage, Scroll, input};
-use crate::shell::stage::content_area;
-use crate::shell::theme;
+use crate::quiz::{Extent, Passage, Scroll, input};
+use crate::shell::content_area::content_area;
+use crate::shell::{keys, theme};
 
 /// The project's licence.
 const TEXT: &str = include_str!("../../../../../../LICENSE");
@@ -23,18 +23,9 @@ impl Licence {
     pub fn new(setup: &Setup) -> Self {
         Self { setup: setup.clone(), scroll: Scroll::default() }
     }
-}
 
-impl Scene for Licence {
-    fn tick(&mut self, cx: &mut Context) {
-        while let Some(event) = input::next(&self.setup.app, cx) {
-            if !self.scroll.handle(&event) && input::skips(&event) {
-                cx.replace(Title::menu(&self.setup));
-            }
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
+    /// Draws the screen, and returns how its text fits.
+    fn show(&self, canvas: &mut Canvas) -> Extent {
         let hints = [Hint::new("Enter", "back").presses(Key::Enter), theme::QUIT];
         let mut page = theme::page(canvas, "Licence", &hints);
         let mut passage = Passage::default();
@@ -46,7 +37,28 @@ impl Scene for Licence {
             }
             passage.text(words.join(" "), theme::TEXT);
         }
-        passage.draw(&mut content_area(&mut page, "TRIVIA", 84), &self.scroll);
+        passage.draw(&mut content_area(&mut page, "TRIVIA", 84), &self.scroll)
+    }
+
+    /// Finds out how the text fits the window now.
+    fn measure(&mut self, cx: &Context) {
+        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
+        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+    }
+}
+
+impl Scene for Licence {
+    fn tick(&mut self, cx: &mut Context) {
+        self.measure(cx);
+        while let Some(event) = input::next(&self.setup.app, cx) {
+            if !self.scroll.handle(&event) && keys::skips(&event) {
+                cx.replace(Title::menu(&self.setup));
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.show(canvas);
     }
 
     fn pace(&self) -> Pace {

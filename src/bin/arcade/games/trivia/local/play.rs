@@ -1,25 +1,22 @@
 //! The scene that asks a round's questions.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::review::Review;
 use super::title::Title;
 use crate::games::trivia::rules::{self, Round};
 use crate::games::trivia::topics::Choice;
 use crate::games::trivia::{Setup, TITLE, view};
-use crate::quiz::{Labels, Scroll, Seen, Splash, input};
+use crate::quiz::{Extent, Labels, Scroll, Seen, Splash, input};
+use crate::shell::content_area::content_area;
 use crate::shell::sounds::Effect;
-use crate::shell::stage::content_area;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::scores::ScoreRank;
 
 /// How long a verdict stays. After a miss there is an answer to read.
 const RIGHT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
 const WRONG_TICKS: u32 = TICKS_PER_SECOND * 3;
-
-/// The keys that answer a question with two options, with three, and so on.
-pub const ANSWER_KEYS: [&str; 5] = ["1-2", "1-3", "1-4", "1-5", "1-6"];
 
 /// The scene that starts a round on a topic.
 pub fn start(setup: &Setup, choice: Choice) -> Splash {
@@ -66,7 +63,7 @@ impl Play {
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         match (self.phase, event) {
             _ if self.scroll.handle(event) => {}
-            (Phase::Verdict { .. }, _) if input::skips(event) => self.go_on(cx),
+            (Phase::Verdict { .. }, _) if keys::skips(event) => self.go_on(cx),
             (Phase::Asking, Event::Key(Key::Esc)) => cx.replace(Title::menu(&self.setup)),
             (Phase::Asking, &Event::Key(key)) => self.answer(cx, key),
             _ => {}
@@ -105,17 +102,36 @@ impl Play {
     fn hints(&self) -> Vec<Hint<'static>> {
         let mut hints = match (self.phase, self.round.current()) {
             (Phase::Asking, Some(question)) => {
-                vec![Hint::new(ANSWER_KEYS[question.options.len() - 2], "answer"), theme::BACK]
+                vec![
+                    Hint::new(view::ANSWER_KEYS[question.options.len() - 2], "answer"),
+                    theme::BACK,
+                ]
             }
             _ => vec![Hint::new("Any key", "next").presses(Key::Enter)],
         };
         hints.extend([theme::SOUND, theme::QUIT]);
         hints
     }
+
+    /// Draws the screen, and returns how its text fits.
+    fn show(&self, canvas: &mut Canvas) -> Extent {
+        let mut page = theme::page(canvas, TITLE, &self.hints());
+        let mut page = self.setup.warnings.draw(&mut page);
+        let mut area = content_area(&mut page, "TRIVIA", view::WIDTH);
+        let topic = self.setup.topics.name(self.choice);
+        view::draw_round(&mut area, topic, &self.round, self.shown, &self.scroll)
+    }
+
+    /// Finds out how the text fits the window now.
+    fn measure(&mut self, cx: &Context) {
+        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
+        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+    }
 }
 
 impl Scene for Play {
     fn tick(&mut self, cx: &mut Context) {
+        self.measure(cx);
         match &mut self.phase {
             // A verdict that has to be scrolled takes as long as the player needs.
             _ if self.scroll.overflows() => {}
@@ -126,14 +142,12 @@ impl Scene for Play {
         while let Some(event) = input::next(&self.setup.app, cx) {
             self.handle(cx, &event);
         }
+        // The pace depends on whether a new verdict fits.
+        self.measure(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut page = theme::page(canvas, TITLE, &self.hints());
-        let mut page = self.setup.warnings.draw(&mut page);
-        let mut area = content_area(&mut page, "TRIVIA", view::WIDTH);
-        let topic = self.setup.topics.name(self.choice);
-        view::draw_round(&mut area, topic, &self.round, self.shown, &self.scroll);
+        self.show(canvas);
     }
 
     fn pace(&self) -> Pace {

@@ -1,16 +1,16 @@
 //! The last page of a round.
 
 use arcade::ui::{self, Hint, Menu};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::title::Title;
 use crate::games::trivia::rules::Round;
 use crate::games::trivia::topics::Choice;
 use crate::games::trivia::{Setup, TITLE, view};
-use crate::quiz::{Scroll, input};
+use crate::quiz::{Extent, Scroll, input};
+use crate::shell::content_area::content_area;
 use crate::shell::sounds::Effect;
-use crate::shell::stage::content_area;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::scores::ScoreRank;
 
 /// How long the bar takes to rise to the score.
@@ -61,7 +61,7 @@ impl Review {
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        if input::skips(event) {
+        if keys::skips(event) {
             self.count_to(cx, COUNT_TICKS);
         }
         let reply = match event {
@@ -97,17 +97,9 @@ impl Review {
         let (risen, full) = (score as u32 * self.ticks, length as u32 * COUNT_TICKS);
         ui::bar(&mut canvas.region(0, 2, width, 1), risen, full, style);
     }
-}
 
-impl Scene for Review {
-    fn tick(&mut self, cx: &mut Context) {
-        self.count_to(cx, self.ticks + 1);
-        while let Some(event) = input::next(&self.setup.app, cx) {
-            self.handle(cx, &event);
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
+    /// Draws the screen, and returns how its text fits.
+    fn show(&self, canvas: &mut Canvas) -> Extent {
         let hints = [
             Hint::new("y", "main menu").presses(Key::Char('y')),
             Hint::new("n", "exit").presses(Key::Char('n')),
@@ -120,12 +112,33 @@ impl Scene for Review {
         let (width, height) = (area.width(), area.height());
         self.draw_outcome(&mut area);
         let answers = view::review(self.setup.topics.name(self.choice), &self.round);
-        answers.draw(&mut area.region(0, 4, width, height - 6), &self.scroll);
+        let extent = answers.draw(&mut area.region(0, 4, width, height - 6), &self.scroll);
 
         let mut last_row = area.region(0, height - 1, width, 1);
         let mut prompt = last_row.centered(30, 1);
         let x = prompt.text(0, 0, "Continue?   ", theme::STRONG);
         self.replies.draw(&mut prompt.region(x, 0, 18, 1), theme::ACCENT);
+        extent
+    }
+
+    /// Finds out how the text fits the window now.
+    fn measure(&mut self, cx: &Context) {
+        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
+        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+    }
+}
+
+impl Scene for Review {
+    fn tick(&mut self, cx: &mut Context) {
+        self.measure(cx);
+        self.count_to(cx, self.ticks + 1);
+        while let Some(event) = input::next(&self.setup.app, cx) {
+            self.handle(cx, &event);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.show(canvas);
     }
 
     fn pace(&self) -> Pace {

@@ -13,6 +13,7 @@ use crate::games::trivia::{Setup, first_scene};
 use crate::questions::Question;
 use crate::quiz::testing::*;
 use crate::shell::app::App;
+use crate::storage::BeforeTerminal;
 
 /// A round of these questions, at the first of them.
 fn round(app: &App, questions: Vec<Question>) -> Harness {
@@ -56,7 +57,7 @@ fn each_built_in_bank_is_one_clean_topic_of_thirty_or_more() {
 #[test]
 fn the_intro_leads_to_the_menu_the_licence_and_out() {
     let (app, _home) = app();
-    let mut game = Harness::new(first_scene(&Setup::standard(&app)));
+    let mut game = Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())));
     assert!(!game.tick(10).shows("Play"));
     assert_shows(game.tick(100), "► Play");
     assert!(game.is_at_rest());
@@ -69,7 +70,7 @@ fn the_intro_leads_to_the_menu_the_licence_and_out() {
 #[test]
 fn keys_typed_ahead_work_the_menus_but_answer_nothing() {
     let (app, _home) = app();
-    let mut game = Harness::new(first_scene(&Setup::standard(&app)));
+    let mut game = Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())));
     let menus = [Key::Enter, Key::Enter, Key::Up, Key::Left, Key::Enter];
     for key in menus.into_iter().chain([Key::Char('1'); 9]) {
         game.send(Event::Key(key));
@@ -173,12 +174,15 @@ fn the_players_own_files_join_a_grid_that_scrolls() {
     let (app, home) = app();
     let folder = home.path().join("questions");
     fs::create_dir(&folder).unwrap();
-    assert!(!Harness::new(first_scene(&Setup::standard(&app))).shows("listed on exit"));
+    assert!(
+        !Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())))
+            .shows("listed on exit")
+    );
     for number in 10..50 {
         fs::write(folder.join(format!("Set {number}.txt")), "Which?|Eel|Bat|Wren|Newt|1").unwrap();
     }
     fs::write(folder.join("Set 49.txt"), "Last?|Eel|Bat|Wren|Newt|1\nOdd?|a|b|c|d|9").unwrap();
-    let mut game = Harness::new(first_scene(&Setup::standard(&app)));
+    let mut game = Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())));
     assert_shows(game.type_text(" \n"), "1 entry skipped");
     assert!(game.shows("Butchery") && !game.shows("Set 49"));
     assert_shows(game.press(Key::Up).press(Key::Right), "Set 49: 1 question, not played yet");

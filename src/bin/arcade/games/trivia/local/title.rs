@@ -8,6 +8,7 @@ use super::licence::Licence;
 use super::play;
 use crate::games::trivia::{Setup, TITLE};
 use crate::quiz::input;
+use crate::shell::keys;
 use crate::shell::theme::{self, LOGO_HEIGHT};
 
 /// How long the intro lasts, and how much of that the two words take to slide in.
@@ -52,7 +53,7 @@ impl Title {
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         let setup = &self.setup;
-        if self.ticks_left > 0 && input::skips(event) {
+        if self.ticks_left > 0 && keys::skips(event) {
             self.ticks_left = 0;
             // A move that was typed ahead is kept, but skipping must not choose or leave.
             if matches!(event, Event::Key(Key::Enter | Key::Esc)) {

@@ -15,14 +15,13 @@ use crate::storage::ParseError;
 
 /// Reads a JSON file, or several JSON documents one after another.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
-    syntax::starts_as_json(text).then(|| read_documents(text, options))
+    syntax::make_strict(text).map(|strict| read_documents(&strict?, options))
 }
 
-/// Reads a text that is meant as JSON.
+/// Reads JSON that has no comments.
 fn read_documents(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
-    let text = syntax::make_strict(text)?;
-    let documents = syntax::documents(&text)?;
-    let mut entries = search::entries(&text, &documents)?;
+    let documents = syntax::documents(text)?;
+    let mut entries = search::entries(text, &documents)?;
     let known = documents.iter().copied().all(is_listing).then_some(AnswerStyle::ZeroBased);
     let options = ReadOptions { answers: options.answers.or(known) };
     let warnings = answers::resolve(&mut entries, None, options)?;

@@ -5,54 +5,53 @@ use serde_json::value::RawValue;
 use crate::questions::limits;
 use crate::storage::ParseError;
 
-/// Whether a text opens as JSON does. GIFT may open with a bracket or a brace too.
-pub fn starts_as_json(text: &str) -> bool {
-    let mut rest = text.trim_start();
-    let mut opened = false;
-    loop {
-        rest = match (comment_length(rest.as_bytes()), rest.bytes().next()) {
-            (Some(length), _) => &rest[length..],
-            (None, Some(b'[' | b'{')) if !opened => {
-                opened = true;
-                &rest[1..]
-            }
-            (None, next) => return opened && next.is_none_or(|next| b"\"'{[]}".contains(&next)),
-        }
-        .trim_start();
+/// A text with its comments and trailing commas blanked out, if it opens as JSON does.
+pub fn make_strict(text: &str) -> Option<Result<String, ParseError>> {
+    if !text.trim_start().starts_with(['[', '{', '/']) {
+        return None;
     }
+    let mut bytes = text.as_bytes().to_vec();
+    // It stops at a slash that opens no comment, having blanked that too.
+    let stray_slash = json_strip_comments::strip_slice(&mut bytes)
+        .err()
+        .and_then(|_| bytes.iter().zip(text.bytes()).rposition(|(&new, old)| new != old));
+    // Lines have to keep their numbers, and it blanks the line breaks in a block comment.
+    bytes
+        .iter_mut()
+        .zip(text.bytes())
+        .filter(|&(_, old)| old == b'\n')
+        .for_each(|(new, old)| *new = old);
+    let strict = String::from_utf8_lossy(&bytes).into_owned();
+    opens_as_json(&strict).then(|| match stray_slash {
+        Some(at) => Err(ParseError::at(
+            1 + text[..at].matches('\n').count(),
+            "is not valid JSON: a / starts no comment",
+        )),
+        None => check_limits(strict.as_bytes()).map(|()| strict),
+    })
 }
 
-/// Blanks out comments and trailing commas, keeping every line in place, and checks the limits.
-pub fn make_strict(text: &str) -> Result<String, ParseError> {
-    let mut bytes = text.as_bytes().to_vec();
+/// Whether a text opens as JSON does. GIFT may open with a bracket or a brace too.
+fn opens_as_json(strict: &str) -> bool {
+    let inside = strict.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
+    inside.is_some_and(|inside| inside.bytes().next().is_none_or(|next| b"\"'{[]}".contains(&next)))
+}
+
+/// Refuses JSON that has too many values or is nested too deeply.
+fn check_limits(bytes: &[u8]) -> Result<(), ParseError> {
     let (mut at, mut depth, mut values) = (0, 0_usize, 0_usize);
-    let mut last_comma = None;
     while let Some(&byte) = bytes.get(at) {
-        if let Some(length) = comment_length(&bytes[at..]) {
-            bytes[at..at + length].iter_mut().filter(|b| **b != b'\n').for_each(|b| *b = b' ');
-            at += length;
-            continue;
-        }
         match byte {
             b'"' => at += string_length(&bytes[at..]) - 1,
             b'[' | b'{' => depth += 1,
-            b']' | b'}' => {
-                depth = depth.saturating_sub(1);
-                if let Some(comma) = last_comma {
-                    bytes[comma] = b' ';
-                }
-            }
+            b']' | b'}' => depth = depth.saturating_sub(1),
             b',' => values += 1,
             _ => {}
         }
-        if !byte.is_ascii_whitespace() {
-            last_comma = (byte == b',').then_some(at);
-            limits::NESTING.check(depth)?;
-        }
+        limits::NESTING.check(depth)?;
         at += 1;
     }
-    limits::CELLS.check(values)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    limits::CELLS.check(values)
 }
 
 /// The documents in a text: one, or several as in JSON Lines or replies saved in a row.
@@ -61,16 +60,6 @@ pub fn documents(text: &str) -> Result<Vec<&RawValue>, ParseError> {
     stream.collect::<Result<_, _>>().map_err(|error: serde_json::Error| {
         ParseError::at(error.line(), format!("is not valid JSON: {error}"))
     })
-}
-
-/// The length of the `//` or `/* */` comment that starts some bytes, if one does.
-fn comment_length(bytes: &[u8]) -> Option<usize> {
-    let end = match bytes {
-        [b'/', b'/', ..] => bytes.iter().position(|&byte| byte == b'\n'),
-        [b'/', b'*', rest @ ..] => rest.windows(2).position(|pair| pair == b"*/").map(|at| at + 4),
-        _ => return None,
-    };
-    Some(end.unwrap_or(bytes.len()))
 }
 
 /// The length of the string that starts some bytes, with its quotes.

@@ -4,8 +4,7 @@ pub mod layout;
 
 pub use layout::{Layout, split_list};
 
-use crate::questions::detect::answers;
-use crate::questions::detect::{contents, header};
+use crate::questions::detect::{answers, contents, header};
 use crate::questions::draft::Entry;
 use crate::questions::{Bank, Format, ReadOptions, validate};
 use crate::storage::ParseError;

@@ -7,7 +7,7 @@ use super::Attempt;
 use super::table::{self, Layout, SAMPLE_ROWS};
 use crate::questions::wording::{one_line, quote};
 use crate::questions::{Bank, Format, ReadOptions};
-use crate::storage::ParseError;
+use crate::storage::{BeforeTerminal, ParseError};
 use sheets::Sheet;
 
 /// How a ZIP archive starts.
@@ -17,12 +17,12 @@ const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// Reads a workbook.
-pub fn read(bytes: &[u8], options: ReadOptions) -> Attempt {
+pub fn read(bytes: &[u8], options: ReadOptions, before: &BeforeTerminal) -> Attempt {
     if bytes.starts_with(COMPOUND_FILE_MAGIC) {
         let cause = "is an old or password-protected Office file: save it as plain XLSX or CSV";
         return Some(Err(ParseError::whole(cause)));
     }
-    bytes.starts_with(ZIP_MAGIC).then(|| read_sheets(sheets::unpack(bytes)?, options))
+    bytes.starts_with(ZIP_MAGIC).then(|| read_sheets(sheets::unpack(bytes, before)?, options))
 }
 
 /// Joins the questions of all the sheets. A sheet that is refused does not cost the others.

@@ -13,7 +13,7 @@ use zip::ZipArchive;
 use super::display::CellFormats;
 use crate::questions::formats::table::Row;
 use crate::questions::limits;
-use crate::storage::ParseError;
+use crate::storage::{BeforeTerminal, ParseError};
 
 /// A workbook in memory.
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -33,9 +33,9 @@ struct Usage {
 }
 
 /// Reads every worksheet of a workbook.
-pub fn unpack(bytes: &[u8]) -> Result<Vec<Sheet>, ParseError> {
+pub fn unpack(bytes: &[u8], _: &BeforeTerminal) -> Result<Vec<Sheet>, ParseError> {
     check_unpacked_size(bytes)?;
-    // The libraries do unchecked arithmetic on what a file says; one file must not end a game.
+    // The libraries do unchecked arithmetic on what a file says; one file must not cost the others.
     panic::catch_unwind(|| read_sheets(bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
 }
 

@@ -5,9 +5,8 @@ mod view;
 
 use std::rc::Rc;
 
-use arcade::ui::Menu;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
-use page::{Action, Page, Row};
+use page::{Action, LevelPreview, OpenPage, Page};
 pub use view::TITLE_HEIGHT;
 
 use super::map_picker::MapPicker;
@@ -15,30 +14,8 @@ use super::{Play, key_of};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::Map;
 use crate::games::snake::session::Session;
-use crate::shell::theme;
+use crate::shell::{keys, theme};
 use crate::storage::FileError;
-
-/// A page that is open, with its selection.
-#[derive(Clone)]
-struct OpenPage {
-    page: Page,
-    rows: Rc<[Row]>,
-    menu: Menu,
-}
-
-impl From<Page> for OpenPage {
-    fn from(page: Page) -> Self {
-        let rows = page.rows();
-        Self { page, menu: Menu::new(rows.iter().map(|row| &row.label)), rows: rows.into() }
-    }
-}
-
-/// What the level page shows of one level.
-#[derive(Clone)]
-struct LevelPreview {
-    map: Result<Rc<Map>, FileError>,
-    best: Option<u64>,
-}
 
 /// The menus.
 #[derive(Clone)]
@@ -111,7 +88,6 @@ impl Menus {
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         match key_of(event) {
             Some(Key::Char('q')) => cx.pop(),
-            Some(Key::Char('m')) => self.session.app.sounds.toggle(cx),
             Some(Key::Esc) => match self.history.pop() {
                 Some(previous) => self.open = previous,
                 None => cx.pop(),
@@ -156,13 +132,14 @@ impl Menus {
 impl Scene for Menus {
     fn tick(&mut self, cx: &mut Context) {
         self.session.app.sounds.start_music(cx);
-        while let Some((_, event)) = cx.next_event() {
+        while let Some(event) = keys::next_event(cx) {
             self.handle(cx, &event);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, self);
+        let Self { session, open, previews, error, .. } = self;
+        view::draw(canvas, &view::Screen { session, open, previews, error: error.as_ref() });
     }
 
     fn pace(&self) -> Pace {

@@ -1,8 +1,14 @@
 //! The pages of the menus, and what each of their rows does.
 
+use std::rc::Rc;
+
+use arcade::ui::Menu;
+
 use crate::games::snake::level::Level;
 use crate::games::snake::lineup::Lineup;
-use crate::games::snake::map::MAX_SNAKES;
+use crate::games::snake::map::{MAX_SNAKES, Map};
+use crate::shell::words::counted;
+use crate::storage::FileError;
 
 /// One page of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +28,28 @@ pub enum Action {
     Play(Level),
     PickMap,
     Quit,
+}
+
+/// A page that is open, with its selection.
+#[derive(Clone)]
+pub struct OpenPage {
+    pub page: Page,
+    pub rows: Rc<[Row]>,
+    pub menu: Menu,
+}
+
+impl From<Page> for OpenPage {
+    fn from(page: Page) -> Self {
+        let rows = page.rows();
+        Self { page, menu: Menu::new(rows.iter().map(|row| &row.label)), rows: rows.into() }
+    }
+}
+
+/// What the level page shows of one level.
+#[derive(Clone)]
+pub struct LevelPreview {
+    pub map: Result<Rc<Map>, FileError>,
+    pub best: Option<u64>,
 }
 
 /// One row of a page.
@@ -70,11 +98,11 @@ impl Page {
                         if people == 0 { "Watch the bots play." } else { "At this keyboard." };
                     let next = Action::Open(Self::Bots { people });
                     let action = if people == MAX_SNAKES { choose(people, 0) } else { next };
-                    row(&count(people, "player"), note, action)
+                    row(&count(people, "player", "players"), note, action)
                 })
                 .into(),
             Self::Bots { people } => (usize::from(people == 0)..=MAX_SNAKES - people)
-                .map(|bots| row(&count(bots, "bot"), "", choose(people, bots)))
+                .map(|bots| row(&count(bots, "bot", "bots"), "", choose(people, bots)))
                 .collect(),
             Self::Level => {
                 Level::ALL.map(|level| row(level.title(), "", Action::Play(level))).into()
@@ -84,10 +112,6 @@ impl Page {
 }
 
 /// So many of something, such as `No bots` or `1 player`.
-fn count(number: usize, noun: &str) -> String {
-    match number {
-        0 => format!("No {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{number} {noun}s"),
-    }
+fn count(number: usize, one: &'static str, many: &'static str) -> String {
+    if number == 0 { format!("No {many}") } else { counted(number, one, many).to_string() }
 }

@@ -1,8 +1,6 @@
-//! Where on a page a quiz is played, and how its text is spelled there.
+//! Where on a page a game's content goes.
 
-use std::fmt::Display;
-
-use arcade::{Canvas, Profile};
+use arcade::Canvas;
 
 use super::theme::{self, LOGO_HEIGHT};
 
@@ -17,10 +15,4 @@ pub fn content_area<'a>(page: &'a mut Canvas, logo: &str, width: i32) -> Canvas<
     }
     let width = width.min(page.width());
     page.region((page.width() - width) / 2, top, width, page.height() - top)
-}
-
-/// The text as a terminal can show it. ASCII has no one character for `£`, so there it is `GBP `.
-pub fn spelled(text: impl Display, profile: Profile) -> String {
-    let text = text.to_string();
-    if profile.is_ascii() { text.replace('£', "GBP ") } else { text }
 }

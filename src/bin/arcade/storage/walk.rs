@@ -1,0 +1,73 @@
+//! Finding the files in a folder.
+
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::{FileError, ParseError};
+
+/// The file at a path, or the files in the folder there and in its subfolders, sorted by name.
+pub fn files_at(path: &Path) -> Vec<Result<PathBuf, FileError>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    // Links can lead to one place twice.
+    let mut seen = HashSet::new();
+    let is_wanted = |entry: &DirEntry| {
+        (entry.depth() == 0 || is_visible(entry.file_name()))
+            && entry.metadata().map_or(true, |found| seen.insert((found.dev(), found.ino())))
+    };
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let found = walk.filter_entry(is_wanted).filter_map(|entry| match entry {
+        // Pipes and devices are passed over.
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => failed(&error, path),
+    });
+    let mut found: Vec<_> = found.collect();
+    if found.is_empty() {
+        found.push(Err(ParseError::whole("is a folder with no files in it").in_file(path)));
+    }
+    found
+}
+
+/// Whether a name is not that of a hidden file, an Office lock file or an editor's backup.
+fn is_visible(name: &OsStr) -> bool {
+    !matches!(name.as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..] | [.., b'~'])
+}
+
+/// What to report of an entry that could not be followed. A link that loops is passed over, and a
+/// broken one is kept, so that reading it says what is wrong.
+fn failed(error: &walkdir::Error, root: &Path) -> Option<Result<PathBuf, FileError>> {
+    let (path, cause) = (error.path().unwrap_or(root), error.io_error()?);
+    if path.is_dir() {
+        return Some(Err(ParseError::whole(format!("cannot be read: {cause}")).in_file(path)));
+    }
+    is_visible(path.file_name()?).then(|| Ok(path.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::os::unix::fs::symlink;
+
+    use super::*;
+
+    #[test]
+    fn each_visible_file_comes_once_and_in_order_whatever_links_lead_to_it() {
+        let root = tempfile::tempdir().unwrap();
+        let at = |name| root.path().join(name);
+        fs::create_dir(at("b")).unwrap();
+        for name in ["c", "b/x", "a", ".hidden", "~$lock", "a~"] {
+            fs::write(at(name), "").unwrap();
+        }
+        for (name, target) in
+            [("b/loop", ".."), ("d", "b"), ("e", "a"), ("f", "gone"), (".g", "gone")]
+        {
+            symlink(target, at(name)).unwrap();
+        }
+        assert_eq!(files_at(root.path()), ["a", "b/x", "c", "f"].map(|name| Ok(at(name))));
+    }
+}
