@@ -1,6 +1,11 @@
 //! Every item of the released API, with its signature. If this stops compiling, so would someone's
 //! game. Lines are added at each release, and never changed or removed.
-#![allow(dead_code, clippy::type_complexity, reason = "compiling this file is the check")]
+#![allow(
+    dead_code,
+    clippy::type_complexity,
+    clippy::extra_unused_lifetimes,
+    reason = "compiling this file is the check"
+)]
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
