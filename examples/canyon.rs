@@ -98,7 +98,7 @@ impl Canyon {
 
 impl Scene for Canyon {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = cx.next_key_by_place() {
             match (key, self.crashed) {
                 (Key::Char('p' | 'q'), false) => cx.pause(),
                 (Key::Char('q'), true) => cx.quit(),

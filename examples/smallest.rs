@@ -12,7 +12,7 @@ struct Stars {
 
 impl Scene for Stars {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = cx.next_key_by_place() {
             let along = |less, more| i32::from(key == more) - i32::from(key == less);
             self.me.0 = (self.me.0 + along(Key::Left, Key::Right)).rem_euclid(20);
             self.me.1 = (self.me.1 + along(Key::Up, Key::Down)).rem_euclid(12);

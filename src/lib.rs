@@ -12,7 +12,7 @@
 //!
 //! impl Scene for Walker {
 //!     fn tick(&mut self, cx: &mut Context) {
-//!         while let Some(key) = cx.next_key() {
+//!         while let Some(key) = cx.next_key_by_place() {
 //!             match key {
 //!                 Key::Left => self.x -= 1,
 //!                 Key::Right => self.x += 1,
@@ -47,6 +47,6 @@ pub use ansi::Renderer;
 pub use grid::{Canvas, Color, ColorDepth, Pixels, Profile, Sprite, Style, text_width};
 #[cfg(feature = "ssh")]
 pub use host::Server;
-pub use host::{Error, Options, run};
+pub use host::{Error, Options, OutputFile, run};
 pub use input::{Button, Event, Key, MouseAction, Seat};
 pub use scene::{Context, Harness, Needs, Pace, Rng, Scene, Sound, TICKS_PER_SECOND};

@@ -11,6 +11,7 @@ permissions:
 
 jobs:
   check:
+    if: ${{ !startsWith(github.ref, 'refs/tags/v') }}
     strategy:
       fail-fast: false
       matrix:
@@ -28,8 +29,9 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: check
+    # Each platform checks itself, so that one's failure does not hold back the other's binary.
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-22.04, macos-latest]
     runs-on: ${{ matrix.os }}
@@ -39,6 +41,11 @@ jobs:
       GH_TOKEN: ${{ github.token }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - if: runner.os == 'macOS'
+        run: brew install screen
+      - run: .ci/run
       - run: cargo build --locked --release --features ssh
       - name: Attach the binary to the release
         run: |

@@ -94,7 +94,11 @@ fn time_cells<S>(
 
 /// Times each screen, which is first copied so that it is in the cache, as a game's state is.
 fn time_screens(screens: &[Screen], mut render: impl FnMut(&Screen) -> usize) -> Vec<Sample> {
-    screens.iter().cloned().map(|screen| time(|| render(black_box(&screen)))).collect()
+    let sample = |screen: &Screen| {
+        let copy = screen.clone();
+        time(|| render(black_box(&copy)))
+    };
+    screens.iter().map(sample).collect()
 }
 
 /// What takes each frame's bytes to the case's destination, and counts them.

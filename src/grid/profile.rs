@@ -56,6 +56,7 @@ impl Profile {
         // Screen passes on the COLORTERM of the terminal around it, but drops RGB colours.
         let in_screen = is("screen") && !in_tmux || variable("STY").is_some();
         let claims_rgb = term.ends_with("direct")
+            || variable("WT_SESSION").is_some()
             || variable("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit");
         let modern = ["xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm"].map(is);
         let rgb = (claims_rgb || modern.contains(&true)) && !in_screen && !is("linux");
@@ -70,8 +71,7 @@ impl Profile {
                 () if term.contains("256color") => ColorDepth::Ansi256,
                 () => ColorDepth::Ansi16,
             },
-            ascii: locale
-                .is_some_and(|name| !name.to_lowercase().replace('-', "").contains("utf8")),
+            ascii: locale.is_some_and(|name| rules_out_utf8(&name)),
             erases_in_color: !in_screen && (rgb || in_tmux || is("xterm") || is("linux")),
             erases_cells: !maybe_apple && !is("vt1"),
             shifts_cells: !is("vt1"),
@@ -101,6 +101,15 @@ impl Profile {
     }
 }
 
+/// Whether a locale is `C`, `POSIX` or names another character set. Many UTF-8 locales, such as
+/// `en_IN`, name none.
+fn rules_out_utf8(locale: &str) -> bool {
+    match locale.split_once('.') {
+        Some((_, charset)) => !charset.to_lowercase().replace('-', "").starts_with("utf8"),
+        None => matches!(locale, "C" | "POSIX") || locale.ends_with("@euro"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,6 +125,7 @@ mod tests {
     fn colour_depth_follows_the_environment() {
         for (environment, depth) in [
             ("TERM=xterm-256color COLORTERM=truecolor", ColorDepth::TrueColor),
+            ("TERM=xterm-256color WT_SESSION=1", ColorDepth::TrueColor),
             ("TERM=xterm-kitty", ColorDepth::TrueColor),
             ("TERM=xterm-256color", ColorDepth::Ansi256),
             ("TERM=screen-256color COLORTERM=truecolor", ColorDepth::Ansi256),
@@ -131,10 +141,14 @@ mod tests {
     }
 
     #[test]
-    fn only_a_locale_that_is_set_and_not_utf8_means_ascii() {
+    fn only_a_locale_that_rules_out_utf8_means_ascii() {
         for (environment, ascii) in [
             ("", false),
             ("LANG=C", true),
+            ("LANG=en_IN", false),
+            ("LANG=sr_RS@latin", false),
+            ("LANG=de_DE@euro", true),
+            ("LANG=ru_RU.KOI8-R", true),
             ("LANG=en_GB.utf8", false),
             ("LANG=C.UTF-8 LC_ALL=POSIX", true),
             ("LANG=C LC_CTYPE=UTF-8", false),

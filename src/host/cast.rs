@@ -1,12 +1,11 @@
 //! Recording a game as an asciicast v2 file: a JSON header, then one JSON array for each event.
 
 use std::fmt::Write as _;
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::Error;
+use super::{Error, OutputFile};
 use crate::grid::Size;
 
 /// Hides the cursor and turns wrapping off, as frames expect. The modes that make a terminal report
@@ -19,7 +18,7 @@ const CLOSING: &[u8] = b"\x1b[m\x1b[?7h\x1b[?25h\x1b[9999H\r\n";
 pub struct Cast {
     path: PathBuf,
     /// The file, or the first error that writing it gave.
-    file: io::Result<BufWriter<File>>,
+    file: io::Result<OutputFile>,
     start: Instant,
     /// The window's size, once the header has been written.
     size: Option<Size>,
@@ -29,8 +28,9 @@ pub struct Cast {
 impl Cast {
     /// Starts a recording in this file.
     pub fn create(path: &Path) -> Result<Self, Error> {
-        let file = File::create(path).map_err(|error| Error::about(path.display(), &error))?;
-        let file = Ok(BufWriter::new(file));
+        let file =
+            OutputFile::create(path).map_err(|error| Error::about(path.display(), &error))?;
+        let file = Ok(file);
         Ok(Self { path: path.into(), file, start: Instant::now(), size: None, line: String::new() })
     }
 
@@ -59,7 +59,7 @@ impl Cast {
     /// Ends the recording, and says whether all of it was written.
     pub fn finish(mut self) -> Result<(), Error> {
         self.output(CLOSING);
-        let flushed = self.file.and_then(|mut file| file.flush());
+        let flushed = self.file.and_then(|mut file| file.finish());
         flushed.map_err(|error| Error::about(self.path.display(), &error))
     }
 

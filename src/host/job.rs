@@ -36,10 +36,26 @@ impl Drop for NoStopsForTerminalAccess {
 pub fn stop() {
     let handler = swap_action(SIGTSTP, Some(plain_action(libc::SIG_IGN)));
     let _ = kill_current_process_group(Signal::TSTP);
-    swap_action(SIGTSTP, Some(plain_action(libc::SIG_DFL)));
-    // Unlike a signal to the group, one to this thread takes effect before the call returns.
-    let _ = signal_hook::low_level::raise(SIGTSTP);
     swap_action(SIGTSTP, Some(handler));
+    // Unlike a signal to the group, one to this thread takes effect before this function returns.
+    // It is held pending, so that if another SIGTSTP stops the process first, `fg` discards it.
+    mask_stop_signal(libc::SIG_BLOCK);
+    let _ = signal_hook::low_level::raise(SIGTSTP);
+    swap_action(SIGTSTP, Some(plain_action(libc::SIG_DFL)));
+    mask_stop_signal(libc::SIG_UNBLOCK);
+    swap_action(SIGTSTP, Some(handler));
+}
+
+/// Blocks or unblocks SIGTSTP in this thread.
+#[allow(unsafe_code)]
+fn mask_stop_signal(how: c_int) {
+    let mut set = plain_action(libc::SIG_DFL).sa_mask;
+    // SAFETY: the set is a live value, and the old mask is not asked for.
+    unsafe {
+        libc::sigemptyset(&mut set);
+        libc::sigaddset(&mut set, SIGTSTP);
+        libc::pthread_sigmask(how, &set, std::ptr::null_mut());
+    }
 }
 
 /// Whether another job has the terminal.

@@ -9,6 +9,7 @@ use crossbeam_channel::{Receiver, Sender, bounded, never};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
+use super::terminal::Terminal;
 use crate::ansi::Decoder;
 use crate::input::Report;
 
@@ -24,12 +25,13 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// Starts reading a non-blocking terminal.
-    pub fn start(tty: &File) -> io::Result<Self> {
-        let (tty, (waker, woken)) = (tty.try_clone()?, UnixStream::pair()?);
+    /// Starts reading a terminal.
+    pub fn start(terminal: &Terminal) -> io::Result<Self> {
+        let (tty, pollable) = (terminal.tty().try_clone()?, terminal.pollable().try_clone()?);
+        let (waker, woken) = UnixStream::pair()?;
         let (sender, reports) = bounded(QUEUED_READS);
         let thread = thread::Builder::new().name("input".into());
-        let thread = thread.spawn(move || read_until_woken(&tty, &woken, &sender))?;
+        let thread = thread.spawn(move || read_until_woken(&tty, &pollable, &woken, &sender))?;
         Ok(Self { reports, running: Some((waker, thread)) })
     }
 }
@@ -46,14 +48,20 @@ impl Drop for Keyboard {
 }
 
 /// Reads and decodes until the socket or the terminal closes.
-fn read_until_woken(mut tty: &File, woken: &UnixStream, sender: &Sender<Vec<Report>>) {
+fn read_until_woken(
+    mut tty: &File,
+    pollable: &File,
+    woken: &UnixStream,
+    sender: &Sender<Vec<Report>>,
+) {
     let (mut decoder, mut buffer) = (Decoder::default(), [0; 4096]);
     loop {
         let mut reports = Vec::new();
         let timeout = decoder.timeout().and_then(|wait| Timespec::try_from(wait).ok());
-        let mut sources = [PollFd::new(woken, PollFlags::IN), PollFd::new(tty, PollFlags::IN)];
+        let mut sources = [PollFd::new(woken, PollFlags::IN), PollFd::new(pollable, PollFlags::IN)];
         match poll(&mut sources, timeout.as_ref()) {
             Ok(0) => decoder.expire(&mut reports),
+            Ok(_) if sources[1].revents().contains(PollFlags::NVAL) => return,
             Ok(_) if sources[0].revents().is_empty() => match tty.read(&mut buffer) {
                 Ok(length @ 1..) => decoder.feed(&buffer[..length], &mut reports),
                 Err(e) if matches!(e.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}

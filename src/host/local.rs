@@ -61,6 +61,9 @@ struct Session<'a> {
 
 /// Plays a scene on this terminal until it ends.
 pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
+    if !options.stdin_is_data && !termion::is_tty(&io::stdin()) {
+        return Err(Error::NoTerminal);
+    }
     let terminal = Arc::new(Terminal::open()?);
     let profile = options.profile();
     let mut stepper = Stepper::new(scene, options.seed_or_random(), RunMode::Local);
@@ -185,7 +188,8 @@ impl Session<'_> {
     fn on_signal(&mut self, signal: Signal) -> Result<(), Stop> {
         match signal {
             Signal::Fatal(number) => return Err(Stop::Signal(number)),
-            Signal::Suspend => self.suspend()?,
+            Signal::Suspend if self.watch.is_stop_wanted() => self.suspend()?,
+            Signal::Suspend => {}
             Signal::Continue => self.resume()?,
             Signal::Resize => self.fit_window(),
         }
@@ -207,7 +211,7 @@ impl Session<'_> {
         self.keyboard = None;
         self.terminal.leave();
         self.audio.stop();
-        job::stop();
+        self.watch.stop();
         self.resume()
     }
 
@@ -224,12 +228,12 @@ impl Session<'_> {
         while job::is_in_background(self.terminal.tty()) {
             self.await_fatal_signal()?;
             if job::is_in_background(self.terminal.tty()) {
-                job::stop();
+                self.watch.stop();
             }
         }
         self.terminal.enter()?;
         if self.keyboard.is_none() {
-            self.keyboard = Some(Keyboard::start(self.terminal.tty())?);
+            self.keyboard = Some(Keyboard::start(self.terminal)?);
         }
         self.fit_window();
         self.clock = Clock::starting(Instant::now());

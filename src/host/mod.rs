@@ -9,6 +9,7 @@ mod job;
 mod keyboard;
 mod local;
 mod options;
+mod output_file;
 mod panics;
 mod signals;
 #[cfg(feature = "ssh")]
@@ -17,5 +18,6 @@ mod terminal;
 
 pub use error::Error;
 pub use options::{Options, run};
+pub use output_file::OutputFile;
 #[cfg(feature = "ssh")]
 pub use ssh::Server;

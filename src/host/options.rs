@@ -35,8 +35,10 @@ pub fn run(scene: impl Scene) -> Result<(), Error> {
 pub struct Options {
     seed: Option<u64>,
     colors: Option<ColorDepth>,
-    ascii: bool,
+    /// Whether the screen is held to ASCII, if that is not left to the locale.
+    ascii: Option<bool>,
     pub(super) muted: bool,
+    pub(super) stdin_is_data: bool,
     pub(super) player: Option<PathBuf>,
     pub(super) cast: Option<PathBuf>,
 }
@@ -59,7 +61,18 @@ impl Options {
 
     /// With nothing but ASCII on screen.
     pub fn ascii(self) -> Self {
-        Self { ascii: true, ..self }
+        Self { ascii: Some(true), ..self }
+    }
+
+    /// With Unicode on screen, whatever the locale says.
+    pub fn unicode(self) -> Self {
+        Self { ascii: Some(false), ..self }
+    }
+
+    /// For a game that reads a file from standard input, which then need not be a terminal. Keys
+    /// come from the terminal that the game draws on.
+    pub fn stdin_is_data(self) -> Self {
+        Self { stdin_is_data: true, ..self }
     }
 
     /// With sound off at the start.
@@ -101,6 +114,6 @@ impl Options {
     /// A detected profile with these options laid over it.
     pub(super) fn adjust(&self, detected: Profile) -> Profile {
         let profile = detected.with_colors(self.colors.unwrap_or(detected.colors()));
-        if self.ascii { profile.with_ascii() } else { profile }
+        Profile { ascii: self.ascii.unwrap_or(profile.ascii), ..profile }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, bounded, never};
+use signal_hook::SigId;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::{Handle, Signals};
 
@@ -43,6 +44,8 @@ pub enum Signal {
 /// A thread that passes signals to the loop. Dropping this ends the thread and waits for it.
 pub struct SignalWatch {
     pub signals: Receiver<Signal>,
+    /// Whether SIGTSTP has come since the process last stopped, and the handler that sets it.
+    stop_wanted: (Arc<AtomicBool>, SigId),
     handle: Handle,
     thread: Option<JoinHandle<()>>,
 }
@@ -54,6 +57,9 @@ impl SignalWatch {
         // Whoever started the program under `nohup` meant it.
         let fatal =
             FATAL.into_iter().filter(|&signal| signal != SIGHUP || !job::is_ignored(signal));
+        // Handlers run in the order of registering, so the flag is set before the loop hears.
+        let flag = Arc::new(AtomicBool::new(false));
+        let stop_wanted = (flag.clone(), signal_hook::flag::register(SIGTSTP, flag)?);
         let mut caught = Signals::new(fatal.chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
         let (handle, (sender, signals)) = (caught.handle(), bounded(16));
         let thread = thread::Builder::new().name("signals".into()).spawn(move || {
@@ -66,7 +72,18 @@ impl SignalWatch {
             let _ = meanings.try_for_each(|signal| sender.send(signal));
         })?;
         between_games.store(false, Ordering::SeqCst);
-        Ok(Self { signals, handle, thread: Some(thread) })
+        Ok(Self { signals, stop_wanted, handle, thread: Some(thread) })
+    }
+
+    /// Stops the job until it is continued. That answers every [`Signal::Suspend`] on its way.
+    pub fn stop(&self) {
+        job::stop();
+        self.stop_wanted.0.store(false, Ordering::SeqCst);
+    }
+
+    /// Whether a [`Signal::Suspend`] has yet to be answered.
+    pub fn is_stop_wanted(&self) -> bool {
+        self.stop_wanted.0.load(Ordering::SeqCst)
     }
 }
 
@@ -74,6 +91,7 @@ impl Drop for SignalWatch {
     fn drop(&mut self) {
         BETWEEN_GAMES.store(true, Ordering::SeqCst);
         self.signals = never();
+        signal_hook::low_level::unregister(self.stop_wanted.1);
         self.handle.close();
         let _ = self.thread.take().map(JoinHandle::join);
     }

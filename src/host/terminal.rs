@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
+use std::os::fd::AsFd;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,8 @@ const TIMEOUT: Duration = Duration::from_millis(200);
 /// It is non-blocking, which the inherited standard output must never be, as the shell shares that.
 pub struct Terminal {
     tty: File,
+    /// The same terminal, in a form that can be polled.
+    pollable: File,
     state: Mutex<State>,
 }
 
@@ -42,27 +45,33 @@ struct State {
 }
 
 impl Terminal {
-    /// Opens the terminal, changing nothing in it.
+    /// Opens the terminal that is standard output, changing nothing in it.
     pub fn open() -> Result<Self, Error> {
-        if !termion::is_tty(&io::stdin()) || !termion::is_tty(&io::stdout()) {
+        if !termion::is_tty(&io::stdout()) {
             return Err(Error::NoTerminal);
         }
         if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
             return Err(Error::DumbTerminal);
         }
-        // macOS cannot poll /dev/tty, so the device's own name comes first. After `su`, that is
-        // closed to us.
+        // After `su`, the device's own name is closed to us. /dev/tty is not, but macOS cannot poll
+        // that, so the inherited descriptor is the one that is polled.
+        let pollable = io::stdout().as_fd().try_clone_to_owned()?.into();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC | OFlags::NONBLOCK;
         let by_name = ttyname(io::stdout(), Vec::new())
             .and_then(|name| rustix::fs::open(name.as_c_str(), flags, Mode::empty()));
         let tty = by_name.map(File::from).or_else(|_| termion::get_tty())?;
         rustix::fs::fcntl_setfl(&tty, OFlags::NONBLOCK).map_err(io::Error::from)?;
-        Ok(Self { tty, state: Mutex::default() })
+        Ok(Self { tty, pollable, state: Mutex::default() })
     }
 
     /// The terminal's descriptor.
     pub fn tty(&self) -> &File {
         &self.tty
+    }
+
+    /// A descriptor that says when [`Self::tty`] is ready. It is never read or written.
+    pub fn pollable(&self) -> &File {
+        &self.pollable
     }
 
     /// The window's size, which is 0x0 if the terminal does not say.
@@ -107,7 +116,7 @@ impl Terminal {
 
     /// Writes what is left as the terminal takes it, until `deadline` at the latest.
     pub fn drain(&self, deadline: Instant) -> io::Result<()> {
-        while self.is_behind() && wait_for_room(&self.tty, deadline) {
+        while self.is_behind() && wait_for_room(&self.pollable, deadline) {
             self.state().write(&self.tty)?;
         }
         Ok(())
@@ -146,7 +155,7 @@ impl Terminal {
         let deadline = Instant::now() + TIMEOUT;
         let mut state = State { outbox: bytes.to_vec(), ..State::default() };
         while state.write(&self.tty).is_ok() && !state.outbox.is_empty() {
-            if !wait_for_room(&self.tty, deadline) {
+            if !wait_for_room(&self.pollable, deadline) {
                 break;
             }
         }

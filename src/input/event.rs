@@ -62,6 +62,11 @@ pub(crate) enum Report {
     FocusLost,
     /// The terminal confirmed that it will report key releases.
     ReleasesSupported,
+    /// A letter outside ASCII is where a US keyboard has the character `place`.
+    KeyPlace {
+        letter: char,
+        place: char,
+    },
 }
 
 impl From<Key> for Report {

@@ -2,9 +2,11 @@
 
 mod event;
 mod key;
+mod layout;
 mod seat;
 
 pub(crate) use event::Report;
 pub use event::{Button, Event, MouseAction};
 pub use key::Key;
+pub(crate) use layout::Layout;
 pub use seat::Seat;

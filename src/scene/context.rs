@@ -6,7 +6,7 @@ use std::fmt;
 use super::held::HeldKeys;
 use super::{AudioCommand, Rng, Scene, Sound, TICKS_PER_SECOND};
 use crate::grid::{Hotspot, Size};
-use crate::input::{Event, Key, Seat};
+use crate::input::{Event, Key, Layout, Seat};
 
 /// How long a change of sound is announced.
 const SOUND_NOTICE_TICKS: u32 = TICKS_PER_SECOND;
@@ -38,6 +38,7 @@ pub(super) struct SeatState {
     pub name: Option<String>,
     pub size: Size,
     pub held: HeldKeys,
+    pub layout: Layout,
     /// The buttons of the frame that the seat was last shown.
     pub hotspots: Vec<Hotspot>,
     /// Whether the scene has sent the guest away, or the guest has pressed a key that quits.
@@ -98,6 +99,25 @@ impl Context {
         }
     }
 
+    /// As [`next_key`](Self::next_key), through [`key_by_place`](Self::key_by_place). This is the
+    /// one to use for controls.
+    pub fn next_key_by_place(&mut self) -> Option<Key> {
+        loop {
+            if let (seat, Event::Key(key)) = self.next_event()? {
+                return Some(self.key_by_place(seat, key));
+            }
+        }
+    }
+
+    /// A seat's key in lower case, with a letter outside ASCII changed to what a US keyboard has in
+    /// its place: `ц` is `w`.
+    ///
+    /// The common Cyrillic and Greek layouts are always known. Any other is known if the scene has
+    /// [`Needs::held_keys`](crate::Needs::held_keys) and the terminal has the kitty keyboard protocol.
+    pub fn key_by_place(&self, seat: Seat, key: Key) -> Key {
+        self.seats.get(&seat).map_or(&Layout::default(), |state| &state.layout).by_place(key)
+    }
+
     /// The seats that are taken now, in the order of joining.
     ///
     /// Only the top scene hears of guests who come and go, so one that has just come to the top
@@ -111,14 +131,16 @@ impl Context {
         self.seats.get(&seat)?.name.as_deref()
     }
 
-    /// Whether a key is down at a seat.
+    /// Whether a key is down at a seat, by its letter or by its [place](Self::key_by_place).
     ///
     /// This is exact if the scene has [`Needs::held_keys`](crate::Needs::held_keys) and the terminal
     /// has the kitty keyboard protocol. Elsewhere a key counts as held for eight ticks after each
     /// press or repeat, so there is a gap before the keyboard starts to repeat, and only the key
     /// pressed last stays held.
     pub fn is_held(&self, seat: Seat, key: Key) -> bool {
-        self.seats.get(&seat).is_some_and(|state| state.held.contains(key))
+        self.seats.get(&seat).is_some_and(|SeatState { held, layout, .. }| {
+            held.contains(key) || held.keys().any(|down| layout.by_place(down) == key.lowercase())
+        })
     }
 
     /// The columns and rows of a seat's window, or zeros for a seat that is not there.

@@ -32,7 +32,7 @@ impl HeldKeys {
             Report::ReleasesSupported => self.releases_reported = true,
             // The releases will go to another window.
             Report::FocusLost => self.keys.clear(),
-            Report::Event(_) => {}
+            Report::Event(_) | Report::KeyPlace { .. } => {}
         }
     }
 
@@ -56,6 +56,11 @@ impl HeldKeys {
     /// Whether a key is down.
     pub fn contains(&self, key: Key) -> bool {
         self.keys.iter().any(|&(held, _)| held == plain(key))
+    }
+
+    /// The keys that are down.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.keys.iter().map(|&(key, _)| key)
     }
 
     /// Notes a press or a repeat.

@@ -124,6 +124,7 @@ impl Stepper {
             Report::Event(event) => state.translate(event),
             Report::FocusLost => return self.interrupt(),
             Report::ReleasesSupported => return,
+            Report::KeyPlace { letter, place } => return state.layout.learn(letter, place),
         };
         match event {
             Event::Key(key) if key.quits() && self.mode == RunMode::Local => self.quit(),
@@ -142,7 +143,8 @@ impl Stepper {
     /// Runs one tick.
     pub fn tick(&mut self) {
         self.cx.lull = 0;
-        let passing = if self.cx.events.is_empty() { 1 } else { u32::MAX };
+        let is_quiet = self.cx.events.iter().all(|(_, event)| matches!(event, Event::Release(_)));
+        let passing = if is_quiet { 1 } else { u32::MAX };
         self.cx.sound_notice = self.cx.sound_notice.saturating_sub(passing);
         match self.flow {
             _ if self.is_too_small() => self.tick_paused(),
@@ -236,7 +238,7 @@ impl Stepper {
 
     /// Takes the keys that work while the scene is held.
     fn tick_paused(&mut self) {
-        while let Some(key) = self.cx.next_key() {
+        while let Some(key) = self.cx.next_key_by_place() {
             match key {
                 Key::Char('q') => self.cx.pop(),
                 Key::Char('m') => self.cx.set_muted(!self.cx.is_muted()),
@@ -252,10 +254,14 @@ impl Stepper {
     fn tick_countdown(&mut self, ticks_left: u32) {
         let ticks_left = ticks_left - 1;
         self.flow = if ticks_left == 0 { Flow::Running } else { Flow::Countdown { ticks_left } };
+        let pauses =
+            |seat, key| matches!(self.cx.key_by_place(seat, key), Key::Char('p' | 'q') | Key::Esc);
+        let pause = self
+            .cx
+            .events
+            .iter()
+            .position(|(seat, event)| matches!(*event, Event::Key(key) if pauses(*seat, key)));
         let events = &mut self.cx.events;
-        let pauses = |key: Key| matches!(key.lowercase(), Key::Char('p' | 'q') | Key::Esc);
-        let pause =
-            events.iter().position(|(_, event)| matches!(*event, Event::Key(key) if pauses(key)));
         match (self.mode, pause) {
             (RunMode::Hosted, _) => {}
             (RunMode::Local, Some(at)) => {

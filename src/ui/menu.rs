@@ -1,7 +1,7 @@
 //! A list or grid of choices.
 
 use crate::grid::{Canvas, Style, text_width};
-use crate::input::{Event, Key, MouseAction};
+use crate::input::{Event, Key, Layout, MouseAction};
 
 /// A list or grid of choices that wraps round, and scrolls when it does not fit.
 ///
@@ -51,7 +51,7 @@ impl Menu {
         let count = self.labels.len();
         let key = match *event {
             _ if count == 0 => return None,
-            Event::Key(key) => key.lowercase(),
+            Event::Key(key) => Layout::default().by_place(key),
             Event::Mouse(MouseAction::WheelUp, ..) => Key::Up,
             Event::Mouse(MouseAction::WheelDown, ..) => Key::Down,
             Event::Pick(index) if index < count => {

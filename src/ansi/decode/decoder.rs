@@ -112,6 +112,7 @@ impl Decoder {
                 if byte != b'$' || !self.pending.starts_with(b"?") =>
             {
                 if self.pending.len() < LONGEST_SEQUENCE {
+                    reports.extend(sequence::key_place(&self.pending, byte));
                     reports.extend(sequence::control(&self.pending, byte));
                 }
                 State::Start

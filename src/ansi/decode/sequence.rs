@@ -21,6 +21,11 @@ impl Parameters<'_> {
     fn get(self, field: usize, part: usize) -> Option<u32> {
         self.0.split(';').nth(field)?.split(':').nth(part)?.parse().ok()
     }
+
+    /// The bits of the modifiers that a key was pressed with.
+    fn modifiers(self) -> u32 {
+        self.get(1, 0).unwrap_or(1).saturating_sub(1)
+    }
 }
 
 /// The key that a lone control byte stands for.
@@ -63,7 +68,7 @@ pub fn control(parameters: &[u8], last: u8) -> Option<Report> {
         return None;
     }
     let parameters = Parameters(text);
-    let modifiers = parameters.get(1, 0).unwrap_or(1).saturating_sub(1);
+    let modifiers = parameters.modifiers();
     let key = match (last, parameters.get(0, 0)) {
         (b'O', None) => return Some(Report::FocusLost),
         // On a layout such as Russian, Ctrl-C is known only by the Latin key in the third part.
@@ -79,6 +84,16 @@ pub fn control(parameters: &[u8], last: u8) -> Option<Report> {
     };
     let released = parameters.get(1, 1) == Some(RELEASED);
     Some(Report::Event(if released { Event::Release(key) } else { Event::Key(key) }))
+}
+
+/// The place of a letter outside ASCII, if the same sequence is a kitty key report that gives it.
+pub fn key_place(parameters: &[u8], last: u8) -> Option<Report> {
+    let parameters = Parameters(str::from_utf8(parameters).ok().filter(|_| last == b'u')?);
+    let part = |part| char::from_u32(parameters.get(0, part)?);
+    let (letter, place) = (part(0)?, part(2)?);
+    // With Ctrl, the key itself is named by its place.
+    let is_letter = parameters.modifiers() & CTRL == 0 && !letter.is_ascii();
+    (is_letter && place.is_ascii_graphic()).then_some(Report::KeyPlace { letter, place })
 }
 
 /// A key that is named by the last letter of its sequence.

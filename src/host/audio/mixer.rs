@@ -7,11 +7,16 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 
-use super::player::{Playback, Player};
+use super::player::{Outcome, Playback, Player};
+use super::wav;
 use crate::scene::{AudioCommand, Sound};
 
-/// The most effects that play at once. A further one takes the place of the oldest.
-const MOST_EFFECTS: usize = 3;
+/// The most effects that play at once.
+const MOST_EFFECTS: usize = 6;
+/// How long an effect is safe from making way for another. Some players take most of it to start.
+const HEARD_AFTER: Duration = Duration::from_secs(1);
+/// How long past a sound's end a player may run before it counts as hung.
+const HUNG_AFTER: Duration = Duration::from_secs(2);
 /// How often running players are checked on. With none running, the thread sleeps.
 const CHECK_INTERVAL: Duration = Duration::from_millis(40);
 /// Music that ends sooner than this is not repeated, lest a broken player be started without end.
@@ -24,6 +29,14 @@ const RETRY_AFTER: Duration = Duration::from_secs(30);
 enum Role {
     Effect,
     Music,
+    /// Music whose next turn has been started.
+    MusicEnding,
+}
+
+/// A sound's file.
+struct SoundFile {
+    path: PathBuf,
+    length: Option<Duration>,
 }
 
 /// A sound that is being played.
@@ -33,16 +46,33 @@ struct ActiveSound {
     /// The index of its player.
     player: usize,
     started: Instant,
+    length: Option<Duration>,
     playback: Playback,
+}
+
+impl ActiveSound {
+    /// When the music's next turn must start. A player takes about as long to make its first sound
+    /// each time, so one that is started a length after another follows it with no gap.
+    fn next_turn(&self) -> Option<Instant> {
+        let length = self.length.filter(|&length| length >= SHORTEST_MUSIC)?;
+        (self.role == Role::Music).then(|| self.started + length)
+    }
+
+    /// Whether the player should have exited long ago.
+    fn is_hung(&self) -> bool {
+        self.length.is_some_and(|length| self.started.elapsed() > length + HUNG_AFTER)
+    }
 }
 
 /// The sounds that are playing.
 pub struct Mixer {
     players: Vec<Player>,
+    /// The index of the first player that has not failed.
+    first: usize,
     /// The index of the player that has played a sound to its end.
     proven: Option<usize>,
     /// Each sound's file, if it has one.
-    files: HashMap<Arc<str>, Option<PathBuf>>,
+    files: HashMap<Arc<str>, Option<SoundFile>>,
     /// When each sound was last given up on, because no player could play it.
     failures: HashMap<Arc<str>, Instant>,
     active: Vec<ActiveSound>,
@@ -51,9 +81,9 @@ pub struct Mixer {
 impl Mixer {
     /// A mixer that plays through this program, or else through the first usual one that works.
     pub fn new(chosen: Option<PathBuf>) -> Self {
-        let players = Player::candidates(chosen);
         Self {
-            players,
+            players: Player::candidates(chosen),
+            first: 0,
             proven: None,
             files: HashMap::new(),
             failures: HashMap::new(),
@@ -64,9 +94,11 @@ impl Mixer {
     /// Follows commands until their channel closes, and then stops every player.
     pub fn run(mut self, audio_commands: &Receiver<AudioCommand>) {
         loop {
+            let turns = self.active.iter().filter_map(ActiveSound::next_turn);
+            let next_check = turns.fold(Instant::now() + CHECK_INTERVAL, Instant::min);
             let command = match self.active.is_empty() {
                 true => audio_commands.recv().map_err(RecvTimeoutError::from),
-                false => audio_commands.recv_timeout(CHECK_INTERVAL),
+                false => audio_commands.recv_deadline(next_check),
             };
             self.check_active();
             match command {
@@ -79,64 +111,89 @@ impl Mixer {
 
     /// Does what a command asks.
     fn follow(&mut self, command: AudioCommand) {
-        let first = self.proven.unwrap_or(0);
+        let player = self.proven.unwrap_or(self.first);
         match command {
-            AudioCommand::Effect(sound) => {
-                let mut effects =
-                    (0..self.active.len()).filter(|&n| self.active[n].role == Role::Effect);
-                if let Some(oldest) = effects.next().filter(|_| effects.count() + 1 >= MOST_EFFECTS)
-                {
-                    self.active.remove(oldest);
-                }
-                self.start(sound, Role::Effect, first);
+            AudioCommand::Effect(sound) if self.make_room() => {
+                self.start(sound, Role::Effect, player)
             }
+            AudioCommand::Effect(_) => {}
             AudioCommand::Music(music) => {
-                self.active.retain(|voice| voice.role != Role::Music);
+                self.active.retain(|active| active.role == Role::Effect);
                 if let Some(sound) = music {
-                    self.start(sound, Role::Music, first);
+                    self.start(sound, Role::Music, player);
                 }
             }
             AudioCommand::Silence => self.active.clear(),
         }
     }
 
+    /// Whether there is room for an effect, once the oldest has made way if it must and may.
+    fn make_room(&mut self) -> bool {
+        let mut effects = (0..self.active.len()).filter(|&n| self.active[n].role == Role::Effect);
+        let Some(oldest) = effects.next().filter(|_| effects.count() + 1 >= MOST_EFFECTS) else {
+            return true;
+        };
+        // A player that is always stopped early would never be found to hang.
+        let ActiveSound { started, length, player, .. } = self.active[oldest];
+        let is_on_trial = self.proven != Some(player) && length.is_some();
+        let may_stop = started.elapsed() >= HEARD_AFTER && !is_on_trial;
+        if may_stop {
+            self.active.remove(oldest);
+        }
+        may_stop
+    }
+
     /// Plays a sound with the first player from `first` on that starts.
     fn start(&mut self, sound: Sound, role: Role, first: usize) {
-        let file = self.files.entry(sound.name.clone()).or_insert_with(|| (sound.locate)());
+        let locate = || (sound.locate)().map(|path| SoundFile { length: wav::length(&path), path });
+        let file = self.files.entry(sound.name.clone()).or_insert_with(locate);
         let has_failed =
             self.failures.get(&sound.name).is_some_and(|when| when.elapsed() < RETRY_AFTER);
-        let Some(path) = file.as_ref().filter(|_| !has_failed) else { return };
-        let mut untried = self.players.iter().enumerate().skip(first);
+        let Some(&SoundFile { ref path, length }) = file.as_ref().filter(|_| !has_failed) else {
+            return;
+        };
+        let (started, mut untried) = (Instant::now(), self.players.iter().enumerate().skip(first));
         match untried.find_map(|(index, player)| Some((index, player.start(path).ok()?))) {
             Some((player, playback)) => {
-                self.active.push(ActiveSound {
-                    sound,
-                    role,
-                    player,
-                    started: Instant::now(),
-                    playback,
-                });
+                self.active.push(ActiveSound { sound, role, player, started, length, playback });
             }
-            None => _ = self.failures.insert(sound.name, Instant::now()),
+            None => {
+                // The fault may be the file's, so the next sound tries every player again.
+                self.first = 0;
+                self.failures.insert(sound.name, started);
+            }
         }
     }
 
-    /// Reaps the players that have exited, repeating music and trying another after a failure.
+    /// Reaps the players that have exited or hung, repeats music, and tries the next player after
+    /// a failure.
     fn check_active(&mut self) {
-        for mut voice in std::mem::take(&mut self.active) {
-            match voice.playback.outcome() {
-                None => self.active.push(voice),
-                Some(true) => {
-                    self.proven = Some(voice.player);
-                    if voice.role == Role::Music && voice.started.elapsed() >= SHORTEST_MUSIC {
-                        self.start(voice.sound, voice.role, voice.player);
+        for mut active in std::mem::take(&mut self.active) {
+            let (player, is_proven) = (active.player, self.proven == Some(active.player));
+            // Music would take too long to show that it has hung, so it follows the effects.
+            let is_passed_over = !is_proven && player < self.proven.unwrap_or(self.first);
+            match active.playback.outcome() {
+                Some(Outcome::Played) => {
+                    self.proven = Some(player);
+                    if active.role == Role::Music && active.started.elapsed() >= SHORTEST_MUSIC {
+                        self.start(active.sound, Role::Music, player);
                     }
                 }
-                // An installed player still fails where its sound server is not running.
-                Some(false) if self.proven != Some(voice.player) => {
-                    self.start(voice.sound, voice.role, voice.player + 1);
+                None if !active.is_hung() && !is_passed_over => {
+                    if active.next_turn().is_some_and(|turn| turn <= Instant::now()) {
+                        active.role = Role::MusicEnding;
+                        self.start(active.sound.clone(), Role::Music, player);
+                    }
+                    self.active.push(active);
                 }
-                Some(false) => {}
+                _ if is_proven => {}
+                // An installed player still fails or hangs where its sound server is not running.
+                _ => {
+                    self.first = self.first.max(player + 1);
+                    if active.role != Role::MusicEnding {
+                        self.start(active.sound, active.role, player + 1);
+                    }
+                }
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod mixer;
 mod player;
+mod wav;
 
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};

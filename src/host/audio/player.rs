@@ -1,10 +1,11 @@
 //! The programs that play a WAV file.
 
-use std::io;
+use std::io::{self, Read};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
+use rustix::fs::OFlags;
 use rustix::process::{Pid, Signal, kill_process_group};
 
 /// The usual players, best first, each with the arguments that go before the file.
@@ -13,10 +14,20 @@ const USUAL: [(&str, &[&str]); 7] = [
     ("paplay", &[]),
     ("aplay", &["-q", "-N"]),
     ("afplay", &[]),
-    ("ffplay", &["-nodisp", "-autoexit", "-loglevel", "quiet"]),
+    ("ffplay", &["-nodisp", "-autoexit", "-loglevel", "fatal"]),
     ("mpv", &["--no-config", "--no-terminal", "--no-video"]),
     ("cvlc", &["--play-and-exit"]),
 ];
+
+/// The player that exits with 0 even if it has no audio device, and what it then prints.
+const FAILS_IN_WORDS: (&str, &str) = ("ffplay", "Failed to open");
+
+/// How a player's run ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Played,
+    Failed,
+}
 
 /// A program that plays a file and exits.
 pub struct Player {
@@ -38,8 +49,15 @@ impl Player {
         let mut command = Command::new(&self.program);
         // An absolute path cannot be taken for an option.
         command.args(self.arguments).arg(std::path::absolute(file)?);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        command.process_group(0).spawn().map(Playback)
+        let is_read = self.program == Path::new(FAILS_IN_WORDS.0);
+        command.stdin(Stdio::null()).stdout(Stdio::null());
+        command.stderr(if is_read { Stdio::piped() } else { Stdio::null() });
+        let playback = Playback(command.process_group(0).spawn()?);
+        // Something that the player started may keep the pipe open after it has gone.
+        if let Some(errors) = &playback.0.stderr {
+            rustix::fs::fcntl_setfl(errors, OFlags::NONBLOCK)?;
+        }
+        Ok(playback)
     }
 }
 
@@ -47,9 +65,15 @@ impl Player {
 pub struct Playback(Child);
 
 impl Playback {
-    /// Whether the player succeeded, once it has exited.
-    pub fn outcome(&mut self) -> Option<bool> {
-        self.0.try_wait().map_or(Some(false), |status| status.map(|status| status.success()))
+    /// How the player fared, once it has exited.
+    pub fn outcome(&mut self) -> Option<Outcome> {
+        let succeeded = self.0.try_wait().transpose()?.is_ok_and(|status| status.success());
+        let mut errors = Vec::new();
+        if let Some(mut pipe) = self.0.stderr.take() {
+            let _ = pipe.read_to_end(&mut errors);
+        }
+        let complained = String::from_utf8_lossy(&errors).contains(FAILS_IN_WORDS.1);
+        Some(if succeeded && !complained { Outcome::Played } else { Outcome::Failed })
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use russh::keys::PrivateKey;
 use russh::server::{Auth, ChannelOpenHandle, Config, Handler, Msg, PublicKeyOffer, Session};
-use russh::{Channel, ChannelId, MethodKind, MethodSet, Pty, SshId};
+use russh::{Channel, ChannelId, MethodKind, MethodSet, Preferred, Pty, SshId, kex};
 use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -16,12 +16,20 @@ use super::guest_channel::GuestChannel;
 use super::throttle::Throttled;
 use super::{limits, names};
 
+/// The key exchanges that russh has and does not offer by itself. Clients without Curve25519 need them.
+const NIST_EXCHANGES: [kex::Name; 3] =
+    [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
+
 /// The protocol's settings: a password, and no other way in.
 pub fn config(key: PrivateKey) -> Config {
     Config {
         server_id: SshId::Standard("SSH-2.0-arcade".into()),
         keys: vec![key],
         methods: password_only(),
+        preferred: Preferred {
+            kex: [&Preferred::DEFAULT.kex[..], &NIST_EXCHANGES].concat().into(),
+            ..Preferred::DEFAULT
+        },
         // Clients begin by asking which methods there are, which counts as an attempt.
         max_auth_attempts: limits::ATTEMPTS + 1,
         auth_rejection_time_initial: Some(Duration::ZERO),
@@ -133,6 +141,17 @@ impl Handler for RequestHandler {
         _: u32,
         _: u32,
         _: &[(Pty, u32)],
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        session.channel_success(channel)
+    }
+
+    /// PuTTY matches replies to requests in order, so it needs one for each variable.
+    async fn env_request(
+        &mut self,
+        channel: ChannelId,
+        _: &str,
+        _: &str,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
         session.channel_success(channel)

@@ -17,7 +17,7 @@ use crate::grid::{Profile, Size};
 use crate::input::{Event, Report};
 
 /// The variables that say something of a guest's terminal. No others are kept.
-const VARIABLES: [&str; 5] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"];
+const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR", "WT_SESSION"];
 
 /// Someone who has given the right code.
 pub struct GuestChannel<'a> {

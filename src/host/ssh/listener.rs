@@ -86,10 +86,33 @@ fn tune(stream: &TcpStream) -> io::Result<()> {
     sockopt::set_tcp_keepintvl(stream, limits::KEEPALIVE_INTERVAL)?;
     sockopt::set_tcp_keepcnt(stream, limits::KEEPALIVE_PROBES)?;
     // Keepalive waits while frames are unacknowledged, which they are in the middle of a game.
-    #[cfg(target_os = "linux")]
-    sockopt::set_tcp_user_timeout(
-        stream,
-        (limits::KEEPALIVE_INTERVAL * (limits::KEEPALIVE_PROBES + 1)).as_millis() as u32,
-    )?;
+    limit_retransmission(stream, limits::KEEPALIVE_INTERVAL * (limits::KEEPALIVE_PROBES + 1))
+}
+
+/// Ends a connection whose data goes unacknowledged for so long.
+#[cfg(target_os = "linux")]
+fn limit_retransmission(stream: &TcpStream, limit: Duration) -> io::Result<()> {
+    Ok(sockopt::set_tcp_user_timeout(stream, limit.as_millis() as u32)?)
+}
+
+/// Ends a connection whose data goes unacknowledged for so long, where the system can.
+#[cfg(not(target_os = "linux"))]
+#[allow(unsafe_code)]
+fn limit_retransmission(stream: &TcpStream, limit: Duration) -> io::Result<()> {
+    /// From Apple's `netinet/tcp.h`. Neither libc nor rustix has it.
+    const TCP_RXT_CONNDROPTIME: libc::c_int = 0x80;
+    if cfg!(target_vendor = "apple") {
+        let (socket, seconds) =
+            (std::os::fd::AsRawFd::as_raw_fd(stream), limit.as_secs() as libc::c_int);
+        let (value, length) =
+            ((&raw const seconds).cast(), size_of_val(&seconds) as libc::socklen_t);
+        // SAFETY: the socket is open, and the pointer and length are those of a live integer.
+        if unsafe {
+            libc::setsockopt(socket, libc::IPPROTO_TCP, TCP_RXT_CONNDROPTIME, value, length)
+        } != 0
+        {
+            return Err(io::Error::last_os_error());
+        }
+    }
     Ok(())
 }

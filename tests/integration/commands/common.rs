@@ -7,7 +7,7 @@ use crate::support::pty::Pty;
 use serde_json::{Value, json};
 
 /// Runs the command with no terminal, in a terminal's home folder.
-fn run(home: &Pty, arguments: &[&str]) -> Output {
+pub fn run(home: &Pty, arguments: &[&str]) -> Output {
     home.command(env!("CARGO_BIN_EXE_arcade"))
         .args(arguments)
         .stdin(Stdio::null())
@@ -16,7 +16,7 @@ fn run(home: &Pty, arguments: &[&str]) -> Output {
 }
 
 /// What the command prints when it succeeds.
-fn printed(home: &Pty, arguments: &[&str]) -> String {
+pub fn printed(home: &Pty, arguments: &[&str]) -> String {
     let output = run(home, arguments);
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
@@ -143,31 +143,88 @@ fn a_lesser_terminal_gets_only_what_it_can_show() {
 }
 
 #[test]
-fn no_flag_writes_over_a_file_that_a_game_reads() {
+fn control_characters_from_arguments_and_scores_never_reach_the_terminal() {
     let home = Pty::new();
-    let map = include_str!("../../../levels/snake/easy.map");
-    let (ambiguous, startless) = ("Question,A,B,C,Answer\nOne?,2,3,1,1\n", "grid\n###\nend\n");
-    let contents = ["Sky? {~red =blue}", "Simon says dance", map, ambiguous, startless];
-    for (game, flag) in [("trivia", "--cast"), ("snake", "--record"), ("simon", "--log")] {
-        for content in contents {
-            fs::write(home.home().join("mine"), content).unwrap();
-            let output = run(&home, &[game, flag, "mine"]);
-            let complaint = String::from_utf8(output.stderr).unwrap();
-            assert!(complaint.contains(&format!("{flag} would overwrite")), "{complaint}");
-            assert_eq!(output.status.code(), Some(1));
-            assert_eq!(fs::read_to_string(home.home().join("mine")).unwrap(), content);
-        }
+    let level = "a\u{9b}2J\u{7f}";
+    let scores = json!([{"game": "snake", "mode": "single", "level": level, "score": 1}]);
+    let stored = json!({"version": 1, "scores": scores}).to_string();
+    fs::write(home.home().join("scores.json"), stored).unwrap();
+    let listing = printed(&home, &["scores", "--json"]);
+    assert_eq!(serde_json::from_str::<Value>(&listing).unwrap()["scores"], scores);
+    let mut outputs = vec![listing];
+    let odd = "\x1b]0;title\x07\u{9b}";
+    for arguments in
+        [&[odd][..], &["snake", "--level", odd], &["snake", &format!("--{odd}")], &["--seed", odd]]
+    {
+        let output = run(&home, arguments);
+        assert_eq!(output.status.code(), Some(2));
+        outputs.push(String::from_utf8(output.stderr).unwrap());
+        assert!(outputs.last().unwrap().contains("title"));
+    }
+    for output in outputs {
+        assert!(!output.contains(|c: char| c.is_control() && c != '\n'), "{output:?}");
     }
 }
 
 #[test]
-fn a_flag_replaces_what_it_wrote_before() {
+fn unicode_overrides_the_locale() {
     let mut game = Pty::new();
-    let snake = ["snake", "--bots", "1", "--level", "easy", "--record", "round", "--cast", "film"];
-    for _ in 0..2 {
-        printed(&game, &["simon", "cmds.txt", "--play", "--log", "log"]);
-        game.spawn(game.command(env!("CARGO_BIN_EXE_arcade")).args(snake)).wait_for("Get ready");
-        assert!(game.send("\x03").wait_for_exit().success());
-        assert!(["round", "film", "log"].iter().all(|name| game.home().join(name).is_file()));
+    let mut command = game.command(env!("CARGO_BIN_EXE_arcade"));
+    game.spawn(command.args(["--mute", "--unicode"]).env("LANG", "C")).wait_for("Best scores");
+    assert!(!game.screen().is_ascii());
+}
+
+#[test]
+fn questions_come_from_a_pipe_and_keys_from_the_terminal() {
+    let mut game = Pty::new();
+    let script = r#"echo 'Piped? {=yes ~no}' | "$0" --mute trivia -"#;
+    game.spawn(game.command("sh").args(["-c", script, env!("CARGO_BIN_EXE_arcade")]));
+    game.wait_for("Piped?");
+    assert!(game.send("\x03").wait_for_exit().success());
+    game.assert_restored();
+}
+
+#[test]
+fn letter_keys_work_by_their_place_and_a_text_field_gets_the_letter() {
+    let mut game = Pty::arcade(&["snake", "--mode", "multi", "--level", "easy"]);
+    // P on a Russian layout, and then on a Hebrew one that only the terminal knows.
+    game.wait_for("Get ready").send("з").wait_for("Paused");
+    game.send("\x1b[1508::112u").wait_for("Get ready");
+    let mut simon = Pty::arcade(&["simon"]);
+    simon.wait_for("Exit").send("цй").wait_for("цй");
+}
+
+#[test]
+fn a_file_past_the_limit_of_its_kind_is_refused() {
+    let home = Pty::new();
+    let large = "# padding\n".repeat(110_000);
+    for (name, arguments) in [
+        ("config.toml", &["snake"][..]),
+        ("a.map", &["snake", "--map", "a.map"]),
+        ("a.map", &["check", "a.map"]),
+    ] {
+        fs::write(home.home().join(name), &large).unwrap();
+        let complaint = String::from_utf8(run(&home, arguments).stderr).unwrap();
+        assert!(
+            complaint.ends_with(&format!("{name}: is too large: the limit is 1 MiB\n")),
+            "{complaint}"
+        );
+        fs::remove_file(home.home().join(name)).unwrap();
     }
+}
+
+#[test]
+fn simons_menu_does_not_wait_for_a_pipe() {
+    let mut game = Pty::arcade(&["simon"]);
+    assert!(game.command("mkfifo").arg("pipe").status().unwrap().success());
+    let load = game
+        .wait_for("Exit")
+        .screen()
+        .lines()
+        .find(|line| line.contains("file"))
+        .unwrap()
+        .to_owned();
+    let key = load.chars().find(char::is_ascii_digit).unwrap();
+    game.send(format!("{key}\rpipe\r")).wait_for("is a pipe or a device");
+    game.send(format!("{key}\r-\r")).wait_for("./-: no such file");
 }

@@ -3,6 +3,7 @@
 mod check;
 mod common;
 mod multiplexers;
+mod output_files;
 mod quizzes;
 mod simon;
 mod simon_terminal;

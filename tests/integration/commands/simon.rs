@@ -154,7 +154,7 @@ fn the_log_never_replaces_commands() {
         ["moves --log ./moves", "moves --log link", "--log moves", "cmds.txt --log cmds.txt"]
     {
         let run = folder.run(&format!("simon {args}"), "4\n");
-        assert!(run.status == Some(1) && run.stderr.contains("would overwrite"), "{args}");
+        assert!(run.status == Some(1) && run.stderr.contains("--force"), "{args}");
     }
     assert_eq!(folder.read("moves"), "Simon says dance\n");
 }

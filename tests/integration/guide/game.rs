@@ -11,7 +11,7 @@ struct Catch {
 
 impl Scene for Catch {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some(key) = cx.next_key() {
+        while let Some(key) = cx.next_key_by_place() {
             match key {
                 Key::Left => self.cup = (self.cup - 1).max(0),
                 Key::Right => self.cup = (self.cup + 1).min(8),

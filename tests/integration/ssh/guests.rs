@@ -109,3 +109,17 @@ fn a_frozen_guest_cannot_keep_the_server_from_stopping() {
         guest.assert_restored();
     }
 }
+
+#[test]
+fn putty_with_a_variable_has_a_working_keyboard() {
+    let host = Host::start("trivia");
+    let mut guest = host.sign_in(host.dial_with_putty("Zoë"));
+    guest.wait_for("Zoë").wait_for("Press Enter to start").send("\r").wait_for("Question 1 of 15");
+}
+
+#[test]
+fn a_client_with_only_a_nist_key_exchange_joins() {
+    let host = Host::start("trivia");
+    let client = host.dial("ssh", "Ada", &["-oKexAlgorithms=ecdh-sha2-nistp256"], &[]);
+    host.sign_in(client).wait_for("q leave");
+}

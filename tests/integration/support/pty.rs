@@ -236,6 +236,11 @@ impl Pty {
     pub fn assert_restored(&self) {
         assert_eq!(self.emulator.modes(), TermMode::default());
         assert!(self.emulator.has_plain_pen(), "a style was left on");
+        // macOS revokes a terminal when its session leader exits. There, the modes are checked by
+        // the tests whose game runs under a shell or does not control the terminal.
+        if cfg!(target_os = "macos") && termios::tcgetattr(&self.slave).is_err() {
+            return;
+        }
         assert_eq!(tty_modes(&self.slave), self.modes_at_start);
         assert!(!rustix::fs::fcntl_getfl(&self.slave).unwrap().contains(OFlags::NONBLOCK));
     }

@@ -119,6 +119,33 @@ impl Host {
         client
     }
 
+    /// Starts PuTTY's `plink` on a new terminal, with a saved session that sets a variable.
+    pub fn dial_with_putty(&self, name: &str) -> Pty {
+        let mut terminal = Pty::new();
+        let sessions = terminal.home().join("putty/sessions");
+        let settings = format!(
+            "HostName=127.0.0.1\nPortNumber={}\nProtocol=ssh\nEnvironment=LANG=en_IN\n",
+            self.port()
+        );
+        fs::create_dir_all(&sessions)
+            .and_then(|()| fs::write(sessions.join("game"), settings))
+            .unwrap();
+        let fingerprint = format!("SHA256:{}", self.printed("SHA256:"));
+        let mut command = terminal.command("plink");
+        command.env("PUTTYDIR", terminal.home().join("putty"));
+        terminal.spawn(command.args([
+            "-load",
+            "game",
+            "-no-antispoof",
+            "-noagent",
+            "-hostkey",
+            &fingerprint,
+            "-l",
+            name,
+        ]));
+        terminal
+    }
+
     /// Signs in with plain `ssh`.
     pub fn knock(&self, name: &str) -> Pty {
         self.sign_in(self.dial("ssh", name, &[], &[]))

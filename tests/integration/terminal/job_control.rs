@@ -103,3 +103,19 @@ fn with_no_shell_to_come_back_from_ctrl_z_only_pauses() {
 fn a_game_stopped_from_outside_comes_back_paused() {
     probe::start().signal(Signal::STOP).signal(Signal::CONT).wait_for("Paused");
 }
+
+#[test]
+fn a_burst_of_sigtstp_takes_one_fg() {
+    let (mut terminal, job) = job_running("exec", "");
+    for round in 0..5 {
+        let stops =
+            |terminal: &Pty| String::from_utf8_lossy(&terminal.output).matches("Stopped").count();
+        while stops(&terminal) == round {
+            rustix::process::kill_process(job, Signal::TSTP).unwrap();
+            terminal.read(std::time::Duration::ZERO);
+        }
+        terminal.send("fg\r").wait_for("Paused");
+        terminal
+            .wait_until("it runs on", |terminal| terminal.send(" ").screen().contains("Get ready"));
+    }
+}

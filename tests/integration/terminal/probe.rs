@@ -101,9 +101,8 @@ impl Scene for Probe {
 fn process() {
     let Ok(afterwards) = std::env::var("PROBE") else { return };
     let player = std::env::var_os("ARCADE_PLAYER");
-    if let Err(error) =
-        player.into_iter().fold(Options::new(), Options::sound_player).run(Probe::default())
-    {
+    let options = player.map_or_else(Options::new, |player| Options::new().sound_player(player));
+    if let Err(error) = options.run(Probe::default()) {
         eprintln!("error: {error}");
         std::process::exit(1);
     }

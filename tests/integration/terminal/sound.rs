@@ -58,7 +58,11 @@ fn players_are_capped_and_stop_on_exit() {
     let mut terminal = start_with_player("exec sleep 60");
     play(&mut terminal, order::MUSIC);
     (0..6).for_each(|_| play(&mut terminal, order::EFFECT));
-    assert_eq!(alive(&terminal), 4);
+    assert_eq!(alive(&terminal), 7, "no effect is stopped before it could be heard");
+    terminal.wait_until("the oldest makes way", |terminal| {
+        runs(terminal.send(order::EFFECT)).len() > 7
+    });
+    assert!(alive(&terminal) <= 7);
     terminal.send("q").wait_for_exit();
     assert_eq!(alive(&terminal), 0);
 }
@@ -90,4 +94,39 @@ fn the_first_player_that_works_is_kept() {
     play(&mut terminal, order::EFFECT);
     let players: Vec<_> = runs(&terminal).into_iter().map(|run| run.1).collect();
     assert_eq!(players, ["paplay an effect.wav", "mpv an effect.wav", "mpv an effect.wav"]);
+}
+
+/// Writes a WAV file of silence in the home folder.
+fn write_silence(terminal: &Pty, name: &str, milliseconds: u32) {
+    let head =
+        b"RIFF\0\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\xe8\x03\0\0\xe8\x03\0\0\x01\0\x08\0data";
+    let wav = [head, &milliseconds.to_le_bytes()[..], &vec![128; milliseconds as usize]].concat();
+    fs::write(terminal.home().join(name), wav).unwrap();
+}
+
+#[test]
+fn a_player_that_hangs_or_has_no_device_is_passed_over_by_effects_and_music() {
+    let mut terminal = probe::start_with(|terminal, command| {
+        install_player(terminal, "pw-play", "exec /bin/sleep 60");
+        install_player(terminal, "ffplay", "echo Failed to open file >&2");
+        install_player(terminal, "mpv", "exec /bin/sleep 60");
+        write_silence(terminal, "an effect.wav", 10);
+        write_silence(terminal, "music.wav", 600_000);
+        command.env_remove("ARCADE_PLAYER").env("PATH", terminal.home());
+    });
+    terminal.send(order::MUSIC).send(order::EFFECT);
+    for wanted in ["mpv an effect.wav", "mpv music.wav"] {
+        terminal.wait_until(wanted, |terminal| runs(terminal).iter().any(|run| run.1 == wanted));
+    }
+    terminal.send("q").wait_for_exit();
+    assert_eq!(alive(&terminal), 0);
+}
+
+#[test]
+fn the_next_turn_of_the_music_starts_before_the_last_player_has_exited() {
+    let mut terminal = start_with_player("exec sleep 60");
+    write_silence(&terminal, "music.wav", 1000);
+    terminal.send(order::MUSIC).wait_until("two turns overlap", |terminal| alive(terminal) == 2);
+    terminal.send("q").wait_for_exit();
+    assert_eq!(alive(&terminal), 0);
 }

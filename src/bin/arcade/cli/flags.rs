@@ -24,9 +24,15 @@ pub struct Flags {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
+    /// Draw with Unicode characters, whatever the locale says
+    #[arg(long, global = true, conflicts_with = "ascii")]
+    unicode: bool,
     /// Record the screen in a file for `asciinema play`
     #[arg(long, global = true, value_name = "FILE")]
     pub cast: Option<PathBuf>,
+    /// Let --cast, --record or --log replace a file that is not their own earlier output
+    #[arg(long, global = true)]
+    pub force: bool,
 }
 
 /// The values of `--color`.
@@ -42,20 +48,23 @@ enum ColorChoice {
 }
 
 impl Flags {
-    /// The app that these flags and the environment describe.
-    pub fn into_app(self) -> App {
+    /// The app that these flags and the environment describe, starting from some options.
+    pub fn into_app(self, options: Options) -> App {
         let mut options = match self.color {
-            ColorChoice::Auto => Options::new(),
-            ColorChoice::Never => Options::new().colors(ColorDepth::Monochrome),
-            ColorChoice::Ansi16 => Options::new().colors(ColorDepth::Ansi16),
-            ColorChoice::Ansi256 => Options::new().colors(ColorDepth::Ansi256),
-            ColorChoice::Truecolor => Options::new().colors(ColorDepth::TrueColor),
+            ColorChoice::Auto => options,
+            ColorChoice::Never => options.colors(ColorDepth::Monochrome),
+            ColorChoice::Ansi16 => options.colors(ColorDepth::Ansi16),
+            ColorChoice::Ansi256 => options.colors(ColorDepth::Ansi256),
+            ColorChoice::Truecolor => options.colors(ColorDepth::TrueColor),
         };
         if self.mute {
             options = options.muted();
         }
         if let Some(path) = self.cast {
             options = options.cast(path);
+        }
+        if self.unicode {
+            options = options.unicode();
         }
         if self.ascii {
             options = options.ascii();

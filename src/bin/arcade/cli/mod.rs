@@ -9,8 +9,10 @@ mod scores;
 mod serve;
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use arcade::Options;
 use clap::{ArgMatches, Args, Subcommand};
 use clap_complete::Shell;
 
@@ -18,7 +20,7 @@ use crate::games::{self, GAMES, snake};
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
 use crate::shell::launcher::Launcher;
-use crate::storage::BeforeTerminal;
+use crate::storage::{BeforeTerminal, printable, text};
 use flags::Flags;
 
 const NOTHING_TO_RECORD: &str = "--cast records a screen, and a server has none. \
@@ -68,19 +70,43 @@ fn definition() -> clap::Command {
 
 /// Does what the command line says.
 pub fn run(before: BeforeTerminal) -> ExitCode {
-    dispatch(&definition().get_matches(), before).unwrap_or_else(|error| {
+    let matches =
+        definition().try_get_matches().unwrap_or_else(|error| safe_to_print(error).exit());
+    dispatch(&matches, before).unwrap_or_else(|error| {
         // The terminal may be gone.
         let _ = write!(io::stderr(), "{error}");
         error.exit_code()
     })
 }
 
+/// A usage error with no control character from the arguments that it quotes.
+fn safe_to_print(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    match definition().try_get_matches_from(arguments) {
+        Err(safe) => safe,
+        // The fault was in the characters that were replaced.
+        Ok(_) => clap::Error::new(error.kind()).with_cmd(&definition()),
+    }
+}
+
+/// Every path in a command, each with the name of its argument.
+fn paths_in(matches: &ArgMatches) -> Vec<(&str, &Path)> {
+    let of = |id| matches.try_get_many::<PathBuf>(id).ok().flatten().into_iter().flatten();
+    let ids = matches.ids().map(clap::Id::as_str);
+    ids.flat_map(|id| of(id).map(move |path| (id, path.as_path()))).collect()
+}
+
 /// Runs the chosen command.
 fn dispatch(matches: &ArgMatches, before: BeforeTerminal) -> Result<ExitCode, CliError> {
     let Cli { command, flags } = typed(matches)?;
     let (name, own_matches) = matches.subcommand().unwrap_or(("", matches));
-    overwrite::guard(own_matches, &before)?;
-    let (records, app) = (flags.cast.is_some(), flags.into_app());
+    let paths = paths_in(own_matches);
+    if !flags.force {
+        overwrite::guard(&paths)?;
+    }
+    let reads_stdin = paths.iter().any(|(_, path)| text::is_stdin(path));
+    let options = if reads_stdin { Options::new().stdin_is_data() } else { Options::new() };
+    let (records, app) = (flags.cast.is_some(), flags.into_app(options));
     match command {
         None => match games::named(name) {
             Some(game) => (game.local.run)(own_matches, &app, before),

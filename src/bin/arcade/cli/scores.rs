@@ -4,6 +4,7 @@ use arcade::text_width;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::shell::stdout;
 use crate::storage::printable;
 use crate::storage::scores::Best;
 
@@ -18,12 +19,11 @@ pub struct ScoresArgs {
 /// Prints the best scores.
 pub fn run(args: &ScoresArgs, app: &App) -> Result<(), CliError> {
     let scores = app.scores.all()?;
-    let text = match () {
-        () if args.json => format!("{}\n", serde_json::json!({ "scores": scores })),
-        () if scores.is_empty() => "No scores yet. Run `arcade` to play.\n".into(),
-        () => table(&scores),
-    };
-    crate::shell::stdout::print(text)
+    match () {
+        () if args.json => stdout::print_json(&serde_json::json!({ "scores": scores }).to_string()),
+        () if scores.is_empty() => stdout::print("No scores yet. Run `arcade` to play.\n"),
+        () => stdout::print(table(&scores)),
+    }
 }
 
 /// The scores in aligned columns.

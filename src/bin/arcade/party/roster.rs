@@ -24,13 +24,13 @@ pub struct Guest<T> {
 pub struct Roster<T>(Vec<Guest<T>>);
 
 impl<T: Default> Roster<T> {
-    /// The next event, with any letter in lower case. Joins and leaves are noted on the way.
+    /// The next event, with any key named by its place. Joins and leaves are noted on the way.
     pub fn next_event(&mut self, cx: &mut Context) -> Option<(Seat, Event)> {
         let (seat, event) = cx.next_event()?;
         match &event {
             Event::Joined(name) => self.join(seat, name),
             Event::Departed => self.leave(seat),
-            Event::Key(key) => return Some((seat, Event::Key(key.lowercase()))),
+            Event::Key(key) => return Some((seat, Event::Key(cx.key_by_place(seat, *key)))),
             _ => {}
         }
         Some((seat, event))

@@ -1,5 +1,6 @@
 //! The sizes past which a file is refused, so that reading it cannot exhaust time or memory.
 
+use super::draft::Entry;
 use crate::storage::ParseError;
 
 /// A bound on one measure of a file.
@@ -9,9 +10,16 @@ pub struct Limit {
     refusal: &'static str,
 }
 
-/// The lines of a text file.
-pub const LINES: Limit =
-    Limit { most: 2_000_000, refusal: "has too many lines: the limit is 2 million" };
+/// The entries of a file, usable or not.
+pub const ENTRIES: Limit =
+    Limit { most: 500_000, refusal: "has too many questions: the limit is 500,000" };
+
+/// The options of all a file's questions, blank ones included.
+pub const OPTIONS: Limit =
+    Limit { most: 3_000_000, refusal: "has too many options: the limit is 3 million" };
+
+/// The bytes of the lists and objects in a JSON entry, which can grow a hundredfold when read.
+pub const JSON_ENTRY_BYTES: usize = 1 << 20;
 
 /// The cells of a table, empty ones included, or the values of a JSON file.
 pub const CELLS: Limit =
@@ -30,6 +38,18 @@ pub const UNPACKED_BYTES: Limit =
 /// The depth of JSON arrays and objects.
 pub const NESTING: Limit =
     Limit { most: 32, refusal: "is nested too deeply: the limit is 32 levels" };
+
+/// Collects entries, and refuses as soon as they or their options are too many.
+pub fn gather(entries: impl IntoIterator<Item = Entry>) -> Result<Vec<Entry>, ParseError> {
+    let (mut all, mut options) = (Vec::new(), 0);
+    for entry in entries {
+        options += entry.as_ref().map_or(0, |draft| draft.options.len());
+        all.push(entry);
+        ENTRIES.check(all.len())?;
+        OPTIONS.check(options)?;
+    }
+    Ok(all)
+}
 
 impl Limit {
     /// Refuses an amount that is past the limit.

@@ -37,12 +37,13 @@ impl Loaded {
         before: &BeforeTerminal,
     ) -> Result<(), FileError> {
         let locate = |errors: Vec<ParseError>| errors.into_iter().map(|error| error.in_file(file));
-        let bank = parse(&text::read_bytes(file)?, options, before).map_err(|unusable| {
+        let bytes = text::read_bytes(file, text::MAX_BYTES)?;
+        let bank = parse(&bytes, options, before).map_err(|unusable| {
             self.skipped.extend(locate(unusable.skipped));
             unusable.reason.in_file(file)
         })?;
         let stem = wording::one_line(&file.file_stem().unwrap_or_default().to_string_lossy());
-        let name = stem.unwrap_or_else(|| "Questions".into());
+        let name = stem.filter(|_| !text::is_stdin(file)).unwrap_or_else(|| "Questions".into());
         for mut question in bank.questions {
             question.topic.get_or_insert_with(|| name.clone());
             self.questions.push(question);

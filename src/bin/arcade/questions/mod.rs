@@ -17,6 +17,5 @@ mod validate;
 mod wording;
 
 pub use bank::{Bank, Format, ReadOptions, parse, parse_text};
-pub use detect::answers::AnswerStyle;
 pub use load::{Loaded, load};
 pub use question::{Difficulty, OptionOrder, Question};

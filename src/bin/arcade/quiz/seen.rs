@@ -32,7 +32,8 @@ impl Seen {
 
     /// Stores that these questions were on screen. Trouble with the file costs only a warning.
     pub fn remember(app: &App, cx: &mut Context, questions: &[Question]) {
-        if let Some(error) = store(app).update(|seen| seen.add(questions)) {
+        let questions = questions.to_vec();
+        if let Some(error) = store(app).update(move |seen| seen.add(&questions)) {
             cx.warn(error.to_string());
         }
     }

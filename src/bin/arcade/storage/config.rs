@@ -10,7 +10,8 @@ pub fn load<T: Default>(
     parse: impl FnOnce(&str) -> Result<T, ParseError>,
 ) -> Result<T, FileError> {
     let path = folder.join("config.toml");
-    let bytes = if path.exists() { text::read_bytes(&path)? } else { Vec::new() };
+    let bytes =
+        if path.exists() { text::read_bytes(&path, text::MAX_SMALL_BYTES)? } else { Vec::new() };
     if bytes.trim_ascii().is_empty() {
         return Ok(T::default());
     }

@@ -1,5 +1,6 @@
 //! The player's folders and stored files, and reading other people's files.
 
+pub mod atomic;
 mod before_terminal;
 pub mod checksum;
 pub mod config;

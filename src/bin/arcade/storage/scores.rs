@@ -72,14 +72,14 @@ impl Scores {
 
     /// Keeps a score if it is the best under its key. Trouble with the file costs only a warning.
     pub fn record(&self, cx: &mut Context, score_key: &ScoreKey, score: u64) -> ScoreRank {
-        let mut before = self.best(score_key);
+        let before = self.best(score_key);
         if before.is_none_or(|best| score > best) {
-            let warning = self.0.update(|table| {
+            let score_key = score_key.clone();
+            let warning = self.0.update(move |table| {
                 // Another game may have ended since the look above.
-                let at = table.scores.iter().position(|best| best.score_key == *score_key);
-                before = at.map(|at| table.scores.remove(at).score);
-                let score = score.max(before.unwrap_or(0));
-                table.scores.push(Best { score_key: score_key.clone(), score });
+                let at = table.scores.iter().position(|best| best.score_key == score_key);
+                let score = score.max(at.map_or(0, |at| table.scores.remove(at).score));
+                table.scores.push(Best { score_key, score });
                 table.scores.sort_by(|a, b| a.score_key.cmp(&b.score_key));
             });
             if let Some(error) = warning {

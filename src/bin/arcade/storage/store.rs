@@ -1,21 +1,27 @@
 //! Stored documents that survive crashes, other running games and other versions.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::atomic::{folder_of, write_atomically};
 use super::{FileError, ParseError};
 
 /// How long to wait for another game to finish its update.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// An update that found the lock held, and gives its warning when it is done.
+type WaitingUpdate = JoinHandle<Option<FileError>>;
 
 /// The content of a stored file. It must serialize as a JSON object, which gains a `version` key.
-pub trait Document: Default + Serialize + DeserializeOwned {
+pub trait Document: Default + Serialize + DeserializeOwned + Send + 'static {
     /// The format's version.
     const VERSION: u64;
 }
@@ -63,15 +69,34 @@ impl<D: Document> Store<D> {
 
     /// Changes the document, with no other game getting in between the read and the write. Returns
     /// what the player should be warned of: that nothing was saved, or that a file was set aside.
+    ///
+    /// If another game holds the lock, a thread waits for it, and [`finish_updates`] reports.
     #[must_use]
-    pub fn update(&self, change: impl FnOnce(&mut D)) -> Option<FileError> {
-        let unsaved = |error| Some(ParseError::whole(format!("could not be saved: {error}")));
-        self.try_update(change).unwrap_or_else(unsaved).map(|error| error.in_file(&self.path))
+    pub fn update(&self, change: impl FnOnce(&mut D) + Send + 'static) -> Option<FileError> {
+        match self.lock(Duration::ZERO) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                let store = self.clone();
+                let waiting = move || store.update_with(store.lock(LOCK_TIMEOUT), change);
+                waiting_updates().push(thread::spawn(waiting));
+                None
+            }
+            lock => self.update_with(lock, change),
+        }
     }
 
-    /// Locks, reads, changes and writes.
-    fn try_update(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<ParseError>> {
-        let _lock = self.lock()?;
+    /// Changes the document if the lock was taken, and returns any warning.
+    fn update_with(
+        &self,
+        lock: io::Result<File>,
+        change: impl FnOnce(&mut D),
+    ) -> Option<FileError> {
+        let unsaved = |error| Some(ParseError::whole(format!("could not be saved: {error}")));
+        let warning = lock.and_then(|_lock| self.rewrite(change)).unwrap_or_else(unsaved);
+        warning.map(|error| error.in_file(&self.path))
+    }
+
+    /// Reads, changes and writes.
+    fn rewrite(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<ParseError>> {
         let (mut document, warning) = match self.load() {
             Ok(document) => (document, None),
             Err(Unreadable::Protected(error)) => return Ok(Some(error)),
@@ -97,6 +122,10 @@ impl<D: Document> Store<D> {
         let damaged = |error: serde_json::Error| {
             Unreadable::Damaged(ParseError::at(error.line().max(1), format!("is damaged: {error}")))
         };
+        // Reading a pipe would wait for a writer.
+        if self.path.exists() && !self.path.is_file() {
+            return Err(protected("cannot be read: it is not an ordinary file".into()));
+        }
         let bytes = match fs::read(&self.path) {
             Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Ok(D::default());
@@ -113,16 +142,20 @@ impl<D: Document> Store<D> {
     }
 
     /// Takes the lock, which lasts as long as the file that is returned and never outlives us.
-    fn lock(&self) -> io::Result<File> {
+    fn lock(&self, timeout: Duration) -> io::Result<File> {
         fs::create_dir_all(folder_of(&self.path))?;
         let lock =
             File::options().create(true).append(true).open(self.path.with_extension("lock"))?;
-        // A blocking lock would freeze this game for as long as another one is suspended.
-        let deadline = Instant::now() + LOCK_TIMEOUT;
+        // A blocking lock would wait for as long as another one is suspended.
+        let deadline = Instant::now() + timeout;
         loop {
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                    std::thread::sleep(Duration::from_millis(2));
+                    thread::sleep(Duration::from_millis(2));
+                }
+                Err(TryLockError::WouldBlock) => {
+                    let cause = "another arcade has it locked, and may be suspended";
+                    return Err(io::Error::new(ErrorKind::WouldBlock, cause));
                 }
                 outcome => return Ok(outcome.map(|()| lock)?),
             }
@@ -139,32 +172,21 @@ impl<D: Document> Store<D> {
     }
 }
 
-/// Replaces a file so that it holds either all the old bytes or all the new, whatever happens.
-/// Its folder must exist. A link is followed, and a device or pipe is simply written to.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    use std::os::unix::fs::PermissionsExt;
-
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let permissions = match fs::metadata(path) {
-        Ok(old) if !old.is_file() => return fs::write(path, bytes),
-        Ok(old) => old.permissions(),
-        Err(_) => fs::Permissions::from_mode(0o666),
-    };
-    let mut draft =
-        tempfile::Builder::new().permissions(permissions).tempfile_in(folder_of(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+/// Waits for the updates that found a lock held, and returns their warnings.
+pub fn finish_updates() -> Vec<FileError> {
+    waiting_updates().drain(..).filter_map(|update| update.join().ok()?).collect()
 }
 
-/// The folder that holds a file.
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// The updates that this process has yet to hear from.
+fn waiting_updates() -> MutexGuard<'static, Vec<WaitingUpdate>> {
+    static UPDATES: Mutex<Vec<WaitingUpdate>> = Mutex::new(Vec::new());
+    UPDATES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
 
     #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -194,7 +216,22 @@ mod tests {
                 scope.spawn(|| (0..5).for_each(|_| assert_eq!(add_one(&path), None)));
             }
         });
-        assert_eq!(count(&path), 20);
+        assert_eq!((finish_updates(), count(&path)), (vec![], 20));
+    }
+
+    #[test]
+    fn a_held_lock_delays_the_update_and_not_its_caller() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("tally.json");
+        let store = Store::<Tally>::at(path.clone());
+        let lock = store.lock(Duration::ZERO).unwrap();
+        assert_eq!((add_one(&path), count(&path)), (None, 0));
+        let warning = store.update_with(store.lock(Duration::ZERO), |_| {}).unwrap();
+        assert!(
+            warning.to_string().ends_with("another arcade has it locked, and may be suspended")
+        );
+        drop(lock);
+        assert_eq!((finish_updates(), count(&path)), (vec![], 1));
     }
 
     #[test]

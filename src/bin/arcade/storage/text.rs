@@ -13,25 +13,43 @@ use super::{FileError, ParseError};
 
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 64 << 20;
+/// The largest map or `config.toml`.
+pub const MAX_SMALL_BYTES: u64 = 1 << 20;
+/// The most lines in a text.
+const MAX_LINES: usize = 2_000_000;
 
 /// How long a named pipe may go without a writer before it counts as empty.
 const WRITER_TIMEOUT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 
 /// Reads a text file, with `\n` ending its lines.
 pub fn read(path: &Path) -> Result<String, FileError> {
-    decode(&read_bytes(path)?).map_err(|error| error.in_file(path))
+    decode(&read_bytes(path, MAX_BYTES)?).map_err(|error| error.in_file(path))
 }
 
-/// Reads a whole file, refusing one that is too large or has no end.
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+/// Reads a whole file, or standard input for `-`, refusing more than `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    open(path, &WRITER_TIMEOUT)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| ParseError::whole(explain(&error)).in_file(path))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(ParseError::whole("is too large: the limit is 64 MiB").in_file(path));
-    }
+    let mut read = |source: &mut dyn Read| source.take(limit + 1).read_to_end(&mut bytes);
+    let outcome = match is_stdin(path) {
+        true => read(&mut io::stdin()),
+        false => open(path, &WRITER_TIMEOUT).and_then(|mut file| read(&mut file)),
+    };
+    outcome.map_err(|error| ParseError::whole(explain(&error)).in_file(path))?;
+    check_size(&bytes, limit).map_err(|error| error.in_file(path))?;
     Ok(bytes)
+}
+
+/// Refuses more than `limit` bytes.
+pub fn check_size(bytes: &[u8], limit: u64) -> Result<(), ParseError> {
+    if bytes.len() as u64 > limit {
+        return Err(ParseError::whole(format!("is too large: the limit is {} MiB", limit >> 20)));
+    }
+    Ok(())
+}
+
+/// Whether a path is `-`, and no file has that name.
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-") && !path.exists()
 }
 
 /// Opens a file for reading. A plain open would wait for ever on a pipe with no writer.
@@ -81,6 +99,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ParseError> {
     }
     // A CRLF file that was converted a second time ends its lines with two CRs.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    if text.lines().count() > MAX_LINES {
+        return Err(ParseError::whole("has too many lines: the limit is 2 million"));
+    }
     Ok(text.replace(['\0', '\u{feff}'], ""))
 }
 

@@ -30,12 +30,17 @@ pub fn report(path: &Path, bytes: &[u8]) -> Option<Report> {
     if !file::has_map_extension(path) && !text.as_deref().is_ok_and(file::looks_like_map) {
         return None;
     }
-    Some(match text.and_then(|text| file::parse(&text, path)) {
-        Ok(read) => {
-            Report { outcome: contents(&read), skipped: Vec::new(), warnings: read.warnings }
-        }
-        Err(reason) => Report::refusal(reason),
-    })
+    Some(
+        match text::check_size(bytes, text::MAX_SMALL_BYTES)
+            .and(text)
+            .and_then(|text| file::parse(&text, path))
+        {
+            Ok(read) => {
+                Report { outcome: contents(&read), skipped: Vec::new(), warnings: read.warnings }
+            }
+            Err(reason) => Report::refusal(reason),
+        },
+    )
 }
 
 /// Describes a map.

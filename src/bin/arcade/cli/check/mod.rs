@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::questions::{AnswerStyle, ReadOptions};
+use crate::questions::ReadOptions;
 use crate::shell::error::CliError;
 use crate::shell::stdout;
 use crate::storage::walk::files_at;
@@ -65,18 +65,6 @@ pub fn run(args: &CheckArgs, before: &BeforeTerminal) -> Result<ExitCode, CliErr
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Whether a file is questions, commands or a map, even if some or all of its entries are faulty.
-pub fn is_game_content(path: &Path, before: &BeforeTerminal) -> bool {
-    // Reading a pipe or a device would wait, or take what is meant for another.
-    let Some(Ok(bytes)) = path.is_file().then(|| text::read_bytes(path)) else { return false };
-    // Any fixed style will do: it keeps an ambiguous answer column from refusing the whole file.
-    let reading = ReadOptions { answers: Some(AnswerStyle::Letter) };
-    map::report(path, &bytes).is_some() || {
-        let report = simon::report_or(&bytes, || questions::report(&bytes, reading, before));
-        report.outcome.is_ok() || !report.skipped.is_empty()
-    }
-}
-
 /// Reports on one file or folder, and says whether it passed.
 fn check_argument(
     argument: &Path,
@@ -100,7 +88,7 @@ fn check_argument(
 
 /// Reads a file as whichever kind it is.
 fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> Report {
-    match text::read_bytes(path) {
+    match text::read_bytes(path, text::MAX_BYTES) {
         Ok(bytes) => map::report(path, &bytes).unwrap_or_else(|| {
             simon::report_or(&bytes, || questions::report(&bytes, args.reading, before))
         }),
@@ -126,7 +114,7 @@ fn print_errors(path: &Path, report: &Report) -> io::Result<()> {
 fn print_contents(path: &Path, report: &Report, args: &CheckArgs) -> Result<(), CliError> {
     let Ok(contents) = &report.outcome else { return Ok(()) };
     if args.json {
-        return stdout::write_with(|out| writeln!(out, "{}", contents.json));
+        return stdout::print_json(&contents.json);
     }
     let mut line = format!("{}: {}", path.display(), contents.summary);
     if !report.skipped.is_empty() {

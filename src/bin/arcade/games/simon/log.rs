@@ -3,12 +3,17 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use arcade::OutputFile;
+
 use super::command::Command;
+use super::script::parse_line;
 use crate::storage::{FileError, ParseError};
+
+/// What stands between a command and its outcome.
+const ARROW: &str = " -> ";
 
 /// A handle on the log, if one is kept. Clones write to the same file.
 #[derive(Clone, Default)]
@@ -18,54 +23,87 @@ pub struct Log(Option<Rc<RefCell<Writer>>>);
 struct Writer {
     path: PathBuf,
     /// The file, or the error that ended writing to it.
-    file: io::Result<BufWriter<File>>,
+    file: io::Result<Destination>,
+}
+
+/// A log's file, opened as suits the way that Simon is played.
+enum Destination {
+    /// Line by line, Simon waits for a slow reader as any filter does.
+    Plain(BufWriter<File>),
+    /// A scene must not wait.
+    Scene(OutputFile),
 }
 
 impl Log {
-    /// Starts a log, unless that would overwrite `commands_file`.
-    pub fn create(path: &Path, commands_file: Option<&Path>) -> Result<Self, FileError> {
-        if commands_file.is_some_and(|file| is_same_file(file, path)) {
-            let cause =
-                "is a commands file, which the log would overwrite: give --log another name";
-            return Err(ParseError::whole(cause).in_file(path));
-        }
-        let file = File::create(path).map_err(|error| unwritable(path, &error))?;
-        let writer = Writer { path: path.into(), file: Ok(BufWriter::new(file)) };
-        Ok(Self(Some(Rc::new(RefCell::new(writer)))))
+    /// Starts a log for plain mode.
+    pub fn for_plain(path: &Path) -> Result<Self, FileError> {
+        Self::start(path, File::create(path).map(BufWriter::new).map(Destination::Plain))
+    }
+
+    /// Starts a log for a scene.
+    pub fn for_scene(path: &Path) -> Result<Self, FileError> {
+        Self::start(path, OutputFile::create(path).map(Destination::Scene))
+    }
+
+    /// Starts a log in a file, if that could be opened.
+    fn start(path: &Path, file: io::Result<Destination>) -> Result<Self, FileError> {
+        let file = Ok(file.map_err(|error| unwritable(path, &error))?);
+        Ok(Self(Some(Rc::new(RefCell::new(Writer { path: path.into(), file })))))
     }
 
     /// Adds a line. Its number keeps a log from being taken for a commands file.
     pub fn record(&self, number: usize, command: &Command, outcome: &str) {
-        let Command { description, .. } = command;
-        self.attempt(|file| {
-            writeln!(file, "{number}. {} {description} -> {outcome}", command.prefix())
+        // A failure is kept for the next flush.
+        let _ = self.attempt(|file| {
+            let (prefix, description) = (command.prefix(), &command.description);
+            let line = format!("{number}. {prefix} {description}{ARROW}{outcome}\n");
+            file.as_write().write_all(line.as_bytes())
         });
     }
 
-    /// Writes out all that is recorded, and reports any failure since the log was started.
+    /// Writes out what is recorded, and reports any failure since the log was started.
     pub fn flush(&self) -> Result<(), FileError> {
-        self.attempt(BufWriter::flush);
-        let Some(writer) = self.0.as_deref().map(RefCell::borrow) else { return Ok(()) };
-        writer.file.as_ref().map(drop).map_err(|error| unwritable(&writer.path, error))
+        self.attempt(|file| file.as_write().flush())
     }
 
-    /// Does something to the file if it is still good, and keeps the error if that fails.
-    fn attempt(&self, action: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) {
-        if let Some(mut writer) = self.0.as_deref().map(RefCell::borrow_mut)
-            && let Ok(file) = &mut writer.file
-            && let Err(error) = action(file)
-        {
+    /// Ends the log, and says whether all of it was written.
+    pub fn finish(&self) -> Result<(), FileError> {
+        self.attempt(|file| match file {
+            Destination::Plain(file) => file.flush(),
+            Destination::Scene(file) => file.finish(),
+        })
+    }
+
+    /// Does something to the file if it is still good, and reports its first failure.
+    fn attempt(
+        &self,
+        action: impl FnOnce(&mut Destination) -> io::Result<()>,
+    ) -> Result<(), FileError> {
+        let Some(mut writer) = self.0.as_deref().map(RefCell::borrow_mut) else { return Ok(()) };
+        if let Ok(Err(error)) = writer.file.as_mut().map(action) {
             writer.file = Err(error);
+        }
+        writer.file.as_ref().map(drop).map_err(|error| unwritable(&writer.path, error))
+    }
+}
+
+impl Destination {
+    /// The file, however it was opened.
+    fn as_write(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Plain(file) => file,
+            Self::Scene(file) => file,
         }
     }
 }
 
-/// Whether two paths lead to one file, through links or not.
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    match (a.metadata(), b.metadata()) {
-        (Ok(a), Ok(b)) => a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino()),
-        _ => std::path::absolute(a).ok() == std::path::absolute(b).ok(),
-    }
+/// Whether every line of a file is one that a log would hold.
+pub fn is_log(mut lines: &mut dyn Iterator<Item = String>) -> bool {
+    (&mut lines).all(|line| {
+        let entry = line.split_once(". ").filter(|(number, _)| number.parse::<usize>().is_ok());
+        let command = entry.and_then(|(_, rest)| rest.rsplit_once(ARROW));
+        command.is_some_and(|(command, _)| matches!(parse_line(command), Some(Ok(_))))
+    })
 }
 
 /// The message for a log that cannot be written.

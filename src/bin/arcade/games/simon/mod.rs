@@ -30,6 +30,7 @@ use crate::storage::BeforeTerminal;
 use challenge::{ChallengeScene, Routine};
 pub use command::{Move, count_commands};
 use log::Log;
+pub use log::is_log;
 use menu::MenuScene;
 pub use recognise::{Confidence, confidence};
 pub use script::Script;
@@ -112,11 +113,12 @@ fn run(args: &SimonArgs, app: &App, before: BeforeTerminal) -> Result<(), CliErr
         let routine = file.map_or_else(Routine::random, |file| routine_of(file, &mut session));
         return app.play(ChallengeScene::new(app.clone(), routine, None), before);
     }
-    let log = args.log.as_deref().map_or(Ok(Log::default()), |path| Log::create(path, file))?;
-    session.log = log.clone();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let is_plain =
         args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    let start_log = if is_plain { Log::for_plain } else { Log::for_scene };
+    let log = args.log.as_deref().map_or(Ok(Log::default()), start_log)?;
+    session.log = log.clone();
     match (is_plain, args.play) {
         (true, true) => plain::run_show(session),
         (true, false) => plain::run_menu(session),
@@ -126,7 +128,7 @@ fn run(args: &SimonArgs, app: &App, before: BeforeTerminal) -> Result<(), CliErr
         }
         (false, false) => app.play(MenuScene::new(app.clone(), session), before),
     }?;
-    Ok(log.flush()?)
+    Ok(log.finish()?)
 }
 
 /// Takes a session's queue as a challenge, named after its file.

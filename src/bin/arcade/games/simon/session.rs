@@ -8,6 +8,7 @@ use super::command::{Command, Queue, count_commands};
 use super::log::Log;
 use super::script::parse_line;
 use super::source::{self, Origin};
+use crate::storage::ParseError;
 use crate::storage::printable;
 
 /// The menu's rows.
@@ -94,6 +95,19 @@ impl Session {
             (Question::HowMany, count) => self.delete(count),
         }
         Next::Ask
+    }
+
+    /// As [`Self::answer`], for a scene, which must not wait for a pipe or a device to be read.
+    pub fn answer_at_once(&mut self, line: &str) -> Next {
+        let path = source::typed_path(line.trim(), std::env::home_dir());
+        if self.question != Question::FileName || !path.exists() || path.is_file() || path.is_dir()
+        {
+            return self.answer(line);
+        }
+        let next = self.answer("");
+        let cause = "is a pipe or a device: name it on the command line instead";
+        self.say(MessageKind::FileError, ParseError::whole(cause).in_file(path));
+        next
     }
 
     /// Appends the commands of a file, and says how that went.

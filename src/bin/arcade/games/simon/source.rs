@@ -43,6 +43,8 @@ pub fn typed_path(name: &str, home: Option<PathBuf>) -> PathBuf {
     let path = Path::new(unquoted.unwrap_or(name));
     match (path.strip_prefix("~"), home) {
         (Ok(rest), Some(home)) => home.join(rest),
+        // Standard input is where the name was typed.
+        _ if text::is_stdin(path) => Path::new(".").join(path),
         _ => path.into(),
     }
 }

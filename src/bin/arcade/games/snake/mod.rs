@@ -29,14 +29,16 @@ use level::Level;
 use lineup::{Lineup, Mode};
 use local::{Loading, Menus, Play};
 use map::{MAX_SNAKES, catalog};
+use replay::Recorder;
 pub use replay::command::{ReplayArgs, run as run_replay};
+pub use replay::is_replay;
 use round::Setup;
 use session::Session;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
-use crate::storage::{BeforeTerminal, FileError, ParseError};
+use crate::storage::{BeforeTerminal, FileError};
 
 /// The subcommand, under which scores are kept.
 const COMMAND: &str = "snake";
@@ -105,14 +107,16 @@ fn run(args: &SnakeArgs, app: &App, before: BeforeTerminal) -> Result<(), CliErr
     session.lineup = lineup.unwrap_or(session.lineup);
     session.level = args.level.unwrap_or(session.level);
     session.wrap = args.wrap;
-    session.record = args.record.as_deref().map(check_destination).transpose()?;
+    let recorder = args.record.as_deref().map(Recorder::open).transpose()?;
+    session.record.clone_from(&recorder);
     let setup = first_round(&mut session, args.map.as_deref())?;
     match (lineup, args.level) {
         (Some(_), Some(_)) => app.play(Play::new(session, setup), before),
         (Some(_), None) => app.play(Menus::for_level(session), before),
         (None, Some(_)) => app.play(Menus::for_mode(session), before),
         (None, None) => app.play(Loading::new(session, None), before),
-    }
+    }?;
+    Ok(recorder.as_ref().map_or(Ok(()), Recorder::finish)?)
 }
 
 /// Gives a session the map that `--map` names, if it names one, and sets a round up.
@@ -129,17 +133,4 @@ fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, FileE
 fn first_scene(app: &App) -> impl Scene + use<> {
     let keys = Keys::load(&app.folders.config);
     Loading::new(Session::new(app, keys.clone().unwrap_or_default()), keys.err())
-}
-
-/// Refuses a place where no replay could be saved, before a round is played for nothing.
-fn check_destination(path: &Path) -> Result<PathBuf, FileError> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let cause = if path.is_dir() {
-        "is a folder: --record needs the name of a file"
-    } else if folder.is_some_and(|folder| !folder.is_dir()) {
-        "cannot be written: its folder does not exist"
-    } else {
-        return Ok(path.to_owned());
-    };
-    Err(ParseError::whole(cause).in_file(path))
 }

@@ -10,7 +10,7 @@ use super::keys::Keys;
 use super::level::Level;
 use super::lineup::{Lineup, Mode};
 use super::map::{MAX_SNAKES, Map, catalog};
-use super::replay::{self, Replay};
+use super::replay::{self, Recorder, Replay};
 use super::round::Setup;
 use crate::shell::app::App;
 use crate::storage::scores::ScoreKey;
@@ -27,7 +27,7 @@ pub struct Session {
     pub map: Option<Rc<Map>>,
     pub wrap: bool,
     /// The file that `--record` names.
-    pub record: Option<PathBuf>,
+    pub record: Option<Recorder>,
     /// Whether rounds can set best scores. Those that come from a replay cannot.
     pub is_ranked: bool,
     /// Whether a round has been kept, which one that never moves must not replace.
@@ -94,8 +94,9 @@ impl Session {
         let _ = std::fs::create_dir_all(&self.app.folders.data);
         let last = Some(replay::last_path(&self.app.folders));
         let last = last.filter(|path| !replay.turns.is_empty() || !path.exists());
-        for path in self.record.iter().chain(&last) {
-            if let Err(error) = replay.save(path) {
+        let recorded = self.record.as_ref().map(|recorder| recorder.save(replay));
+        for saved in recorded.into_iter().chain(last.map(|path| replay.save_unless_newer(&path))) {
+            if let Err(error) = saved {
                 cx.warn(error.to_string());
             }
         }

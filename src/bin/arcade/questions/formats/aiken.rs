@@ -7,7 +7,7 @@ use super::{Attempt, numbered_lines};
 use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::wording::{letter, letter_index, quote, strip_keyword};
-use crate::questions::{Format, ReadOptions, validate};
+use crate::questions::{Format, ReadOptions, limits, validate};
 use crate::storage::ParseError;
 
 /// A line's number and its text.
@@ -22,7 +22,10 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
     for block in lines.split_inclusive(|(_, text)| answer_key(text).is_some()) {
         read_block(block, &mut entries);
     }
-    Some(Ok(validate::into_bank(Format::Aiken, entries, Vec::new())))
+    Some(
+        limits::gather(entries)
+            .map(|entries| validate::into_bank(Format::Aiken, entries, Vec::new())),
+    )
 }
 
 /// Reads the lines up to and with an `ANSWER`: any unfinished entries, then a finished one.

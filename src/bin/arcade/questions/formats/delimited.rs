@@ -27,7 +27,7 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
         return samples.iter().find_map(|(_, rows)| table::explain_missing_columns(rows)).map(Err);
     };
     let format = if separator == '\t' { Format::Tsv } else { Format::Csv };
-    let size = limits::CELLS.check(text.matches(separator).count());
+    let size = limits::CELLS.check(text.matches(separator).count() + text.lines().count());
     Some(size.and_then(|()| layout.read(format, Rows::new(text, separator), options)))
 }
 

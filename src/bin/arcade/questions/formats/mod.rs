@@ -9,7 +9,7 @@ mod pipe;
 pub mod table;
 mod workbook;
 
-use super::{Bank, ReadOptions, limits};
+use super::{Bank, ReadOptions};
 use crate::storage::{BeforeTerminal, ParseError, text};
 
 /// What a reader makes of a file: nothing if it is in another format, else a bank or a refusal.
@@ -34,7 +34,6 @@ pub fn read(
 
 /// Reads a text in whichever format it is. The bank may be empty.
 pub fn read_text(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
-    limits::LINES.check(text.lines().count())?;
     let text = without_code_fence(text);
     json::read(text, options).or_else(|| best_attempt(text, options)).unwrap_or_else(|| {
         Err(ParseError::whole(

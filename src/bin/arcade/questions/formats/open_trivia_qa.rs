@@ -4,7 +4,7 @@ use super::{Attempt, numbered_lines};
 use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::wording::{letter_index, quote};
-use crate::questions::{Format, ReadOptions, validate};
+use crate::questions::{Format, ReadOptions, limits, validate};
 use crate::storage::ParseError;
 
 /// Reads an OpenTriviaQA file.
@@ -20,7 +20,10 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
         entries
             .extend(stray.map(|&(line, _)| Err(ParseError::at(line, "a question starts with #Q"))));
     }
-    Some(Ok(validate::into_bank(Format::OpenTriviaQa, entries, Vec::new())))
+    Some(
+        limits::gather(entries)
+            .map(|entries| validate::into_bank(Format::OpenTriviaQa, entries, Vec::new())),
+    )
 }
 
 /// The text of a line that starts a question.

@@ -4,11 +4,11 @@ use super::table::{Layout, Row, SAMPLE_ROWS};
 use super::{Attempt, numbered_lines};
 use crate::questions::detect::answers::{self, AnswerStyle};
 use crate::questions::draft::{Draft, Entry};
-use crate::questions::{Bank, Format, ReadOptions, validate};
+use crate::questions::{Bank, Format, ReadOptions, limits, validate};
 use crate::storage::ParseError;
 
 /// The format's own way of counting.
-const CUSTOM: Option<AnswerStyle> = Some(AnswerStyle::ZeroBased);
+const DEFAULT_STYLE: Option<AnswerStyle> = Some(AnswerStyle::ZeroBased);
 
 /// Reads pipe-separated questions. With a header or other columns, they are read as a table.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
@@ -21,7 +21,8 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
     if let Some(layout) = Layout::by_names(&sample) {
         let is_standard = (layout.question, layout.answer) == (0, 5);
         let proves_one_based = |row: &Row| row.cells.get(5).is_some_and(|key| key.trim() == "4");
-        let default_style = CUSTOM.filter(|_| is_standard && !sample.iter().any(proves_one_based));
+        let default_style =
+            DEFAULT_STYLE.filter(|_| is_standard && !sample.iter().any(proves_one_based));
         return Some(as_table(Layout { default_style, ..layout }));
     }
     let standard = read_standard(text, options);
@@ -33,8 +34,8 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
 
 /// Reads lines that have the format's own columns.
 fn read_standard(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
-    let mut entries: Vec<Entry> = rows(text).map(entry).collect();
-    let warnings = answers::resolve(&mut entries, CUSTOM, options)?;
+    let mut entries = limits::gather(rows(text).map(entry))?;
+    let warnings = answers::resolve(&mut entries, DEFAULT_STYLE, options)?;
     Ok(validate::into_bank(Format::Pipe, entries, warnings))
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::bank;
 use crate::questions::detect::answers::AnswerStyle;
-use crate::questions::{Difficulty, OptionOrder, ReadOptions, load, parse, parse_text};
+use crate::questions::{Difficulty, OptionOrder, ReadOptions, limits, load, parse, parse_text};
 use crate::storage::{BeforeTerminal, ParseError};
 
 /// Each question as `text=right answer`.
@@ -137,6 +137,12 @@ fn an_open_trivia_question_runs_on_to_its_answer() {
 fn text_past_a_limit_is_refused() {
     assert!(refusal(&"[".repeat(33)).contains("32 levels"));
     assert!(refusal(&"x\n".repeat(2_000_001)).contains("2 million"));
+    let columns: String = (1..=250).map(|n| format!(",Option {n}")).collect();
+    let wide = format!("Question,Answer{columns}\n{}", "Q?,A,a,b\n".repeat(12_001));
+    assert!(refusal(&wide).contains("too many options"));
+    assert!(refusal(&format!("Q? {{=a{}}}", "~b".repeat(3_000_000))).contains("too many options"));
+    let entries = |count| std::iter::repeat_n(Err(ParseError::whole("")), count);
+    assert!(limits::gather(entries(500_000)).is_ok() && limits::gather(entries(500_001)).is_err());
 }
 
 #[test]

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 
 use arcade::{Context, Sound};
 
+use crate::storage::atomic::write_atomically;
 use crate::storage::folders::Folders;
-use crate::storage::store::write_atomically;
 use tunes::Tune;
 
 /// A short sound.

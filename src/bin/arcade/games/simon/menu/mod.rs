@@ -5,7 +5,7 @@ mod view;
 use std::mem;
 
 use arcade::ui::{Menu, Prompt};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat};
 
 use super::challenge::{ChallengeScene, Routine};
 use super::session::{CHOICES, Next, Question, Session};
@@ -35,7 +35,11 @@ impl MenuScene {
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        let key = if let Event::Key(key) = event { Some(key.lowercase()) } else { None };
+        let key = if let Event::Key(key) = event {
+            Some(cx.key_by_place(Seat::LOCAL, *key))
+        } else {
+            None
+        };
         match (key, event) {
             (_, Event::Pick(_)) => self.steer(cx, event),
             (Some(Key::Up | Key::Down), _) if self.session.question == Question::Choice => {
@@ -45,7 +49,7 @@ impl MenuScene {
             (Some(Key::Esc), _) if self.is_typing() => self.cancel(),
             _ if self.is_typing() => self.type_in(cx, event),
             (Some(Key::Esc | Key::Char('q')), _) => cx.pop(),
-            _ if keys::handle_common(cx, event) => {}
+            (Some(key), _) if keys::handle_common(cx, &Event::Key(key)) => {}
             // A Space meant for a show that has just ended must not open the text field.
             (Some(Key::Char(' ')), _) => {}
             (Some(Key::Tab), _) => self.start_challenge(cx),
@@ -94,7 +98,7 @@ impl MenuScene {
 
     /// Answers the present question, and goes where that leads.
     fn answer(&mut self, cx: &mut Context, line: &str) -> Next {
-        let next = self.session.answer(line);
+        let next = self.session.answer_at_once(line);
         match next {
             Next::Ask => {}
             Next::Play => {

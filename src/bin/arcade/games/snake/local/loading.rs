@@ -29,7 +29,7 @@ impl Scene for Loading {
         if let Some(error) = &self.error {
             cx.warn(error.to_string());
         }
-        let event = cx.next_event().map(|(_, event)| event);
+        let event = keys::next_event(cx);
         let is_skipped = event.as_ref().is_some_and(keys::skips);
         if event.as_ref().and_then(key_of) == Some(Key::Char('q')) {
             cx.pop();

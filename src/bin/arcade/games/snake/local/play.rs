@@ -123,7 +123,7 @@ impl Play {
     /// Takes the keys of one tick, and lets the round run on unless they pause it.
     fn run(&mut self, cx: &mut Context) {
         self.phase = Phase::Running;
-        while let Some(key) = keys::next_key(cx) {
+        while let Some(key) = keys::next_key_keeping(cx, |key| self.steers(key)) {
             match key {
                 Key::Char('p' | 'q') | Key::Esc => return cx.pause(),
                 Key::Tab if !self.round.has_living_person() => {
@@ -184,12 +184,17 @@ impl Play {
         }
     }
 
+    /// Whether a key is one that somebody steers with.
+    fn steers(&self, key: Key) -> bool {
+        self.session.keys.turn(key, self.people.len()).is_some()
+    }
+
     /// Shows the last crash for a moment. Steering keys are still arriving, and do not skip it.
     fn show_crash(&mut self, cx: &mut Context, ticks: u32) {
         self.phase = Phase::Ending { ticks: ticks + 1 };
         let mut is_over = ticks >= ENDING_TICKS;
-        while let Some(key) = cx.next_key() {
-            is_over |= self.session.keys.turn(key, self.people.len()).is_none();
+        while let Some(key) = keys::next_key_keeping(cx, |key| self.steers(key)) {
+            is_over |= !self.steers(key);
             // As in play, it takes a second `q` to quit, however soon that comes.
             if key != Key::Char('q') {
                 self.held.note(key);
@@ -251,7 +256,8 @@ impl Scene for Play {
     }
 
     fn needs(&self) -> Needs {
-        view::needs(self.round.game().map(), self.session.app.profile())
+        // The reports of held keys also give each letter's place on the keyboard.
+        view::needs(self.round.game().map(), self.session.app.profile()).held_keys()
     }
 
     fn close(&mut self, cx: &mut Context) {

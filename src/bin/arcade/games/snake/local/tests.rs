@@ -133,7 +133,7 @@ fn open_edges_are_no_walls() {
 #[test]
 fn pausing_stops_the_snake_and_quitting_keeps_the_round() {
     let (mut session, home) = session(1, 0);
-    session.record = Some(home.path().join("mine"));
+    session.record = replay::Recorder::open(&home.path().join("mine")).ok();
     let mut game = started(&session);
     let paused = game.tick(3 * STEP).type_text("p").screen();
     assert!(paused.contains("Paused") && game.tick(100).screen() == paused);
@@ -257,4 +257,19 @@ fn any_map_that_loads_can_be_previewed_played_and_replayed() {
         played += 1;
     }
     assert!(played > 30);
+}
+
+#[test]
+fn another_alphabet_steers_by_place_unless_its_letter_is_bound() {
+    let turns_after = |config: &str, letter| {
+        let (mut session, home) = session(1, 0);
+        std::fs::write(home.path().join("config.toml"), config).unwrap();
+        session.keys = Keys::load(home.path()).unwrap();
+        started(&session).press(Key::Char(letter)).tick(STEP * 2).press(Key::Ctrl('c'));
+        last_replay(&session).turns
+    };
+    let down = turns_after("", 's');
+    assert_ne!(turns_after("", 'x'), down);
+    assert_eq!(turns_after("", 'Ы'), down);
+    assert_eq!(turns_after("[snake.player1]\ndown = 'й'", 'й'), down);
 }

@@ -5,7 +5,7 @@ use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
 
 use super::Play;
 use crate::games::snake::level::StepTimer;
-use crate::games::snake::replay::Replay;
+use crate::games::snake::replay::{Replay, Timeline};
 use crate::games::snake::rules::Game;
 use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
@@ -30,7 +30,7 @@ const TAKE_OVER: Hint = Hint::new("t", "take over").presses(Key::Char('t'));
 /// A replay, and the place that it has been played to.
 pub struct Viewer {
     session: Session,
-    replay: Replay,
+    timeline: Timeline,
     names: Vec<String>,
     game: Game,
     summary: Summary,
@@ -43,13 +43,15 @@ pub struct Viewer {
 impl Viewer {
     /// A viewer at the start of a replay.
     pub fn new(session: Session, replay: Replay) -> Self {
-        let (names, end) = (replay.setup.names(), replay.game_at(usize::MAX));
+        let (names, game) = (replay.setup.names(), replay.setup.game());
+        let (timeline, mut end) = (Timeline::new(replay), game.clone());
+        timeline.seek(&mut end, usize::MAX);
         Self {
             session,
-            game: replay.setup.game(),
+            game,
             summary: Summary::new(&end, &names, &[]),
             result: verdict::result_line(&end, &names),
-            replay,
+            timeline,
             names,
             timer: StepTimer::default(),
             speed: NORMAL_SPEED,
@@ -59,16 +61,12 @@ impl Viewer {
 
     /// Whether there are no more steps to show.
     fn is_at_end(&self) -> bool {
-        self.game.steps() >= self.replay.turns.len()
+        self.game.steps() >= self.timeline.replay.turns.len()
     }
 
-    /// Goes to a step. The rules only run forwards, so going back plays from the start.
+    /// Goes to a step.
     fn seek(&mut self, step: usize) {
-        if step < self.game.steps() {
-            self.game = self.replay.setup.game();
-        }
-        let ahead = &self.replay.turns[self.game.steps()..step.min(self.replay.turns.len())];
-        ahead.iter().for_each(|&turns| self.game.step(turns));
+        self.timeline.seek(&mut self.game, step);
     }
 
     /// Takes one key.
@@ -88,7 +86,7 @@ impl Viewer {
             Key::Home => self.seek(0),
             Key::End => self.seek(usize::MAX),
             Key::Char(digit @ '0'..='9') => {
-                self.seek(self.replay.turns.len() * (digit as usize - '0' as usize) / 10);
+                self.seek(self.timeline.replay.turns.len() * (digit as usize - '0' as usize) / 10);
             }
             Key::Up | Key::Char('+' | '=' | 'k') => {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
@@ -102,14 +100,14 @@ impl Viewer {
 
     /// Goes on live from the step that is shown.
     fn take_over(&self, cx: &mut Context) {
-        let turns = self.replay.turns[..self.game.steps()].to_vec();
-        let played = Replay { setup: self.replay.setup.clone(), turns };
+        let turns = self.timeline.replay.turns[..self.game.steps()].to_vec();
+        let played = Replay { setup: self.timeline.replay.setup.clone(), turns };
         cx.replace(Play::take_over(self.session.clone(), played));
     }
 
     /// Draws the place and the speed, and beside them the keys.
     fn draw_footer(&self, canvas: &mut Canvas) {
-        let (now, all) = (self.game.steps(), self.replay.turns.len());
+        let (now, all) = (self.game.steps(), self.timeline.replay.turns.len());
         let digits = all.checked_ilog10().unwrap_or(0) as usize + 1;
         let x = canvas.text(0, 0, format_args!("{now:>digits$}/{all} "), theme::STRONG);
         let (action, is_still) = match (self.is_at_end(), self.is_paused) {
@@ -141,7 +139,7 @@ impl Scene for Viewer {
             return;
         }
         self.timer.wait(SPEEDS[self.speed].1);
-        let (level, quarters) = (self.replay.setup.level, SPEEDS[NORMAL_SPEED].1);
+        let (level, quarters) = (self.timeline.replay.setup.level, SPEEDS[NORMAL_SPEED].1);
         while self.timer.take_step(level.ticks_per_step(self.game.meals()) * quarters) {
             self.seek(self.game.steps() + 1);
         }
@@ -151,7 +149,12 @@ impl Scene for Viewer {
         let layout = Layout::between_bars(canvas, self.game.map());
         view::board(canvas, layout, &self.game, None);
         let status = Status { names: &self.names, wins: &[], best: None };
-        status::draw(&mut layout.status_bar(canvas), &self.replay.setup, &self.game, status);
+        status::draw(
+            &mut layout.status_bar(canvas),
+            &self.timeline.replay.setup,
+            &self.game,
+            status,
+        );
         self.draw_footer(&mut layout.footer(canvas));
         if self.game.outcome().is_some() {
             self.summary.draw(canvas, 0);

@@ -52,14 +52,17 @@ pub fn looks_like_map(text: &str) -> bool {
 
 /// Reads the map in a file.
 pub fn read(path: &Path) -> Result<Map, FileError> {
-    parse(&text::read(path)?, path).map(|file| file.map).map_err(|error| error.in_file(path))
+    let text = text::decode(&text::read_bytes(path, text::MAX_SMALL_BYTES)?);
+    text.and_then(|text| parse(&text, path))
+        .map(|file| file.map)
+        .map_err(|error| error.in_file(path))
 }
 
 /// Reads a map from text. Unless it has a name, it is called after `path`.
 pub fn parse(text: &str, path: &Path) -> Result<MapFile, ParseError> {
     let mut lines = (1..).zip(text.lines());
-    let first_scene = lines.find_map(|(number, line)| Some((number, Format::opened_by(line)?)));
-    let (opening_line, format) = first_scene.ok_or_else(|| {
+    let opening = lines.find_map(|(number, line)| Some((number, Format::opened_by(line)?)));
+    let (opening_line, format) = opening.ok_or_else(|| {
         ParseError::at(
             1,
             "no map here: draw it between the lines `grid` and `end` (nsnake: `start`)",

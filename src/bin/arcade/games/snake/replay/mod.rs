@@ -3,17 +3,23 @@
 mod checksum;
 pub mod command;
 mod read;
+mod recorder;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod write;
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::round::{Role, Setup};
 use super::rules::{Game, Turns};
+use crate::storage::atomic::write_atomically;
 use crate::storage::folders::Folders;
-use crate::storage::store::write_atomically;
 use crate::storage::{FileError, ParseError, text};
+pub use read::is_replay;
+pub use recorder::Recorder;
+pub use timeline::Timeline;
 
 /// What a replay file begins with, before the version of its format.
 const SIGNATURE: &str = "arcade snake replay";
@@ -36,16 +42,23 @@ impl Replay {
         read::parse(&text::read(path)?).map_err(|error| error.in_file(path))
     }
 
-    /// Writes the replay, so that the file holds either all of it or what it held before. A replay
-    /// from a newer arcade is left alone.
+    /// Writes the replay, so that the file holds either all of it or what it held before.
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        write_atomically(path, self.to_text().as_bytes()).map_err(|error| unsaved(path, &error))
+    }
+
+    /// Saves the replay, unless the file holds one from a newer arcade.
+    pub fn save_unless_newer(&self, path: &Path) -> Result<(), FileError> {
         if path.is_file() && text::read(path).is_ok_and(|old| read::is_newer(&old)) {
             let cause = "is from a newer arcade, so it is left alone and this round is not saved";
             return Err(ParseError::whole(cause).in_file(path));
         }
-        write_atomically(path, write::Text(self).with_checksum().as_bytes()).map_err(|error| {
-            ParseError::whole(format!("cannot save the replay: {error}")).in_file(path)
-        })
+        self.save(path)
+    }
+
+    /// The replay as its file holds it.
+    fn to_text(&self) -> String {
+        write::Text(self).with_checksum()
     }
 
     /// The game after so many steps.
@@ -59,6 +72,11 @@ impl Replay {
 /// Where the last round played is kept.
 pub fn last_path(folders: &Folders) -> PathBuf {
     folders.data.join("last.replay")
+}
+
+/// The message for a replay that cannot be written.
+fn unsaved(path: &Path, error: &io::Error) -> FileError {
+    ParseError::whole(format!("cannot save the replay: {error}")).in_file(path)
 }
 
 /// How a file spells a role.

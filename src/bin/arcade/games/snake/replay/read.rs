@@ -13,13 +13,16 @@ use crate::games::snake::rules::{self, Turns};
 use crate::storage::checksum::Checksum;
 use crate::storage::{ParseError, printable};
 
+/// What the first two lines of a replay name, each with our version of it.
+const VERSIONS: [(&str, u32); 2] = [(SIGNATURE, FORMAT), ("rules", rules::VERSION)];
+
 /// Reads the text of a replay file, and checks that its turns give the game that was recorded.
 pub fn parse(text: &str) -> Result<Replay, ParseError> {
     let mut reader = Reader { lines: text.lines().peekable(), line: 0 };
     if !text.starts_with(SIGNATURE) {
         return Err(ParseError::at(1, "is not a replay: `arcade snake --record FILE` makes one"));
     }
-    // Another version may be sealed in another way.
+    // Another version may have another kind of checksum.
     reader.version(SIGNATURE, "format", FORMAT)?;
     check_checksum(text)?;
     reader.version("rules", "rules", rules::VERSION)?;
@@ -32,11 +35,15 @@ pub fn parse(text: &str) -> Result<Replay, ParseError> {
     Ok(Replay { setup, turns })
 }
 
+/// Whether a file begins as a replay with our format and rules.
+pub fn is_replay(lines: &mut dyn Iterator<Item = String>) -> bool {
+    lines.take(2).eq(VERSIONS.map(|(keyword, version)| format!("{keyword} {version}")))
+}
+
 /// Whether a text is a replay whose format or rules came after ours.
 pub fn is_newer(text: &str) -> bool {
-    let ours = [(SIGNATURE, FORMAT), ("rules", rules::VERSION)];
     text.starts_with(SIGNATURE)
-        && text.lines().zip(ours).any(|(line, (keyword, known))| {
+        && text.lines().zip(VERSIONS).any(|(line, (keyword, known))| {
             line.strip_prefix(keyword).and_then(|version| version.trim().parse().ok()) > Some(known)
         })
 }

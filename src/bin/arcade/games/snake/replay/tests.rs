@@ -67,7 +67,21 @@ fn saving_replaces_any_replay_but_a_newer_one() {
     for (format, rules, is_kept) in [(1, 1, false), (2, 1, true), (1, 2, true)] {
         let old = format!("{SIGNATURE} {format}\nrules {rules}\n");
         std::fs::write(&file, &old).unwrap();
-        assert_eq!(replay.save(file.path()).is_err(), is_kept, "{old}");
+        assert_eq!(replay.save_unless_newer(file.path()).is_err(), is_kept, "{old}");
         assert_eq!(std::fs::read_to_string(&file).unwrap() == old, is_kept, "{old}");
+    }
+}
+
+#[test]
+fn seeking_in_any_order_gives_the_game_of_that_step() {
+    let map = catalog::find(Path::new("easy"), None).unwrap();
+    let setup = Setup { map, level: Level::Hard, seed: 1, roles: vec![Role::Bot] };
+    let mut round = Round::new(setup.clone());
+    let turns: Vec<_> = (0..9000).filter_map(|_| round.tick()).take(600).collect();
+    assert_eq!(turns.len(), 600);
+    let (mut game, timeline) = (setup.game(), Timeline::new(Replay { setup, turns }));
+    for step in [usize::MAX, 599, 512, 511, 0, 256, 257, 3, 600] {
+        timeline.seek(&mut game, step);
+        assert!(game == timeline.replay.game_at(step), "step {step}");
     }
 }

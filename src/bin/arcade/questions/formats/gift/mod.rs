@@ -6,7 +6,7 @@ mod markup;
 
 use super::Attempt;
 use crate::questions::draft::{Answer, Draft, Entry};
-use crate::questions::{Format, OptionOrder, ReadOptions, validate};
+use crate::questions::{Bank, Format, OptionOrder, ReadOptions, limits, validate};
 use crate::storage::ParseError;
 use blocks::Block;
 use choices::Choices;
@@ -17,23 +17,25 @@ const GAP: &str = "_____";
 
 /// Reads a GIFT file.
 pub fn read(text: &str, _: ReadOptions) -> Attempt {
-    if !has_answer_braces(text) {
-        return None;
-    }
-    let mut entries = Vec::new();
+    has_answer_braces(text).then(|| read_blocks(text))
+}
+
+/// Reads every block of a text that is GIFT.
+fn read_blocks(text: &str) -> Result<Bank, ParseError> {
+    limits::OPTIONS.check(text.matches(['=', '~']).count())?;
     let mut warnings = Vec::new();
-    for block in blocks::split(text) {
+    let entries = limits::gather(blocks::split(text).into_iter().map(|block| {
         let entry = entry(&block);
         let question = block.text.split('#').next().unwrap_or_default();
         if entry.is_ok() && question.contains("<img") {
             warnings.push(ParseError::at(block.line, "the question's picture cannot be shown"));
         }
-        entries.push(entry);
-    }
+        entry
+    }))?;
     let mut bank = validate::into_bank(Format::Gift, entries, warnings);
     // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
     bank.questions.iter_mut().for_each(|question| question.order = OptionOrder::Incidental);
-    Some(Ok(bank))
+    Ok(bank)
 }
 
 /// Whether any brace in a text opens as GIFT's answers do.
@@ -50,7 +52,8 @@ fn entry(block: &Block) -> Entry {
     let skip = |cause: &str| ParseError::at(block.line, cause);
     let (title, body) = split_title(block.text.trim());
     let (markup, body) = Markup::declared(body, Markup::Moodle);
-    let braces: Vec<(usize, char)> = unescaped(body).filter(|(_, c)| "{}".contains(*c)).collect();
+    let braces: Vec<(usize, char)> =
+        unescaped(body).filter(|(_, c)| "{}".contains(*c)).take(3).collect();
     let (open, close) = match braces[..] {
         [(open, '{'), (close, '}')] => (open, close),
         [] => return Err(skip("the text has no answers in { }")),

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::record::{Record, scalar};
 use crate::questions::detect::labels::{Label, Role, best};
 use crate::questions::draft::Entry;
+use crate::questions::limits;
 use crate::storage::ParseError;
 
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
@@ -15,8 +16,16 @@ const MAX_TOPIC_BYTES: usize = 200;
 
 /// The entries in the documents, which are slices of `text`.
 pub fn entries(text: &str, documents: &[&RawValue]) -> Result<Vec<Entry>, ParseError> {
-    let mut search = Search { unread: text, line: 1, labels: HashMap::new(), error_reply: None };
+    let mut search = Search {
+        unread: text,
+        line: 1,
+        labels: HashMap::new(),
+        error_reply: None,
+        entry_count: 0,
+        option_count: 0,
+    };
     let entries = search.list(documents);
+    search.check_limits()?;
     if entries.is_empty() {
         return Err(search.error_reply.unwrap_or_else(|| {
             ParseError::whole(
@@ -35,14 +44,30 @@ struct Search<'a> {
     /// The meanings of the keys met so far, since every entry repeats them.
     labels: HashMap<String, Label>,
     error_reply: Option<ParseError>,
+    /// The entries that have been made, and their options.
+    entry_count: usize,
+    option_count: usize,
 }
 
 impl Search<'_> {
+    /// Refuses a text in which too much has been found.
+    fn check_limits(&self) -> Result<(), ParseError> {
+        limits::ENTRIES.check(self.entry_count).and(limits::OPTIONS.check(self.option_count))
+    }
+
+    /// An entry as a list of one, or nothing once the limits are passed.
+    fn counted(&mut self, entry: Entry) -> Vec<Entry> {
+        self.entry_count += 1;
+        self.option_count += entry.as_ref().map_or(0, |draft| draft.options.len());
+        if self.check_limits().is_ok() { vec![entry] } else { Vec::new() }
+    }
+
     /// The entries in a value of any type.
     fn value(&mut self, value: &RawValue) -> Vec<Entry> {
         let source = value.get();
         let line = self.line_of(value);
         let found = match source.as_bytes().first() {
+            _ if self.check_limits().is_err() => Ok(Vec::new()),
             Some(b'[') => serde_json::from_str(source).map(|items: Vec<_>| self.list(&items)),
             Some(b'{') => serde_json::from_str(source).map(|members| self.object(line, members)),
             _ => Ok(Vec::new()),
@@ -58,10 +83,10 @@ impl Search<'_> {
             return Vec::new();
         }
         let or_skip = |(line, entries): (usize, Vec<Entry>)| match entries[..] {
-            [] => vec![Err(ParseError::at(
+            [] => self.counted(Err(ParseError::at(
                 line,
                 "expected an object with a question and its answers",
-            ))],
+            ))),
             _ => entries,
         };
         found.into_iter().flat_map(or_skip).collect()
@@ -73,13 +98,23 @@ impl Search<'_> {
         members.sort_by_key(|(_, value)| value.get().as_ptr());
         let labels: Vec<Label> = members.iter().map(|(key, _)| self.label(key)).collect();
         if is_entry(&members, &labels) {
+            let nested = members
+                .iter()
+                .map(|(_, value)| value.get())
+                .filter(|source| source.starts_with(['[', '{']));
+            if nested.map(str::len).sum::<usize>() > limits::JSON_ENTRY_BYTES {
+                return self.counted(Err(ParseError::at(
+                    line,
+                    "the entry holds more than 1 MiB of lists or objects",
+                )));
+            }
             let values = members.iter().map(|(_, value)| serde_json::from_str(value.get()));
-            return vec![match values.collect() {
+            return self.counted(match values.collect() {
                 Ok(values) => Record { line, labels, values }.entry(),
                 Err(_) => {
                     Err(ParseError::at(line, "the entry holds a broken \\u escape or number"))
                 }
-            }];
+            });
         }
         if let Some((_, code)) = members.iter().find(|(key, _)| key == "response_code") {
             self.error_reply = self.error_reply.take().or_else(|| error_reply(line, code));

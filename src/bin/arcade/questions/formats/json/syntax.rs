@@ -43,7 +43,7 @@ fn check_limits(bytes: &[u8]) -> Result<(), ParseError> {
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b'"' => at += string_length(&bytes[at..]) - 1,
-            b'[' | b'{' => depth += 1,
+            b'[' | b'{' => (depth, values) = (depth + 1, values + 1),
             b']' | b'}' => depth = depth.saturating_sub(1),
             b',' => values += 1,
             _ => {}

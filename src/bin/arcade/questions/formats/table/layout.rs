@@ -135,6 +135,11 @@ impl Layout {
 
 /// Splits options that share a cell: a JSON or Python list, or text with a separator.
 pub fn split_list(cell: &str) -> Vec<String> {
+    /// A longer cell is no list of options, and its pieces could fill the memory.
+    const MAX_BYTES: usize = 32 << 10;
+    if cell.len() > MAX_BYTES {
+        return vec![cell.to_owned()];
+    }
     if let Ok(items) = serde_json::from_str(cell) {
         return items;
     }

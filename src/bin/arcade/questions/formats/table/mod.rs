@@ -5,8 +5,7 @@ pub mod layout;
 pub use layout::{Layout, split_list};
 
 use crate::questions::detect::{answers, contents, header};
-use crate::questions::draft::Entry;
-use crate::questions::{Bank, Format, ReadOptions, validate};
+use crate::questions::{Bank, Format, ReadOptions, limits, validate};
 use crate::storage::ParseError;
 
 /// How many rows are looked at to find a table's layout.
@@ -64,7 +63,7 @@ impl Layout {
             Ok(row) => self.entry(&row),
             Err(error) => (error.line >= Some(self.first_line)).then_some(Err(error)),
         });
-        let mut entries: Vec<Entry> = entries.collect();
+        let mut entries = limits::gather(entries)?;
         let mut warnings = Vec::from_iter(self.guess.clone());
         warnings.extend(answers::resolve(&mut entries, self.default_style, options)?);
         Ok(validate::into_bank(format, entries, warnings))

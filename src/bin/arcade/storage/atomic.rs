@@ -1,0 +1,94 @@
+//! Replacing a file in one step.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+use arcade::OutputFile;
+use rustix::fs::OFlags;
+
+/// How many saves can be under way in one folder.
+const MOST_DRAFTS: usize = 64;
+
+/// Replaces a file so that it holds either all the old bytes or all the new, whatever happens.
+/// Its folder must exist. A link is followed, and a device or pipe gets what it takes at once.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return OutputFile::create(path)?.write_all(bytes);
+    }
+    let (draft_path, mut draft) = claim_draft(folder_of(path))?;
+    let mut save = || {
+        // Some file systems keep no permissions.
+        let _ = old.as_ref().map(|old| draft.set_permissions(old.permissions()));
+        draft.write_all(bytes)?;
+        draft.sync_all()?;
+        fs::rename(&draft_path, path)
+    };
+    save().inspect_err(|_| _ = fs::remove_file(&draft_path))
+}
+
+/// A new, locked file in a folder, and its path.
+///
+/// The names are fixed, so that a later save finds and removes what a killed one left.
+fn claim_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
+    for path in (0..MOST_DRAFTS).map(|n| folder.join(format!(".arcade-draft-{n}"))) {
+        let flags = (OFlags::NOFOLLOW | OFlags::NONBLOCK).bits() as i32;
+        if let Ok(left) = File::options().read(true).custom_flags(flags).open(&path)
+            && left.try_lock().is_ok()
+            && is_at(&left, &path)
+        {
+            let _ = fs::remove_file(&path);
+        }
+        let draft = match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            created => created?,
+        };
+        // Another save may have taken it for a leftover before it was locked.
+        if !matches!(draft.try_lock(), Err(TryLockError::WouldBlock)) && is_at(&draft, &path) {
+            return Ok((path, draft));
+        }
+    }
+    Err(io::Error::other("too many saves are under way in its folder"))
+}
+
+/// Whether an open file is still the one that a path names.
+fn is_at(file: &File, path: &Path) -> bool {
+    let identity = |found: fs::Metadata| (found.dev(), found.ino());
+    let (open, named) = (file.metadata().map(identity), path.symlink_metadata().map(identity));
+    open.is_ok_and(|open| named.is_ok_and(|named| named == open))
+}
+
+/// The folder that holds a file.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names_in(folder: &Path) -> Vec<std::ffi::OsString> {
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect()
+    }
+
+    #[test]
+    fn a_save_removes_what_a_killed_one_left() {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join(".arcade-draft-0"), "half of something longer").unwrap();
+        write_atomically(&home.path().join("a"), b"new").unwrap();
+        assert_eq!(names_in(home.path()), ["a"]);
+        assert_eq!(fs::read(home.path().join("a")).unwrap(), b"new");
+    }
+
+    #[test]
+    fn a_save_that_is_under_way_is_left_alone() {
+        let home = tempfile::tempdir().unwrap();
+        let (path, draft) = claim_draft(home.path()).unwrap();
+        write_atomically(&home.path().join("a"), b"new").unwrap();
+        assert!(is_at(&draft, &path));
+        assert_eq!(names_in(home.path()).len(), 2);
+    }
+}
