@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, RecvTimeoutError};
+use crossbeam_channel::{Receiver, at, never, select_biased};
 
 use super::player::{Outcome, Playback, Player};
 use super::wav;
@@ -96,15 +96,17 @@ impl Mixer {
         loop {
             let turns = self.active.iter().filter_map(ActiveSound::next_turn);
             let next_check = turns.fold(Instant::now() + CHECK_INTERVAL, Instant::min);
-            let command = match self.active.is_empty() {
-                true => audio_commands.recv().map_err(RecvTimeoutError::from),
-                false => audio_commands.recv_deadline(next_check),
+            // `recv_deadline` wakes milliseconds late, which would be heard in the music.
+            let timer = if self.active.is_empty() { never() } else { at(next_check) };
+            let command = select_biased! {
+                recv(audio_commands) -> command => Some(command),
+                recv(timer) -> _ => None,
             };
             self.check_active();
             match command {
-                Ok(command) => self.follow(command),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
+                Some(Ok(command)) => self.follow(command),
+                Some(Err(_)) => return,
+                None => {}
             }
         }
     }

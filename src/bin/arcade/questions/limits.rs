@@ -18,6 +18,14 @@ pub const ENTRIES: Limit =
 pub const OPTIONS: Limit =
     Limit { most: 3_000_000, refusal: "has too many options: the limit is 3 million" };
 
+/// The bytes of all the questions' topics. A file may name a topic once for many questions.
+const TOPIC_BYTES: Limit =
+    Limit { most: 64 << 20, refusal: "has too much text in its topics: the limit is 64 MiB" };
+
+/// The items of one JSON list or object, or the documents in a file.
+pub const JSON_ITEMS: Limit =
+    Limit { most: ENTRIES.most, refusal: "has too long a list: the limit is 500,000 items" };
+
 /// The bytes of the lists and objects in a JSON entry, which can grow a hundredfold when read.
 pub const JSON_ENTRY_BYTES: usize = 1 << 20;
 
@@ -39,14 +47,16 @@ pub const UNPACKED_BYTES: Limit =
 pub const NESTING: Limit =
     Limit { most: 32, refusal: "is nested too deeply: the limit is 32 levels" };
 
-/// Collects entries, and refuses as soon as they or their options are too many.
+/// Collects entries, and refuses as soon as they pass a limit.
 pub fn gather(entries: impl IntoIterator<Item = Entry>) -> Result<Vec<Entry>, ParseError> {
-    let (mut all, mut options) = (Vec::new(), 0);
+    let (mut all, mut options, mut topic_bytes) = (Vec::new(), 0, 0);
     for entry in entries {
         options += entry.as_ref().map_or(0, |draft| draft.options.len());
+        topic_bytes += entry.as_ref().map_or(0, |draft| draft.topic.len());
         all.push(entry);
         ENTRIES.check(all.len())?;
         OPTIONS.check(options)?;
+        TOPIC_BYTES.check(topic_bytes)?;
     }
     Ok(all)
 }

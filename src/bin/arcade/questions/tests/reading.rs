@@ -141,6 +141,7 @@ fn text_past_a_limit_is_refused() {
     let wide = format!("Question,Answer{columns}\n{}", "Q?,A,a,b\n".repeat(12_001));
     assert!(refusal(&wide).contains("too many options"));
     assert!(refusal(&format!("Q? {{=a{}}}", "~b".repeat(3_000_000))).contains("too many options"));
+    assert!(refusal(&format!("[{{}}{}]", ",1".repeat(500_000))).contains("500,000 items"));
     let entries = |count| std::iter::repeat_n(Err(ParseError::whole("")), count);
     assert!(limits::gather(entries(500_000)).is_ok() && limits::gather(entries(500_001)).is_err());
 }

@@ -1,5 +1,7 @@
 //! Cutting a GIFT file into one block for each question.
 
+use std::rc::Rc;
+
 use super::markup::unescaped;
 use crate::questions::formats::numbered_lines;
 use crate::questions::wording::strip_keyword;
@@ -9,7 +11,7 @@ pub struct Block {
     pub line: usize,
     pub text: String,
     /// The category that the question is in, or nothing.
-    pub topic: String,
+    pub topic: Rc<str>,
 }
 
 /// How far the block that is being read has come.
@@ -24,7 +26,7 @@ enum Section {
 /// Cuts a file at its blank lines, allowing for those that people add or leave out.
 pub fn split(text: &str) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
-    let mut topic = String::new();
+    let mut topic = Rc::from("");
     let mut section = Section::BetweenBlocks;
     let mut follows_blank = false;
     for (line, raw) in numbered_lines(text) {
@@ -34,7 +36,7 @@ pub fn split(text: &str) -> Vec<Block> {
             continue;
         }
         if let Some(path) = strip_keyword(text, "$CATEGORY:") {
-            topic = topic_of(path);
+            topic = topic_of(path).into();
             section = Section::BetweenBlocks;
             continue;
         }
@@ -50,7 +52,7 @@ pub fn split(text: &str) -> Vec<Block> {
         match blocks.last_mut().filter(|_| continues) {
             Some(block) => block.text.extend(["\n", text]),
             None => {
-                blocks.push(Block { line, text: text.to_owned(), topic: topic.clone() });
+                blocks.push(Block { line, text: text.to_owned(), topic: Rc::clone(&topic) });
                 section = Section::Stem;
             }
         }

@@ -76,7 +76,8 @@ fn entry(block: &Block) -> Entry {
     } else {
         markup.render(&format!("{stem}{GAP}{tail}"))
     };
-    let draft = Draft { line: block.line, text, topic: block.topic.clone(), ..Draft::default() };
+    let draft =
+        Draft { line: block.line, text, topic: block.topic.to_string(), ..Draft::default() };
     Ok(match choices {
         Choices::Truth(is_true) => draft.true_or_false(is_true),
         Choices::Options { texts, right } => {

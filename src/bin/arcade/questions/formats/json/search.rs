@@ -14,6 +14,9 @@ use crate::storage::ParseError;
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
 const MAX_TOPIC_BYTES: usize = 200;
 
+/// The most keys whose meanings are remembered.
+const MOST_KNOWN_KEYS: usize = 1000;
+
 /// The entries in the documents, which are slices of `text`.
 pub fn entries(text: &str, documents: &[&RawValue]) -> Result<Vec<Entry>, ParseError> {
     let mut search = Search {
@@ -140,6 +143,7 @@ impl Search<'_> {
     fn label(&mut self, key: &str) -> Label {
         match self.labels.get(key) {
             Some(&label) => label,
+            None if self.labels.len() >= MOST_KNOWN_KEYS => Label::of(key),
             None => *self.labels.entry(key.to_owned()).or_insert(Label::of(key)),
         }
     }

@@ -39,16 +39,21 @@ fn opens_as_json(strict: &str) -> bool {
 
 /// Refuses JSON that has too many values or is nested too deeply.
 fn check_limits(bytes: &[u8]) -> Result<(), ParseError> {
-    let (mut at, mut depth, mut values) = (0, 0_usize, 0_usize);
+    let (mut at, mut values) = (0, 0_usize);
+    // How many items each list or object that is open has.
+    let mut open = Vec::new();
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b'"' => at += string_length(&bytes[at..]) - 1,
-            b'[' | b'{' => (depth, values) = (depth + 1, values + 1),
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            b',' => values += 1,
+            b'[' | b'{' => open.push(0_usize),
+            b']' | b'}' => _ = open.pop(),
             _ => {}
         }
-        limits::NESTING.check(depth)?;
+        if let (b'[' | b'{' | b',', Some(items)) = (byte, open.last_mut()) {
+            (*items, values) = (*items + 1, values + 1);
+            limits::JSON_ITEMS.check(*items)?;
+        }
+        limits::NESTING.check(open.len())?;
         at += 1;
     }
     limits::CELLS.check(values)
@@ -57,9 +62,11 @@ fn check_limits(bytes: &[u8]) -> Result<(), ParseError> {
 /// The documents in a text: one, or several as in JSON Lines or replies saved in a row.
 pub fn documents(text: &str) -> Result<Vec<&RawValue>, ParseError> {
     let stream = serde_json::Deserializer::from_str(text).into_iter();
-    stream.collect::<Result<_, _>>().map_err(|error: serde_json::Error| {
-        ParseError::at(error.line(), format!("is not valid JSON: {error}"))
-    })
+    let documents =
+        stream.take(limits::JSON_ITEMS.most as usize + 1).collect::<Result<Vec<_>, _>>();
+    let documents = documents
+        .map_err(|error| ParseError::at(error.line(), format!("is not valid JSON: {error}")))?;
+    limits::JSON_ITEMS.check(documents.len()).map(|()| documents)
 }
 
 /// The length of the string that starts some bytes, with its quotes.
