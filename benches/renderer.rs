@@ -1,5 +1,6 @@
-//! The renderer's time for one frame of each workload and each kind of screen.
+//! The renderer's time for one frame of each workload, kind of screen and drawing call.
 
+mod calls;
 mod drawing;
 mod screens;
 mod workloads;
@@ -31,6 +32,14 @@ fn main() {
             let frames = (0..screens::FRAMES).map(|t| screens::frame(name, size, t));
             measure(&mut criterion, name, size, frames, |renderer, screen| {
                 renderer.render(|canvas| assets.draw(screen, canvas))
+            });
+        }
+        for (name, draw) in calls::CALLS {
+            measure(&mut criterion, &format!("call/{name}"), size, 0..48, |renderer, &t| {
+                renderer.render(|canvas| {
+                    calls::backdrop(canvas);
+                    draw(canvas, t);
+                })
             });
         }
     }

@@ -47,6 +47,10 @@ pub use ansi::Renderer;
 pub use grid::{Canvas, Color, ColorDepth, Pixels, Profile, Sprite, Style, text_width};
 #[cfg(feature = "ssh")]
 pub use host::Server;
+#[cfg(feature = "save")]
+pub use host::save::{Document, Store, StoreError, write_atomically};
 pub use host::{Error, Options, OutputFile, run};
-pub use input::{Button, Event, Key, MouseAction, Seat};
-pub use scene::{Context, Harness, Needs, Pace, Rng, Scene, Sound, TICKS_PER_SECOND};
+pub use input::{Button, Event, Key, Modifiers, MouseAction, ParseKeyError, Seat};
+pub use scene::{
+    Context, Ease, Harness, Needs, Pace, Rng, Scene, Sound, TICKS_PER_SECOND, Tune, Wave,
+};

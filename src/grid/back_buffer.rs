@@ -1,7 +1,7 @@
 //! The back buffer, with everything else that drawing produces.
 
 use super::rect::Rect;
-use super::{Canvas, Clusters, Frame, Profile, Size};
+use super::{Canvas, Cell, Clusters, Frame, Profile, Size};
 use crate::input::Event;
 
 /// A frame being drawn.
@@ -23,6 +23,8 @@ pub(crate) struct DrawState {
     pub(super) scratch: String,
     /// Where a line of text is turned into glyphs before it is drawn.
     pub(super) line: Vec<u32>,
+    /// The cells behind the layers that are being drawn.
+    pub(super) behind: Vec<Cell>,
 }
 
 /// An area that answers a click with an event.

@@ -1,6 +1,6 @@
 //! One column of one row.
 
-use super::{PackedColor, Style};
+use super::{Color, PackedColor, Style};
 
 /// What a cell shows, in one word: a character, a cluster's number, a wide glyph's right half, or
 /// two pixels.
@@ -108,6 +108,20 @@ impl Cell {
             glyph if glyph == Glyph::narrow('▄') => (bg, fg),
             glyph if glyph == Glyph::narrow('█') => (fg, fg),
             _ => (bg, bg),
+        }
+    }
+
+    /// The colour of the pixel that the cell has in pixel row `y`.
+    pub fn pixel(self, y: i32) -> Color {
+        let (upper, lower) = self.pixels();
+        if y & 1 == 0 { upper.color() } else { lower.color() }
+    }
+
+    /// The one colour that stays behind text that is drawn over the cell.
+    pub fn backdrop(self) -> PackedColor {
+        match self.pixels() {
+            (upper, lower) if upper == lower => lower,
+            (upper, lower) => PackedColor::of(upper.color().mix(lower.color(), 0.5)),
         }
     }
 

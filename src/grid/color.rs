@@ -1,5 +1,14 @@
 //! Colours, and how many of them a terminal has.
 
+/// The levels of each channel in the palette's 6x6x6 colour cube, which starts at index 16.
+pub const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+/// xterm's values for the named colours and their bright forms, as `0xRRGGBB`.
+const NAMED: [u32; 16] = [
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+    0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+
 /// A text or background colour.
 ///
 /// The named colours come from the player's own theme, so they read well on light and dark
@@ -47,4 +56,49 @@ impl Color {
     pub const CYAN: Self = Self::Indexed(6);
     /// The theme's white.
     pub const WHITE: Self = Self::Indexed(7);
+
+    /// The colour that lies an amount from 0 to 1 of the way to another.
+    ///
+    /// A theme's colours are taken to be xterm's. The default colour cannot be mixed, so then the
+    /// nearer of the two is returned.
+    ///
+    /// ```
+    /// # use arcade::Color;
+    /// assert_eq!(Color::Rgb(200, 100, 0).mix(Color::BLACK, 0.5), Color::Rgb(100, 50, 0));
+    /// ```
+    #[must_use]
+    pub fn mix(self, other: Self, amount: f32) -> Self {
+        match self.rgb().zip(other.rgb()) {
+            Some((from, to)) if amount > 0.0 && amount < 1.0 => {
+                let level = |n: usize| {
+                    (f32::from(from[n]) * (1.0 - amount) + f32::from(to[n]) * amount + 0.5) as u8
+                };
+                Self::Rgb(level(0), level(1), level(2))
+            }
+            _ if amount >= 0.5 => other,
+            _ => self,
+        }
+    }
+
+    /// The red, green and blue of any colour but the default.
+    fn rgb(self) -> Option<[u8; 3]> {
+        match self {
+            Self::Default => None,
+            Self::Indexed(index @ ..16) => {
+                let [_, r, g, b] = NAMED[usize::from(index)].to_be_bytes();
+                Some([r, g, b])
+            }
+            Self::Indexed(index) => Some(palette_rgb(index)),
+            Self::Rgb(r, g, b) => Some([r, g, b]),
+        }
+    }
+}
+
+/// The channels of a palette colour from 16 up, which are the same in every theme.
+pub const fn palette_rgb(index: u8) -> [u8; 3] {
+    let n = index as usize - 16;
+    match index {
+        232.. => [8 + 10 * (index - 232); 3],
+        _ => [CUBE_LEVELS[n / 36], CUBE_LEVELS[n / 6 % 6], CUBE_LEVELS[n % 6]],
+    }
 }

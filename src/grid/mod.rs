@@ -1,6 +1,7 @@
 //! A grid of styled cells, and the canvas that draws on it.
 
 mod back_buffer;
+mod big_text;
 mod canvas;
 mod cell;
 mod chunk;
@@ -10,6 +11,7 @@ mod frame;
 mod pixels;
 mod profile;
 mod rect;
+mod shapes;
 mod sprite;
 mod style;
 mod text;
@@ -20,6 +22,7 @@ pub(crate) use back_buffer::{BackBuffer, Hotspot};
 pub use canvas::Canvas;
 pub(crate) use cell::{Cell, Glyph};
 pub(crate) use clusters::Clusters;
+pub(crate) use color::{CUBE_LEVELS, palette_rgb};
 pub use color::{Color, ColorDepth};
 pub(crate) use frame::{Frame, Row};
 pub use pixels::Pixels;

@@ -5,7 +5,8 @@ use super::{Canvas, Cell, Color, PackedColor, Style};
 /// A canvas seen as square pixels, each the upper or lower half of a cell.
 ///
 /// Pixels replace the text in their cell, and text drawn later replaces them. On a terminal with
-/// no colour every pixel that is set looks the same.
+/// no colour every pixel that is set looks the same, so a backdrop of pixels would hide the
+/// picture: leave it out when the [profile](Canvas::profile) is monochrome.
 ///
 /// ```
 /// use arcade::{Canvas, Color};
@@ -40,6 +41,11 @@ impl Pixels<'_> {
     /// The number of pixels down.
     pub fn height(&self) -> i32 {
         self.canvas.height().saturating_mul(2)
+    }
+
+    /// The colour of a pixel, unless it is clipped. Text counts as its background.
+    pub fn get(&self, x: i32, y: i32) -> Option<Color> {
+        Some(self.canvas.cell_at(x, y >> 1)?.pixel(y))
     }
 
     /// Colours one pixel. [`Color::Default`] clears it.

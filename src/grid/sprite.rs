@@ -69,7 +69,7 @@ impl Sprite {
         for (y, line) in (0..).zip(art.strip_prefix('\n').unwrap_or(art).lines()) {
             let mut x = 0;
             for piece in text::pieces(line) {
-                if piece.text != " " {
+                if !matches!(piece.text, " " | "\t" | "") {
                     sprite.marks.push(Mark { x, y, symbol: Symbol::new(piece), style });
                 }
                 x += piece.width as i32;
@@ -88,6 +88,21 @@ impl Sprite {
         self
     }
 
+    /// Facing the other way, with characters such as `/` and `<` turned round too.
+    pub fn mirrored(mut self) -> Self {
+        for mark in &mut self.marks {
+            let width = match &mut mark.symbol {
+                Symbol::Narrow(glyph) => {
+                    *glyph = Glyph::narrow(mirror_image(glyph.char()));
+                    1
+                }
+                Symbol::Text(text) => text::text_width(text),
+            };
+            mark.x = self.width - mark.x - width;
+        }
+        self
+    }
+
     /// The width of the longest line.
     pub fn width(&self) -> i32 {
         self.width
@@ -97,6 +112,14 @@ impl Sprite {
     pub fn height(&self) -> i32 {
         self.height
     }
+}
+
+/// The character that looks like `c` in a mirror, or else `c`.
+fn mirror_image(c: char) -> char {
+    /// Pairs of mirror images, one after another.
+    const PAIRS: &str = "/\\<>()[]{}▌▐◄►◀▶←→┌┐└┘├┤╭╮╰╯▖▗▘▝▙▟▛▜▚▞";
+    let place = PAIRS.chars().position(|known| known == c);
+    place.and_then(|place| PAIRS.chars().nth(place ^ 1)).unwrap_or(c)
 }
 
 impl Canvas<'_> {

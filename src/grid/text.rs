@@ -8,7 +8,10 @@ use super::widths;
 /// The most bytes kept of one cluster. The longest emoji has 35.
 const CLUSTER_LIMIT: usize = 48;
 
-/// The columns that text takes on a canvas.
+/// The columns from one tab stop to the next.
+const TAB_WIDTH: usize = 8;
+
+/// The columns that text takes on a canvas. A tab goes to the next multiple of eight from its start.
 ///
 /// ```
 /// assert_eq!(arcade::text_width("café"), 4);
@@ -53,10 +56,15 @@ pub(crate) struct Piece<'a> {
     pub width: usize,
 }
 
-/// Cuts text into the pieces that each fill one glyph.
+/// Cuts text into the pieces that each fill one glyph. The spaces of a tab after its first have no text.
 pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     let (mut rest, mut left_of_cluster) = (text, 0);
+    let (mut column, mut is_in_tab) = (0, false);
     std::iter::from_fn(move || {
+        if is_in_tab && column % TAB_WIDTH != 0 {
+            column += 1;
+            return Some(Piece { text: "", shown: Some(' '), width: 1 });
+        }
         let mut widths = rest.chars().map(|c| (c, widths::look_up(c)));
         let (c, width) = widths.next()?;
         // A cluster always ends between two plain characters, so most text needs no segmenting.
@@ -72,6 +80,7 @@ pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
                 piece
             };
         rest = &rest[piece.text.len()..];
+        (column, is_in_tab) = (column + piece.width, piece.text == "\t");
         Some(piece)
     })
 }

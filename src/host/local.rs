@@ -73,7 +73,7 @@ pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
     let _unstoppable = job::NoStopsForTerminalAccess::new();
     let ending = Session {
         keyboard: None,
-        audio: Audio::new(options.player.clone()),
+        audio: Audio::new(options.player()),
         panics: PanicWatch::start(terminal.clone()),
         watch: &watch,
         terminal: &terminal,
@@ -89,6 +89,10 @@ pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
 
     // Signals are still caught here, so a second one cannot cut a save short.
     stepper.quit();
+    #[cfg(feature = "save")]
+    for warning in super::save::finish_updates() {
+        stepper.context().warn(warning.to_string());
+    }
     let recorded = cast.map_or(Ok(()), Cast::finish);
     let late = watch.signals.try_iter().find(|signal| matches!(signal, Signal::Fatal(_)));
     drop(watch);

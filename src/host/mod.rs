@@ -11,6 +11,8 @@ mod local;
 mod options;
 mod output_file;
 mod panics;
+#[cfg(feature = "save")]
+pub mod save;
 mod signals;
 #[cfg(feature = "ssh")]
 mod ssh;

@@ -39,7 +39,7 @@ pub struct Options {
     ascii: Option<bool>,
     pub(super) muted: bool,
     pub(super) stdin_is_data: bool,
-    pub(super) player: Option<PathBuf>,
+    player: Option<PathBuf>,
     pub(super) cast: Option<PathBuf>,
 }
 
@@ -80,8 +80,8 @@ impl Options {
         Self { muted: true, ..self }
     }
 
-    /// With this program to play sounds, in place of the first usual one that works. It gets a WAV
-    /// file's path as its one argument.
+    /// With this program to play sounds, in place of the one that `ARCADE_PLAYER` names or the first
+    /// usual one that works. It gets a WAV file's path as its one argument.
     pub fn sound_player(self, program: impl Into<PathBuf>) -> Self {
         Self { player: Some(program.into()), ..self }
     }
@@ -103,6 +103,12 @@ impl Options {
     /// What the environment says of this terminal, with these options laid over it.
     pub fn profile(&self) -> Profile {
         self.adjust(Profile::detect(|name| std::env::var(name).ok()))
+    }
+
+    /// The sound player that was set, or else the one that the environment names.
+    pub(super) fn player(&self) -> Option<PathBuf> {
+        let named = std::env::var_os("ARCADE_PLAYER").filter(|player| !player.is_empty());
+        self.player.clone().or(named.map(PathBuf::from))
     }
 
     /// The seed that was set, or else a new one.

@@ -1,6 +1,6 @@
 //! The events that a scene receives.
 
-use super::Key;
+use super::{Key, Modifiers};
 
 /// Something that happened at a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -9,7 +9,8 @@ pub enum Event {
     /// A key was pressed, or repeats while it is held.
     Key(Key),
     /// A key was let go. Only some terminals say so: see
-    /// [`Needs::held_keys`](crate::Needs::held_keys).
+    /// [`Needs::held_keys`](crate::Needs::held_keys). If it happens while the scene is paused or
+    /// covered, or the window has lost focus, it comes with the scene's next tick.
     Release(Key),
     /// Text was pasted. Its only control characters are `\n` and `\t`, and a long paste comes in
     /// several pieces.
@@ -62,6 +63,8 @@ pub(crate) enum Report {
     FocusLost,
     /// The terminal confirmed that it will report key releases.
     ReleasesSupported,
+    /// The next event came with these modifiers.
+    Modifiers(Modifiers),
     /// A letter outside ASCII is where a US keyboard has the character `place`.
     KeyPlace {
         letter: char,

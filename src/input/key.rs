@@ -2,7 +2,10 @@
 
 /// A key, as far as terminals tell keys apart.
 ///
-/// Modifiers are reported for characters only: Shift-Up is [`Key::Up`]. Keys sort so that they can
+/// Only characters carry their modifiers: Shift-Up is [`Key::Up`], with
+/// [`Context::modifiers`](crate::Context::modifiers). A key prints as a name that parses back.
+///
+/// Keys sort so that they can
 /// go in a `BTreeMap`, but in no order to rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

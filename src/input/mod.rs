@@ -2,11 +2,15 @@
 
 mod event;
 mod key;
+mod key_names;
 mod layout;
+mod modifiers;
 mod seat;
 
 pub(crate) use event::Report;
 pub use event::{Button, Event, MouseAction};
 pub use key::Key;
+pub use key_names::ParseKeyError;
 pub(crate) use layout::Layout;
+pub use modifiers::Modifiers;
 pub use seat::Seat;

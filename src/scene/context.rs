@@ -6,7 +6,7 @@ use std::fmt;
 use super::held::HeldKeys;
 use super::{AudioCommand, Rng, Scene, Sound, TICKS_PER_SECOND};
 use crate::grid::{Hotspot, Size};
-use crate::input::{Event, Key, Layout, Seat};
+use crate::input::{Event, Key, Layout, Modifiers, Seat};
 
 /// How long a change of sound is announced.
 const SOUND_NOTICE_TICKS: u32 = TICKS_PER_SECOND;
@@ -17,7 +17,7 @@ const LONGEST_LULL: u32 = TICKS_PER_SECOND;
 ///
 /// Requests are carried out after the tick, in order.
 pub struct Context {
-    pub(super) events: VecDeque<(Seat, Event)>,
+    pub(super) events: VecDeque<Queued>,
     pub(super) seats: BTreeMap<Seat, SeatState>,
     pub(super) requests: Vec<Request>,
     pub(super) audio_commands: Vec<AudioCommand>,
@@ -29,6 +29,16 @@ pub struct Context {
     rng: Rng,
     muted: bool,
     music: Option<Sound>,
+    volume: f32,
+    modifiers: Modifiers,
+}
+
+/// An event that waits for a tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Queued {
+    pub seat: Seat,
+    pub event: Event,
+    pub modifiers: Modifiers,
 }
 
 /// What the engine knows of one seat.
@@ -39,6 +49,8 @@ pub(super) struct SeatState {
     pub size: Size,
     pub held: HeldKeys,
     pub layout: Layout,
+    /// The modifiers of the event that comes next.
+    pub modifiers: Modifiers,
     /// The buttons of the frame that the seat was last shown.
     pub hotspots: Vec<Hotspot>,
     /// Whether the scene has sent the guest away, or the guest has pressed a key that quits.
@@ -78,6 +90,8 @@ impl Context {
             rng: Rng::new(seed),
             muted: false,
             music: None,
+            volume: 1.0,
+            modifiers: Modifiers::NONE,
         }
     }
 
@@ -87,7 +101,9 @@ impl Context {
     /// events that are left go to whatever comes next. Otherwise, events that are not taken are
     /// dropped when the tick ends.
     pub fn next_event(&mut self) -> Option<(Seat, Event)> {
-        if self.requests.is_empty() { self.events.pop_front() } else { None }
+        let next = if self.requests.is_empty() { self.events.pop_front() } else { None }?;
+        self.modifiers = next.modifiers;
+        Some((next.seat, next.event))
     }
 
     /// The next key pressed at any seat, with a letter in lower case. Other events are skipped.
@@ -131,16 +147,10 @@ impl Context {
         self.seats.get(&seat)?.name.as_deref()
     }
 
-    /// Whether a key is down at a seat, by its letter or by its [place](Self::key_by_place).
-    ///
-    /// This is exact if the scene has [`Needs::held_keys`](crate::Needs::held_keys) and the terminal
-    /// has the kitty keyboard protocol. Elsewhere a key counts as held for eight ticks after each
-    /// press or repeat, so there is a gap before the keyboard starts to repeat, and only the key
-    /// pressed last stays held.
-    pub fn is_held(&self, seat: Seat, key: Key) -> bool {
-        self.seats.get(&seat).is_some_and(|SeatState { held, layout, .. }| {
-            held.contains(key) || held.keys().any(|down| layout.by_place(down) == key.lowercase())
-        })
+    /// Which of Shift, Alt and Ctrl came with the arrow, other special key or mouse event that was
+    /// taken last, as far as the terminal says. A character carries its own in its [`Key`].
+    pub fn modifiers(&self) -> Modifiers {
+        self.modifiers
     }
 
     /// The columns and rows of a seat's window, or zeros for a seat that is not there.
@@ -155,7 +165,7 @@ impl Context {
     /// Drops all keys, clicks and pastes from each seat until its next frame is drawn, so that
     /// nothing typed ahead answers what the player has yet to see.
     pub fn discard_typeahead(&mut self) {
-        self.events.retain(|(_, event)| matches!(event, Event::Joined(_) | Event::Departed));
+        self.events.retain(|queued| matches!(queued.event, Event::Joined(_) | Event::Departed));
         self.seats.values_mut().for_each(|state| state.awaits_frame = true);
     }
 
@@ -191,7 +201,8 @@ impl Context {
     }
 
     /// Stops ticking and shows `Paused` over the scene. From there `p`, Space, Enter or Esc resumes
-    /// after a countdown, `m` toggles sound, and `q` pops the scene. A hosted game cannot be paused.
+    /// after a countdown, `m` toggles sound, and `q` pops the scene. A scene can have its own
+    /// [pause screen](Scene::pause_screen) instead. A hosted game cannot be paused.
     pub fn pause(&mut self) {
         self.requests.push(Request::Pause);
     }
@@ -212,8 +223,8 @@ impl Context {
 
     /// Plays a sound once.
     pub fn play(&mut self, sound: Sound) {
-        if !self.muted {
-            self.audio_commands.push(AudioCommand::Effect(sound));
+        if !self.muted && self.volume > 0.0 {
+            self.audio_commands.push(AudioCommand::Effect(sound, self.volume));
         }
     }
 
@@ -225,13 +236,27 @@ impl Context {
         }
     }
 
+    /// The volume, from 0 to 1. It starts at 1.
+    pub fn volume(&self) -> f32 {
+        self.volume
+    }
+
+    /// Sets the volume of later sounds, and starts the music again at it. Of WAV files, only those
+    /// with 8-bit or 16-bit samples are made quieter.
+    pub fn set_volume(&mut self, volume: f32) {
+        let volume = if volume > 0.0 { volume.min(1.0) } else { 0.0 };
+        if std::mem::replace(&mut self.volume, volume) != volume {
+            self.restart_music();
+        }
+    }
+
     /// Whether sound is off.
     pub fn is_muted(&self) -> bool {
         self.muted
     }
 
-    /// Turns sound off or on. A corner of the screen says so for a moment, or in a scene at rest
-    /// until the next event.
+    /// Turns sound off or on. The right end of the first row that the scene draws in says so for a
+    /// moment, or in a scene at rest until the next event.
     pub fn set_muted(&mut self, muted: bool) {
         if std::mem::replace(&mut self.muted, muted) != muted {
             // Before there is a seat, there is nobody to tell.
@@ -257,7 +282,8 @@ impl Context {
     /// Tells the host which music should be on.
     pub(super) fn restart_music(&mut self) {
         if !self.muted {
-            self.audio_commands.push(AudioCommand::Music(self.music.clone()));
+            let music = self.music.clone().filter(|_| self.volume > 0.0);
+            self.audio_commands.push(AudioCommand::Music(music, self.volume));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::Context;
+use super::{Context, overlay};
 use crate::ansi::Modes;
 use crate::grid::{Canvas, Size};
 
@@ -11,13 +11,16 @@ pub const TICKS_PER_SECOND: u32 = 60;
 
 /// One screen of a game: its state, how that changes, and how it looks.
 ///
-/// Scenes stand on a stack, and only the top one ticks and draws. F1 and Ctrl-C, Ctrl-Z and Ctrl-L
+/// Scenes stand on a stack, and only the top one ticks. It alone draws, unless it is an
+/// [overlay](Self::is_overlay). F1 and Ctrl-C, Ctrl-Z and Ctrl-L
 /// belong to the engine and never reach a scene.
 pub trait Scene: Any {
     /// Advances by one tick, taking the events that came since the last.
     fn tick(&mut self, cx: &mut Context);
 
-    /// Draws the present state on a blank canvas. Frames can be dropped, and a hosted game draws
+    /// Draws the present state on a blank canvas, or over the scene below.
+    ///
+    /// Frames can be dropped, and a hosted game draws
     /// once for each guest, so nothing may depend on how often this is called. It can be called
     /// before the first tick.
     fn draw(&self, canvas: &mut Canvas);
@@ -30,6 +33,23 @@ pub trait Scene: Any {
     /// What the scene needs of a terminal just now.
     fn needs(&self) -> Needs {
         Needs::new()
+    }
+
+    /// Whether the scene below is drawn first, as under a menu or a dialogue. That scene gets no
+    /// ticks or clicks, but the window must still be large enough for it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// The scene's own pause screen, in place of the engine's. It is pushed for [`Context::pause`]
+    /// and for every interruption. When it pops, this scene goes on after a countdown.
+    fn pause_screen(&self) -> Option<Box<dyn Scene>> {
+        None
+    }
+
+    /// Draws the countdown over this scene, as `count` goes from 3 to 1.
+    fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
+        overlay::countdown(canvas, count);
     }
 
     /// Called once when the scene leaves the stack, also when a quit, a signal or a closed terminal
@@ -54,6 +74,18 @@ impl<S: Scene + ?Sized> Scene for Box<S> {
 
     fn needs(&self) -> Needs {
         S::needs(self)
+    }
+
+    fn is_overlay(&self) -> bool {
+        S::is_overlay(self)
+    }
+
+    fn pause_screen(&self) -> Option<Box<dyn Scene>> {
+        S::pause_screen(self)
+    }
+
+    fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
+        S::draw_countdown(self, canvas, count);
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -6,8 +6,8 @@ use std::fmt;
 
 use super::{AudioCommand, RunMode, Scene, Sound, Stepper};
 use crate::ansi::ascii_for;
-use crate::grid::{BackBuffer, Clusters, Glyph, Profile, Size, Style};
-use crate::input::{Event, Key, Report, Seat};
+use crate::grid::{BackBuffer, Cell, Clusters, Color, Glyph, Profile, Size, Style};
+use crate::input::{Event, Key, Modifiers, Report, Seat};
 
 /// Runs a scene from scripted events, on the same stepper as a real terminal, for tests.
 ///
@@ -45,7 +45,8 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// A game of this scene that has yet to tick.
+    /// A game of this scene that has yet to tick. It is drawn at once, on the default profile, and
+    /// again by [`Self::with_profile`].
     pub fn new(scene: impl Scene) -> Self {
         let mut harness = Self::at(Box::new(scene), RunMode::Local);
         harness.set_window(Size::STANDARD);
@@ -111,6 +112,28 @@ impl Harness {
         self
     }
 
+    /// Queues an arrow, another special key or a mouse event with modifiers.
+    pub fn send_with(&mut self, event: Event, modifiers: Modifiers) -> &mut Self {
+        self.stepper.receive(self.seat, Report::Modifiers(modifiers));
+        self.send(event)
+    }
+
+    /// Puts a key down until it is [released](Self::release), and lets one tick pass. From now on
+    /// the terminal reports releases, if the scene has [`Needs::held_keys`](crate::Needs::held_keys).
+    pub fn hold(&mut self, key: Key) -> &mut Self {
+        let releases_asked = self.stepper.needs().modes.releases;
+        if let Some(state) = self.stepper.context().seats.get_mut(&self.seat) {
+            state.held.ask_for_releases(releases_asked);
+        }
+        self.stepper.receive(self.seat, Report::ReleasesSupported);
+        self.press(key)
+    }
+
+    /// Lets a key go, and lets one tick pass.
+    pub fn release(&mut self, key: Key) -> &mut Self {
+        self.send(Event::Release(key)).tick(1)
+    }
+
     /// Presses a key, and lets one tick pass.
     pub fn press(&mut self, key: Key) -> &mut Self {
         self.send(Event::Key(key)).tick(1)
@@ -137,8 +160,8 @@ impl Harness {
         }
         self.sounds.extend(self.stepper.take_audio_commands().filter_map(
             |command| match command {
-                AudioCommand::Effect(sound) | AudioCommand::Music(Some(sound)) => Some(sound),
-                AudioCommand::Music(None) | AudioCommand::Silence => None,
+                AudioCommand::Effect(sound, _) | AudioCommand::Music(Some(sound), _) => Some(sound),
+                AudioCommand::Music(None, _) | AudioCommand::Silence => None,
             },
         ));
         self
@@ -171,9 +194,12 @@ impl Harness {
 
     /// The style of a cell, if the window has one there. A space has only what shows on a space.
     pub fn style_at(&self, x: i32, y: i32) -> Option<Style> {
-        let frame = &self.windows.get(&self.seat)?.frame;
-        let within = |at, length| usize::try_from(at).ok().filter(|&at| at < length);
-        Some(frame.row(within(y, frame.height())?).cell(within(x, frame.width())?).as_text().style)
+        Some(self.cell(x, y)?.as_text().style)
+    }
+
+    /// The colour of a [pixel](crate::Pixels), if the window has one there.
+    pub fn pixel_at(&self, x: i32, y: i32) -> Option<Color> {
+        Some(self.cell(x, y >> 1)?.pixel(y))
     }
 
     /// The top scene, if it is of this type.
@@ -181,6 +207,16 @@ impl Harness {
         let top: &dyn Any = self.stepper.scene()?;
         let unboxed = top.downcast_ref::<Box<dyn Scene>>().map(|boxed| &**boxed as &dyn Any);
         unboxed.unwrap_or(top).downcast_ref()
+    }
+
+    /// The top scene, if it is of this type, for setting a situation up. The screen shows the change
+    /// after the next tick.
+    pub fn scene_mut<S: Scene>(&mut self) -> Option<&mut S> {
+        let mut top: &mut dyn Any = self.stepper.scene_mut()?;
+        if top.is::<Box<dyn Scene>>() {
+            top = &mut **top.downcast_mut::<Box<dyn Scene>>()?;
+        }
+        top.downcast_mut()
     }
 
     /// Whether the game has yet to end.
@@ -203,9 +239,17 @@ impl Harness {
         &self.stepper.exit_lines().warnings
     }
 
-    /// The names of the sounds and music that have been started, in order.
+    /// The names of the sounds and music that have been started, in order. While sound is off, none
+    /// is started, and music starts again when it comes back on.
     pub fn sounds(&self) -> Vec<&str> {
         self.sounds.iter().map(Sound::name).collect()
+    }
+
+    /// A cell of the screen.
+    fn cell(&self, x: i32, y: i32) -> Option<Cell> {
+        let frame = &self.windows.get(&self.seat)?.frame;
+        let within = |at, length| usize::try_from(at).ok().filter(|&at| at < length);
+        Some(frame.row(within(y, frame.height())?).cell(within(x, frame.width())?))
     }
 
     /// A game with no seats.

@@ -12,13 +12,33 @@ const MOST_HELD: usize = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Until {
     Released,
+    /// It has been released.
+    TickEnds,
     TicksPass(u32),
+}
+
+/// A key that is down.
+#[derive(Clone, Copy)]
+pub(super) struct Held {
+    pub key: Key,
+    /// The ticks that a scene has had since it went down.
+    pub ticks: u32,
+    /// Whether a press or repeat has come since a scene last ticked.
+    pub is_renewed: bool,
+    until: Until,
+}
+
+impl Held {
+    /// Whether the terminal has yet to report this key's release, and will.
+    pub fn awaits_release(&self) -> bool {
+        self.until == Until::Released
+    }
 }
 
 /// The keys that are down at one seat.
 #[derive(Default)]
 pub(super) struct HeldKeys {
-    keys: Vec<(Key, Until)>,
+    keys: Vec<Held>,
     releases_asked: bool,
     releases_reported: bool,
 }
@@ -32,15 +52,21 @@ impl HeldKeys {
             Report::ReleasesSupported => self.releases_reported = true,
             // The releases will go to another window.
             Report::FocusLost => self.keys.clear(),
-            Report::Event(_) | Report::KeyPlace { .. } => {}
+            Report::Event(_) | Report::KeyPlace { .. } | Report::Modifiers(_) => {}
         }
     }
 
-    /// Lets a tick pass. `releases_asked` says whether the terminal is being asked for releases.
-    pub fn age(&mut self, releases_asked: bool) {
+    /// Notes whether the terminal is being asked for releases.
+    pub fn ask_for_releases(&mut self, releases_asked: bool) {
         self.releases_asked = releases_asked;
-        self.keys.retain_mut(|(_, until)| match until {
+    }
+
+    /// Lets a tick pass, whether or not a scene had it.
+    pub fn age(&mut self, releases_asked: bool) {
+        self.ask_for_releases(releases_asked);
+        self.keys.retain_mut(|held| match &mut held.until {
             Until::Released => releases_asked,
+            Until::TickEnds => false,
             Until::TicksPass(ticks) => {
                 *ticks -= 1;
                 *ticks > 0
@@ -48,29 +74,44 @@ impl HeldKeys {
         });
     }
 
+    /// Notes that a scene has seen the keys that are down.
+    pub fn count_tick(&mut self) {
+        for held in &mut self.keys {
+            (held.ticks, held.is_renewed) = (held.ticks.saturating_add(1), false);
+        }
+    }
+
     /// Lets any length of time pass, as it may before a scene at rest ticks again.
     pub fn rest(&mut self) {
-        self.keys.retain(|&(_, until)| until == Until::Released);
+        self.keys.retain(Held::awaits_release);
+    }
+
+    /// Whether releases are asked for and reported.
+    pub fn is_exact(&self) -> bool {
+        self.releases_asked && self.releases_reported
     }
 
     /// Whether a key is down.
     pub fn contains(&self, key: Key) -> bool {
-        self.keys.iter().any(|&(held, _)| held == plain(key))
+        self.keys.iter().any(|held| held.key == plain(key))
     }
 
-    /// The keys that are down.
-    pub fn keys(&self) -> impl Iterator<Item = Key> {
-        self.keys.iter().map(|&(key, _)| key)
+    /// The keys that are down, without modifiers.
+    pub fn keys(&self) -> impl Iterator<Item = &Held> {
+        self.keys.iter()
     }
 
     /// Notes a press or a repeat.
     fn press(&mut self, key: Key) {
-        self.keys.retain(|&(held, _)| held != key);
+        let before =
+            self.keys.iter().position(|held| held.key == key).map(|at| self.keys.remove(at));
         if self.keys.len() == MOST_HELD {
             self.keys.remove(0);
         }
-        let exact = self.releases_asked && self.releases_reported;
-        self.keys.push((key, if exact { Until::Released } else { Until::TicksPass(LINGER_TICKS) }));
+        let ticks =
+            before.filter(|held| held.until != Until::TickEnds).map_or(0, |held| held.ticks);
+        let until = if self.is_exact() { Until::Released } else { Until::TicksPass(LINGER_TICKS) };
+        self.keys.push(Held { key, ticks, is_renewed: true, until });
     }
 
     /// Notes a release. It takes effect after the next tick, so that the shortest tap is seen.
@@ -79,16 +120,16 @@ impl HeldKeys {
         // If Shift changed in between, `!` comes up as `1`, and only the layout knows the pairs.
         let is_symbol = |key| matches!(key, Key::Char(c) if !c.is_alphabetic() && c != ' ');
         let renamed = is_symbol(key) && !self.contains(key);
-        for (held, until) in &mut self.keys {
-            if *held == key || renamed && is_symbol(*held) {
-                *until = Until::TicksPass(1);
+        for held in &mut self.keys {
+            if held.key == key || renamed && is_symbol(held.key) {
+                held.until = Until::TickEnds;
             }
         }
     }
 }
 
 /// The key without modifiers, which may change while it is down.
-fn plain(key: Key) -> Key {
+pub(super) fn plain(key: Key) -> Key {
     match key {
         Key::Ctrl(c) | Key::Alt(c) => Key::Char(c).lowercase(),
         Key::BackTab => Key::Tab,

@@ -1,19 +1,26 @@
 //! Scenes, and the stepper that runs them. Nothing here reads a clock or touches the system.
 
+mod actions;
 mod context;
 mod contract;
+mod ease;
 mod harness;
 mod held;
 mod overlay;
 mod rng;
 mod sound;
+mod stack;
 mod stepper;
+mod tune;
 
 pub use context::Context;
 pub(crate) use context::ExitLines;
 pub use contract::{Needs, Pace, Scene, TICKS_PER_SECOND};
+pub use ease::Ease;
 pub use harness::Harness;
 pub use rng::Rng;
-pub(crate) use sound::AudioCommand;
 pub use sound::Sound;
+pub(crate) use sound::{AudioCommand, SoundSource};
 pub(crate) use stepper::{RunMode, Stepper};
+pub(crate) use tune::SAMPLE_RATE;
+pub use tune::{Tune, Wave};

@@ -19,7 +19,7 @@ pub fn paused(canvas: &mut Canvas) {
     ui::hints(&mut inside, 2, &KEYS, ACCENT.bold());
 }
 
-/// Says in the top right corner that sound has been turned off or on.
+/// Says at the right end of the picture's first row that sound has been turned off or on.
 pub fn sound(canvas: &mut Canvas, muted: bool) {
     let notice = if muted { " Sound off " } else { " Sound on " };
     canvas.text_right(canvas.width(), canvas.first_drawn_row(), notice, ACCENT.reverse());

@@ -1,10 +1,13 @@
 //! Sounds, as requests for the host to carry out.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-/// A WAV file that a scene can [play](crate::Context::play). Sounds of one name are the same sound.
+use super::Tune;
+
+/// Something that a scene can [play](crate::Context::play). Sounds of one name are the same sound.
 ///
 /// ```
 /// let coin = arcade::Sound::new("coin", || Some("assets/coin.wav".into()));
@@ -13,16 +16,33 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Sound {
     pub(crate) name: Arc<str>,
-    pub(crate) locate: Arc<dyn Fn() -> Option<PathBuf> + Send + Sync>,
+    pub(crate) source: Arc<SoundSource>,
+}
+
+/// Where a sound's samples come from.
+pub(crate) enum SoundSource {
+    File(Box<dyn Fn() -> Option<PathBuf> + Send + Sync>),
+    Wav(Cow<'static, [u8]>),
+    Tune(Tune),
 }
 
 impl Sound {
-    /// A sound whose file `locate` finds or makes, or else a silent one.
+    /// A sound whose WAV file `locate` finds or makes, or else a silent one.
     ///
     /// `locate` runs on the audio thread, where it delays no tick, and its answer is remembered until
-    /// the game ends or is suspended.
+    /// the volume changes, or the game ends or is suspended.
     pub fn new(name: &str, locate: impl Fn() -> Option<PathBuf> + Send + Sync + 'static) -> Self {
-        Self { name: name.into(), locate: Arc::new(locate) }
+        Self { name: name.into(), source: SoundSource::File(Box::new(locate)).into() }
+    }
+
+    /// A sound from the bytes of a WAV file, as `include_bytes!` gives them.
+    pub fn from_wav(name: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self { name: name.into(), source: SoundSource::Wav(bytes.into()).into() }
+    }
+
+    /// A sound from notes.
+    pub fn from_tune(name: &str, tune: Tune) -> Self {
+        Self { name: name.into(), source: SoundSource::Tune(tune).into() }
     }
 
     /// The sound's name.
@@ -40,10 +60,10 @@ impl fmt::Debug for Sound {
 /// Something for the host's audio to do.
 #[derive(Debug)]
 pub(crate) enum AudioCommand {
-    /// Play once.
-    Effect(Sound),
-    /// Play over and over in place of any other music, or stop the music.
-    Music(Option<Sound>),
+    /// Play once, at a volume.
+    Effect(Sound, f32),
+    /// Play over and over at a volume, in place of any other music, or stop the music.
+    Music(Option<Sound>, f32),
     /// Stop everything.
     Silence,
 }

@@ -1,6 +1,7 @@
 //! Runs a stack of scenes one tick at a time. Every host, and the harness, drives this one stepper.
 
-use super::context::{Request, SeatState};
+use super::context::{Queued, Request, SeatState};
+use super::stack::{self, Entry};
 use super::{AudioCommand, Context, ExitLines, Needs, Pace, Scene, TICKS_PER_SECOND, overlay};
 use crate::grid::{Canvas, Size};
 use crate::input::{Button, Event, Key, MouseAction, Report, Seat};
@@ -28,7 +29,7 @@ enum Flow {
 
 /// A stack of scenes, with their context.
 pub(crate) struct Stepper {
-    stack: Vec<Box<dyn Scene>>,
+    stack: Vec<Entry>,
     cx: Context,
     mode: RunMode,
     flow: Flow,
@@ -39,12 +40,24 @@ pub(crate) struct Stepper {
 impl Stepper {
     /// A stepper with one scene and no seats.
     pub fn new(scene: Box<dyn Scene>, seed: u64, mode: RunMode) -> Self {
-        Self { stack: vec![scene], cx: Context::new(seed), mode, flow: Flow::Running, fresh: true }
+        Self {
+            stack: vec![Entry::new(scene)],
+            cx: Context::new(seed),
+            mode,
+            flow: Flow::Running,
+            fresh: true,
+        }
     }
 
     /// The top scene, unless the game is over.
     pub fn scene(&self) -> Option<&dyn Scene> {
-        self.stack.last().map(Box::as_ref)
+        self.stack.last().map(|entry| &*entry.scene)
+    }
+
+    /// The top scene, for a test to change.
+    pub fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        self.fresh = true;
+        self.stack.last_mut().map(|entry| &mut *entry.scene)
     }
 
     /// The context, for what a host sets before the first tick.
@@ -52,9 +65,13 @@ impl Stepper {
         &mut self.cx
     }
 
-    /// What the top scene needs of a terminal.
+    /// What the top scene needs of a terminal, with room for those that show under it.
     pub fn needs(&self) -> Needs {
-        self.scene().map(Scene::needs).unwrap_or_default()
+        let each = stack::visible(&self.stack).iter().map(|entry| entry.scene.needs());
+        each.fold(Needs::new(), |Needs { size: below, .. }, Needs { size, modes }| {
+            let (width, height) = (size.width.max(below.width), size.height.max(below.height));
+            Needs { size: Size { width, height }, modes }
+        })
     }
 
     /// How many events wait for a tick.
@@ -100,12 +117,12 @@ impl Stepper {
     /// Pauses a game that would otherwise go on without its player.
     pub fn interrupt(&mut self) {
         let is_moving = match self.flow {
-            Flow::Running => self.pace() == Pace::Live,
+            Flow::Running => self.pace() == Pace::Live && !self.is_on_pause_screen(),
             Flow::Countdown { .. } => true,
             Flow::Paused => false,
         };
         if self.mode == RunMode::Local && is_moving {
-            self.flow = Flow::Paused;
+            self.pause();
             self.cx.events.clear();
         }
     }
@@ -124,8 +141,10 @@ impl Stepper {
             Report::Event(event) => state.translate(event),
             Report::FocusLost => return self.interrupt(),
             Report::ReleasesSupported => return,
+            Report::Modifiers(modifiers) => return state.modifiers = modifiers,
             Report::KeyPlace { letter, place } => return state.layout.learn(letter, place),
         };
+        let modifiers = std::mem::take(&mut state.modifiers);
         match event {
             Event::Key(key) if key.quits() && self.mode == RunMode::Local => self.quit(),
             Event::Key(key) if key.quits() => self.cx.dismiss(seat),
@@ -133,17 +152,18 @@ impl Stepper {
             Event::Departed if self.mode == RunMode::Local => {}
             Event::Departed => {
                 self.cx.seats.remove(&seat);
-                self.cx.events.push_back((seat, event));
+                self.cx.events.push_back(Queued { seat, event, modifiers });
             }
             _ if state.awaits_frame => {}
-            _ => self.cx.events.push_back((seat, event)),
+            _ => self.cx.events.push_back(Queued { seat, event, modifiers }),
         }
     }
 
     /// Runs one tick.
     pub fn tick(&mut self) {
         self.cx.lull = 0;
-        let is_quiet = self.cx.events.iter().all(|(_, event)| matches!(event, Event::Release(_)));
+        let is_quiet =
+            self.cx.events.iter().all(|queued| matches!(queued.event, Event::Release(_)));
         let passing = if is_quiet { 1 } else { u32::MAX };
         self.cx.sound_notice = self.cx.sound_notice.saturating_sub(passing);
         match self.flow {
@@ -167,16 +187,19 @@ impl Stepper {
     pub fn draw(&mut self, seat: Seat, canvas: &mut Canvas) {
         let needed = self.needs().size;
         let sound_notice = (self.cx.sound_notice > 0).then(|| self.cx.is_muted());
-        let (Some(scene), Some(state)) = (self.stack.last(), self.cx.seats.get_mut(&seat)) else {
+        let (Some(top), Some(state)) = (self.stack.last(), self.cx.seats.get_mut(&seat)) else {
             return;
         };
         canvas.seat = seat;
         if state.size.holds(needed) {
             // A scene is not asked to draw for a guest that it has yet to hear of.
             let is_their_join =
-                |(from, event): &(Seat, Event)| *from == seat && matches!(event, Event::Joined(_));
+                |queued: &Queued| queued.seat == seat && matches!(queued.event, Event::Joined(_));
             if !self.cx.events.iter().any(is_their_join) {
-                scene.draw(canvas);
+                for entry in stack::visible(&self.stack) {
+                    canvas.hotspots().clear();
+                    entry.scene.draw(canvas);
+                }
             }
             match self.flow {
                 Flow::Running => {}
@@ -185,7 +208,7 @@ impl Stepper {
                     overlay::paused(canvas);
                 }
                 Flow::Countdown { ticks_left } => {
-                    overlay::countdown(canvas, ticks_left.div_ceil(TICKS_PER_COUNT));
+                    top.scene.draw_countdown(canvas, ticks_left.div_ceil(TICKS_PER_COUNT));
                 }
             }
             if let Some(muted) = sound_notice {
@@ -228,9 +251,9 @@ impl Stepper {
 
     /// Gives the top scene its tick.
     fn tick_scene(&mut self) {
-        let Some(scene) = self.stack.last_mut() else { return };
+        let Some(top) = self.stack.last_mut() else { return };
         self.fresh = false;
-        scene.tick(&mut self.cx);
+        top.tick(&mut self.cx);
         if self.cx.requests.is_empty() {
             self.cx.events.clear();
         }
@@ -256,22 +279,21 @@ impl Stepper {
         self.flow = if ticks_left == 0 { Flow::Running } else { Flow::Countdown { ticks_left } };
         let pauses =
             |seat, key| matches!(self.cx.key_by_place(seat, key), Key::Char('p' | 'q') | Key::Esc);
-        let pause = self
-            .cx
-            .events
-            .iter()
-            .position(|(seat, event)| matches!(*event, Event::Key(key) if pauses(*seat, key)));
+        let pause =
+            self.cx.events.iter().position(
+                |queued| matches!(queued.event, Event::Key(key) if pauses(queued.seat, key)),
+            );
         let events = &mut self.cx.events;
         match (self.mode, pause) {
             (RunMode::Hosted, _) => {}
             (RunMode::Local, Some(at)) => {
                 events.drain(..=at);
-                self.flow = Flow::Paused;
+                self.pause();
             }
             (RunMode::Local, None) => {
                 // A held key or a moving mouse must not crowd out another player's first turn.
                 let mut last = None;
-                events.retain(|(_, event)| {
+                events.retain(|Queued { event, .. }| {
                     !matches!(event, Event::Mouse(..))
                         && last.replace(event.clone()).as_ref() != Some(event)
                 });
@@ -289,14 +311,35 @@ impl Stepper {
                     self.close_top();
                     self.open(scene);
                 }
-                Request::Pop => self.close_top(),
+                Request::Pop => {
+                    self.close_top();
+                    if self.stack.last_mut().is_some_and(|top| std::mem::take(&mut top.is_paused)) {
+                        self.flow = COUNTDOWN;
+                    }
+                }
                 Request::Quit => return self.quit(),
                 Request::Pause if self.mode == RunMode::Hosted => {}
-                Request::Pause => self.flow = Flow::Paused,
+                Request::Pause => self.pause(),
                 Request::Countdown => self.flow = COUNTDOWN,
             }
         }
         self.pause_if_too_small();
+    }
+
+    /// Shows the top scene's own pause screen, or else the engine's.
+    fn pause(&mut self) {
+        self.flow = Flow::Paused;
+        if let Some(top) = self.stack.last_mut()
+            && let Some(screen) = top.scene.pause_screen()
+        {
+            top.is_paused = true;
+            self.open(screen);
+        }
+    }
+
+    /// Whether a scene's own pause screen is on the stack.
+    fn is_on_pause_screen(&self) -> bool {
+        self.stack.iter().any(|entry| entry.is_paused)
     }
 
     /// Pauses a game that has lost its room. One that has yet to begin only waits.
@@ -308,14 +351,14 @@ impl Stepper {
 
     /// Puts a scene on top.
     fn open(&mut self, scene: Box<dyn Scene>) {
-        self.stack.push(scene);
+        self.stack.push(Entry::new(scene));
         (self.flow, self.fresh) = (Flow::Running, true);
     }
 
     /// Takes the top scene off. A scene that is closing has no say in what comes next.
     fn close_top(&mut self) {
-        if let Some(mut scene) = self.stack.pop() {
-            scene.close(&mut self.cx);
+        if let Some(mut entry) = self.stack.pop() {
+            entry.scene.close(&mut self.cx);
             self.cx.requests.clear();
         }
         (self.flow, self.fresh) = (Flow::Running, true);

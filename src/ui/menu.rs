@@ -46,6 +46,13 @@ impl Menu {
         }
     }
 
+    /// Changes a choice's label, if there is one at this index.
+    pub fn set_label(&mut self, index: usize, label: impl Into<String>) {
+        if let Some(old) = self.labels.get_mut(index) {
+            *old = label.into();
+        }
+    }
+
     /// Takes an event, and returns the index of the choice that it made, if it made one.
     pub fn handle(&mut self, event: &Event) -> Option<usize> {
         let count = self.labels.len();

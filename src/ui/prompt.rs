@@ -24,12 +24,28 @@ pub struct Prompt {
     text: String,
     /// The byte before which typing goes in.
     caret: usize,
+    /// The most characters that the line holds.
+    limit: Option<usize>,
 }
 
 impl Prompt {
     /// An empty field.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Holding this text, with the caret after it. Line breaks are left out.
+    #[must_use]
+    pub fn with_text(self, text: &str) -> Self {
+        let mut prompt = Self { limit: self.limit, ..Self::default() };
+        text.chars().filter(|&c| c != '\n').for_each(|c| _ = prompt.take(c));
+        prompt
+    }
+
+    /// Holding at most this many characters, counted as a reader would. Any further ones are dropped.
+    #[must_use]
+    pub fn with_limit(self, characters: usize) -> Self {
+        Self { limit: Some(characters), ..Self::default() }.with_text(&self.text)
     }
 
     /// What has been typed so far.
@@ -62,11 +78,18 @@ impl Prompt {
     /// Takes one character, and returns the line if that ends it.
     fn take(&mut self, c: char) -> Option<String> {
         if c == '\n' {
-            return Some(std::mem::take(self).text);
+            self.caret = 0;
+            return Some(std::mem::take(&mut self.text));
         }
         if self.text.len() < LONGEST_LINE {
             self.text.insert(self.caret, c);
-            self.caret += c.len_utf8();
+            // An accent that joins the last character does not count as another.
+            match self.limit {
+                Some(limit) if self.text.graphemes(true).count() > limit => {
+                    self.text.remove(self.caret);
+                }
+                _ => self.caret += c.len_utf8(),
+            }
         }
         None
     }

@@ -7,6 +7,7 @@ mod guide;
 mod imports;
 mod released_api;
 mod renderer;
+mod scenes;
 #[cfg(all(feature = "games", feature = "ssh"))]
 mod ssh;
 mod stepper;

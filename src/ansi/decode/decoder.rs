@@ -113,7 +113,11 @@ impl Decoder {
             {
                 if self.pending.len() < LONGEST_SEQUENCE {
                     reports.extend(sequence::key_place(&self.pending, byte));
-                    reports.extend(sequence::control(&self.pending, byte));
+                    let report = sequence::control(&self.pending, byte);
+                    if let Some(Report::Event(_)) = report {
+                        reports.extend(sequence::modifiers(&self.pending));
+                    }
+                    reports.extend(report);
                 }
                 State::Start
             }
@@ -128,7 +132,10 @@ impl Decoder {
             (State::OldMouse, b' '..) => {
                 self.pending.push(byte);
                 let [code, x, y] = self.pending[..] else { return State::OldMouse };
-                finish(sequence::old_mouse(code, x, y), reports)
+                let report = sequence::old_mouse(code, x, y);
+                reports
+                    .extend(report.as_ref().and(sequence::mouse_modifiers((code - b' ').into())));
+                finish(report, reports)
             }
             (State::Character { alt }, 0x80..0xc0) => {
                 self.pending.push(byte);

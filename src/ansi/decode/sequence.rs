@@ -1,6 +1,6 @@
 //! What whole sequences mean. One that means nothing to a game gives nothing.
 
-use crate::input::{Button, Event, Key, MouseAction, Report};
+use crate::input::{Button, Event, Key, Modifiers, MouseAction, Report};
 
 /// The bits of a key's modifier parameter, once 1 is taken off it.
 const SHIFT: u32 = 1;
@@ -84,6 +84,26 @@ pub fn control(parameters: &[u8], last: u8) -> Option<Report> {
     };
     let released = parameters.get(1, 1) == Some(RELEASED);
     Some(Report::Event(if released { Event::Release(key) } else { Event::Key(key) }))
+}
+
+/// The modifiers in the parameters of a key or mouse report, if it has any.
+pub fn modifiers(parameters: &[u8]) -> Option<Report> {
+    let text = str::from_utf8(parameters).ok()?;
+    match text.strip_prefix('<') {
+        Some(fields) => mouse_modifiers(Parameters(fields).get(0, 0)?),
+        None => modifier_report(Parameters(text).modifiers()),
+    }
+}
+
+/// The modifiers in a mouse report's code, if it has any.
+pub fn mouse_modifiers(code: u32) -> Option<Report> {
+    modifier_report(code >> 2)
+}
+
+/// The report for any of Shift, Alt and Ctrl among these bits.
+fn modifier_report(bits: u32) -> Option<Report> {
+    let known = bits & (SHIFT | ALT | CTRL);
+    (known != 0).then_some(Report::Modifiers(Modifiers(known as u8)))
 }
 
 /// The place of a letter outside ASCII, if the same sequence is a kitty key report that gives it.

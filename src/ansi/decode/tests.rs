@@ -8,7 +8,25 @@ fn decode(reads: &[&[u8]]) -> Vec<Report> {
     let (mut decoder, mut reports) = (Decoder::default(), Vec::new());
     reads.iter().for_each(|bytes| decoder.feed(bytes, &mut reports));
     decoder.expire(&mut reports);
+    reports.retain(|report| !matches!(report, Report::Modifiers(_)));
     reports
+}
+
+#[test]
+fn modifiers_come_just_before_their_arrow_or_click() {
+    use crate::input::Modifiers;
+    for (bytes, modifiers) in [
+        (&b"\x1b[1;2A"[..], Modifiers::SHIFT),
+        (b"\x1b[3;7~", Modifiers::CTRL | Modifiers::ALT),
+        (b"\x1b[<16;1;1M", Modifiers::CTRL),
+        (b"\x1b[M(!!", Modifiers::ALT),
+    ] {
+        let mut reports = Vec::new();
+        Decoder::default().feed(bytes, &mut reports);
+        assert!(
+            matches!(reports[..], [Report::Modifiers(found), Report::Event(_)] if found == modifiers)
+        );
+    }
 }
 
 /// Whole sequences, each with what it means.

@@ -4,7 +4,6 @@
 //! turning bold on, and a later plain colour does not turn that off. So only the eight plain colours
 //! are ever sent, and bright text is asked for as bold, which the pen keeps track of.
 
-use super::nearest;
 use super::palette::within_16;
 use crate::grid::{Attribute, Cell, Color, Glyph, PackedColor, Style};
 
@@ -56,7 +55,7 @@ fn without_brightness(packed: PackedColor) -> PackedColor {
 fn background(packed: PackedColor) -> PackedColor {
     let level = match packed.color() {
         Color::Rgb(r, g, b) => r.max(g).max(b),
-        Color::Indexed(index @ 16..) => nearest::palette_rgb(index)[0],
+        Color::Indexed(index @ 16..) => crate::grid::palette_rgb(index)[0],
         _ => MIDDLE_LEVEL,
     };
     match within_16(packed) {

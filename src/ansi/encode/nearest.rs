@@ -6,8 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-/// The levels of each channel in the palette's 6x6x6 colour cube, which starts at index 16.
-const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+use crate::grid::{CUBE_LEVELS, palette_rgb};
 
 /// The nearest level of the cube, or the nearest grey.
 #[derive(Clone, Copy)]
@@ -46,15 +45,6 @@ static GREYS: [Match; 766] = {
     }
     table
 };
-
-/// The channels of a palette colour from 16 up, which are the same in every theme.
-pub const fn palette_rgb(index: u8) -> [u8; 3] {
-    let n = index as usize - 16;
-    match index {
-        232.. => [8 + 10 * (index - 232); 3],
-        _ => [CUBE_LEVELS[n / 36], CUBE_LEVELS[n / 6 % 6], CUBE_LEVELS[n % 6]],
-    }
-}
 
 /// The closer of the nearest cube colour and the nearest grey.
 #[inline(always)]

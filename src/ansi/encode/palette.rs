@@ -76,7 +76,7 @@ fn within_256(packed: PackedColor) -> PackedColor {
 pub fn within_16(packed: PackedColor) -> PackedColor {
     let [r, g, b] = match packed.color() {
         Color::Rgb(r, g, b) => [r, g, b],
-        Color::Indexed(index @ 16..) => nearest::palette_rgb(index),
+        Color::Indexed(index @ 16..) => crate::grid::palette_rgb(index),
         _ => return packed,
     };
     PackedColor::of(Color::Indexed(nearest::of_16(r, g, b)))

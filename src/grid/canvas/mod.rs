@@ -1,5 +1,6 @@
 //! What scenes draw on.
 
+mod compose;
 mod glyphs;
 mod halves;
 mod lines;
@@ -17,7 +18,7 @@ use crate::input::{Event, Seat};
 ///
 /// Column 0, row 0 is the top left. Anything outside is clipped, so no position is an error. Wide
 /// characters take two columns, and control characters are drawn as harmless stand-ins. Drawing
-/// replaces a cell whole, background and all, so text on a colour needs that colour in its style.
+/// replaces a cell whole, background and all, except within a [layer](Self::layer).
 ///
 /// ```
 /// use arcade::{Profile, Renderer, Style};

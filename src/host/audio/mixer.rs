@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, at, never, select_biased};
 
+use super::files::{SoundFile, SoundFiles};
 use super::player::{Outcome, Playback, Player};
-use super::wav;
 use crate::scene::{AudioCommand, Sound};
 
 /// The most effects that play at once.
@@ -31,12 +31,6 @@ enum Role {
     Music,
     /// Music whose next turn has been started.
     MusicEnding,
-}
-
-/// A sound's file.
-struct SoundFile {
-    path: PathBuf,
-    length: Option<Duration>,
 }
 
 /// A sound that is being played.
@@ -71,11 +65,12 @@ pub struct Mixer {
     first: usize,
     /// The index of the player that has played a sound to its end.
     proven: Option<usize>,
-    /// Each sound's file, if it has one.
-    files: HashMap<Arc<str>, Option<SoundFile>>,
     /// When each sound was last given up on, because no player could play it.
     failures: HashMap<Arc<str>, Instant>,
     active: Vec<ActiveSound>,
+    /// Dropped after the players have been stopped.
+    files: SoundFiles,
+    volume: f32,
 }
 
 impl Mixer {
@@ -85,7 +80,8 @@ impl Mixer {
             players: Player::candidates(chosen),
             first: 0,
             proven: None,
-            files: HashMap::new(),
+            files: SoundFiles::default(),
+            volume: 1.0,
             failures: HashMap::new(),
             active: Vec::new(),
         }
@@ -114,12 +110,15 @@ impl Mixer {
     /// Does what a command asks.
     fn follow(&mut self, command: AudioCommand) {
         let player = self.proven.unwrap_or(self.first);
+        if let AudioCommand::Effect(_, volume) | AudioCommand::Music(_, volume) = command {
+            self.volume = volume;
+        }
         match command {
-            AudioCommand::Effect(sound) if self.make_room() => {
+            AudioCommand::Effect(sound, _) if self.make_room() => {
                 self.start(sound, Role::Effect, player)
             }
-            AudioCommand::Effect(_) => {}
-            AudioCommand::Music(music) => {
+            AudioCommand::Effect(..) => {}
+            AudioCommand::Music(music, _) => {
                 self.active.retain(|active| active.role == Role::Effect);
                 if let Some(sound) = music {
                     self.start(sound, Role::Music, player);
@@ -147,11 +146,10 @@ impl Mixer {
 
     /// Plays a sound with the first player from `first` on that starts.
     fn start(&mut self, sound: Sound, role: Role, first: usize) {
-        let locate = || (sound.locate)().map(|path| SoundFile { length: wav::length(&path), path });
-        let file = self.files.entry(sound.name.clone()).or_insert_with(locate);
+        let file = self.files.get(&sound, self.volume);
         let has_failed =
             self.failures.get(&sound.name).is_some_and(|when| when.elapsed() < RETRY_AFTER);
-        let Some(&SoundFile { ref path, length }) = file.as_ref().filter(|_| !has_failed) else {
+        let Some(&SoundFile { ref path, length }) = file.filter(|_| !has_failed) else {
             return;
         };
         let (started, mut untried) = (Instant::now(), self.players.iter().enumerate().skip(first));

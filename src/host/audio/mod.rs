@@ -1,5 +1,6 @@
 //! Sound, played by other programs, which a thread of its own starts and stops.
 
+mod files;
 mod mixer;
 mod player;
 mod wav;
@@ -37,7 +38,7 @@ impl Audio {
     /// Passes a command on, without waiting.
     pub fn send(&mut self, command: AudioCommand) {
         if self.worker.is_none()
-            && matches!(command, AudioCommand::Effect(_) | AudioCommand::Music(Some(_)))
+            && matches!(command, AudioCommand::Effect(..) | AudioCommand::Music(Some(_), _))
         {
             let (mixer, (sender, queue)) =
                 (Mixer::new(self.player.clone()), bounded(QUEUED_COMMANDS));
@@ -49,8 +50,9 @@ impl Audio {
         }
         let Some(Worker { sender, queue, .. }) = &self.worker else { return };
         // An effect can be dropped, but a lost change of music would never be made up for.
-        if let Err(TrySendError::Full(command @ (AudioCommand::Music(_) | AudioCommand::Silence))) =
-            sender.try_send(command)
+        if let Err(TrySendError::Full(
+            command @ (AudioCommand::Music(..) | AudioCommand::Silence),
+        )) = sender.try_send(command)
         {
             queue.try_iter().for_each(drop);
             let _ = sender.try_send(command);

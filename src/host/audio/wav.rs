@@ -1,35 +1,85 @@
-//! How long a WAV file plays.
+//! Measuring, making and quietening WAV files.
 
 use std::fs::File;
-use std::io::{Read, Seek};
+use std::io::{Cursor, Read, Seek};
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
+
+use crate::scene::SAMPLE_RATE;
 
 /// The most chunks that are looked at.
 const MOST_CHUNKS: usize = 32;
 
+/// What a file's header says of its samples.
+struct Samples {
+    /// Where they lie in the file.
+    bytes: Range<u64>,
+    bytes_per_second: u32,
+    bits: u16,
+}
+
+impl Samples {
+    /// How long they play.
+    fn length(&self) -> Option<Duration> {
+        Duration::from_secs(self.bytes.end - self.bytes.start).checked_div(self.bytes_per_second)
+    }
+}
+
 /// The length of the sound in a file, if that is a WAV file.
 pub fn length(path: &Path) -> Option<Duration> {
     let size = path.metadata().ok().filter(|found| found.is_file())?.len();
-    length_in(File::open(path).ok()?, size)
+    find_samples(File::open(path).ok()?, size)?.length()
 }
 
-/// The length of the sound in a WAV file of so many bytes.
-fn length_in(mut wav: impl Read + Seek, file_size: u64) -> Option<Duration> {
+/// Samples from -1 to 1 as a 16-bit mono file.
+pub fn encode(samples: &[f32]) -> Vec<u8> {
+    let size = 2 * samples.len() as u32;
+    let word = u32::to_le_bytes;
+    let (pcm_in_mono, two_bytes_of_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
+    let format = [pcm_in_mono, word(SAMPLE_RATE), word(2 * SAMPLE_RATE), two_bytes_of_16_bits];
+    let opening = [*b"RIFF", word(36 + size), *b"WAVE", *b"fmt ", word(16)];
+    let header = opening.into_iter().chain(format).chain([*b"data", word(size)]).flatten();
+    let encoded = |level: &f32| ((level * f32::from(i16::MAX)) as i16).to_le_bytes();
+    header.chain(samples.iter().flat_map(encoded)).collect()
+}
+
+/// Multiplies a file's samples by a volume, if they have 8 or 16 bits.
+pub fn scale(wav: &mut [u8], volume: f32) {
+    let Some(Samples { bytes, bits, .. }) = find_samples(Cursor::new(&*wav), wav.len() as u64)
+    else {
+        return;
+    };
+    let samples = &mut wav[bytes.start as usize..bytes.end as usize];
+    if bits == 8 {
+        for sample in samples {
+            *sample = (128.0 + (f32::from(*sample) - 128.0) * volume) as u8;
+        }
+    } else if bits == 16 {
+        for sample in samples.as_chunks_mut().0 {
+            *sample = ((f32::from(i16::from_le_bytes(*sample)) * volume) as i16).to_le_bytes();
+        }
+    }
+}
+
+/// The samples of a WAV file of so many bytes.
+fn find_samples(mut wav: impl Read + Seek, file_size: u64) -> Option<Samples> {
     let [riff, _, wave] = words(&mut wav)?;
     (&riff == b"RIFF" && &wave == b"WAVE").then_some(())?;
-    let mut bytes_per_second = 0;
+    let (mut bytes_per_second, mut bits) = (0, 0);
     for _ in 0..MOST_CHUNKS {
         let [name, size] = words(&mut wav)?;
         let mut unread = i64::from(u32::from_le_bytes(size));
         if &name == b"data" {
+            let start = wav.stream_position().ok()?.min(file_size);
             // A file that was written to a pipe claims the largest size there is.
-            let size = file_size.saturating_sub(wav.stream_position().ok()?).min(unread as u64);
-            return Duration::from_secs(size).checked_div(bytes_per_second);
+            let bytes = start..file_size.min(start + unread as u64);
+            return Some(Samples { bytes, bytes_per_second, bits });
         }
         if &name == b"fmt " {
-            let [_, _, rate] = words(&mut wav)?;
-            (bytes_per_second, unread) = (u32::from_le_bytes(rate), unread - 12);
+            let [_, _, rate, [_, _, low, high]] = words(&mut wav)?;
+            (bytes_per_second, bits) = (u32::from_le_bytes(rate), u16::from_le_bytes([low, high]));
+            unread -= 16;
         }
         wav.seek_relative(unread + unread % 2).ok()?;
     }
@@ -51,7 +101,7 @@ mod tests {
         let (rate, claimed, samples) =
             (rate.to_le_bytes(), claimed.to_le_bytes(), vec![0; samples]);
         let wav = [head, &rate[..], b"\x01\0\x08\0data", &claimed, &samples].concat();
-        length_in(std::io::Cursor::new(&wav), wav.len() as u64)
+        find_samples(Cursor::new(&wav), wav.len() as u64)?.length()
     }
 
     #[test]

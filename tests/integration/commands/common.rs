@@ -66,17 +66,29 @@ fn completions_and_the_manual_know_the_flags() {
 }
 
 #[test]
-fn sound_starts_a_player_with_a_wav_unless_it_is_muted() {
-    for flags in [&["--mute"][..], &[]] {
-        let mut game = Pty::new();
-        game.spawn(game.command(env!("CARGO_BIN_EXE_arcade")).args(flags)).wait_for("Best scores");
-        let music = game.home().join("synthesized/music.wav");
-        if flags.is_empty() {
-            game.wait_until("the music is made", |_| music.exists());
-        }
-        game.send("jq").wait_for_exit();
-        assert_eq!(music.parent().unwrap().exists(), flags.is_empty());
-    }
+fn the_player_gets_each_tune_or_the_users_own_file_and_nothing_is_left() {
+    let mut game = Pty::new();
+    let home = game.home().to_owned();
+    fs::create_dir(home.join("sounds")).unwrap();
+    fs::write(home.join("sounds/move.wav"), "mine").unwrap();
+    crate::terminal::sound::install_player(
+        &game,
+        "player",
+        "grep -qx mine \"$1\" && touch heard; true",
+    );
+    game.spawn(
+        game.command(env!("CARGO_BIN_EXE_arcade")).env("ARCADE_PLAYER", home.join("player")),
+    );
+    game.wait_for("Best scores").send("j");
+    game.wait_until("the user's file is played", |_| home.join("heard").exists());
+    let is_ours = |path: &std::path::PathBuf| path.to_string_lossy().contains("arcade-sounds");
+    let made = || home.read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_ours);
+    let music = made().unwrap().read_dir().unwrap().next().unwrap().unwrap().path();
+    let samples = hound::WavReader::open(music).unwrap().into_samples::<i16>();
+    let peak = samples.map(Result::unwrap).max().unwrap();
+    assert!((2_000..30_000).contains(&peak), "the music peaks at {peak}");
+    game.send("q").wait_for_exit();
+    assert_eq!(made(), None);
 }
 
 #[test]

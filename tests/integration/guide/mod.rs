@@ -2,6 +2,8 @@
 
 #[allow(dead_code, reason = "the game's `main` needs a terminal")]
 mod game;
+#[cfg(feature = "save")]
+mod recipes;
 
 #[test]
 fn the_guide_holds_exactly_this_code() {

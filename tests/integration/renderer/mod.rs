@@ -2,6 +2,7 @@
 
 mod canvas;
 mod changes;
+mod composing;
 mod cost;
 mod model;
 mod multiplexed;

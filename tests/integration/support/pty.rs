@@ -94,7 +94,7 @@ impl Pty {
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
         command.env("HOME", self.home()).env("ARCADE_HOME", self.home()).current_dir(self.home());
         command.envs([("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")]);
-        command.env("ARCADE_PLAYER", "true");
+        command.env("ARCADE_PLAYER", "true").env("TMPDIR", self.home());
         command
     }
 

@@ -4,5 +4,5 @@ mod exits;
 mod input;
 mod job_control;
 mod probe;
-mod sound;
+pub mod sound;
 mod window;

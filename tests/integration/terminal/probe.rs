@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use arcade::{Canvas, Color, Context, Event, Key, Needs, Options, Pace, Scene, Sound, Style, ui};
+use arcade::{Canvas, Color, Context, Event, Key, Needs, Pace, Scene, Sound, Style, ui};
 
 use crate::support::pty::Pty;
 
@@ -100,9 +100,7 @@ impl Scene for Probe {
 #[ignore = "the process that the other tests start"]
 fn process() {
     let Ok(afterwards) = std::env::var("PROBE") else { return };
-    let player = std::env::var_os("ARCADE_PLAYER");
-    let options = player.map_or_else(Options::new, |player| Options::new().sound_player(player));
-    if let Err(error) = options.run(Probe::default()) {
+    if let Err(error) = arcade::run(Probe::default()) {
         eprintln!("error: {error}");
         std::process::exit(1);
     }

@@ -9,7 +9,7 @@ use super::probe::{self, order};
 use crate::support::pty::Pty;
 
 /// Puts a player in the home folder that logs its id, name and last argument, and then does `rest`.
-fn install_player(terminal: &Pty, name: &str, rest: &str) {
+pub fn install_player(terminal: &Pty, name: &str, rest: &str) {
     let (draft, path) = (terminal.home().join("draft"), terminal.home().join(name));
     let log = format!("for file; do :; done; echo $$ {name} \"${{file##*/}}\" >>log");
     fs::write(&draft, format!("#!/bin/sh\necho junk; echo junk >&2\n{log}\n{rest}\n")).unwrap();

@@ -69,10 +69,6 @@ impl Flags {
         if self.ascii {
             options = options.ascii();
         }
-        if let Some(player) = std::env::var_os("ARCADE_PLAYER").filter(|player| !player.is_empty())
-        {
-            options = options.sound_player(player);
-        }
         App::new(Folders::find(), options, self.seed)
     }
 }

@@ -6,7 +6,6 @@ pub mod input;
 mod load_warnings;
 mod passage;
 mod question_set;
-mod scroll;
 mod seen;
 mod splash;
 #[cfg(test)]
@@ -16,6 +15,5 @@ pub use card::{Labels, Mark};
 pub use load_warnings::LoadWarnings;
 pub use passage::{Paragraph, Passage};
 pub use question_set::{QuestionSet, Sources};
-pub use scroll::{Extent, Scroll};
 pub use seen::{Seen, count_different};
 pub use splash::Splash;

@@ -2,14 +2,11 @@
 
 use std::borrow::Cow;
 
-use arcade::{Canvas, Event, Key, Profile, Style, text_width, ui};
+use arcade::ui::{Extent, Scroll};
+use arcade::{Canvas, Event, Profile, Style, text_width, ui};
 
-use super::{Extent, Scroll};
 use crate::shell::theme;
 use crate::shell::words::spelled;
-
-/// The columns at the right that are kept for the scroll bar.
-const BAR_COLUMNS: i32 = 2;
 
 /// Text in one style, which hangs beside a label such as `1. `.
 pub struct Paragraph<'a> {
@@ -82,32 +79,20 @@ impl<'a> Passage<'a> {
     /// Draws as much as fits, with a scroll bar if that is not all.
     pub fn draw(mut self, canvas: &mut Canvas, scroll: &Scroll) -> Extent {
         self.spell_for(canvas.profile());
-        let (width, height) = (canvas.width() - BAR_COLUMNS, canvas.height() as usize);
+        let (width, height) = (canvas.width() - Scroll::BAR_COLUMNS, canvas.height() as usize);
         let mut rows = self.rows(width);
         if rows.len() > height {
             rows.retain(|row| !matches!(row, Row::OptionalGap));
         }
-        // A passage that scrolls gives up its last row to say how.
-        let room = height.saturating_sub(usize::from(rows.len() > height));
-        let excess = rows.len().saturating_sub(room);
-        let top = scroll.top.min(excess);
-        for (y, row) in (0..room as i32).zip(&rows[top..]) {
-            let &Row::Line { paragraph, label, text } = row else { continue };
-            let mut line = canvas.region(0, y, width, 1);
+        scroll.draw_rows(canvas, &rows, theme::ACCENT, |line, row| {
+            let &Row::Line { paragraph, label, text } = row else { return };
             line.fill(' ', paragraph.style);
             line.text(0, 0, label, paragraph.style);
             line.text(text_width(&paragraph.label), 0, text, paragraph.style);
             if let Some(event) = &paragraph.click {
                 line.on_click(event.clone());
             }
-        }
-        if excess > 0 {
-            let mut bar = canvas.region(canvas.width() - 1, 0, 1, canvas.height());
-            draw_bar(&mut bar, top, excess);
-            let x = canvas.text_right(width, room as i32, " scroll", theme::TEXT);
-            canvas.text_right(x, room as i32, "↑↓ PgUp PgDn", theme::ACCENT);
-        }
-        Extent { room, excess }
+        })
     }
 
     /// Spells the text as a terminal will show it, so that it can be measured.
@@ -135,18 +120,5 @@ impl<'a> Passage<'a> {
             }
         }
         rows
-    }
-}
-
-/// Draws a scroll bar for a text whose first row can go from 0 to `last_top`.
-fn draw_bar(bar: &mut Canvas, top: usize, last_top: usize) {
-    let bottom = bar.height() - 1;
-    bar.fill('░', theme::FAINT);
-    let travel = (bottom - 2).max(0) as usize;
-    bar.put(0, 1 + (top * travel / last_top) as i32, '█', theme::ACCENT);
-    for (y, arrow, key) in [(0, '▲', Key::PageUp), (bottom, '▼', Key::PageDown)] {
-        let mut button = bar.region(0, y, 1, 1);
-        button.put(0, 0, arrow, theme::ACCENT);
-        button.on_click(Event::Key(key));
     }
 }

@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use arcade::{Context, Rng};
+use arcade::{Context, Document, Rng, Store};
 use serde::{Deserialize, Serialize};
 
 use crate::questions::Question;
 use crate::shell::app::App;
 use crate::storage::checksum::Checksum;
-use crate::storage::store::{Document, Store};
 
 /// When each question was last on screen.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Seen {
     /// The number of rounds played.
     rounds: u64,
@@ -33,9 +32,7 @@ impl Seen {
     /// Stores that these questions were on screen. Trouble with the file costs only a warning.
     pub fn remember(app: &App, cx: &mut Context, questions: &[Question]) {
         let questions = questions.to_vec();
-        if let Some(error) = store(app).update(move |seen| seen.add(&questions)) {
-            cx.warn(error.to_string());
-        }
+        store(app).update(cx, move |seen| seen.add(&questions));
     }
 
     /// The different questions of a pool, each with its place there: first those never seen, then

@@ -1,15 +1,13 @@
 //! What every game is given.
 
-use std::io::{self, Write};
-
 use arcade::ui::Menu;
 use arcade::{Context, Event, Options, Profile, Scene};
 
 use super::error::CliError;
 use super::sounds::{Effect, Sounds};
+use crate::storage::BeforeTerminal;
 use crate::storage::folders::Folders;
 use crate::storage::scores::Scores;
-use crate::storage::{BeforeTerminal, store};
 
 /// The player's folders, scores and sounds, and the flags that hold for every game.
 #[derive(Clone)]
@@ -66,12 +64,7 @@ impl App {
 
     /// Plays a scene on this terminal until it ends.
     pub fn play(&self, scene: impl Scene, _: BeforeTerminal) -> Result<(), CliError> {
-        let played = self.options.run(scene);
-        for warning in store::finish_updates() {
-            // The terminal may be gone.
-            let _ = writeln!(io::stderr(), "{warning}");
-        }
-        Ok(played?)
+        Ok(self.options.run(scene)?)
     }
 
     /// Gives an event to a menu, with the sounds of moving and choosing, and returns any choice.

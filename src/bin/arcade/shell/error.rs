@@ -12,6 +12,8 @@ pub enum CliError {
     Usage(String),
     /// Files are missing or unusable.
     Files(Vec<FileError>),
+    /// A stored file cannot be read.
+    Store(arcade::StoreError),
     /// Anything else.
     Other(String),
 }
@@ -28,6 +30,7 @@ impl fmt::Display for CliError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Usage(cause) | Self::Other(cause) => writeln!(f, "arcade: {}", printable(cause)),
+            Self::Store(error) => writeln!(f, "{error}"),
             Self::Files(errors) => errors.iter().try_for_each(|error| writeln!(f, "{error}")),
         }
     }
@@ -36,6 +39,12 @@ impl fmt::Display for CliError {
 impl From<FileError> for CliError {
     fn from(error: FileError) -> Self {
         Self::Files(vec![error])
+    }
+}
+
+impl From<arcade::StoreError> for CliError {
+    fn from(error: arcade::StoreError) -> Self {
+        Self::Store(error)
     }
 }
 

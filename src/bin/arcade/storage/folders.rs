@@ -11,8 +11,6 @@ pub struct Folders {
     pub config: PathBuf,
     /// Holds scores and replays, and the player's `maps`, `questions` and `sounds` folders.
     pub data: PathBuf,
-    /// Holds what can be made again.
-    pub cache: PathBuf,
 }
 
 impl Folders {
@@ -27,13 +25,12 @@ impl Folders {
             |platform| Self {
                 config: platform.config_dir().into(),
                 data: platform.data_dir().into(),
-                cache: platform.cache_dir().into(),
             },
         )
     }
 
-    /// One folder for all three.
+    /// One folder for both.
     pub fn all_in(home: &Path) -> Self {
-        Self { config: home.into(), data: home.into(), cache: home.into() }
+        Self { config: home.into(), data: home.into() }
     }
 }

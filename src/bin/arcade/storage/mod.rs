@@ -1,13 +1,11 @@
 //! The player's folders and stored files, and reading other people's files.
 
-pub mod atomic;
 mod before_terminal;
 pub mod checksum;
 pub mod config;
 mod error;
 pub mod folders;
 pub mod scores;
-pub mod store;
 pub mod text;
 pub mod walk;
 

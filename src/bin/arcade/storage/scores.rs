@@ -1,11 +1,9 @@
 //! The best score of each game, mode and level.
 
-use arcade::Context;
+use arcade::{Context, Document, Store, StoreError};
 use serde::{Deserialize, Serialize};
 
-use super::FileError;
 use super::folders::Folders;
-use super::store::{Document, Store};
 
 /// What a score is compared within. The names are stored, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,7 +30,7 @@ pub struct Best {
 }
 
 /// The content of the scores file.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Table {
     scores: Vec<Best>,
 }
@@ -61,7 +59,7 @@ impl Scores {
     }
 
     /// Every best score, by game, mode and level.
-    pub fn all(&self) -> Result<Vec<Best>, FileError> {
+    pub fn all(&self) -> Result<Vec<Best>, StoreError> {
         Ok(self.0.read()?.scores)
     }
 
@@ -75,16 +73,13 @@ impl Scores {
         let before = self.best(score_key);
         if before.is_none_or(|best| score > best) {
             let score_key = score_key.clone();
-            let warning = self.0.update(move |table| {
+            self.0.update(cx, move |table| {
                 // Another game may have ended since the look above.
                 let at = table.scores.iter().position(|best| best.score_key == score_key);
                 let score = score.max(at.map_or(0, |at| table.scores.remove(at).score));
                 table.scores.push(Best { score_key, score });
                 table.scores.sort_by(|a, b| a.score_key.cmp(&b.score_key));
             });
-            if let Some(error) = warning {
-                cx.warn(error.to_string());
-            }
         }
         let before = before.unwrap_or(0);
         ScoreRank { best: score.max(before), is_new: score > before }

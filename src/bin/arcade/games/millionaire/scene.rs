@@ -1,13 +1,13 @@
 //! Turns keys into moves, and moves into sounds and scores.
 
-use arcade::ui::Hint;
+use arcade::ui::{Extent, Hint, Scroll};
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::lifelines::Lifeline;
 use super::rules::{Ending, Game, Move, Phase, Selection};
 use super::setup::Setup;
 use super::{ladder, view};
-use crate::quiz::{Extent, Labels, Scroll, Seen, Splash, input};
+use crate::quiz::{Labels, Seen, Splash, input};
 use crate::shell::content_area::content_area;
 use crate::shell::sounds::Effect;
 use crate::shell::words::spelled;
@@ -167,7 +167,7 @@ impl Millionaire {
     /// Finds out how the text fits the window now.
     fn measure(&mut self, cx: &Context) {
         let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
     }
 }
 

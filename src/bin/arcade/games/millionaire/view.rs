@@ -1,11 +1,12 @@
 //! How a game looks: the question on the left, the ladder on the right and the lifelines below.
 
+use arcade::ui::{Extent, Scroll};
 use arcade::{Canvas, Event, Key, ui};
 
 use super::ladder::{LEVELS, OPTIONS, Pounds, SAFE_LEVELS};
 use super::lifelines::Lifeline;
 use super::rules::{Ending, Game, Phase, Selection};
-use crate::quiz::{Extent, Labels, Mark, Paragraph, Passage, Scroll};
+use crate::quiz::{Labels, Mark, Paragraph, Passage};
 use crate::shell::theme::{self, LOGO_HEIGHT};
 use crate::shell::words::spelled;
 use crate::storage::scores::ScoreRank;

@@ -22,26 +22,9 @@ const DEFAULTS: [KeySet; MAX_SNAKES] = [WASD, ARROWS, letters(b"ijkl"), letters(
 /// The keys that do something else during play.
 const RESERVED: [Key; 3] = [Key::Char('p'), Key::Char('q'), SOUND];
 
-/// The keys that go by a name. The last three are glyphs of the board, which no label may show.
-const NAMED: [(&str, Key); 17] = [
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("space", Key::Char(' ')),
-    ("enter", Key::Enter),
-    ("tab", Key::Tab),
-    ("backspace", Key::Backspace),
-    ("insert", Key::Insert),
-    ("delete", Key::Delete),
-    ("home", Key::Home),
-    ("end", Key::End),
-    ("pageup", Key::PageUp),
-    ("pagedown", Key::PageDown),
-    ("at", Key::Char('@')),
-    ("ampersand", Key::Char('&')),
-    ("star", Key::Char('*')),
-];
+/// Names for the glyphs of the board, which no label may show.
+const GLYPH_NAMES: [(&str, Key); 3] =
+    [("at", Key::Char('@')), ("ampersand", Key::Char('&')), ("star", Key::Char('*'))];
 
 /// The keys for four characters.
 const fn letters(&[up, left, down, right]: &[u8; 4]) -> KeySet {
@@ -92,16 +75,18 @@ impl Binding {
             Self::Name(name) => name.to_lowercase(),
             Self::Digit(digit) => digit.to_string(),
         };
-        let named = NAMED.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
-        match named.or(name.parse().ok().filter(|c: &char| !c.is_control()).map(Key::Char)) {
+        let glyph = GLYPH_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
+        let can_steer = |key: &Key| {
+            !matches!(key, Key::Esc | Key::BackTab | Key::Ctrl(_) | Key::Alt(_) | Key::F(_))
+        };
+        match glyph.or(name.parse().ok().filter(can_steer)) {
             Some(key) if RESERVED.contains(&key) => {
                 Err(format!("`{name}` cannot steer: p, q and m are for pause, quit and sound"))
             }
             Some(key) => Ok(key),
-            None => {
-                let names = NAMED.map(|(name, _)| name).join(", ");
-                Err(format!("`{name}` is not a key: give one character, or one of {names}"))
-            }
+            None => Err(format!(
+                "`{name}` is not a key: give one character, or a name such as up, space, tab or pageup"
+            )),
         }
     }
 }
@@ -179,10 +164,10 @@ impl Keys {
 
 /// What a label calls a key.
 fn name_of(key: Key) -> String {
-    match (NAMED.iter().find(|&&(_, named)| named == key), key) {
+    match (GLYPH_NAMES.iter().find(|&&(_, named)| named == key), key) {
         (Some((name, _)), _) => (*name).into(),
-        (None, Key::Char(c)) => c.to_uppercase().collect(),
-        (None, other) => format!("{other:?}"),
+        (None, Key::Char(c @ '!'..)) => c.to_uppercase().collect(),
+        (None, other) => other.to_string(),
     }
 }
 

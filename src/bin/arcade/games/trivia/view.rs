@@ -1,12 +1,12 @@
 //! How a round looks.
 
 use arcade::Canvas;
-use arcade::ui::{self, Menu};
+use arcade::ui::{self, Extent, Menu, Scroll};
 
 use super::rules::Round;
 use super::topics::Topics;
 use crate::questions::Question;
-use crate::quiz::{Extent, Labels, Mark, Paragraph, Passage, Scroll};
+use crate::quiz::{Labels, Mark, Paragraph, Passage};
 use crate::shell::theme;
 
 /// The most columns that a round takes.

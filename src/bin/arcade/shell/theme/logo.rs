@@ -1,18 +1,10 @@
 //! Titles in large letters.
 
-use arcade::{Canvas, Color, Style};
+use arcade::{Canvas, Color};
 
 /// The rows that a logo takes.
 pub const LOGO_HEIGHT: i32 = 5;
 
-/// The letters A to Z, five dots wide and a dot apart.
-const FONT: [&str; LOGO_HEIGHT as usize] = [
-    " ###  ####   #### ####  ##### #####  #### #   # #####   ### #   # #     #   # #   #  ###  ####   ###  ####   #### ##### #   # #   # #   # #   # #   # ##### ",
-    "#   # #   # #     #   # #     #     #     #   #   #       # #  #  #     ## ## ##  # #   # #   # #   # #   # #       #   #   # #   # #   #  # #   # #     #  ",
-    "##### ####  #     #   # ####  ####  #  ## #####   #       # ###   #     # # # # # # #   # ####  # # # ####   ###    #   #   # #   # # # #   #     #     #   ",
-    "#   # #   # #     #   # #     #     #   # #   #   #   #   # #  #  #     #   # #  ## #   # #     #  #  #  #      #   #   #   #  # #  ## ##  # #    #    #    ",
-    "#   # ####   #### ####  ##### #      ###  #   # #####  ###  #   # ##### #   # #   #  ###  #      ## # #   # ####    #    ###    #   #   # #   #   #   ##### ",
-];
 /// The dots from one letter to the next.
 const PITCH: i32 = 6;
 
@@ -31,15 +23,8 @@ pub fn logo(canvas: &mut Canvas, y: i32, word: &str) {
     let dots = word.len() as i32 * PITCH - 1;
     let dot_width = if dots * 2 <= canvas.width() { 2 } else { 1 };
     let left = (canvas.width() - dots * dot_width) / 2;
-    for (place, letter) in (0..).zip(word.bytes()).filter(|(_, letter)| letter.is_ascii_uppercase())
-    {
-        let start = usize::from(letter - b'A') * PITCH as usize;
-        for (row, (line, color)) in (y..).zip(FONT.iter().zip(ROW_COLORS)) {
-            for (dot, _) in (0..PITCH).zip(line[start..].bytes()).filter(|&(_, mark)| mark == b'#')
-            {
-                let x = left + (place * PITCH + dot) * dot_width;
-                canvas.region(x, row, dot_width, 1).fill('█', Style::new().fg(color));
-            }
-        }
+    for (row, color) in (0..).zip(ROW_COLORS) {
+        let mut line = canvas.region(0, y + row, canvas.width(), 1);
+        line.pixels().big_text(left, -2 * row, word, (dot_width, 2), color);
     }
 }

@@ -12,9 +12,10 @@ mod write;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use arcade::write_atomically;
+
 use super::round::{Role, Setup};
 use super::rules::{Game, Turns};
-use crate::storage::atomic::write_atomically;
 use crate::storage::folders::Folders;
 use crate::storage::{FileError, ParseError, text};
 pub use read::is_replay;

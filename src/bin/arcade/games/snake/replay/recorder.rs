@@ -8,7 +8,6 @@ use std::rc::Rc;
 use arcade::OutputFile;
 
 use super::{Replay, unsaved};
-use crate::storage::atomic::folder_of;
 use crate::storage::{FileError, ParseError};
 
 /// The file that holds the latest round, or the pipe or device that gets every round in turn.
@@ -25,7 +24,7 @@ impl Recorder {
         if path.is_dir() {
             return refusal("is a folder: --record needs the name of a file");
         }
-        if !folder_of(path).is_dir() {
+        if !Path::new(".").join(path).parent().is_some_and(Path::is_dir) {
             return refusal("cannot be written: its folder does not exist");
         }
         let stream = (path.exists() && !path.is_file()).then(|| OutputFile::create(path));

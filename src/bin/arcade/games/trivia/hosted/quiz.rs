@@ -1,6 +1,6 @@
 //! The course of a hosted quiz, from the lobby to the podium and round again.
 
-use arcade::ui::Menu;
+use arcade::ui::{Menu, Scroll};
 use arcade::{Event, Rng, Seat, TICKS_PER_SECOND};
 
 use super::rules::Scoring;
@@ -9,7 +9,7 @@ use crate::games::trivia::view::topic_menu;
 use crate::games::trivia::{Setup, rules};
 use crate::party::roster::Roster;
 use crate::questions::Question;
-use crate::quiz::{Labels, Scroll, Seen};
+use crate::quiz::{Labels, Seen};
 
 /// How long the answer shows, and then the leaderboard.
 pub const REVEAL_TICKS: u32 = 4 * TICKS_PER_SECOND;

@@ -1,11 +1,11 @@
 //! The scene of hosted trivia, which gives guests' events to the quiz.
 
+use arcade::ui::Extent;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Profile, Scene, Seat};
 
 use super::quiz::{Phase, Quiz};
 use super::view;
 use crate::party::leaderboard::RISE_TICKS;
-use crate::quiz::Extent;
 use crate::shell::theme;
 
 /// Hosted trivia.
@@ -33,7 +33,7 @@ impl HostedTrivia {
         let (size, profile) = (cx.window_size(seat), Profile::default().with_ascii());
         let extent = Extent::measure(size, profile, |canvas| view::draw(canvas, &self.0, seat));
         if let Some(guest) = self.0.roster.at_mut(seat) {
-            guest.state.scroll.extent = extent;
+            guest.state.scroll.fit(extent);
         }
         self.0.attempt(seat, event);
     }

@@ -1,6 +1,6 @@
 //! How a hosted quiz looks to one guest.
 
-use arcade::ui::{self, Hint};
+use arcade::ui::{self, Extent, Hint};
 use arcade::{Canvas, Key, Seat, TICKS_PER_SECOND};
 
 use super::quiz::{Attempt, Phase, Quiz};
@@ -9,7 +9,7 @@ use crate::games::trivia::view::{ANSWER_KEYS, WIDTH};
 use crate::party::leaderboard::{self, PODIUM_HEIGHT, RISE_TICKS};
 use crate::party::lobby::{self, LEAVE, NEXT, START};
 use crate::party::roster::Guest;
-use crate::quiz::{Extent, Labels, Mark, Passage};
+use crate::quiz::{Labels, Mark, Passage};
 use crate::shell::content_area::content_area;
 use crate::shell::theme;
 

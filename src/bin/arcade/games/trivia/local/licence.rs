@@ -1,11 +1,11 @@
 //! The page that shows the licence.
 
-use arcade::ui::Hint;
+use arcade::ui::{Extent, Hint, Scroll};
 use arcade::{Canvas, Context, Key, Needs, Pace, Scene, Seat};
 
 use super::title::Title;
 use crate::games::trivia::Setup;
-use crate::quiz::{Extent, Passage, Scroll, input};
+use crate::quiz::{Passage, input};
 use crate::shell::content_area::content_area;
 use crate::shell::{keys, theme};
 
@@ -43,7 +43,7 @@ impl Licence {
     /// Finds out how the text fits the window now.
     fn measure(&mut self, cx: &Context) {
         let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
     }
 }
 

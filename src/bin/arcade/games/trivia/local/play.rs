@@ -1,6 +1,6 @@
 //! The scene that asks a round's questions.
 
-use arcade::ui::Hint;
+use arcade::ui::{Extent, Hint, Scroll};
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::review::Review;
@@ -8,7 +8,7 @@ use super::title::Title;
 use crate::games::trivia::rules::{self, Round};
 use crate::games::trivia::topics::Choice;
 use crate::games::trivia::{Setup, TITLE, view};
-use crate::quiz::{Extent, Labels, Scroll, Seen, Splash, input};
+use crate::quiz::{Labels, Seen, Splash, input};
 use crate::shell::content_area::content_area;
 use crate::shell::sounds::Effect;
 use crate::shell::{keys, theme};
@@ -125,7 +125,7 @@ impl Play {
     /// Finds out how the text fits the window now.
     fn measure(&mut self, cx: &Context) {
         let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
     }
 }
 

@@ -1,13 +1,13 @@
 //! The last page of a round.
 
-use arcade::ui::{self, Hint, Menu};
+use arcade::ui::{self, Extent, Hint, Menu, Scroll};
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::title::Title;
 use crate::games::trivia::rules::Round;
 use crate::games::trivia::topics::Choice;
 use crate::games::trivia::{Setup, TITLE, view};
-use crate::quiz::{Extent, Scroll, input};
+use crate::quiz::input;
 use crate::shell::content_area::content_area;
 use crate::shell::sounds::Effect;
 use crate::shell::{keys, theme};
@@ -124,7 +124,7 @@ impl Review {
     /// Finds out how the text fits the window now.
     fn measure(&mut self, cx: &Context) {
         let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.extent = Extent::measure(size, profile, |canvas| self.show(canvas));
+        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
     }
 }
 

@@ -5,14 +5,17 @@ use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use arcade::OutputFile;
-use rustix::fs::OFlags;
+use crate::host::OutputFile;
 
 /// How many saves can be under way in one folder.
 const MOST_DRAFTS: usize = 64;
 
 /// Replaces a file so that it holds either all the old bytes or all the new, whatever happens.
 /// Its folder must exist. A link is followed, and a device or pipe gets what it takes at once.
+///
+/// # Errors
+///
+/// If the folder or the file cannot be written. The old file is then as it was.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(path).ok();
@@ -35,7 +38,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// The names are fixed, so that a later save finds and removes what a killed one left.
 fn claim_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
     for path in (0..MOST_DRAFTS).map(|n| folder.join(format!(".arcade-draft-{n}"))) {
-        let flags = (OFlags::NOFOLLOW | OFlags::NONBLOCK).bits() as i32;
+        let flags = libc::O_NOFOLLOW | libc::O_NONBLOCK;
         if let Ok(left) = File::options().read(true).custom_flags(flags).open(&path)
             && left.try_lock().is_ok()
             && is_at(&left, &path)
@@ -62,7 +65,7 @@ fn is_at(file: &File, path: &Path) -> bool {
 }
 
 /// The folder that holds a file.
-pub fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

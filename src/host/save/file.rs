@@ -1,30 +1,22 @@
-//! Stored documents that survive crashes, other running games and other versions.
+//! The file of a store: its lock, its version, and what is done when it is damaged.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::marker::PhantomData;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::atomic::{folder_of, write_atomically};
-use super::{FileError, ParseError};
+use super::{Document, StoreError};
 
 /// How long to wait for another game to finish its update.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// An update that found the lock held, and gives its warning when it is done.
-type WaitingUpdate = JoinHandle<Option<FileError>>;
-
-/// The content of a stored file. It must serialize as a JSON object, which gains a `version` key.
-pub trait Document: Default + Serialize + DeserializeOwned + Send + 'static {
-    /// The format's version.
-    const VERSION: u64;
-}
+type WaitingUpdate = JoinHandle<Option<StoreError>>;
 
 /// A document as it is in its file.
 #[derive(Serialize, Deserialize)]
@@ -37,46 +29,31 @@ struct Versioned<D> {
 /// Why a file gave no document.
 enum Unreadable {
     /// It may be set aside.
-    Damaged(ParseError),
+    Damaged(StoreError),
     /// It is from a newer version or out of reach, and must be left alone.
-    Protected(ParseError),
+    Protected(StoreError),
 }
 
 /// One JSON file that holds a document.
-pub struct Store<D> {
-    path: PathBuf,
-    document: PhantomData<D>,
-}
+#[derive(Clone, Debug)]
+pub struct StoredFile(pub PathBuf);
 
-impl<D> Clone for Store<D> {
-    fn clone(&self) -> Self {
-        Self { path: self.path.clone(), document: PhantomData }
-    }
-}
-
-impl<D: Document> Store<D> {
-    /// The store in this file, which need not exist.
-    pub fn at(path: PathBuf) -> Self {
-        Self { path, document: PhantomData }
+impl StoredFile {
+    /// The document, or an empty one if there is no file.
+    pub fn read<D: Document>(&self) -> Result<D, StoreError> {
+        self.load().map_err(|(Unreadable::Damaged(error) | Unreadable::Protected(error))| error)
     }
 
-    /// The document, or an empty one if there is no file. Nothing on disk changes.
-    pub fn read(&self) -> Result<D, FileError> {
-        self.load().map_err(|(Unreadable::Damaged(error) | Unreadable::Protected(error))| {
-            error.in_file(&self.path)
-        })
-    }
-
-    /// Changes the document, with no other game getting in between the read and the write. Returns
-    /// what the player should be warned of: that nothing was saved, or that a file was set aside.
-    ///
-    /// If another game holds the lock, a thread waits for it, and [`finish_updates`] reports.
-    #[must_use]
-    pub fn update(&self, change: impl FnOnce(&mut D) + Send + 'static) -> Option<FileError> {
+    /// Changes the document, and returns what the player should be warned of: that nothing was
+    /// saved, or that a file was set aside. After a wait for the lock, [`finish_updates`] does that.
+    pub fn update<D: Document>(
+        &self,
+        change: impl FnOnce(&mut D) + Send + 'static,
+    ) -> Option<StoreError> {
         match self.lock(Duration::ZERO) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                let store = self.clone();
-                let waiting = move || store.update_with(store.lock(LOCK_TIMEOUT), change);
+                let file = self.clone();
+                let waiting = move || file.update_with(file.lock(LOCK_TIMEOUT), change);
                 waiting_updates().push(thread::spawn(waiting));
                 None
             }
@@ -85,48 +62,54 @@ impl<D: Document> Store<D> {
     }
 
     /// Changes the document if the lock was taken, and returns any warning.
-    fn update_with(
+    fn update_with<D: Document>(
         &self,
         lock: io::Result<File>,
         change: impl FnOnce(&mut D),
-    ) -> Option<FileError> {
-        let unsaved = |error| Some(ParseError::whole(format!("could not be saved: {error}")));
-        let warning = lock.and_then(|_lock| self.rewrite(change)).unwrap_or_else(unsaved);
-        warning.map(|error| error.in_file(&self.path))
+    ) -> Option<StoreError> {
+        let unsaved = |error| Some(self.error(None, format!("could not be saved: {error}")));
+        lock.and_then(|_lock| self.rewrite(change)).unwrap_or_else(unsaved)
     }
 
     /// Reads, changes and writes.
-    fn rewrite(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<ParseError>> {
+    fn rewrite<D: Document>(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<StoreError>> {
         let (mut document, warning) = match self.load() {
             Ok(document) => (document, None),
             Err(Unreadable::Protected(error)) => return Ok(Some(error)),
-            Err(Unreadable::Damaged(ParseError { line, cause })) => {
+            Err(Unreadable::Damaged(StoreError { line, cause, .. })) => {
                 let cause = format!("{cause}; it is kept as {}", self.set_aside()?.display());
-                (D::default(), Some(ParseError { line, cause }))
+                (D::default(), Some(self.error(line, cause)))
             }
         };
         change(&mut document);
         let text = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document })?;
-        write_atomically(&self.path, (text + "\n").as_bytes())?;
+        write_atomically(&self.0, (text + "\n").as_bytes())?;
         Ok(warning)
     }
 
+    /// An error in this file.
+    fn error(&self, line: Option<usize>, cause: String) -> StoreError {
+        StoreError { path: self.0.clone(), line, cause }
+    }
+
     /// Reads the file, looking at its version before anything else in it.
-    fn load(&self) -> Result<D, Unreadable> {
+    fn load<D: Document>(&self) -> Result<D, Unreadable> {
         /// The part that every version has.
         #[derive(Deserialize)]
         struct Head {
             version: u64,
         }
-        let protected = |cause: String| Unreadable::Protected(ParseError::whole(cause));
+        let protected = |cause: String| Unreadable::Protected(self.error(None, cause));
         let damaged = |error: serde_json::Error| {
-            Unreadable::Damaged(ParseError::at(error.line().max(1), format!("is damaged: {error}")))
+            Unreadable::Damaged(
+                self.error(Some(error.line().max(1)), format!("is damaged: {error}")),
+            )
         };
         // Reading a pipe would wait for a writer.
-        if self.path.exists() && !self.path.is_file() {
+        if self.0.exists() && !self.0.is_file() {
             return Err(protected("cannot be read: it is not an ordinary file".into()));
         }
-        let bytes = match fs::read(&self.path) {
+        let bytes = match fs::read(&self.0) {
             Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Ok(D::default());
             }
@@ -135,7 +118,7 @@ impl<D: Document> Store<D> {
         let Head { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
         if version > D::VERSION {
             return Err(protected(format!(
-                "is from a newer arcade (format {version}), so it is left alone; upgrade to use it"
+                "is from a newer version (format {version}), so it is left alone; upgrade to use it"
             )));
         }
         Ok(serde_json::from_slice::<Versioned<D>>(&bytes).map_err(damaged)?.document)
@@ -143,9 +126,8 @@ impl<D: Document> Store<D> {
 
     /// Takes the lock, which lasts as long as the file that is returned and never outlives us.
     fn lock(&self, timeout: Duration) -> io::Result<File> {
-        fs::create_dir_all(folder_of(&self.path))?;
-        let lock =
-            File::options().create(true).append(true).open(self.path.with_extension("lock"))?;
+        fs::create_dir_all(folder_of(&self.0))?;
+        let lock = File::options().create(true).append(true).open(self.0.with_extension("lock"))?;
         // A blocking lock would wait for as long as another one is suspended.
         let deadline = Instant::now() + timeout;
         loop {
@@ -154,7 +136,7 @@ impl<D: Document> Store<D> {
                     thread::sleep(Duration::from_millis(2));
                 }
                 Err(TryLockError::WouldBlock) => {
-                    let cause = "another arcade has it locked, and may be suspended";
+                    let cause = "another game has it locked, and may be suspended";
                     return Err(io::Error::new(ErrorKind::WouldBlock, cause));
                 }
                 outcome => return Ok(outcome.map(|()| lock)?),
@@ -164,16 +146,15 @@ impl<D: Document> Store<D> {
 
     /// Moves the file to a name that nothing has yet, and returns that.
     fn set_aside(&self) -> io::Result<PathBuf> {
-        let mut names =
-            (1..u32::MAX).map(|n| self.path.with_extension(format!("damaged-{n}.json")));
+        let mut names = (1..u32::MAX).map(|n| self.0.with_extension(format!("damaged-{n}.json")));
         let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &free)?;
+        fs::rename(&self.0, &free)?;
         Ok(free)
     }
 }
 
 /// Waits for the updates that found a lock held, and returns their warnings.
-pub fn finish_updates() -> Vec<FileError> {
+pub fn finish_updates() -> Vec<StoreError> {
     waiting_updates().drain(..).filter_map(|update| update.join().ok()?).collect()
 }
 
@@ -189,7 +170,7 @@ mod tests {
 
     use super::*;
 
-    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     struct Tally {
         count: u32,
     }
@@ -199,12 +180,12 @@ mod tests {
     }
 
     fn add_one(path: &Path) -> Option<String> {
-        let warning = Store::<Tally>::at(path.into()).update(|tally| tally.count += 1);
+        let warning = StoredFile(path.into()).update(|tally: &mut Tally| tally.count += 1);
         warning.map(|error| error.to_string())
     }
 
     fn count(path: &Path) -> u32 {
-        Store::<Tally>::at(path.into()).read().unwrap().count
+        StoredFile(path.into()).read::<Tally>().unwrap().count
     }
 
     #[test]
@@ -223,13 +204,11 @@ mod tests {
     fn a_held_lock_delays_the_update_and_not_its_caller() {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("tally.json");
-        let store = Store::<Tally>::at(path.clone());
+        let store = StoredFile(path.clone());
         let lock = store.lock(Duration::ZERO).unwrap();
         assert_eq!((add_one(&path), count(&path)), (None, 0));
-        let warning = store.update_with(store.lock(Duration::ZERO), |_| {}).unwrap();
-        assert!(
-            warning.to_string().ends_with("another arcade has it locked, and may be suspended")
-        );
+        let warning = store.update_with(store.lock(Duration::ZERO), |_: &mut Tally| {}).unwrap();
+        assert!(warning.to_string().ends_with("another game has it locked, and may be suspended"));
         drop(lock);
         assert_eq!((finish_updates(), count(&path)), (vec![], 1));
     }
@@ -261,7 +240,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let (path, newer) = (home.path().join("tally.json"), r#"{"version": 2, "count": []}"#);
         fs::write(&path, newer).unwrap();
-        assert!(add_one(&path).unwrap().contains("newer arcade"));
+        assert!(add_one(&path).unwrap().contains("newer version"));
         assert_eq!(fs::read_to_string(path).unwrap(), newer);
     }
 

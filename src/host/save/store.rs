@@ -1,0 +1,83 @@
+//! A document that a game keeps from one run to the next.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::StoreError;
+use super::file::StoredFile;
+use crate::scene::Context;
+
+/// What a [`Store`] holds. It must serialize as a JSON object, which gains a `version` key.
+///
+/// Give a new field `#[serde(default)]`, so that older files still open.
+pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
+    /// The format's version. Raise it when an older build would lose something by rewriting the
+    /// file: that build then leaves the file alone.
+    const VERSION: u64;
+}
+
+/// A document that survives crashes, other running copies of the game, and other versions of it.
+///
+/// It is changed under a lock and replaced in one step. A damaged file is renamed, never lost.
+/// Clones share one document.
+#[derive(Clone, Debug)]
+pub struct Store<D>(Place<D>);
+
+/// Where a document is kept.
+#[derive(Clone, Debug)]
+enum Place<D> {
+    File(StoredFile),
+    Memory(Rc<RefCell<D>>),
+}
+
+impl<D: Document> Store<D> {
+    /// The store `save.json` in the user's data folder for a game of this name, such as
+    /// `~/.local/share/NAME`. `ARCADE_HOME` moves that to `$ARCADE_HOME/NAME`.
+    pub fn of_game(name: &str) -> Self {
+        let chosen = std::env::var_os("ARCADE_HOME").filter(|home| !home.is_empty());
+        let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().into());
+        let home = chosen.map(PathBuf::from).or_else(usual).unwrap_or_default();
+        Self::at(home.join(name).join("save.json"))
+    }
+
+    /// The store in this file, which need not exist.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(Place::File(StoredFile(path.into())))
+    }
+
+    /// A store that touches no file, for tests on the [`Harness`](crate::Harness).
+    pub fn in_memory() -> Self {
+        Self(Place::Memory(Rc::default()))
+    }
+
+    /// The document, or the default one if nothing is stored. Nothing on disk changes.
+    ///
+    /// # Errors
+    ///
+    /// If the file is damaged, out of reach or from a newer version.
+    pub fn read(&self) -> Result<D, StoreError> {
+        match &self.0 {
+            Place::File(file) => file.read(),
+            Place::Memory(document) => Ok(document.borrow().clone()),
+        }
+    }
+
+    /// Changes the document, with no other game getting in between the read and the write.
+    ///
+    /// Trouble costs only a [warning](Context::warn). If another game holds the lock, this returns
+    /// at once, and a thread waits for it for up to two seconds.
+    pub fn update(&self, cx: &mut Context, change: impl FnOnce(&mut D) + Send + 'static) {
+        match &self.0 {
+            Place::File(file) => {
+                if let Some(warning) = file.update(change) {
+                    cx.warn(warning.to_string());
+                }
+            }
+            Place::Memory(document) => change(&mut document.borrow_mut()),
+        }
+    }
+}

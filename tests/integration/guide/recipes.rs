@@ -1,0 +1,110 @@
+//! The code of docs/recipes.md, and a scene that uses all of it.
+
+use arcade::{
+    Canvas, Color, Context, Document, Event, Harness, Key, Scene, Sound, Store, Style, Tune, Wave,
+};
+
+/// A pause screen over the dimmed game.
+struct Paused;
+
+impl Scene for Paused {
+    fn tick(&mut self, cx: &mut Context) {
+        if cx.next_key().is_some() {
+            cx.pop();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.fade(Color::BLACK, 0.6);
+        canvas.layer(Color::WHITE, |canvas| canvas.text_centered(5, "Paused", Style::new()));
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+/// What is kept between games.
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+struct Saved {
+    best: u32,
+}
+
+impl Document for Saved {
+    const VERSION: u64 = 1;
+}
+
+/// Keeps a score if it is the best. Call it from `Scene::close`, which also runs on a signal.
+fn keep(store: &Store<Saved>, cx: &mut Context, score: u32) {
+    store.update(cx, move |saved| saved.best = saved.best.max(score));
+}
+
+/// Plays two rising notes.
+fn chime(cx: &mut Context) {
+    cx.play(Sound::from_tune("chime", Tune::new(60).part(Wave::Square, &[76, 83, Tune::HOLD])));
+}
+
+/// Draws a world of 500 columns, with the hero as near the middle as its ends allow.
+fn draw_world(canvas: &mut Canvas, hero: i32) {
+    let left = (hero - canvas.width() / 2).min(500 - canvas.width()).max(0);
+    let mut world = canvas.region(-left, 0, 500, canvas.height());
+    world.text(450, 2, "Castle", Style::new());
+    world.put(hero, 3, '@', Style::new().bold());
+}
+
+/// Plays a game again from lines such as `12 left`: a tick, counted from 0, and a key.
+fn replay(game: impl Scene, seed: u64, lines: &str) -> Option<Harness> {
+    let (mut game, mut now) = (Harness::new(game).with_seed(seed), 0);
+    for line in lines.lines() {
+        let (tick, key) = line.split_once(' ')?;
+        let tick: u32 = tick.parse().ok()?;
+        game.tick(tick.checked_sub(now)?).send(Event::Key(key.parse().ok()?));
+        now = tick;
+    }
+    game.tick(1);
+    Some(game)
+}
+
+/// A hero who jumps to the right.
+struct Walk {
+    hero: i32,
+    store: Store<Saved>,
+}
+
+impl Scene for Walk {
+    fn tick(&mut self, cx: &mut Context) {
+        while cx.next_key() == Some(Key::Right) {
+            self.hero += 220;
+            chime(cx);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        draw_world(canvas, self.hero);
+    }
+
+    fn pause_screen(&self) -> Option<Box<dyn Scene>> {
+        Some(Box::new(Paused))
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        keep(&self.store, cx, self.hero as u32);
+    }
+}
+
+#[test]
+fn the_recipes_work_together() {
+    let store = Store::in_memory();
+    let mut game = replay(Walk { hero: 0, store: store.clone() }, 1, "3 right\n9 right").unwrap();
+    assert_eq!((game.find("@"), game.find("Castle")), (Some((40, 3)), Some((50, 2))));
+    assert!(game.lose_focus().shows("Paused") && game.shows("Castle"));
+    game.press(Key::Ctrl('c'));
+    assert_eq!((store.read().unwrap().best, game.sounds()), (440, vec!["chime"; 2]));
+}
+
+#[test]
+fn the_page_holds_exactly_this_code() {
+    let page = include_str!("../../../docs/recipes.md");
+    let blocks = page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
+    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 5);
+}
