@@ -226,14 +226,14 @@ impl Scene for Blocks {
         page.region(1, 1, 2 * WIDTH, HEIGHT).fill(' ', Style::new().bg(WELL));
         page.layer(INK, |page| {
             ui::panel(&mut page.region(0, 0, 2 * WIDTH + 2, HEIGHT + 2), "Blocks", ACCENT);
-            ui::panel(&mut page.region(24, 0, 18, 5), "Next", ACCENT);
+            ui::panel(&mut page.region(24, 0, 18, 6), "Next", ACCENT);
             if let Some(&shape) = self.bag.last() {
-                let mut place = page.region(33 - SHAPES[shape].0, 1, 8, 2);
+                let mut place = page.region(33 - SHAPES[shape].0, 2, 8, 2);
                 Piece { shape, ..Piece::default() }.draw(&mut place, "██");
             }
             let best = self.best.max(self.score);
             let figures = [self.score, best, self.level(), self.lines];
-            for ((y, name), figure) in (6..).zip(["Score", "Best", "Level", "Lines"]).zip(figures) {
+            for ((y, name), figure) in (7..).zip(["Score", "Best", "Level", "Lines"]).zip(figures) {
                 page.text(25, y, name, ACCENT);
                 page.text_right(41, y, figure, Style::new().bold());
             }
@@ -244,6 +244,11 @@ impl Scene for Blocks {
             }
         });
         page.region(1, 1, 2 * WIDTH, HEIGHT).layer(INK, |well| self.draw_well(well));
+    }
+
+    fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
+        let mut page = canvas.centered(42, HEIGHT + 2);
+        page.pixels().big_text(6, 14, &count.to_string(), (2, 2), INK);
     }
 
     fn needs(&self) -> Needs {
@@ -304,7 +309,7 @@ impl Scene for Dialog {
             };
             match choice {
                 Some(Choice::Resume) => cx.pop(),
-                Some(Choice::Volume) => cx.set_volume((cx.volume() + 0.25) % 1.25),
+                Some(Choice::Volume) => cx.set_volume((cx.volume() + 1.0) % 1.25),
                 Some(Choice::NewGame) => {
                     cx.pop();
                     cx.replace(Blocks::new(self.store.clone(), self.best));
@@ -321,11 +326,12 @@ impl Scene for Dialog {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.fade(WELL, 0.65);
         let rows = self.choices.len() as i32;
-        let mut place = canvas.centered(24, rows + 5);
+        let mut page = canvas.centered(42, HEIGHT + 2);
+        let mut place = page.region(1, 6, 2 * WIDTH, rows + 5);
         place.fill(' ', Style::new().bg(NIGHT));
         place.layer(INK, |place| {
             let mut inside = ui::panel(place, self.title, ACCENT);
-            self.menu.draw(&mut inside.region(0, 1, 20, rows), ACCENT);
+            self.menu.draw(&mut inside.region(0, 1, 16, rows), ACCENT);
             ui::hints(&mut inside, rows + 2, &[Hint::new("Enter", "choose")], ACCENT.bold());
         });
     }
@@ -358,6 +364,7 @@ fn a_held_key_slides_a_piece_into_the_gap_and_the_score_is_kept() {
     blocks.bag = vec![1, 1, 0];
     game.tick(1).hold(Key::Left).tick(14).release(Key::Left).press(Key::Char(' '));
     assert!(game.lose_focus().shows("Resume") && game.shows("Blocks"));
+    assert!(game.press(Key::Down).press(Key::Enter).shows("Volume 75%"));
     assert_eq!(game.press(Key::Char('q')).reported(), Some("Blocks: score 136, lines 1"));
     assert_eq!((store.read().unwrap().best, game.sounds()), (136, vec!["land 1"]));
 }

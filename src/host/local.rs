@@ -11,6 +11,7 @@ use super::audio::Audio;
 use super::cast::Cast;
 use super::clock::Clock;
 use super::display::Display;
+use super::ending::end_game;
 use super::keyboard::Keyboard;
 use super::panics::PanicWatch;
 use super::signals::{self, Signal, SignalWatch};
@@ -88,11 +89,7 @@ pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
     .run();
 
     // Signals are still caught here, so a second one cannot cut a save short.
-    stepper.quit();
-    #[cfg(feature = "save")]
-    for warning in super::save::finish_updates() {
-        stepper.context().warn(warning.to_string());
-    }
+    end_game(&mut stepper);
     let recorded = cast.map_or(Ok(()), Cast::finish);
     let late = watch.signals.try_iter().find(|signal| matches!(signal, Signal::Fatal(_)));
     drop(watch);

@@ -4,6 +4,7 @@ mod audio;
 mod cast;
 mod clock;
 mod display;
+mod ending;
 mod error;
 mod job;
 mod keyboard;

@@ -11,10 +11,11 @@ use super::link::{Arrival, Frame, Inbox, LoopReceiver};
 use super::log::Log;
 use crate::ansi::Modes;
 use crate::grid::Size;
+use crate::host::Options;
 use crate::host::clock::Clock;
 use crate::host::display::Display;
+use crate::host::ending::end_game;
 use crate::host::signals::{Signal, SignalWatch};
-use crate::host::{Options, job};
 use crate::input::{Event, Key, Report, Seat};
 use crate::scene::Stepper;
 
@@ -60,11 +61,11 @@ impl<'a> HostedLoop<'a> {
             self.guests.iter_mut().for_each(|guest| guest.present(&mut self.stepper));
             match self.wait(&arrivals, watch) {
                 Some(Signal::Fatal(signal)) => break Some(signal),
-                Some(Signal::Suspend) => job::stop(),
+                Some(Signal::Suspend) if watch.is_stop_wanted() => watch.stop(),
                 _ => self.take_input(&arrivals),
             }
         };
-        self.stepper.quit();
+        end_game(&mut self.stepper);
         let exit_lines = self.stepper.exit_lines();
         let lines = exit_lines.result.iter().chain(&exit_lines.warnings).cloned();
         lines.chain([self.lateness.summary()]).for_each(|line| self.log.line(line));
