@@ -147,7 +147,7 @@ fn main() {
         "10",
     );
     if let Some(load) = load() {
-        row("peak memory in snake", load.peak_megabytes, "MB", "5");
+        row("peak memory in snake", load.peak_megabytes, "MB", "7");
         row("of which private", load.private_megabytes, "MB", "none");
         row("CPU in play", load.per_cent_of_a_core, "%", "1");
     }
