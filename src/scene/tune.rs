@@ -47,7 +47,7 @@ impl Tune {
         Self { step_milliseconds, parts: Vec::new() }
     }
 
-    /// With one more part. Each step is a MIDI note number, in which 60 is middle C, or
+    /// With one more part. Three never clip. Each step is a MIDI note number, in which 60 is middle C, or
     /// [`Self::REST`] or [`Self::HOLD`].
     pub fn part(mut self, wave: Wave, notes: &[u8]) -> Self {
         self.parts.push((wave, notes.into()));
@@ -91,6 +91,17 @@ fn add_note(wave: Wave, note: u8, mix: &mut [f32]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_wave_is_audible_and_three_parts_do_not_clip() {
+        for wave in [Wave::Square, Wave::Triangle, Wave::Noise] {
+            let peak = |parts| {
+                let tune = (0..parts).fold(Tune::new(200), |tune, _| tune.part(wave, &[81]));
+                tune.samples().into_iter().map(f32::abs).fold(0.0, f32::max)
+            };
+            assert!(peak(1) > 0.06 && peak(3) < 0.9, "{wave:?}");
+        }
+    }
 
     #[test]
     fn a_held_note_has_its_pitch_and_a_rest_is_silent() {
