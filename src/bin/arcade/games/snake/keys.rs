@@ -5,7 +5,7 @@ use std::path::Path;
 
 use arcade::Key;
 use serde::Deserialize;
-use toml::Spanned;
+use serde_spanned::Spanned;
 
 use super::map::{Heading, MAX_SNAKES};
 use crate::shell::keys::SOUND;
@@ -110,7 +110,7 @@ impl Keys {
     /// The default keys, changed as a config file says.
     fn parse(text: &str) -> Result<Self, ParseError> {
         let line_at = |offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let config: Config = toml::from_str(text).map_err(|error| ParseError {
+        let config: Config = toml_edit::de::from_str(text).map_err(|error| ParseError {
             line: error.span().map(|span| line_at(span.start)),
             cause: error.message().replace("variant", "setting").replace("field", "section"),
         })?;
