@@ -1,6 +1,6 @@
 //! A question as a file writes it, and the rule for when it is usable.
 
-use super::wording::{one_line, tidy, truth};
+use super::wording::{one_line, seconds, tidy, truth};
 use super::{Difficulty, OptionOrder, Question};
 use crate::storage::ParseError;
 
@@ -21,6 +21,8 @@ pub struct Draft {
     pub topic: String,
     pub hint: String,
     pub difficulty: String,
+    pub explanation: String,
+    pub time_limit: String,
 }
 
 /// How a draft tells its right answer.
@@ -93,6 +95,8 @@ impl Draft {
             topic: one_line(&self.topic),
             hint,
             difficulty,
+            explanation: Some(tidy(&self.explanation)).filter(|text| !text.is_empty()),
+            time_limit: seconds(&self.time_limit),
         })
     }
 

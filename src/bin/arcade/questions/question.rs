@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// A question with two to six different options, of which exactly one is right.
 ///
-/// Its texts are never blank, and hold no control character but `\n`.
+/// Its texts are never blank, and hold no control character but `\n`. Their lines may be indented.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Question {
     pub text: String,
@@ -19,6 +19,12 @@ pub struct Question {
     pub hint: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
+    /// Why the answer is right, to show once it is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
+    /// The seconds that its author allows, from 1 to 3,600.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<u32>,
 }
 
 /// Whether the options stand in an order that their author chose.

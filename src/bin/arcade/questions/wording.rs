@@ -2,14 +2,27 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Trims a text and leaves no control character in it but `\n`.
+/// What a tab in a line's indentation becomes.
+const TAB: &str = "    ";
+
+/// The longest time limit, in seconds. A larger number is some other measure.
+const MAX_SECONDS: u32 = 3600;
+
+/// Trims a text and leaves no control character in it but `\n`. Several lines keep their indentation.
 pub fn tidy(raw: &str) -> String {
-    let raw = raw.trim();
-    if raw.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return raw.to_owned();
+    let trimmed = raw.trim();
+    if trimmed.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return trimmed.to_owned();
     }
+    let text = tidy_indented(raw);
+    if text.contains('\n') { text } else { text.trim_start().to_owned() }
+}
+
+/// Tidies a text, and keeps the indentation even of a single line.
+pub fn tidy_indented(raw: &str) -> String {
     let mut text = String::with_capacity(raw.len());
     let mut chars = raw.chars().peekable();
+    let mut in_indentation = true;
     while let Some(c) = chars.next() {
         match c {
             // A pasted colour code goes whole, so that no `[31m` is left behind.
@@ -19,17 +32,37 @@ pub fn tidy(raw: &str) -> String {
             }
             '\r' if chars.peek() == Some(&'\n') => {}
             '\n' | '\r' | '\x0b' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            '\t' if in_indentation => text.push_str(TAB),
             '\t' | '\u{a0}' | '\u{202f}' => text.push(' '),
             '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' => {}
             c if c.is_control() => {}
             c => text.push(c),
         }
+        in_indentation = text.ends_with('\n') || in_indentation && c.is_whitespace();
     }
     // macOS keeps accents, kana marks and Hangul in pieces. Other scripts stay as they are typed.
     if text.contains(|c| matches!(c as u32, 0x300..=0x36f | 0x1100..=0x11ff | 0x3099..=0x309a)) {
         text = text.nfc().collect();
     }
-    text.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    let lines = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
+    let text = lines.collect::<Vec<_>>().join("\n");
+    // One space is what people type after a separator.
+    if text.starts_with("  ") { text } else { text.trim_start().to_owned() }
+}
+
+/// The seconds in a time limit such as `30`, `30 sec`, `2 min` or `1:30`.
+pub fn seconds(text: &str) -> Option<u32> {
+    let text = text.trim();
+    let (amount, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let scale = match unit.to_lowercase().trim_end_matches('.') {
+        "" | "s" | "с" | "秒" => 1.0,
+        unit if ["sec", "sek", "seg", "сек"].iter().any(|start| unit.starts_with(start)) => 1.0,
+        unit if unit == "m" || unit.starts_with("min") || unit.starts_with("мин") => 60.0,
+        _ => return None,
+    };
+    let add = |sum: f64, part: &str| Some(sum * 60.0 + part.trim().parse::<f64>().ok()?);
+    let total = amount.replace(',', ".").split(':').try_fold(0.0, add)? * scale;
+    (1.0..=f64::from(MAX_SECONDS)).contains(&total).then(|| total.round() as u32)
 }
 
 /// Tidies a name into a single line, unless it is blank.
@@ -96,6 +129,21 @@ mod tests {
             "red sky\n  at night"
         );
         assert_eq!(tidy("cafe\u{301}\u{a0}noir"), "café noir");
+    }
+
+    #[test]
+    fn code_keeps_its_indentation() {
+        assert_eq!(tidy("\n if a:\n\tif b:\n\t\tc\t# d\n"), "if a:\n    if b:\n        c # d");
+        assert_eq!(tidy("\ta\n\tb"), "    a\n    b");
+        assert_eq!(tidy("\t  alone"), "alone");
+    }
+
+    #[test]
+    fn time_limits_come_in_several_spellings() {
+        for text in ["90", "90.0", "90s", "90 Seconds", "1,5 min", "1:30", "00:01:30"] {
+            assert_eq!(seconds(text), Some(90), "{text}");
+        }
+        assert_eq!(["", "0", "-5", "soon", "20000", "2024-01-31"].map(seconds), [None; 6]);
     }
 
     #[test]

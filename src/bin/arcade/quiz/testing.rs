@@ -23,6 +23,8 @@ pub fn question(text: &str, options: &[&str], answer: usize) -> Question {
         topic: None,
         hint: None,
         difficulty: None,
+        explanation: None,
+        time_limit: None,
     }
 }
 

@@ -57,6 +57,8 @@ fn layout(header: &Row, body: &[Row]) -> Option<Layout> {
         topic: best(&labels, Role::Topic),
         hint: best(&labels, Role::Hint),
         difficulty: best(&labels, Role::Difficulty),
+        explanation: best(&labels, Role::Explanation),
+        time_limit: best(&labels, Role::Time),
         default_style: follows_template(header).then_some(AnswerStyle::OneBased),
         guess: None,
     })

@@ -178,3 +178,15 @@ fn json_comments_keep_every_line_in_place() {
     let stray = parse_text("// one\n[{}, / {}]", ReadOptions::default()).unwrap_err().reason;
     assert_eq!(stray, ParseError::at(2, "is not valid JSON: a / starts no comment"));
 }
+
+#[test]
+fn a_table_gives_explanations_time_limits_and_indented_code() {
+    let text = "Topic,Difficulty,Question,A,B,C,D,Answer,Hint,Explanation,Time\n\
+                Code,Easy,\"Prints?\nif x:\n\tprint(1)\",\"  a\n  b\", 2,3,4,A,,It is set.,20\n\
+                Code,Easy,Next?,1,2,3,4,B,,,";
+    let [first, second] = &bank(text).questions[..] else { panic!("expected two questions") };
+    assert_eq!(first.text, "Prints?\nif x:\n    print(1)");
+    assert_eq!(first.options, ["  a\n  b", "2", "3", "4"]);
+    assert_eq!((first.explanation.as_deref(), first.time_limit), (Some("It is set."), Some(20)));
+    assert_eq!((&second.explanation, second.time_limit), (&None, None));
+}

@@ -26,6 +26,9 @@ pub enum Role {
     Topic,
     Hint,
     Difficulty,
+    Explanation,
+    /// The time that a question may take.
+    Time,
     /// Known, but of no use to the games.
     Ignored,
     Unknown,
@@ -110,6 +113,10 @@ fn role_of(words: &[Word]) -> (Role, usize) {
     let names_a_choice = has(Word::Answer) || has(Word::Option) || has(Word::Options);
     let role = match mark {
         _ if has(Word::Ignored) => Role::Ignored,
+        // Feedback on one option, or on a wrong answer, does not explain the right one.
+        _ if has(Word::Explanation) && (mark.is_some() || has(Word::Wrong)) => Role::Ignored,
+        _ if has(Word::Explanation) => Role::Explanation,
+        _ if has(Word::Time) => Role::Time,
         _ if has(Word::Hint) => Role::Hint,
         _ if has(Word::Difficulty) => Role::Difficulty,
         _ if has(Word::Topic) && has(Word::Number) => Role::Ignored,
@@ -184,13 +191,15 @@ mod tests {
     #[test]
     fn names_have_their_roles() {
         let second = Role::Option(Some(2));
-        let cases: [(Role, &[&str]); 7] = [
+        let cases: [(Role, &[&str]); 9] = [
+            (Role::Explanation, &["Answer explanation", "Erklärung"]),
+            (Role::Time, &["Time limit (sec)", "Time in seconds", "timeLimit"]),
             (Role::Question, &["Question - max 120 characters", "Fragetext", "题目", "Câu hỏi"]),
             (second, &["B", "optionb", "Answer 2\n(Optional)", "Réponse B", "选项B", "Вариант Б"]),
             (Role::Answer, &["correctIndex", "Correct\nAnswer(s)", "Bonne reponse", "정답"]),
             (Role::Wrong, &["Wrong 1", "incorrect_answer2", "Falsche Antwort"]),
             (Role::WrongList, &["incorrectAnswers", "Distractors"]),
-            (Role::Ignored, &["Question #", "Question Type", "Answer explanation", "category_id"]),
+            (Role::Ignored, &["Question #", "Question Type", "Feedback B", "category_id"]),
             (Role::Unknown, &["", "Question 1", "Which answer is the best one?"]),
         ];
         for (role, names) in cases {

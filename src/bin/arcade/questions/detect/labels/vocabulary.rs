@@ -19,6 +19,8 @@ pub enum Word {
     Topic,
     Hint,
     Difficulty,
+    Explanation,
+    Time,
     /// Makes "question" a serial number, but leaves "answer" the key.
     Number,
     /// Something that the games have no use for.
@@ -95,12 +97,23 @@ pub const WORDS: &[(Word, &str)] = &[
     (Word::Distractors, "distractors distracters decoys"),
     (Word::Number, "# id no nr num number nummer numéro номер 序号 番号 번호"),
     (
-        Word::Ignored,
-        "code type time timer seconds limit image picture img url link audio video explanation \
-         feedback rationale comment note notes points score marks round source author count zeit \
-         typ bild erklärung punkte temps explication tiempo tipo explicación tempo время 解析 解説",
+        Word::Explanation,
+        "explanation explanations explain feedback rationale reason reasoning justification \
+         erklärung erläuterung begründung explication explicación explicação justificativa \
+         spiegazione uitleg förklaring wyjaśnienie açıklama penjelasan pembahasan объяснение \
+         пояснение 解析 解释 解説 해설",
     ),
-    (Word::Filler, "the of is index idx letter position optional de la der die câu án"),
+    (
+        Word::Time,
+        "time timer seconds secs sec duration zeit zeitlimit sekunden temps durée tiempo tempo \
+         tijd tid czas süre waktu время 时间 時間 制限時間",
+    ),
+    (
+        Word::Ignored,
+        "code type image picture img url link audio video comment note notes points score marks \
+         round source author count typ bild punkte tipo",
+    ),
+    (Word::Filler, "the of in is limit index idx letter position optional de la der die câu án"),
     (Word::Level(Difficulty::Easy), "easy beginner low leicht einfach facile fácil легкий 简单"),
     (
         Word::Level(Difficulty::Medium),

@@ -22,6 +22,8 @@ pub struct Layout {
     pub topic: Option<usize>,
     pub hint: Option<usize>,
     pub difficulty: Option<usize>,
+    pub explanation: Option<usize>,
+    pub time_limit: Option<usize>,
     /// How the table's template counts its answers, if it follows one.
     pub default_style: Option<AnswerStyle>,
     /// The warning that the columns were guessed.
@@ -59,7 +61,7 @@ impl Layout {
         if row.line < self.first_line || self.is_header_or_instructions(row) {
             return None;
         }
-        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
+        let cell = |column: Option<usize>| row.indented(column).to_owned();
         let options = match &self.choices {
             Choices::Columns(columns) => row.cells_in(columns),
             Choices::List(column) => split_list(row.cell(*column)),
@@ -82,6 +84,8 @@ impl Layout {
             topic: cell(self.topic),
             hint: cell(self.hint),
             difficulty: cell(self.difficulty),
+            explanation: cell(self.explanation),
+            time_limit: cell(self.time_limit),
         };
         let answer = row.cell(self.answer);
         Some(Ok(match (self.answer_place, self.foreign_letter(answer)) {

@@ -25,9 +25,14 @@ impl Row {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
+    /// The text in a column with its indentation, which is empty if the column is absent.
+    pub fn indented(&self, column: Option<usize>) -> &str {
+        column.and_then(|at| self.cells.get(at)).map_or("", |cell| cell.trim_end())
+    }
+
     /// The texts in some columns, with an empty one for each that is absent.
     pub fn cells_in(&self, columns: &[Option<usize>]) -> Vec<String> {
-        columns.iter().map(|column| column.map_or("", |at| self.cell(at)).to_owned()).collect()
+        columns.iter().map(|&column| self.indented(column).to_owned()).collect()
     }
 
     /// How many cells hold something.
