@@ -1,7 +1,7 @@
 //! The back buffer, with everything else that drawing produces.
 
 use super::rect::Rect;
-use super::{Canvas, Cell, Clusters, Frame, Profile, Size};
+use super::{Canvas, Cell, Clusters, DrawnText, Frame, Profile, Size};
 use crate::input::Event;
 
 /// A frame being drawn.
@@ -25,6 +25,8 @@ pub(crate) struct DrawState {
     pub(super) line: Vec<u32>,
     /// The cells behind the layers that are being drawn.
     pub(super) behind: Vec<Cell>,
+    /// The text of this frame, if a harness keeps it.
+    pub texts: Option<Vec<DrawnText>>,
 }
 
 /// An area that answers a click with an event.
@@ -32,6 +34,15 @@ pub(crate) struct DrawState {
 pub(crate) struct Hotspot {
     pub area: Rect,
     pub event: Event,
+}
+
+impl DrawState {
+    /// Forgets the buttons and the text of what has been drawn.
+    #[inline]
+    pub(super) fn forget_scene(&mut self) {
+        self.hotspots.clear();
+        self.texts.iter_mut().for_each(Vec::clear);
+    }
 }
 
 impl BackBuffer {
@@ -44,7 +55,7 @@ impl BackBuffer {
     #[inline]
     pub fn fresh_canvas(&mut self, profile: Profile) -> Canvas<'_> {
         self.frame.clear();
-        self.state.hotspots.clear();
+        self.state.forget_scene();
         self.state.has_wide_glyphs = false;
         self.state.has_pixels = false;
         Canvas::new(self, profile)

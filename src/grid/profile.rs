@@ -95,6 +95,12 @@ impl Profile {
         self.colors
     }
 
+    /// Whether the terminal can be trusted with eighth and quarter blocks, such as `▎` and `▚`. The
+    /// Linux console's fonts have only the halves.
+    pub const fn has_block_elements(self) -> bool {
+        !self.ascii && !self.is_linux_console
+    }
+
     /// Whether the terminal shows nothing but ASCII.
     pub const fn is_ascii(self) -> bool {
         self.ascii

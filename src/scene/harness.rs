@@ -185,6 +185,14 @@ impl Harness {
         self.screen().contains(text)
     }
 
+    /// The lines of text that the top scene drew and that cannot be read whole, because they are
+    /// cut off or something was drawn over them. Check it at each size that the game supports.
+    pub fn hidden_text(&self) -> Vec<&str> {
+        let Some(BackBuffer { frame, state }) = self.windows.get(&self.seat) else { return vec![] };
+        let hidden = state.texts.iter().flatten().filter(|drawn| !drawn.is_whole_in(frame));
+        hidden.map(|drawn| drawn.text.as_str()).collect()
+    }
+
     /// The column and row at which this text first starts.
     pub fn find(&self, text: &str) -> Option<(i32, i32)> {
         let screen = self.screen();
@@ -273,6 +281,7 @@ impl Harness {
     /// Draws a frame for each seat.
     fn draw(&mut self) -> &mut Self {
         for (&seat, buffer) in &mut self.windows {
+            buffer.state.texts.get_or_insert_default();
             self.stepper.draw(seat, &mut buffer.fresh_canvas(self.profile));
         }
         self

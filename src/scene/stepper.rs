@@ -197,14 +197,14 @@ impl Stepper {
                 |queued: &Queued| queued.seat == seat && matches!(queued.event, Event::Joined(_));
             if !self.cx.events.iter().any(is_their_join) {
                 for entry in stack::visible(&self.stack) {
-                    canvas.hotspots().clear();
+                    canvas.begin_overlay();
                     entry.scene.draw(canvas);
                 }
             }
             match self.flow {
                 Flow::Running => {}
                 Flow::Paused => {
-                    canvas.hotspots().clear();
+                    canvas.begin_overlay();
                     overlay::paused(canvas);
                 }
                 Flow::Countdown { ticks_left } => {

@@ -9,5 +9,5 @@ mod wrap;
 pub use menu::Menu;
 pub use parts::{Hint, bar, hints, panel};
 pub use prompt::Prompt;
-pub use scroll::{Extent, Scroll};
+pub use scroll::{Extent, Scroll, measure};
 pub use wrap::{paragraph, wrap};

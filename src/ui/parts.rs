@@ -60,12 +60,21 @@ impl<'a> Hint<'a> {
 }
 
 /// Draws the keys that work, centred in row `y`, with the keys themselves in `key_style`.
+///
+/// Where they do not all fit, the last stays and those before it give way, from right to left.
 pub fn hints(canvas: &mut Canvas, y: i32, hints: &[Hint], key_style: Style) {
-    let gaps = hints.len().saturating_sub(1) as i32;
-    let words: i32 = hints.iter().map(Hint::width).sum();
-    let gap = if words + 3 * gaps <= canvas.width() { 3 } else { 2 };
-    let mut x = (canvas.width() - words - gap * gaps) / 2;
-    for hint in hints {
+    let Some((last, mut others)) = hints.split_last() else { return };
+    let width = |others: &[Hint], gap: i32| {
+        last.width() + others.iter().map(|hint| hint.width() + gap).sum::<i32>()
+    };
+    while let [fewer @ .., _] = others
+        && width(others, 2) > canvas.width()
+    {
+        others = fewer;
+    }
+    let gap = if width(others, 3) <= canvas.width() { 3 } else { 2 };
+    let mut x = (canvas.width() - width(others, gap)) / 2;
+    for hint in others.iter().chain([last]) {
         let mut place = canvas.region(x, y, hint.width(), 1);
         let after = place.text(0, 0, hint.keys, key_style);
         place.text(after + 1, 0, hint.action, Style::new());

@@ -13,16 +13,15 @@ pub struct Extent {
     excess: usize,
 }
 
-impl Extent {
-    /// What a view returns in a window of this size. Nothing that it draws is kept.
-    pub fn measure(
-        (width, height): (i32, i32),
-        profile: Profile,
-        view: impl FnOnce(&mut Canvas) -> Self,
-    ) -> Self {
-        let mut nothing = BackBuffer::new(Size::default());
-        view(&mut nothing.fresh_canvas(profile).region(0, 0, width, height))
-    }
+/// What a view returns in a window of this size, so that a tick can learn how things fit. Nothing
+/// that it draws is kept.
+pub fn measure<T>(
+    (width, height): (i32, i32),
+    profile: Profile,
+    view: impl FnOnce(&mut Canvas) -> T,
+) -> T {
+    let mut nothing = BackBuffer::new(Size::default());
+    view(&mut nothing.fresh_canvas(profile).region(0, 0, width, height))
 }
 
 /// How far some rows are scrolled. It takes Up, Down, `k`, `j`, the page keys, Home, End and the wheel.
@@ -30,7 +29,7 @@ impl Extent {
 /// Drawing changes nothing, so a scene tells it in each tick how its rows fit:
 ///
 /// ```
-/// use arcade::ui::{Extent, Scroll};
+/// use arcade::ui::{Extent, Scroll, measure};
 /// use arcade::{Canvas, Context, Profile, Scene, Seat, Style};
 ///
 /// struct Help(Scroll);
@@ -44,7 +43,7 @@ impl Extent {
 /// impl Scene for Help {
 ///     fn tick(&mut self, cx: &mut Context) {
 ///         let size = cx.window_size(Seat::LOCAL);
-///         self.0.fit(Extent::measure(size, Profile::default(), |canvas| self.show(canvas)));
+///         self.0.fit(measure(size, Profile::default(), |canvas| self.show(canvas)));
 ///         while let Some((_, event)) = cx.next_event() {
 ///             self.0.handle(&event);
 ///         }

@@ -123,3 +123,24 @@ fn each_event_has_its_own_modifiers() {
 fn no_sound_starts_at_volume_zero() {
     assert_eq!(Harness::new(Game::default()).type_text("s0s").sounds(), ["beep"]);
 }
+
+#[test]
+fn the_harness_finds_text_that_is_cut_off_or_covered() {
+    struct Crowded;
+    impl Scene for Crowded {
+        fn tick(&mut self, _: &mut Context) {}
+        fn draw(&self, canvas: &mut Canvas) {
+            canvas.text(0, 0, "whole 東京 e\u{301}", Style::new());
+            canvas.region(0, 1, 5, 1).text(0, 0, "padded  ", Style::new());
+            canvas.region(0, 2, 5, 1).text(0, 0, " fits  ", Style::new());
+            canvas.text(0, 3, "covered", Style::new());
+            canvas.put(3, 3, '*', Style::new());
+            canvas.text(0, 24, "below", Style::new());
+            let hints = ["one", "two", "end"].map(|key| arcade::ui::Hint::new(key, "does"));
+            arcade::ui::hints(&mut canvas.region(0, 5, 20, 1), 0, &hints, Style::new());
+        }
+    }
+    let game = Harness::new(Crowded);
+    assert_eq!(game.hidden_text(), ["padded  ", "covered", "below"]);
+    assert!(game.shows("one does   end does"));
+}

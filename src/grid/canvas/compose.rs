@@ -1,7 +1,9 @@
 //! Reading and changing what has already been drawn.
 
+use std::ops::Range;
+
 use super::Canvas;
-use crate::grid::{Cell, Color, ColorDepth, Glyph, PackedColor, Style};
+use crate::grid::{CHUNK, Cell, Color, ColorDepth, Glyph, PackedColor, Style};
 
 impl Canvas<'_> {
     /// The style of a cell, unless it is clipped. A space has only what shows on a space.
@@ -9,7 +11,8 @@ impl Canvas<'_> {
         Some(self.cell_at(x, y)?.as_text().style)
     }
 
-    /// Changes the style of every cell. Two pixels count as a text colour over a background.
+    /// Changes the style of every cell. Two pixels count as a text colour over a background, and
+    /// equal cells side by side may share one call.
     ///
     /// ```
     /// # use arcade::{Canvas, Color};
@@ -19,7 +22,21 @@ impl Canvas<'_> {
     /// }
     /// ```
     pub fn restyle(&mut self, mut change: impl FnMut(Style) -> Style) {
-        self.change_cells(|_, cell: Cell| change(cell.style));
+        let (clip, mut canvas) = (self.clip, self.reborrow());
+        for row in (clip.y..clip.y + clip.height).take_while(|_| clip.width > 0) {
+            let mut at = row as usize * canvas.stride + clip.x as usize;
+            let end = at + clip.width as usize;
+            // Most of a screen is runs of one cell, and each run is changed once.
+            while at < end {
+                let old = canvas.cell(at);
+                let run = canvas.glyphs[at..end].iter().zip(&canvas.styles[at..end]);
+                let length = run.take_while(|&cell| cell == (&old.glyph.0, &old.style.0)).count();
+                if old.glyph != Glyph::TAIL {
+                    canvas.change_run(at..at + length, old, change(old.style));
+                }
+                at += length;
+            }
+        }
     }
 
     /// Moves every colour towards another by an amount from 0 to 1, as under a pause menu.
@@ -30,16 +47,13 @@ impl Canvas<'_> {
         let can_mix = self.profile.colors >= ColorDepth::Ansi256;
         let faded =
             |color: Color| if color == Color::Default { color } else { color.mix(towards, amount) };
-        // Neighbours mostly share a style.
-        let mut last: Option<(Style, Style)> = None;
-        self.restyle(|style| match last {
-            _ if amount <= 0.0 => style,
-            Some((before, after)) if before == style => after,
-            _ => {
-                let (fg, bg) = (style.foreground(), style.background());
-                let mixed = if can_mix { style.fg(faded(fg)).bg(faded(bg)) } else { style };
-                let after = if can_mix && fg != Color::Default { mixed } else { mixed.dim() };
-                last.insert((style, after)).1
+        self.restyle(|style| {
+            let (fg, bg) = (style.foreground(), style.background());
+            match can_mix {
+                _ if amount <= 0.0 => style,
+                true if fg != Color::Default => style.fg(faded(fg)).bg(faded(bg)),
+                true => style.bg(faded(bg)).dim(),
+                false => style.dim(),
             }
         });
     }
@@ -102,27 +116,34 @@ impl Canvas<'_> {
     fn change_cells(&mut self, mut change: impl FnMut(usize, Cell) -> Style) {
         self.places().enumerate().for_each(|(n, at)| {
             let old = self.cell(at);
-            // The two halves of a wide glyph share the style of the left one.
-            if old.glyph == Glyph::TAIL {
-                return;
-            }
-            let style = change(n, old);
-            let new = match old.glyph {
-                Glyph::PIXELS => {
-                    let [upper, lower] = [style.packed_fg(), style.packed_bg()];
-                    Cell::of_pixels(Style::of_packed(
-                        self.pixel_color(upper),
-                        self.pixel_color(lower),
-                    ))
-                }
-                glyph => Cell { glyph, style: style.stored_with(glyph) },
-            };
-            if new != old {
-                self.set(at, new.glyph, new.style);
-                if new.glyph.width() == 2 {
-                    self.set(at + 1, Glyph::TAIL, new.style);
-                }
+            if old.glyph != Glyph::TAIL {
+                self.change_run(at..at + 1, old, change(n, old));
             }
         });
+    }
+
+    /// Gives a style to a run of cells that all equal `old`.
+    #[inline(always)]
+    fn change_run(&mut self, run: Range<usize>, old: Cell, style: Style) {
+        let new = match old.glyph {
+            Glyph::PIXELS => {
+                let [upper, lower] = [style.packed_fg(), style.packed_bg()];
+                Cell::of_pixels(Style::of_packed(self.pixel_color(upper), self.pixel_color(lower)))
+            }
+            glyph => Cell { glyph, style: style.stored_with(glyph) },
+        };
+        match run.len() {
+            _ if new == old => {}
+            1 => self.set(run.start, new.glyph, new.style),
+            _ => {
+                self.touched[run.start / CHUNK..=(run.end - 1) / CHUNK].fill(1);
+                self.glyphs[run.clone()].fill(new.glyph.0);
+                self.styles[run.clone()].fill(new.style.0);
+            }
+        }
+        // The two halves of a wide glyph share the style of the left one.
+        if new.glyph.width() == 2 {
+            self.set(run.end, Glyph::TAIL, new.style);
+        }
     }
 }

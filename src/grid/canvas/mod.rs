@@ -125,6 +125,11 @@ impl Canvas<'_> {
             .map_or(0, |chunk| chunk * CHUNK / self.stride) as i32
     }
 
+    /// Notes that what is drawn next lies over the rest, whose buttons no longer work.
+    pub(crate) fn begin_overlay(&mut self) {
+        self.state.forget_scene();
+    }
+
     /// The buttons made so far in this frame.
     pub(crate) fn hotspots(&mut self) -> &mut Vec<Hotspot> {
         &mut self.state.hotspots

@@ -6,12 +6,15 @@
 use std::ops::Range;
 
 use super::Canvas;
-use crate::grid::{Glyph, Style, text, widths};
+use crate::grid::{DrawnText, Glyph, Style, text, widths};
 
 impl Canvas<'_> {
     /// Draws a string, and returns the column after it.
     #[inline]
     pub(crate) fn put_str(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
+        if self.state.texts.is_some() {
+            self.reborrow().note_text(x, y, text);
+        }
         if !text::is_printable_ascii(text.as_bytes()) {
             return self.reborrow().put_unicode(x, y, text, style);
         }
@@ -20,6 +23,14 @@ impl Canvas<'_> {
             self.copy_line(first, glyphs, style);
         }
         column_after(x, text.len())
+    }
+
+    /// Adds a string to the record of the frame's text.
+    #[cold]
+    #[inline(never)]
+    fn note_text(self, x: i32, y: i32, text: &str) {
+        let drawn = DrawnText { text: text.into(), start: self.to_window(x, y), clip: self.clip };
+        self.state.texts.get_or_insert_default().push(drawn);
     }
 
     /// Draws any string, and returns the column after it.

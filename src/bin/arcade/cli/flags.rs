@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use arcade::{ColorDepth, Options};
 use clap::{Args, ValueEnum};
 
+use crate::games::GAMES;
 use crate::shell::app::App;
+use crate::shell::settings::Setting;
+use crate::shell::theme::Theme;
 use crate::storage::folders::Folders;
 
 /// The flags that work before or after any subcommand.
@@ -18,6 +21,21 @@ pub struct Flags {
     /// Start with sound off
     #[arg(long, global = true)]
     mute: bool,
+    /// Start with sound on, whatever the settings say
+    #[arg(long, global = true, conflicts_with = "mute")]
+    sound: bool,
+    /// Play no music in the menus
+    #[arg(long, global = true)]
+    no_music: bool,
+    /// The colours, in place of those in the settings
+    #[arg(long, global = true, value_name = "NAME")]
+    theme: Option<Theme>,
+    /// Show no animation that play does not need
+    #[arg(long, global = true)]
+    reduced_motion: bool,
+    /// Your name in the hall of fame
+    #[arg(long, global = true)]
+    name: Option<String>,
     /// How many colours to use
     #[arg(long, global = true, value_name = "DEPTH", default_value = "auto")]
     color: ColorChoice,
@@ -57,9 +75,6 @@ impl Flags {
             ColorChoice::Ansi256 => options.colors(ColorDepth::Ansi256),
             ColorChoice::Truecolor => options.colors(ColorDepth::TrueColor),
         };
-        if self.mute {
-            options = options.muted();
-        }
         if let Some(path) = self.cast {
             options = options.cast(path);
         }
@@ -69,6 +84,14 @@ impl Flags {
         if self.ascii {
             options = options.ascii();
         }
-        App::new(Folders::find(), options, self.seed)
+        let overrides = [
+            self.mute.then_some(Setting::Sound(false)),
+            self.sound.then_some(Setting::Sound(true)),
+            self.no_music.then_some(Setting::Music(false)),
+            self.theme.map(Setting::Theme),
+            self.reduced_motion.then_some(Setting::ReducedMotion(true)),
+            self.name.map(Setting::Name),
+        ];
+        App::new(&GAMES, Folders::find(), options, self.seed, overrides.into_iter().flatten())
     }
 }

@@ -17,9 +17,10 @@ use clap::{ArgMatches, Args, Subcommand};
 use clap_complete::Shell;
 
 use crate::games::{self, GAMES, snake};
+use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
-use crate::shell::launcher::Launcher;
+use crate::shell::launcher::{Launcher, PartyRequest};
 use crate::storage::{BeforeTerminal, printable, text};
 use flags::Flags;
 
@@ -72,7 +73,7 @@ fn definition() -> clap::Command {
 pub fn run(before: BeforeTerminal) -> ExitCode {
     let matches =
         definition().try_get_matches().unwrap_or_else(|error| safe_to_print(error).exit());
-    dispatch(&matches, before).unwrap_or_else(|error| {
+    dispatch(&matches, &before).unwrap_or_else(|error| {
         // The terminal may be gone.
         let _ = write!(io::stderr(), "{error}");
         error.exit_code()
@@ -97,7 +98,7 @@ fn paths_in(matches: &ArgMatches) -> Vec<(&str, &Path)> {
 }
 
 /// Runs the chosen command.
-fn dispatch(matches: &ArgMatches, before: BeforeTerminal) -> Result<ExitCode, CliError> {
+fn dispatch(matches: &ArgMatches, before: &BeforeTerminal) -> Result<ExitCode, CliError> {
     let Cli { command, flags } = typed(matches)?;
     let (name, own_matches) = matches.subcommand().unwrap_or(("", matches));
     let paths = paths_in(own_matches);
@@ -110,17 +111,24 @@ fn dispatch(matches: &ArgMatches, before: BeforeTerminal) -> Result<ExitCode, Cl
     match command {
         None => match games::named(name) {
             Some(game) => (game.local.run)(own_matches, &app, before),
-            None => app.play(Launcher::new(&GAMES, &app, &before), before),
+            None => launch(&app, before),
         },
         Some(Command::Serve(_)) if records => Err(CliError::Usage(NOTHING_TO_RECORD.into())),
-        Some(Command::Serve(args)) => serve::run(&args, own_matches, &app, &before),
+        Some(Command::Serve(args)) => serve::run(&args, own_matches, &app, before),
         Some(Command::Replay(args)) => snake::run_replay(&args, &app, before),
         Some(Command::Scores(args)) => scores::run(&args, &app),
-        Some(Command::Check(args)) => return check::run(&args, &before),
+        Some(Command::Check(args)) => return check::run(&args, before),
         Some(Command::Completions { shell }) => manual::print_completions(definition(), shell),
         Some(Command::Man) => manual::print_man_page(definition()),
     }?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Opens the launcher, and then hosts any game that it asks for.
+fn launch(app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
+    let request = PartyRequest::default();
+    app.play(Launcher::new(app, &request, before), before)?;
+    request.get().map_or(Ok(()), |party| serve::run_party(party, app, before))
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::stdout;
 use crate::storage::printable;
-use crate::storage::scores::Best;
+use crate::storage::scores::Entry;
 
 /// The arguments of `arcade scores`.
 #[derive(clap::Args)]
@@ -18,7 +18,9 @@ pub struct ScoresArgs {
 
 /// Prints the best scores.
 pub fn run(args: &ScoresArgs, app: &App) -> Result<(), CliError> {
-    let scores = app.scores.all()?;
+    let stored = app.scores.table()?;
+    let best = |entries: &[Entry]| Entry { name: None, date: None, ..entries[0].clone() };
+    let scores: Vec<_> = stored.contests().map(best).collect();
     match () {
         () if args.json => stdout::print_json(&serde_json::json!({ "scores": scores }).to_string()),
         () if scores.is_empty() => stdout::print("No scores yet. Run `arcade` to play.\n"),
@@ -27,8 +29,8 @@ pub fn run(args: &ScoresArgs, app: &App) -> Result<(), CliError> {
 }
 
 /// The scores in aligned columns.
-fn table(scores: &[Best]) -> String {
-    let row = |Best { score_key, score }: &Best| {
+fn table(scores: &[Entry]) -> String {
+    let row = |Entry { score_key, score, .. }: &Entry| {
         [&score_key.game, &score_key.mode, &score_key.level, &score.to_string()]
             .map(|text| printable(text))
     };

@@ -4,7 +4,8 @@ use arcade::ui::Hint;
 use arcade::{Canvas, Key};
 
 use super::roster::Roster;
-use crate::shell::theme::{self, LOGO_HEIGHT};
+use crate::shell::theme;
+use crate::shell::view::logo::{self, USUAL_ROWS};
 use crate::shell::words::counted;
 
 /// The hint for starting, which only the leader gets.
@@ -23,7 +24,7 @@ const FIXED_ROWS: i32 = 5;
 /// for the game's settings. The logo gives way to a crowd.
 pub fn draw<'a, T>(
     page: &'a mut Canvas,
-    logo: &str,
+    word: &str,
     roster: &Roster<T>,
     spare_rows: i32,
 ) -> Canvas<'a> {
@@ -32,10 +33,10 @@ pub fn draw<'a, T>(
     let rows = (count as i32 + columns - 1) / columns;
     let spare_rows = spare_rows.min(page.height() - rows - FIXED_ROWS);
     let mut top = page.height() - rows - spare_rows - FIXED_ROWS;
-    if top > LOGO_HEIGHT {
-        let above = (top - LOGO_HEIGHT - 1) / 2;
-        theme::logo(page, above, logo);
-        top = above + LOGO_HEIGHT + 1;
+    if top > USUAL_ROWS {
+        let above = (top - USUAL_ROWS - 1) / 2;
+        logo::draw(&mut page.region(0, above, width, USUAL_ROWS), word);
+        top = above + USUAL_ROWS + 1;
     } else {
         top /= 2;
     }

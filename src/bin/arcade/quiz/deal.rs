@@ -1,4 +1,4 @@
-//! The order in which a question's options are shown.
+//! The order in which questions and their options are shown.
 
 use arcade::Rng;
 
@@ -50,6 +50,37 @@ const JOINING: &[&str] = &[
     "and", "answers", "are", "both", "but", "correct", "either", "neither", "nor", "not", "only",
     "options", "or", "true", "et", "und", "y",
 ];
+
+/// The order of a game's questions and options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    ByChance,
+    AsInFile,
+}
+
+/// The flag for the order.
+#[derive(Debug, clap::Args)]
+pub struct OrderFlag {
+    /// Keep the file's order of questions and options
+    #[arg(long)]
+    in_order: bool,
+}
+
+impl OrderFlag {
+    /// The order that was asked for.
+    pub fn order(&self) -> Order {
+        if self.in_order { Order::AsInFile } else { Order::ByChance }
+    }
+}
+
+/// The question as its file has it, unless the right answer has a column of its own there.
+pub fn as_in_file(question: &Question, rng: &mut Rng) -> Question {
+    match question.order {
+        OptionOrder::AsWritten | OptionOrder::Incidental => question.clone(),
+        OptionOrder::Unordered => shuffled(question, rng),
+    }
+}
 
 /// The question with its options shuffled, unless their order carries meaning.
 pub fn shuffled(question: &Question, rng: &mut Rng) -> Question {

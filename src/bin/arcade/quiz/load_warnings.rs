@@ -4,6 +4,7 @@ use arcade::{Canvas, Context};
 
 use crate::shell::error::CliError;
 use crate::shell::theme;
+use crate::shell::view::text;
 use crate::shell::words::counted;
 use crate::storage::{FileError, ParseError};
 
@@ -51,8 +52,13 @@ impl LoadWarnings {
     pub fn draw<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
         let mut height = canvas.height();
         for line in self.notes.iter().chain(&self.summary).rev() {
-            height -= 1;
-            canvas.text_centered(height, line, theme::NOTICE);
+            let rows = text::rows(line, canvas.width());
+            height -= rows;
+            text::centered(
+                &mut canvas.region(0, height, canvas.width(), rows),
+                line,
+                theme::NOTICE,
+            );
         }
         canvas.region(0, 0, canvas.width(), height)
     }

@@ -1,13 +1,12 @@
 //! The moment before a game's first question.
 
-use arcade::ui::{self, Hint};
-use arcade::{Canvas, Context, Needs, Pace, Scene, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Needs, Pace, Scene, TICKS_PER_SECOND, ui};
 
-use super::{LoadWarnings, input};
+use super::LoadWarnings;
 use crate::shell::app::App;
-use crate::shell::keys;
 use crate::shell::sounds::Effect;
-use crate::shell::theme::{self, LOGO_HEIGHT};
+use crate::shell::view::{hints, logo, page};
+use crate::shell::{keys, theme};
 
 /// How long the splash stays.
 const TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
@@ -15,21 +14,20 @@ const TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
 /// Puts the first question in the splash's place.
 type Start = Box<dyn Fn(&mut Context)>;
 
-/// A brief title card. Keys that were typed before the program started reach it only after its
-/// first frame, and this is what keeps them from answering the first question.
+/// A brief title card, at whose end a game draws its questions.
 pub struct Splash {
     app: App,
-    logo: &'static str,
+    title: &'static str,
     warnings: LoadWarnings,
     start: Start,
     ticks: u32,
 }
 
 impl Splash {
-    /// A splash with this logo, which gives way to the scene that `game` makes.
+    /// A splash with this title, which gives way to the scene that `game` makes.
     pub fn new<S: Scene>(
         app: &App,
-        logo: &'static str,
+        title: &'static str,
         warnings: &LoadWarnings,
         game: impl Fn(&mut Context) -> Option<S> + 'static,
     ) -> Self {
@@ -37,7 +35,7 @@ impl Splash {
             Some(scene) => cx.replace(scene),
             None => cx.pop(),
         });
-        Self { app: app.clone(), logo, warnings: warnings.clone(), start, ticks: 0 }
+        Self { app: app.clone(), title, warnings: warnings.clone(), start, ticks: 0 }
     }
 
     /// Brings on the first question.
@@ -51,23 +49,26 @@ impl Splash {
 
 impl Scene for Splash {
     fn tick(&mut self, cx: &mut Context) {
-        self.ticks += 1;
-        if self.ticks > TICKS {
-            return self.finish(cx);
-        }
-        while let Some(event) = input::next(&self.app, cx) {
-            if keys::skips(&event) {
-                self.finish(cx);
+        while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
+            match event {
+                Event::Key(keys::LEAVE) => return cx.pop(),
+                event if keys::skips(&event) => return self.finish(cx),
+                _ => {}
             }
+        }
+        self.ticks += 1;
+        if self.ticks > self.app.animation(TICKS) {
+            self.finish(cx);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut page = theme::page(canvas, "", &[Hint::new("Any key", "skip"), theme::QUIT]);
-        let mut middle = page.centered(page.width(), LOGO_HEIGHT + 3);
-        theme::logo(&mut middle, 0, self.logo);
-        let mut row = middle.region(0, LOGO_HEIGHT + 2, middle.width(), 1);
-        ui::bar(&mut row.centered(36, 1), self.ticks, TICKS, theme::FRAME);
+        self.app.paint(canvas, |canvas| {
+            let mut body = page::draw(canvas, self.title, &[hints::SKIP, hints::LEAVE]);
+            let word = self.title.split(' ').next().unwrap_or_default().to_uppercase();
+            let mut row = logo::above(&mut body, &word, 1);
+            ui::bar(&mut row.centered(36, 1), self.ticks, TICKS, theme::FRAME);
+        });
     }
 
     fn pace(&self) -> Pace {
@@ -75,7 +76,7 @@ impl Scene for Splash {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -1,54 +1,91 @@
 //! What every game is given.
 
-use arcade::ui::Menu;
-use arcade::{Context, Event, Options, Profile, Scene};
+use std::cell::{Ref, RefCell};
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use arcade::ui::{self, Menu};
+use arcade::{Canvas, Context, Event, Options, Profile, Scene, Seat};
 
 use super::error::CliError;
+use super::game_entry::GameEntry;
+use super::settings::{Setting, Settings};
 use super::sounds::{Effect, Sounds};
-use crate::storage::BeforeTerminal;
+use super::theme::{Role, Theme};
+use crate::storage::config::{self, Change, Config};
 use crate::storage::folders::Folders;
-use crate::storage::scores::Scores;
+use crate::storage::scores::{Finish, ScoreKey, ScoreRank, Scores};
+use crate::storage::{BeforeTerminal, FileError};
 
-/// The player's folders, scores and sounds, and the flags that hold for every game.
+/// The player's folders, settings, scores and sounds. Clones share them.
 #[derive(Clone)]
 pub struct App {
+    pub games: &'static [GameEntry],
     pub folders: Folders,
     pub scores: Scores,
     pub sounds: Sounds,
     /// The seed, if the player chose one.
     pub seed: Option<u64>,
+    config: Rc<RefCell<Config>>,
+    settings: Rc<RefCell<Settings>>,
     options: Options,
     profile: Profile,
 }
 
 impl App {
-    /// An app that keeps its files in these folders and runs games with these options.
-    pub fn new(folders: Folders, options: Options, seed: Option<u64>) -> Self {
-        let options = match seed {
-            Some(seed) => options.seed(seed),
-            None => options,
-        };
+    /// An app that keeps its files in these folders, and runs games with these options. The
+    /// overrides take the place of stored settings for this run.
+    pub fn new(
+        games: &'static [GameEntry],
+        folders: Folders,
+        options: Options,
+        seed: Option<u64>,
+        overrides: impl IntoIterator<Item = Setting>,
+    ) -> Self {
+        let config = Config::open(&folders.config, move |text| {
+            config::parse::<Settings>(text)?;
+            games.iter().flat_map(|game| &game.settings).try_for_each(|own| (own.check)(text))
+        });
+        let mut settings: Settings = config::parse(config.text()).unwrap_or_default();
+        overrides.into_iter().for_each(|setting| settings.set(setting));
+        let options = seed.into_iter().fold(options, Options::seed);
         Self {
+            games,
             scores: Scores::new(&folders),
-            sounds: Sounds::new(&folders),
+            sounds: Sounds::new(&folders, settings.music),
             folders,
             seed,
             profile: options.profile(),
-            options,
+            options: if settings.sound { options } else { options.muted() },
+            config: Rc::new(RefCell::new(config)),
+            settings: Rc::new(RefCell::new(settings)),
         }
     }
 
-    /// An app for a test, with all its files in one folder.
+    /// An app for a test, with these games and all its files in one folder.
+    #[cfg(test)]
+    pub fn of_games(games: &'static [GameEntry], home: &std::path::Path) -> Self {
+        let app = Self::new(games, Folders::all_in(home), Options::new().muted(), None, []);
+        app.with_profile(Profile::default())
+    }
+
+    /// An app for a test of one game.
     #[cfg(test)]
     pub fn in_folder(home: &std::path::Path) -> Self {
-        let app = Self::new(Folders::all_in(home), Options::new().muted(), None);
-        app.with_profile(Profile::default())
+        Self::of_games(&[], home)
     }
 
     /// The same app on another kind of terminal, for a test.
     #[cfg(test)]
     pub fn with_profile(self, profile: Profile) -> Self {
         Self { profile, ..self }
+    }
+
+    /// The same app with a setting changed and not saved, for a test.
+    #[cfg(test)]
+    pub fn with(self, setting: Setting) -> Self {
+        self.settings.borrow_mut().set(setting);
+        self
     }
 
     /// What this terminal can show.
@@ -62,9 +99,89 @@ impl App {
         &self.options
     }
 
+    /// The settings in force.
+    pub fn settings(&self) -> Ref<'_, Settings> {
+        self.settings.borrow()
+    }
+
+    /// The theme in force.
+    pub fn theme(&self) -> Theme {
+        self.settings().theme
+    }
+
+    /// The ticks that an animation takes: so many, or none if motion is reduced.
+    pub fn animation(&self, ticks: u32) -> u32 {
+        if self.settings().reduced_motion { 0 } else { ticks }
+    }
+
+    /// The config file, from which a game reads its own section.
+    pub fn config(&self) -> Ref<'_, Config> {
+        self.config.borrow()
+    }
+
+    /// Changes a setting, and remembers it.
+    pub fn change(&self, cx: &mut Context, setting: Setting) {
+        match setting {
+            Setting::Sound(is_on) => cx.set_muted(!is_on),
+            Setting::Music(is_on) => self.sounds.allow_music(cx, is_on),
+            _ => {}
+        }
+        let (key, value) = setting.entry();
+        self.remember(&[(&[key], value)]);
+        self.settings.borrow_mut().set(setting);
+    }
+
+    /// Changes values in the config file. Any trouble is told when the program ends.
+    pub fn remember(&self, changes: &[Change]) {
+        self.config.borrow_mut().change(changes);
+    }
+
+    /// Why settings are not being saved, in few words, if they are not.
+    pub fn unsaved_notice(&self) -> Option<String> {
+        let error = FileError { file: "config.toml".into(), ..self.config().error()?.clone() };
+        Some(format!("Settings are not saved. {error}"))
+    }
+
+    /// Counts a game, and keeps its score under the player's name if it is among the best.
+    pub fn record(
+        &self,
+        cx: &mut Context,
+        key: &ScoreKey,
+        score: u64,
+        finish: Finish,
+    ) -> ScoreRank {
+        self.scores.record(cx, key, self.settings().name(), score, finish)
+    }
+
     /// Plays a scene on this terminal until it ends.
-    pub fn play(&self, scene: impl Scene, _: BeforeTerminal) -> Result<(), CliError> {
-        Ok(self.options.run(scene)?)
+    pub fn play(&self, scene: impl Scene, _: &BeforeTerminal) -> Result<(), CliError> {
+        let ended = self.options.run(scene);
+        if let Some(error) = self.config().error() {
+            // The terminal may be gone.
+            let _ = writeln!(io::stderr(), "{error}");
+        }
+        Ok(ended?)
+    }
+
+    /// Runs a view, and gives its roles the colours of the theme in force.
+    pub fn paint<T>(&self, canvas: &mut Canvas, view: impl FnOnce(&mut Canvas) -> T) {
+        self.theme().paint(canvas, view);
+    }
+
+    /// Draws the count before play starts or resumes, in row `y` of a screen that has been painted.
+    pub fn paint_countdown(&self, canvas: &mut Canvas, y: i32, count: u32) {
+        self.theme().paint_over(canvas, |canvas| {
+            canvas.text_centered(
+                y,
+                format_args!("   Get ready: {count}   "),
+                Role::Notice.filled(),
+            );
+        });
+    }
+
+    /// What a view would return in this terminal's window.
+    pub fn measure<T>(&self, cx: &Context, view: impl FnOnce(&mut Canvas) -> T) -> T {
+        ui::measure(cx.window_size(Seat::LOCAL), self.profile, view)
     }
 
     /// Gives an event to a menu, with the sounds of moving and choosing, and returns any choice.

@@ -1,18 +1,20 @@
 //! What a game tells the launcher, the command line and the server about itself.
 
-use arcade::Scene;
+use arcade::{Canvas, Scene};
 use clap::{ArgMatches, Command, FromArgMatches};
 
 use super::app::App;
 use super::error::CliError;
-use crate::storage::BeforeTerminal;
+use super::run::SceneMaker;
+use crate::storage::scores::ScoreKey;
+use crate::storage::{BeforeTerminal, ParseError};
 
-/// Makes a game's first scene, each time that the launcher starts it.
-pub type SceneMaker = Box<dyn Fn() -> Box<dyn Scene>>;
 /// Plays a game on this terminal.
-pub type Play = fn(&ArgMatches, &App, BeforeTerminal) -> Result<(), CliError>;
+pub type Play = fn(&ArgMatches, &App, &BeforeTerminal) -> Result<(), CliError>;
 /// Makes the scene that guests join.
 pub type Host = fn(&ArgMatches, &App, &BeforeTerminal) -> Result<Box<dyn Scene>, CliError>;
+/// Makes a preview at its start.
+pub type PreviewMaker = fn(&App) -> Box<dyn Preview>;
 
 /// One game.
 pub struct GameEntry {
@@ -21,14 +23,48 @@ pub struct GameEntry {
     /// What the launcher calls it, and says of it.
     pub name: &'static str,
     pub description: &'static str,
-    /// What stands before a score.
-    pub score_prefix: &'static str,
+    pub preview: PreviewMaker,
     /// Reads whatever files the game needs before the launcher opens.
     pub prepare: fn(&App, &BeforeTerminal) -> SceneMaker,
+    pub shortcuts: &'static [Shortcut],
+    pub settings: Option<GameSettings>,
+    /// What the hall of fame calls one of its contests, and how it shows a score there.
+    pub contest_label: fn(&ScoreKey) -> String,
+    pub score_text: fn(&ScoreKey, u64) -> String,
     /// `arcade COMMAND`.
     pub local: Subcommand<Play>,
     /// `arcade serve COMMAND`, if the game can be hosted.
     pub hosted: Option<Subcommand<Host>>,
+}
+
+/// What the launcher shows of a game, in a canvas of at least 40x11.
+pub trait Preview {
+    /// Draws it in the colours of roles.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Whether it has any use for ticks.
+    fn moves(&self) -> bool {
+        false
+    }
+
+    /// Advances by one tick.
+    fn tick(&mut self) {}
+}
+
+/// A part of a game that has a row of its own in the launcher.
+pub struct Shortcut {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub open: fn(&App) -> Box<dyn Scene>,
+}
+
+/// A game's own section of the config file, and its page in the settings.
+pub struct GameSettings {
+    pub label: &'static str,
+    pub note: &'static str,
+    /// Says whether its section is good, given the whole file.
+    pub check: fn(&str) -> Result<(), ParseError>,
+    pub open: fn(&App) -> Box<dyn Scene>,
 }
 
 /// A game's subcommand: its help, its arguments, and what it does.

@@ -2,50 +2,51 @@
 
 use arcade::{Context, Event, Key, MouseAction};
 
-/// The key that turns sound off and on.
+use super::app::App;
+use super::help::{Help, HelpPage};
+use super::settings::Setting;
+
+pub const PAUSE: Key = Key::Char('p');
+pub const LEAVE: Key = Key::Char('q');
+pub const HELP: Key = Key::Char('?');
 pub const SOUND: Key = Key::Char('m');
+/// The key for sound that works in a text field too.
+pub const SOUND_ANYWHERE: Key = Key::F(2);
 
-/// The next event for the screen itself, with any key named by its place. The common keys are
-/// dealt with on the way.
-pub fn next_event(cx: &mut Context) -> Option<Event> {
-    next_event_keeping(cx, |_| false)
-}
-
-/// The next key for the screen itself. Other events are skipped.
-pub fn next_key(cx: &mut Context) -> Option<Key> {
-    next_key_keeping(cx, |_| false)
-}
-
-/// As [`next_key`], but a key that the player has bound by its letter keeps that letter.
-pub fn next_key_keeping(cx: &mut Context, is_bound: impl Fn(Key) -> bool) -> Option<Key> {
-    loop {
-        if let Event::Key(key) = next_event_keeping(cx, &is_bound)? {
-            return Some(key);
-        }
+/// The next event for a screen on which nothing is at stake, with any key named by its place.
+/// Sound, help and leaving are dealt with on the way.
+pub fn next_event(app: &App, help: &'static Help, cx: &mut Context) -> Option<Event> {
+    match next_past_sound(app, cx, |_| false)? {
+        Event::Key(LEAVE) => cx.pop(),
+        Event::Key(HELP) => cx.push(HelpPage::new(app, help)),
+        event => return Some(event),
     }
+    None
 }
 
-/// As [`next_event`], but a key that the player has bound by its letter keeps that letter.
-fn next_event_keeping(cx: &mut Context, is_bound: impl Fn(Key) -> bool) -> Option<Event> {
+/// The next event that is not a key for sound. A key is named by its place, unless the player has
+/// bound it by its letter.
+pub fn next_past_sound(
+    app: &App,
+    cx: &mut Context,
+    is_bound: impl Fn(Key) -> bool,
+) -> Option<Event> {
     loop {
         let event = match cx.next_event()? {
             (_, Event::Key(key)) if is_bound(key.lowercase()) => Event::Key(key.lowercase()),
             (seat, Event::Key(key)) => Event::Key(cx.key_by_place(seat, key)),
             (_, event) => event,
         };
-        if !handle_common(cx, &event) {
-            return Some(event);
+        match event {
+            Event::Key(SOUND | SOUND_ANYWHERE) => toggle_sound(app, cx),
+            event => return Some(event),
         }
     }
 }
 
-/// Acts on an event if it is a common key, and returns whether it was.
-pub fn handle_common(cx: &mut Context, event: &Event) -> bool {
-    let toggles_sound = matches!(event, Event::Key(key) if key.lowercase() == SOUND);
-    if toggles_sound {
-        cx.set_muted(!cx.is_muted());
-    }
-    toggles_sound
+/// Turns sound off or on, and remembers which.
+pub fn toggle_sound(app: &App, cx: &mut Context) {
+    app.change(cx, Setting::Sound(cx.is_muted()));
 }
 
 /// Whether an event cuts an animation or a verdict short, as any key or click does.

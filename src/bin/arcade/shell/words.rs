@@ -27,3 +27,15 @@ pub fn spelled(text: impl Display, profile: Profile) -> String {
     let text = text.to_string();
     if profile.is_ascii() { text.replace('£', "GBP ") } else { text }
 }
+
+/// A place up to twentieth, such as `2nd`.
+pub fn ordinal(place: usize) -> String {
+    let suffix = ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th");
+    format!("{place}{suffix}")
+}
+
+/// The text with its first letter as a capital.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// What reading a question file needs, and what playing a scene uses up.
+/// What reading a question file needs, and what playing a scene borrows.
 ///
 /// A damaged workbook can make its library panic. The reader survives that, but any panic ends a
 /// running game. A process has only one of these, and a scene cannot borrow it, so files cannot be

@@ -1,9 +1,15 @@
-//! The best score of each game, mode and level.
+//! The ten best scores of each game, mode and level, and how much each game has been played.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use arcade::{Context, Document, Store, StoreError};
 use serde::{Deserialize, Serialize};
 
 use super::folders::Folders;
+
+/// The scores that are kept for each key.
+pub const PLACES: usize = 10;
 
 /// What a score is compared within. The names are stored, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,22 +27,86 @@ impl ScoreKey {
     }
 }
 
-/// The best score of one key.
+/// One score. Those from the first format have no name or date.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Best {
+pub struct Entry {
     #[serde(flatten)]
     pub score_key: ScoreKey,
     pub score: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The player's local date, such as `2026-01-31`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+}
+
+/// How much one game has been played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    pub played: u64,
+    pub won: u64,
+}
+
+/// Whether a game that ended was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Won,
+    NotWon,
+}
+
+impl Finish {
+    /// A win, if `is_won`.
+    pub fn won_if(is_won: bool) -> Self {
+        if is_won { Self::Won } else { Self::NotWon }
+    }
 }
 
 /// The content of the scores file.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Table {
-    scores: Vec<Best>,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Table {
+    scores: Vec<Entry>,
+    /// By the game's subcommand.
+    #[serde(default)]
+    pub totals: BTreeMap<String, Totals>,
 }
 
 impl Document for Table {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+}
+
+impl Table {
+    /// The scores of each key, best first. Of equal ones, the earlier is the better.
+    pub fn contests(&self) -> impl Iterator<Item = &[Entry]> {
+        self.scores.chunk_by(|one, other| one.score_key == other.score_key)
+    }
+
+    /// The scores of one key.
+    pub fn of(&self, score_key: &ScoreKey) -> &[Entry] {
+        self.contests().find(|entries| entries[0].score_key == *score_key).unwrap_or_default()
+    }
+
+    /// Puts the scores in order.
+    fn sort(&mut self) {
+        self.scores.sort_by_cached_key(|entry| (entry.score_key.clone(), Reverse(entry.score)));
+    }
+
+    /// Adds a score if it is among the best. A zero is kept only while its key has no other.
+    fn add(&mut self, entry: Entry) {
+        self.scores.push(entry);
+        self.sort();
+        let kept = |entries: &[Entry]| {
+            let above_zero = entries.iter().filter(|entry| entry.score > 0).count();
+            entries[..above_zero.clamp(1, PLACES)].to_vec()
+        };
+        self.scores = self.contests().flat_map(kept).collect();
+    }
+
+    /// Counts a game that has been played.
+    fn count(&mut self, game: String, finish: Finish) {
+        let totals = self.totals.entry(game).or_default();
+        totals.played = totals.played.saturating_add(1);
+        totals.won = totals.won.saturating_add(u64::from(finish == Finish::Won));
+    }
 }
 
 /// How a score compares with those before it.
@@ -46,9 +116,11 @@ pub struct ScoreRank {
     pub best: u64,
     /// Whether this one beat all before it.
     pub is_new: bool,
+    /// Its place from 1, if it is among those kept.
+    pub place: Option<usize>,
 }
 
-/// The stored best scores. Every call reads the file, so none belongs in a `draw`.
+/// The stored scores. Every call reads the file, so none belongs in a `draw`.
 #[derive(Clone)]
 pub struct Scores(Store<Table>);
 
@@ -58,30 +130,77 @@ impl Scores {
         Self(Store::at(folders.data.join("scores.json")))
     }
 
-    /// Every best score, by game, mode and level.
-    pub fn all(&self) -> Result<Vec<Best>, StoreError> {
-        Ok(self.0.read()?.scores)
+    /// All that is stored.
+    pub fn table(&self) -> Result<Table, StoreError> {
+        let mut table = self.0.read()?;
+        table.sort();
+        Ok(table)
     }
 
     /// The best score of a key, if it has one that can be read.
     pub fn best(&self, score_key: &ScoreKey) -> Option<u64> {
-        self.all().ok()?.iter().find(|best| best.score_key == *score_key).map(|best| best.score)
+        Some(self.table().ok()?.of(score_key).first()?.score)
     }
 
-    /// Keeps a score if it is the best under its key. Trouble with the file costs only a warning.
-    pub fn record(&self, cx: &mut Context, score_key: &ScoreKey, score: u64) -> ScoreRank {
-        let before = self.best(score_key);
-        if before.is_none_or(|best| score > best) {
-            let score_key = score_key.clone();
-            self.0.update(cx, move |table| {
-                // Another game may have ended since the look above.
-                let at = table.scores.iter().position(|best| best.score_key == score_key);
-                let score = score.max(at.map_or(0, |at| table.scores.remove(at).score));
-                table.scores.push(Best { score_key, score });
-                table.scores.sort_by(|a, b| a.score_key.cmp(&b.score_key));
-            });
-        }
-        let before = before.unwrap_or(0);
-        ScoreRank { best: score.max(before), is_new: score > before }
+    /// Counts a game that has no score to keep.
+    pub fn count(&self, cx: &mut Context, game: &'static str, finish: Finish) {
+        self.0.update(cx, move |table| table.count(game.into(), finish));
+    }
+
+    /// Counts a game, and keeps its score with today's date if it is among the best. Trouble with
+    /// the file costs only a warning.
+    pub fn record(
+        &self,
+        cx: &mut Context,
+        score_key: &ScoreKey,
+        name: String,
+        score: u64,
+        finish: Finish,
+    ) -> ScoreRank {
+        let table = self.table().unwrap_or_default();
+        let before = table.of(score_key);
+        let best = before.first().map_or(0, |entry| entry.score);
+        let place = 1 + before.partition_point(|entry| entry.score >= score);
+        let date = Some(chrono::Local::now().date_naive().to_string());
+        let entry = Entry { score_key: score_key.clone(), score, name: Some(name), date };
+        self.0.update(cx, move |table| {
+            table.count(entry.score_key.game.clone(), finish);
+            table.add(entry);
+        });
+        let place = Some(place).filter(|&place| place <= PLACES && score > 0);
+        ScoreRank { best: score.max(best), is_new: score > best, place }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(score: u64, name: &str) -> Entry {
+        let score_key = ScoreKey::new("snake", "single", "hard");
+        Entry { score_key, score, name: Some(name.into()), date: None }
+    }
+
+    #[test]
+    fn the_first_format_keeps_its_scores_among_the_ten_best() {
+        let home = tempfile::tempdir().unwrap();
+        let released = include_str!("../../../../tests/fixtures/stored/scores-1.json");
+        std::fs::write(home.path().join("scores.json"), released).unwrap();
+        let mut table = Scores::new(&Folders::all_in(home.path())).table().unwrap();
+        [0, 35, 40].into_iter().chain(1..20).for_each(|score| table.add(entry(score, "Ada")));
+        let scores = |entries: &[Entry]| Vec::from_iter(entries.iter().map(|entry| entry.score));
+        let all: Vec<_> = table.contests().map(scores).collect();
+        assert_eq!(all, [vec![1000], vec![40, 35, 35, 19, 18, 17, 16, 15, 14, 13]]);
+        assert_eq!((&table.scores[2].name, &table.scores[3]), (&None, &entry(35, "Ada")));
+    }
+
+    #[test]
+    fn a_zero_is_kept_only_until_there_is_a_score() {
+        let mut table = Table::default();
+        table.add(entry(0, "Ada"));
+        table.add(entry(0, "Bob"));
+        assert_eq!(table.scores, [entry(0, "Ada")]);
+        table.add(entry(5, "Cy"));
+        assert_eq!(table.scores, [entry(5, "Cy")]);
     }
 }

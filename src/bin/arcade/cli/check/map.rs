@@ -55,8 +55,8 @@ fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, ParseErro
         portals: tiles().filter(|tile| matches!(tile, Tile::Portal(_))).count() / 2,
         starts: map.starts.len(),
     };
-    let Listing { name, width, height, walls, starts, .. } = listing;
-    let snakes = counted(starts, "snake", "snakes");
+    let (Listing { width, height, walls, starts, .. }, name) = (&listing, map.title());
+    let snakes = counted(*starts, "snake", "snakes");
     Ok(Contents {
         summary: format!("map \"{name}\", {width}x{height}, {walls} walls, room for {snakes}"),
         json: serde_json::to_string(&listing)

@@ -7,11 +7,13 @@ mod hosting;
 
 use std::net::SocketAddr;
 
-use clap::{ArgMatches, Command};
+use clap::{ArgMatches, Args, Command};
 
 use crate::games::{self, GAMES};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::shell::game_entry::typed;
+use crate::shell::launcher::{Party, Reach};
 use crate::storage::BeforeTerminal;
 
 /// The heading in the help of the flags that every game takes.
@@ -46,6 +48,16 @@ pub fn run(
     let hosted = games::named(name).and_then(|game| game.hosted.as_ref());
     let hosted = hosted.ok_or_else(|| CliError::Usage("name a game to host".into()))?;
     hosting::host(name, args, app, || (hosted.run)(matches, app, before))
+}
+
+/// Hosts the game that was chosen in the launcher, as its command would.
+pub fn run_party(party: Party, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
+    let mut words = vec!["serve", party.game];
+    if party.reach == Reach::Network {
+        words.extend(["--listen", "0.0.0.0:2222"]);
+    }
+    let matches = ServeArgs::augment_args(Command::new("serve")).get_matches_from(words);
+    run(&typed(&matches)?, &matches, app, before)
 }
 
 /// Accepts a code that can be typed at a password prompt.

@@ -27,6 +27,11 @@ const PRIZES: [u32; LEVELS + 1] = [
 pub struct Pounds(pub u32);
 
 impl Pounds {
+    /// The sum that a stored score stands for.
+    pub fn of_score(score: u64) -> Self {
+        Self(score.try_into().unwrap_or(u32::MAX))
+    }
+
     /// The prize at a level, which is nothing at level 0.
     pub fn at(level: usize) -> Self {
         Self(PRIZES[level.min(LEVELS)])
@@ -40,6 +45,11 @@ impl fmt::Display for Pounds {
             large => write!(f, "{},{:03}", Self(large / 1000), large % 1000),
         }
     }
+}
+
+/// The highest safe level up to this one, or 0.
+pub fn last_safe(level: usize) -> usize {
+    SAFE_LEVELS.into_iter().rfind(|&safe| safe <= level).unwrap_or(0)
 }
 
 /// Draws a question for each level, or all there are: the freshest five of each difficulty, made up

@@ -27,6 +27,15 @@ impl Lifeline {
         }
     }
 
+    /// What it is called in a narrow window.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Self::FiftyFifty => "50:50",
+            Self::Friend => "Friend",
+            Self::Audience => "Audience",
+        }
+    }
+
     /// What it is called on screen.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,7 +1,9 @@
 //! Millionaire: fifteen questions, three lifelines and a ladder of prizes.
 
+mod help;
 mod ladder;
 mod lifelines;
+mod moment;
 mod rules;
 mod scene;
 mod setup;
@@ -9,28 +11,36 @@ mod setup;
 mod tests;
 mod view;
 
-use arcade::Scene;
 use clap::Args;
 
-use crate::quiz::Sources;
+use crate::quiz::card::Look;
+use crate::quiz::deal::OrderFlag;
+use crate::quiz::{CardPreview, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
+use crate::shell::run::maker;
 use crate::storage::BeforeTerminal;
 use setup::Setup;
 
+/// The name at the top of every page.
+const TITLE: &str = "Millionaire";
 /// The subcommand, under which scores are kept.
 const COMMAND: &str = "millionaire";
 
 /// The game, for the table of games.
 pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
-    name: "Millionaire",
+    name: TITLE,
     description: "Fifteen questions and three lifelines, with a million at the top.",
-    score_prefix: "£",
+    preview: |_| Box::new(CardPreview::new(Look::Lozenges)),
+    shortcuts: &[],
+    settings: None,
+    contest_label: setup::contest_label,
+    score_text: |_, score| ladder::Pounds::of_score(score).to_string(),
     prepare: |app, _| {
         let app = app.clone();
-        Box::new(move || Box::new(first_scene(&app)))
+        maker(move || scene::start(&Setup::built_in(&app)))
     },
     local: Subcommand {
         about: "Play Millionaire: fifteen questions and three lifelines",
@@ -51,18 +61,15 @@ Examples:
 struct MillionaireArgs {
     #[command(flatten)]
     sources: Sources,
+    #[command(flatten)]
+    order: OrderFlag,
 }
 
 /// Plays Millionaire on this terminal.
-fn run(args: &MillionaireArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
-    match args.sources.name() {
-        Some(name) => app
-            .play(scene::start(&Setup::of_files(app, args.sources.read(&before)?, &name)?), before),
-        None => app.play(first_scene(app), before),
-    }
-}
-
-/// A game of the built-in questions.
-fn first_scene(app: &App) -> impl Scene + use<> {
-    scene::start(&Setup::built_in(app))
+fn run(args: &MillionaireArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
+    let setup = match args.sources.name() {
+        Some(name) => Setup::of_files(app, args.sources.read(before)?, &name)?,
+        None => Setup::built_in(app),
+    };
+    app.play(scene::start(&setup.with_order(args.order.order())), before)
 }

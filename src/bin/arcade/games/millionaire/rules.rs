@@ -4,7 +4,7 @@ use std::fmt;
 
 use arcade::Rng;
 
-use super::ladder::{LEVELS, Pounds, SAFE_LEVELS};
+use super::ladder::{LEVELS, Pounds, last_safe};
 use super::lifelines::{Help, Lifeline};
 use crate::questions::Question;
 
@@ -136,7 +136,7 @@ impl Game {
 
     /// The last safe level that was answered, or 0.
     pub fn banked(&self) -> usize {
-        SAFE_LEVELS.into_iter().rfind(|&level| level <= self.answered).unwrap_or(0)
+        last_safe(self.answered)
     }
 
     /// The question being asked.
@@ -152,6 +152,14 @@ impl Game {
     /// What is selected, or was made final.
     pub fn selection(&self) -> Option<Selection> {
         self.selection
+    }
+
+    /// The option that is selected, or was made final.
+    pub fn chosen(&self) -> Option<usize> {
+        match self.selection? {
+            Selection::Option(place) => Some(place),
+            Selection::WalkAway => None,
+        }
     }
 
     /// The help given with this question.

@@ -1,123 +1,206 @@
-//! Turns keys into moves, and moves into sounds and scores.
+//! Turns keys into moves, and moves into moments, sounds and scores.
 
-use arcade::ui::{Extent, Hint, Scroll};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+use arcade::ui::Hint;
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
+use super::TITLE;
+use super::help::HELP;
+use super::ladder::{OPTIONS, Pounds};
 use super::lifelines::Lifeline;
+use super::moment::Moment;
 use super::rules::{Ending, Game, Move, Phase, Selection};
 use super::setup::Setup;
-use super::{ladder, view};
-use crate::quiz::{Labels, Seen, Splash, input};
-use crate::shell::content_area::content_area;
+use super::view::Screen;
+use crate::quiz::card::Fit;
+use crate::quiz::{Labels, Picker, READING_TICKS, Splash};
+use crate::shell::dialog::Dialog;
+use crate::shell::run::{Run, maker};
 use crate::shell::sounds::Effect;
+use crate::shell::view::{hints, page};
 use crate::shell::words::spelled;
 use crate::shell::{keys, theme};
-use crate::storage::scores::ScoreRank;
+use crate::storage::scores::{Finish, ScoreRank};
 
-/// The word of the logo.
-const LOGO: &str = "MILLIONAIRE";
-
-/// How long the verdict on a right answer stays.
-const VERDICT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
+const WALK_AWAY: Key = Key::Char('w');
 
 /// The scene that starts a game.
 pub fn start(setup: &Setup) -> Splash {
     let kept = setup.clone();
-    Splash::new(&setup.app, LOGO, &setup.warnings, move |cx| Millionaire::new(&kept, cx))
+    Splash::new(&setup.app, TITLE, &setup.warnings, move |cx| Millionaire::new(&kept, cx))
 }
 
 /// A game in play.
 pub struct Millionaire {
     setup: Setup,
     game: Game,
-    scroll: Scroll,
-    /// The ticks since the last move.
+    picker: Picker,
+    moment: Moment,
+    /// The ticks since the moment began.
     ticks: u32,
-    rank: ScoreRank,
+    /// The best prize before this game.
+    best: Pounds,
+    /// How the prize ranks, once it has been kept.
+    rank: Option<ScoreRank>,
 }
 
 impl Millionaire {
     /// A newly drawn game at its first question, unless there are no questions.
     fn new(setup: &Setup, cx: &mut Context) -> Option<Self> {
-        let questions = ladder::draw(&setup.pool, &Seen::recall(&setup.app), cx.rng());
-        let best = setup.app.scores.best(&setup.score_key).unwrap_or(0);
         Some(Self {
             setup: setup.clone(),
-            game: Game::new(questions)?,
-            scroll: Scroll::default(),
+            game: Game::new(setup.draw(cx.rng()))?,
+            picker: Picker::new(setup.app.animation(READING_TICKS)),
+            moment: Moment::Asking,
             ticks: 0,
-            rank: ScoreRank { best, is_new: false },
+            best: Pounds::of_score(setup.app.scores.best(&setup.score_key).unwrap_or(0)),
+            rank: None,
         })
+    }
+
+    /// What the dialogs have to know.
+    fn run(&self) -> Run {
+        let setup = self.setup.clone();
+        let stake = match self.moment {
+            // What is at stake would give the verdict away.
+            Moment::Suspense => Some("Your answer stands.".into()),
+            _ if self.rank.is_some() || self.game.answered() == 0 => None,
+            _ => Some(format!("You would walk away with {}.", Pounds::at(self.game.answered()))),
+        };
+        let restart = maker(move || start(&setup));
+        Run { app: self.setup.app.clone(), help: &HELP, restart, menu: None, stake, is_live: false }
     }
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        match (self.game.phase(), event) {
-            _ if self.scroll.handle(event) => {}
-            // Once there is something to lose, a stray Esc must not throw it away.
-            (Phase::Asking, Event::Key(Key::Esc)) if self.is_untouched() => cx.pop(),
-            (Phase::Asking, &Event::Key(key)) => {
-                if let Some(action) = self.move_for(key) {
+        let is_esc = *event == Event::Key(Key::Esc);
+        if matches!(self.moment, Moment::Helping(_)) && keys::skips(event) {
+            self.go_on(cx);
+        }
+        match *event {
+            _ if self.picker.scroll.handle(event) => {}
+            _ if is_esc && self.moment.is_open() && self.make(cx, Move::Deselect) => {}
+            _ if is_esc && self.rank.is_some() => self.go_on(cx),
+            _ if Run::intercept(cx, event, || self.run()) => {}
+            Event::Key(key) if self.moment.is_open() => {
+                if let Some(action) = self.move_for(key).filter(|_| self.picker.is_open()) {
                     self.make(cx, action);
                 }
             }
-            (Phase::Correct, _) if keys::skips(event) => self.make(cx, Move::Continue),
-            // Enter does nothing here, or a double tap on the last answer would hide the ending.
-            (Phase::Over(_), Event::Key(Key::Char('y'))) => cx.replace(start(&self.setup)),
-            (Phase::Over(_), Event::Key(Key::Char('n') | Key::Esc)) => cx.pop(),
+            _ if keys::skips(event) => self.go_on(cx),
             _ => {}
         }
-    }
-
-    /// Whether nothing has been answered or selected.
-    fn is_untouched(&self) -> bool {
-        self.game.answered() == 0 && self.game.selection().is_none()
     }
 
     /// The move that a key stands for while a question is open.
     fn move_for(&self, key: Key) -> Option<Move> {
         let lifeline = Lifeline::ALL.into_iter().find(|lifeline| key == Key::Char(lifeline.key()));
-        let option = Labels::Letters.place(key, self.game.question()).map(Selection::Option);
+        let is_there = |place: usize| !self.game.help().hidden[place];
+        let by_arrow = self.picker.step(self.game.chosen(), key, OPTIONS, is_there);
+        let option = Labels::Letters.place(key, self.game.question()).or(by_arrow);
         match key {
             Key::Enter => Some(Move::Confirm),
-            Key::Esc => Some(Move::Deselect),
-            Key::Char('w') => Some(Move::Select(Selection::WalkAway)),
-            _ => lifeline.map(Move::Use).or(option.map(Move::Select)),
+            WALK_AWAY => Some(Move::Select(Selection::WalkAway)),
+            _ => lifeline.map(Move::Use).or(option.map(Selection::Option).map(Move::Select)),
         }
     }
 
-    /// Makes a move if the rules allow it, and shows and sounds what came of it.
-    fn make(&mut self, cx: &mut Context, action: Move) {
-        if !self.game.step(action, cx.rng()) {
-            return;
-        }
-        self.ticks = 0;
-        let effect = match (action, self.game.phase()) {
-            (_, Phase::Over(ending)) => return self.finish(cx, ending),
-            (Move::Continue, _) => {
-                self.scroll = Scroll::default();
-                return cx.discard_typeahead();
+    /// Makes a move if the rules allow it, and says whether they did.
+    fn make(&mut self, cx: &mut Context, action: Move) -> bool {
+        let is_allowed = self.game.step(action, cx.rng());
+        match action {
+            _ if !is_allowed => {}
+            Move::Select(_) | Move::Deselect => self.sound(cx, Effect::Move),
+            Move::Use(lifeline) => {
+                self.sound(cx, Effect::Choose);
+                self.picker.scroll.show_end();
+                self.begin(cx, Moment::Helping(lifeline));
             }
-            (Move::Select(_) | Move::Deselect, _) => return self.sound(cx, Effect::Move),
-            (Move::Use(_), _) => Effect::Choose,
-            (Move::Confirm, _) => Effect::Right,
+            Move::Confirm if self.game.chosen().is_some() => self.begin(cx, Moment::Suspense),
+            Move::Confirm => self.begin(cx, Moment::Verdict),
+            Move::Continue => {
+                self.picker = Picker::new(self.setup.app.animation(READING_TICKS));
+                self.begin(cx, Moment::Asking);
+                cx.discard_typeahead();
+            }
+        }
+        is_allowed
+    }
+
+    /// Begins a moment, and passes it at once if it takes no time.
+    fn begin(&mut self, cx: &mut Context, moment: Moment) {
+        (self.moment, self.ticks) = (moment, 0);
+        match (moment, self.game.phase()) {
+            _ if self.length() == Some(0) => self.go_on(cx),
+            (Moment::Suspense, _) => self.sound(cx, Effect::Choose),
+            (Moment::Verdict, phase) => {
+                self.picker.scroll.show_end();
+                self.sound(
+                    cx,
+                    match phase {
+                        Phase::Over(Ending::Won) => Effect::Win,
+                        Phase::Over(Ending::Lost(_)) => Effect::Lose,
+                        Phase::Over(Ending::WalkedAway(_)) => Effect::Score,
+                        _ => Effect::Right,
+                    },
+                );
+                if let Phase::Over(ending) = phase {
+                    self.keep(cx, ending);
+                }
+            }
+            (Moment::SafeLevel, _) => self.sound(cx, Effect::Score),
+            (Moment::Over, Phase::Over(ending)) => cx.push(self.ending(ending)),
+            _ => {}
+        }
+    }
+
+    /// Ends the moment, and begins the one after it.
+    fn go_on(&mut self, cx: &mut Context) {
+        let next = match (self.moment, self.game.phase()) {
+            (Moment::Asking | Moment::Helping(_), _) => Moment::Asking,
+            (Moment::Suspense, _) => Moment::Verdict,
+            (Moment::Verdict, Phase::Over(Ending::Won)) => Moment::Celebration,
+            (_, Phase::Over(_)) => Moment::Over,
+            (Moment::Verdict, _) if self.game.banked() == self.game.level() => Moment::SafeLevel,
+            _ => {
+                self.make(cx, Move::Continue);
+                return;
+            }
         };
-        self.sound(cx, effect);
-        self.scroll.show_end();
+        self.begin(cx, next);
+    }
+
+    /// The ticks that the moment lasts. A verdict that has to be scrolled waits for a key instead.
+    fn length(&self) -> Option<u32> {
+        let waits =
+            self.moment == Moment::Verdict && self.ticks > 0 && self.picker.scroll.overflows();
+        self.moment.length(&self.game, &self.setup.app).filter(|_| !waits)
     }
 
     /// Reports an ending, and keeps its prize as a score.
-    fn finish(&mut self, cx: &mut Context, ending: Ending) {
+    fn keep(&mut self, cx: &mut Context, ending: Ending) {
         let Setup { app, score_key, .. } = &self.setup;
-        self.rank = app.scores.record(cx, score_key, ending.prize().0.into());
-        self.scroll = Scroll::default();
-        cx.report(spelled(ending, self.setup.app.profile()));
-        let effect = match ending {
-            Ending::Won => Effect::Win,
-            Ending::Lost(_) => Effect::Lose,
-            Ending::WalkedAway(_) => Effect::Score,
+        let finish = Finish::won_if(ending == Ending::Won);
+        self.rank = Some(app.record(cx, score_key, ending.prize().0.into(), finish));
+        cx.report(spelled(ending, app.profile()));
+    }
+
+    /// The ending that every game has.
+    fn ending(&self, ending: Ending) -> Dialog {
+        let (title, style) = match ending {
+            Ending::Won => ("You are a millionaire", theme::GOOD),
+            Ending::Lost(_) => ("Game over", theme::BAD),
+            Ending::WalkedAway(_) => ("Game over", theme::NOTICE),
         };
-        self.sound(cx, effect);
+        let run = self.run();
+        let mut dialog = run.ending(title).line(ending, style);
+        if let Some(rank) = self.rank {
+            dialog = run.with_rank(dialog, rank, Pounds::of_score(rank.best));
+        }
+        if ending != Ending::Won {
+            let answer = Labels::Letters.answer(self.game.question());
+            dialog = dialog.line(format_args!("The answer is {answer}"), theme::TEXT);
+        }
+        run.with_exits(dialog)
     }
 
     /// Plays an effect.
@@ -125,81 +208,69 @@ impl Millionaire {
         self.setup.app.sounds.play(cx, effect);
     }
 
-    /// Whether a verdict is running out. One that has to be scrolled waits for a key instead.
-    fn is_timed(&self) -> bool {
-        self.game.phase() == Phase::Correct && !self.scroll.overflows()
-    }
-
     /// The keys that work just now.
     fn hints(&self) -> Vec<Hint<'static>> {
-        let mut hints = match self.game.phase() {
-            Phase::Asking => vec![
-                Hint::new("A-D", "select"),
-                Hint::new("Enter", "final answer").presses(Key::Enter),
-                Hint::new("W", "walk away").presses(Key::Char('w')),
+        let mut hints = match self.moment {
+            Moment::Asking if !self.picker.is_open() => Vec::new(),
+            Moment::Asking | Moment::Helping(_) => vec![
+                match self.game.selection() {
+                    None => Hint::new("A-D", "select"),
+                    Some(_) => Hint::new("Enter", "confirm").presses(Key::Enter),
+                },
+                Hint::new("w", "walk away").presses(WALK_AWAY),
             ],
-            Phase::Correct => vec![Hint::new("Any key", "next").presses(Key::Enter)],
-            Phase::Over(_) => vec![
-                Hint::new("y", "play again").presses(Key::Char('y')),
-                Hint::new("n", "leave").presses(Key::Char('n')),
-            ],
+            Moment::Verdict => vec![hints::NEXT],
+            _ => vec![hints::SKIP],
         };
-        hints.extend([theme::SOUND, theme::QUIT]);
+        hints.extend([hints::LEAVE, hints::PAUSE, hints::SOUND, hints::HELP]);
         hints
     }
 
-    /// Draws the screen, and returns how its text fits.
-    fn show(&self, canvas: &mut Canvas) -> Extent {
-        let mut page = theme::page(canvas, "Millionaire", &self.hints());
+    /// Draws the screen, and returns how the card fits.
+    fn show(&self, canvas: &mut Canvas) -> Fit {
+        let mut body = page::draw(canvas, TITLE, &self.hints());
         // The warnings take rows that the later questions need more.
-        let mut page = match self.game.answered() {
-            0 => self.setup.warnings.draw(&mut page),
-            _ => page.inset(0, 0),
+        let mut body = match self.game.level() {
+            1 => self.setup.warnings.draw(&mut body),
+            _ => body.inset(0, 0),
         };
-        view::draw(
-            &mut content_area(&mut page, LOGO, view::WIDTH),
-            &self.game,
-            self.rank,
-            &self.scroll,
-        )
-    }
-
-    /// Finds out how the text fits the window now.
-    fn measure(&mut self, cx: &Context) {
-        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
+        let Self { game, picker, moment, ticks, best, .. } = self;
+        Screen { game, picker, moment: *moment, ticks: *ticks, best: *best }.draw(&mut body)
     }
 }
 
 impl Scene for Millionaire {
     fn tick(&mut self, cx: &mut Context) {
-        self.measure(cx);
-        if self.is_timed() {
-            self.ticks += 1;
-            if self.ticks > VERDICT_TICKS {
-                self.make(cx, Move::Continue);
-            }
+        self.picker.fit(self.setup.app.measure(cx, |canvas| self.show(canvas)));
+        self.picker.tick();
+        self.ticks = self.ticks.saturating_add(1);
+        if self.length().is_some_and(|length| self.ticks > length) {
+            self.go_on(cx);
         }
-        while let Some(event) = input::next(&self.setup.app, cx) {
+        while let Some(event) = keys::next_past_sound(&self.setup.app, cx, |_| false) {
             self.handle(cx, &event);
         }
-        // The pace depends on whether a new verdict fits.
-        self.measure(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.show(canvas);
+        self.setup.app.paint(canvas, |canvas| self.show(canvas));
     }
 
     fn pace(&self) -> Pace {
-        if self.is_timed() { Pace::Animated } else { Pace::Still }
+        if self.length().is_some() || !self.picker.is_open() { Pace::Animated } else { Pace::Still }
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {
-        Seen::remember(&self.setup.app, cx, self.game.asked());
+        match (self.game.phase(), self.game.answered()) {
+            _ if self.rank.is_some() => {}
+            (Phase::Over(ending), _) => self.keep(cx, ending),
+            (_, 0) => {}
+            (_, answered) => self.keep(cx, Ending::WalkedAway(Pounds::at(answered))),
+        }
+        self.setup.remember(cx, self.game.asked());
     }
 }

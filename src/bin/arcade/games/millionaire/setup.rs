@@ -1,17 +1,23 @@
 //! What a game of Millionaire is drawn from.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
+use arcade::{Context, Rng};
+
 use super::COMMAND;
-use super::ladder::{LEVELS, OPTIONS};
+use super::ladder::{self, LEVELS, OPTIONS};
 use crate::questions::Question;
-use crate::quiz::{LoadWarnings, QuestionSet, count_different};
+use crate::quiz::deal::{self, Order};
+use crate::quiz::{LoadWarnings, QuestionSet, Seen, count_different};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::words::counted;
 use crate::storage::ParseError;
 use crate::storage::scores::ScoreKey;
 
+/// The name under which scores on the built-in bank are kept.
+const BUILT_IN: &str = "built-in";
 /// The built-in bank.
 pub const BANK: &str = include_str!("../../../../../levels/millionaire/ladder.csv");
 
@@ -20,15 +26,18 @@ pub const BANK: &str = include_str!("../../../../../levels/millionaire/ladder.cs
 pub struct Setup {
     pub app: App,
     /// At least one question, each with four options.
-    pub pool: Rc<[Question]>,
+    pool: Rc<[Question]>,
     pub warnings: Rc<LoadWarnings>,
     pub score_key: ScoreKey,
+    order: Order,
+    /// The place in the pool at which the next game in the file's order starts.
+    next: Rc<Cell<usize>>,
 }
 
 impl Setup {
     /// The built-in questions.
     pub fn built_in(app: &App) -> Self {
-        Self::new(app, QuestionSet::built_in(&[BANK]), "built-in")
+        Self::new(app, QuestionSet::built_in(&[BANK]), BUILT_IN)
     }
 
     /// The four-option questions of the files that go by `name`, with a note on any shortage.
@@ -57,6 +66,30 @@ impl Setup {
         Ok(Self::new(app, question_set, name))
     }
 
+    /// The same questions in this order.
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// The questions of a new game. In the file's order, it goes on where the last one stopped, or
+    /// starts over if that leaves too few for a ladder.
+    pub fn draw(&self, rng: &mut Rng) -> Vec<Question> {
+        if self.order == Order::ByChance {
+            return ladder::draw(&self.pool, &Seen::recall(&self.app), rng);
+        }
+        if self.next.get() + LEVELS > self.pool.len() {
+            self.next.set(0);
+        }
+        let questions = self.pool.iter().skip(self.next.get()).take(LEVELS);
+        questions.map(|question| deal::as_in_file(question, rng)).collect()
+    }
+
+    /// Notes the questions that a game has asked.
+    pub fn remember(&self, cx: &mut Context, asked: &[Question]) {
+        self.next.set(self.next.get() + asked.len());
+        Seen::remember(&self.app, cx, asked);
+    }
+
     /// A setup whose best score is kept under `name`.
     fn new(app: &App, question_set: QuestionSet, name: &str) -> Self {
         let question_set = question_set.shown_on(app.profile());
@@ -65,6 +98,13 @@ impl Setup {
             pool: question_set.questions.into(),
             warnings: Rc::new(question_set.warnings),
             score_key: ScoreKey::new(COMMAND, "ladder", name),
+            order: Order::default(),
+            next: Rc::default(),
         }
     }
+}
+
+/// What the hall of fame calls a contest.
+pub fn contest_label(key: &ScoreKey) -> String {
+    if key.level == BUILT_IN { "Built-in questions".into() } else { key.level.clone() }
 }

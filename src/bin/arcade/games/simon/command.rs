@@ -4,8 +4,6 @@ use std::borrow::Cow;
 use std::collections::LinkedList;
 use std::fmt;
 
-use arcade::text_width;
-
 use super::acts::{self, Stage};
 use crate::shell::words::{Counted, counted};
 
@@ -82,12 +80,6 @@ impl Command {
     /// The words before the move.
     pub fn prefix(&self) -> &'static str {
         if self.says { "Simon says" } else { "Simon didn't say" }
-    }
-
-    /// The columns that the command takes when it is shown.
-    pub fn width(&self) -> i32 {
-        let (description, ellipsis) = self.abridged();
-        text_width(self.prefix()) + 1 + text_width(description) + text_width(ellipsis)
     }
 
     /// As much of the move as is shown, and the dots that stand for any more.

@@ -1,10 +1,11 @@
 //! The picture that playing and the challenge share: a command, Simon, and what he did.
 
-use arcade::{Canvas, Style, ui};
+use arcade::{Canvas, Style, text_width, ui};
 
 use super::command::Command;
 use super::figure::{Figure, Pose};
-use crate::shell::theme;
+use crate::shell::theme::{self, Role};
+use crate::shell::view::text;
 
 /// The rows above Simon: the command's box, and room to jump.
 const ROWS_ABOVE: i32 = 4;
@@ -24,32 +25,36 @@ pub struct CommandView<'a> {
 impl CommandView<'_> {
     /// Draws it as large as fits, and returns the row of the caption.
     pub fn draw(&self, canvas: &mut Canvas) -> i32 {
-        let figure = Figure::fitting(canvas.width(), canvas.height() - ROWS_ABOVE - ROWS_BELOW);
-        let top = (canvas.height() - ROWS_ABOVE - figure.height() - ROWS_BELOW) / 2;
-        let floor = top + ROWS_ABOVE + figure.height();
+        let (width, height) = (canvas.width(), canvas.height());
+        let figure = Figure::fitting(width, height - ROWS_ABOVE - ROWS_BELOW);
+        let is_roomy = height >= ROWS_ABOVE + figure.height() + ROWS_BELOW;
+        let (above, below) = if is_roomy { (ROWS_ABOVE, ROWS_BELOW) } else { (1, 1) };
+        let top = (height - above - figure.height() - below) / 2;
+        let floor = top + above + figure.height();
+        figure.draw(canvas, top + above, self.pose);
         if let Some(command) = self.command {
-            draw_command(&mut canvas.region(0, top, canvas.width(), 3), command);
+            draw_command(&mut canvas.region(0, top, width, above.min(3)), command);
         }
-        figure.draw(canvas, top + ROWS_ABOVE, self.pose);
-        let mut floor_row = canvas.region(0, floor, canvas.width(), 1);
-        floor_row.centered(figure.height() * 2 + 9, 1).fill('▀', theme::FRAME);
-        canvas.text_centered(floor + 2, self.caption, self.caption_style);
-        floor + 2
+        if is_roomy {
+            canvas
+                .region(0, floor, width, 1)
+                .centered(figure.height() * 2 + 9, 1)
+                .fill('▀', theme::FRAME);
+        }
+        canvas.text_centered(floor + below - 1, self.caption, self.caption_style);
+        floor + below - 1
     }
 }
 
-/// Draws a command in a box. Both prefixes look alike, so that the challenge has to be read.
+/// Draws a command, in a box if there is room. Both prefixes look alike, so that the challenge has
+/// to be read.
 fn draw_command(canvas: &mut Canvas, command: &Command) {
-    let needed = command.width() + 6;
-    let mut place = canvas.centered(needed.max(BOX_WIDTH).min(canvas.width()), 3);
-    let mut inside = ui::panel(&mut place, "", theme::FRAME);
-    let x = ((inside.width() - command.width()) / 2).max(0);
-    draw_line(&mut inside.region(x, 0, inside.width() - x, 1), command, theme::STRONG);
-}
-
-/// Draws a command in the canvas's first row, with a mark if it does not fit.
-pub fn draw_line(canvas: &mut Canvas, command: &Command, style: Style) {
-    if canvas.text(0, 0, command, style) > canvas.width() {
-        canvas.text_right(canvas.width(), 0, "...", style);
-    }
+    let (words, height) = (command.to_string(), canvas.height());
+    let mut place =
+        canvas.centered((text_width(&words) + 6).max(BOX_WIDTH).min(canvas.width()), height);
+    theme::on(&mut place, Role::Surface, |place| {
+        let mut inside =
+            if height > 1 { ui::panel(place, "", theme::FRAME) } else { place.inset(0, 0) };
+        inside.text_centered(0, text::shortened(&words, inside.width()), theme::STRONG);
+    });
 }

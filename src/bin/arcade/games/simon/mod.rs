@@ -5,9 +5,11 @@ mod challenge;
 mod command;
 mod command_view;
 mod figure;
+mod help;
 mod log;
 mod menu;
 mod plain;
+mod preview;
 mod recognise;
 mod script;
 mod session;
@@ -25,7 +27,8 @@ use clap::Args;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::shell::game_entry::{GameEntry, Subcommand, typed};
+use crate::shell::game_entry::{GameEntry, Shortcut, Subcommand, typed};
+use crate::shell::run::maker;
 use crate::storage::BeforeTerminal;
 use challenge::{ChallengeScene, Routine};
 pub use command::{Move, count_commands};
@@ -51,10 +54,18 @@ pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: "Simon Says",
     description: "Give a stick figure his orders, or take them yourself.",
-    score_prefix: "",
+    preview: |_| Box::new(preview::Dancing(0)),
+    shortcuts: &[Shortcut {
+        name: "Simon's challenge",
+        description: "You are Simon. Move only when Simon says.",
+        open: |app| Box::new(ChallengeScene::new(app.clone(), Routine::random(), None)),
+    }],
+    settings: None,
+    contest_label: |key| format!("Challenge, {} commands", key.level),
+    score_text: |_, score| score.to_string(),
     prepare: |app, _| {
         let app = app.clone();
-        Box::new(move || Box::new(first_scene(&app)))
+        maker(move || first_scene(&app))
     },
     local: Subcommand {
         about: "Play Simon Says: give commands to a stick figure, or be Simon yourself",
@@ -96,7 +107,7 @@ fn first_scene(app: &App) -> impl Scene + use<> {
 }
 
 /// Runs `arcade simon`.
-fn run(args: &SimonArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
+fn run(args: &SimonArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let file = args.file.as_deref();
     let mut session = Session::default();
     if let Some(file) = file {

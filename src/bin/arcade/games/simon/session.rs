@@ -8,8 +8,7 @@ use super::command::{Command, Queue, count_commands};
 use super::log::Log;
 use super::script::parse_line;
 use super::source::{self, Origin};
-use crate::storage::ParseError;
-use crate::storage::printable;
+use crate::storage::{ParseError, printable};
 
 /// The menu's rows.
 pub const CHOICES: [&str; 5] = [
@@ -71,7 +70,7 @@ pub struct Message {
 }
 
 /// The queue, and the conversation about it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Session {
     pub queue: Queue,
     pub question: Question,
@@ -79,6 +78,8 @@ pub struct Session {
     pub messages: Vec<Message>,
     pub log: Log,
     played: usize,
+    /// Whether any command was typed, and so is in no file.
+    has_typed: bool,
 }
 
 impl Session {
@@ -108,6 +109,13 @@ impl Session {
         let cause = "is a pipe or a device: name it on the command line instead";
         self.say(MessageKind::FileError, ParseError::whole(cause).in_file(path));
         next
+    }
+
+    /// Whether a line would ask for an empty queue to be played.
+    pub fn asks_to_play_nothing(&self, line: &str) -> bool {
+        self.question == Question::Choice
+            && self.queue.is_empty()
+            && choice_number(line.trim()) == Some(4)
     }
 
     /// Appends the commands of a file, and says how that went.
@@ -168,6 +176,12 @@ impl Session {
         (self.played > 0).then(|| format!("Simon Says: {} played", count_commands(self.played)))
     }
 
+    /// What leaving now would cost, if anything.
+    pub fn stake(&self) -> Option<String> {
+        (self.has_typed && !self.queue.is_empty())
+            .then(|| "The commands that you typed will be lost.".into())
+    }
+
     /// Whether the latest answer or file was of no use.
     pub fn has_error(&self) -> bool {
         self.messages.first().is_some_and(|message| message.kind != MessageKind::Info)
@@ -180,26 +194,26 @@ impl Session {
 
     /// Acts on a number from the menu.
     fn choose(&mut self, line: &str) -> Next {
-        match line.strip_suffix('.').unwrap_or(line).parse() {
-            Ok(1) => {
+        match choice_number(line) {
+            Some(1) => {
                 let help = r#"Type one a line, such as "Simon says dance". An empty line ends."#;
                 self.ask(Question::Command, help);
             }
-            Ok(2) => {
+            Some(2) => {
                 let routines = source::ROUTINES.map(|(name, _)| name).join(", ");
                 self.ask(Question::FileName, &format!("Name a file, or a routine: {routines}."));
             }
-            Ok(3) => {
+            Some(3) => {
                 self.ask(Question::HowMany, "Commands are deleted from the front of the queue.")
             }
-            Ok(4) if self.queue.is_empty() => {
+            Some(4) if self.queue.is_empty() => {
                 self.say(
                     MessageKind::BadAnswer,
                     "The queue is empty. Give Simon commands, or load some.",
                 );
             }
-            Ok(4) => return Next::Play,
-            Ok(5) => return Next::Exit,
+            Some(4) => return Next::Play,
+            Some(5) => return Next::Exit,
             _ => self.refuse(line, "is not a choice: type a number from 1 to 5."),
         }
         Next::Ask
@@ -218,6 +232,7 @@ impl Session {
             Some(Ok(command)) => {
                 self.say(MessageKind::Info, format!("Added: {command}"));
                 self.queue.push_back(command);
+                self.has_typed = true;
             }
             Some(Err(mistake)) => {
                 self.say(MessageKind::BadAnswer, format!("Not added: {mistake}."))
@@ -249,6 +264,11 @@ impl Session {
     fn refuse(&mut self, typed: &str, reason: &str) {
         self.say(MessageKind::BadAnswer, format!("\"{typed:.20}\" {reason}"));
     }
+}
+
+/// The number in an answer to the menu.
+fn choice_number(line: &str) -> Option<u8> {
+    line.strip_suffix('.').unwrap_or(line).parse().ok()
 }
 
 #[cfg(test)]

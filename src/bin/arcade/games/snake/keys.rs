@@ -1,7 +1,6 @@
-//! Which key turns which player's snake, and the part of `config.toml` that changes it.
+//! Which key turns which player's snake, and how `config.toml` spells that.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use arcade::Key;
 use serde::Deserialize;
@@ -9,7 +8,7 @@ use serde_spanned::Spanned;
 
 use super::map::{Heading, MAX_SNAKES};
 use crate::shell::keys::SOUND;
-use crate::storage::{FileError, ParseError, config};
+use crate::storage::{ParseError, config};
 
 /// One player's keys, in the order of [`Heading::ALL`].
 type KeySet = [Key; 4];
@@ -32,28 +31,13 @@ const fn letters(&[up, left, down, right]: &[u8; 4]) -> KeySet {
     [Char(up as char), Char(left as char), Char(down as char), Char(right as char)]
 }
 
-/// `config.toml`, as it is written.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Config {
-    #[serde(default)]
-    snake: BTreeMap<Player, BTreeMap<Direction, Spanned<Binding>>>,
-}
-
-/// The tables under `[snake]`.
-#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
-#[serde(rename_all = "lowercase")]
-enum Player {
-    Player1,
-    Player2,
-    Player3,
-    Player4,
-}
+/// One player's table in `config.toml`.
+pub type PlayerTable = BTreeMap<Direction, Spanned<Binding>>;
 
 /// The settings of a player's table, in the order of a [`KeySet`].
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "lowercase")]
-enum Direction {
+pub enum Direction {
     Up,
     Left,
     Down,
@@ -63,7 +47,7 @@ enum Direction {
 /// A key as a setting gives it.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a key goes in quotes, such as \"w\" or \"up\"")]
-enum Binding {
+pub enum Binding {
     Name(String),
     Digit(u8),
 }
@@ -102,23 +86,17 @@ impl Default for Keys {
 }
 
 impl Keys {
-    /// The keys that `config.toml` in this folder gives, if there is one.
-    pub fn load(folder: &Path) -> Result<Self, FileError> {
-        config::load(folder, Self::parse)
-    }
+    /// The number of jobs, which go player by player, and what each player's four are called.
+    pub const JOBS: usize = 4 * MAX_SNAKES;
+    pub const DIRECTIONS: [&str; 4] = ["up", "left", "down", "right"];
 
-    /// The default keys, changed as a config file says.
-    fn parse(text: &str) -> Result<Self, ParseError> {
-        let line_at = |offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let config: Config = toml_edit::de::from_str(text).map_err(|error| ParseError {
-            line: error.span().map(|span| line_at(span.start)),
-            cause: error.message().replace("variant", "setting").replace("field", "section"),
-        })?;
+    /// The default keys, changed as the tables from a config file's text say.
+    pub fn from_tables(tables: [PlayerTable; MAX_SNAKES], text: &str) -> Result<Self, ParseError> {
         let mut keys = Self::default();
         let mut bound: Vec<(Key, usize)> = Vec::new();
-        for (&player, settings) in &config.snake {
-            for (&direction, binding) in settings {
-                let line = line_at(binding.span().start);
+        for (player, table) in tables.iter().enumerate() {
+            for (&direction, binding) in table {
+                let line = config::line_at(text, binding.span().start);
                 let key = binding.get_ref().key().map_err(|cause| ParseError::at(line, cause))?;
                 if let Some(&(_, other)) = bound.iter().find(|(taken, _)| *taken == key) {
                     let (name, first) = (name_of(key), line.min(other));
@@ -127,17 +105,28 @@ impl Keys {
                     return Err(ParseError::at(line.max(other), cause));
                 }
                 bound.push((key, line));
-                keys.bind(player as usize, direction as usize, key);
+                keys = keys.with(4 * player + direction as usize, key);
             }
         }
         Ok(keys)
     }
 
-    /// Gives a key a job. The job that had the key gets the replaced one in exchange.
-    fn bind(&mut self, player: usize, direction: usize, key: Key) {
-        let replaced = self.0[player][direction];
-        self.0.as_flattened_mut().iter_mut().filter(|k| **k == key).for_each(|k| *k = replaced);
-        self.0[player][direction] = key;
+    /// With a key given a job. The job that had the key gets the replaced one in exchange.
+    pub fn with(mut self, job: usize, key: Key) -> Self {
+        let (replaced, keys) = (self.of_job(job), self.0.as_flattened_mut());
+        keys.iter_mut().filter(|held| **held == key).for_each(|held| *held = replaced);
+        keys[job] = key;
+        self
+    }
+
+    /// The key that has a job.
+    pub fn of_job(&self, job: usize) -> Key {
+        self.0.as_flattened()[job]
+    }
+
+    /// What that key is called.
+    pub fn name_of_job(&self, job: usize) -> String {
+        name_of(self.of_job(job))
     }
 
     /// The player, out of so many, that a key belongs to, and the turn that it asks for.
@@ -162,6 +151,15 @@ impl Keys {
     }
 }
 
+/// A pressed key as the config file would give it back, if a player may have it.
+pub fn steering_key(key: Key) -> Result<Key, String> {
+    Binding::Name(name_of(key))
+        .key()
+        .ok()
+        .filter(|&stored| stored == key)
+        .ok_or_else(|| format!("{} cannot steer. Choose another key.", name_of(key)))
+}
+
 /// What a label calls a key.
 fn name_of(key: Key) -> String {
     match (GLYPH_NAMES.iter().find(|&&(_, named)| named == key), key) {
@@ -174,6 +172,7 @@ fn name_of(key: Key) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::snake::settings::Settings;
 
     #[test]
     fn a_lone_player_has_three_clusters_and_several_have_one_each() {
@@ -187,7 +186,7 @@ mod tests {
     #[test]
     fn taking_a_default_key_swaps_it() {
         let text = "[snake.player1]\nup = 'I'\nleft = 'j'\n[snake.player2]\nup = 7\ndown = '*'";
-        let keys = Keys::parse(text).unwrap();
+        let keys = Settings::parse(text).unwrap().keys;
         let labels = [0, 1, 2].map(|player| keys.label(player, 3));
         assert_eq!(labels, ["IJSD", "7/left/star/right", "WAKL"]);
     }
@@ -196,7 +195,7 @@ mod tests {
     fn a_mistake_names_its_line() {
         for (text, line, cause) in [
             ("\n[snake.player5]", 2, "expected one of `player1`"),
-            ("[snak]", 1, "expected `snake`"),
+            ("[snake.last]\nlevel = 'insane'", 2, "expected one of `easy`"),
             ("[snake.player1]\n\njump = 'x'", 3, "expected one of `up`"),
             ("[snake.player1]\nup = 'ww'", 2, "not a key"),
             ("[snake.player1]\nup = true", 2, "in quotes"),
@@ -204,7 +203,7 @@ mod tests {
             ("[snake.player1]\nup = 'Q'", 2, "cannot steer"),
             ("[snake.player2]\nup = 'x'\n[snake.player1]\nup = 'X'", 4, "used on line 2"),
         ] {
-            let error = Keys::parse(text).unwrap_err();
+            let error = Settings::parse(text).err().unwrap();
             assert!(error.line == Some(line) && error.cause.contains(cause), "{text}: {error:?}");
         }
     }

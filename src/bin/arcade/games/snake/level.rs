@@ -2,9 +2,13 @@
 
 use arcade::TICKS_PER_SECOND;
 
+use super::rules::Game;
+
 /// How fast the snakes go and how well the bots play. Each level has a map of its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
+    #[default]
     Easy,
     Moderate,
     Hard,
@@ -41,6 +45,12 @@ impl Level {
         speed.at_first.saturating_sub(meals / speed.meals_per_tick).max(speed.at_last)
     }
 
+    /// The ticks until a game's next step. A slow-down adds half as many again.
+    pub fn period(self, game: &Game) -> u32 {
+        let ticks = self.ticks_per_step(game.meals());
+        if game.slow_steps() > 0 { (ticks * 3).div_ceil(2) } else { ticks }
+    }
+
     /// The steps in a second at the start, to the nearest whole number.
     pub fn starting_speed(self) -> u32 {
         (2 * TICKS_PER_SECOND / self.ticks_per_step(0)).div_ceil(2)
@@ -62,6 +72,11 @@ impl StepTimer {
     /// The time until a step is due.
     pub fn time_left(self, period: u32) -> u32 {
         period.saturating_sub(self.waited)
+    }
+
+    /// How much of a period will have passed after so much more time, up to 1.
+    pub fn progress(self, time: u32, period: u32) -> f32 {
+        ((self.waited + time) as f32 / period as f32).min(1.0)
     }
 
     /// Takes the time of one step out of the time waited, if that much has passed.

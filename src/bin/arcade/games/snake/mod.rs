@@ -5,6 +5,8 @@
 //! player's files, which belong to the `local` and `hosted` scenes and their `session`.
 
 mod bot;
+mod campaign;
+mod help;
 mod hosted;
 mod keys;
 mod level;
@@ -15,29 +17,31 @@ mod replay;
 mod round;
 mod rules;
 mod session;
+mod settings;
 mod turns;
 mod verdict;
 mod view;
 
 use std::path::{Path, PathBuf};
 
-use arcade::Scene;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
-use keys::Keys;
 use level::Level;
 use lineup::{Lineup, Mode};
-use local::{Loading, Menus, Play};
+use local::{Demo, KeyPage, Loading, Menus, Play, StagePicker, replays};
 use map::{MAX_SNAKES, catalog};
 use replay::Recorder;
 pub use replay::command::{ReplayArgs, run as run_replay};
 pub use replay::is_replay;
 use round::Setup;
+use rules::MAX_FOODS;
 use session::Session;
+use settings::Settings;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::shell::game_entry::{GameEntry, Subcommand, typed};
+use crate::shell::game_entry::{GameEntry, GameSettings, Shortcut, Subcommand, typed};
+use crate::shell::run::maker;
 use crate::storage::{BeforeTerminal, FileError};
 
 /// The subcommand, under which scores are kept.
@@ -48,10 +52,23 @@ pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: "Snake",
     description: "Eat, grow and hit nothing: alone, with friends or against bots.",
-    score_prefix: "",
+    preview: |_| Box::new(Demo::new()),
+    shortcuts: &[Shortcut {
+        name: "Snake replays",
+        description: "Watch a round again, or take it over from any step.",
+        open: |app| Box::new(replays::dialog(app, Path::new("."))),
+    }],
+    settings: Some(GameSettings {
+        label: "Snake keys",
+        note: "Each player's four keys.",
+        check: |text| Settings::parse(text).map(drop),
+        open: |app| Box::new(KeyPage::new(app)),
+    }),
+    contest_label: session::contest_label,
+    score_text: |_, score| score.to_string(),
     prepare: |app, _| {
         let app = app.clone();
-        Box::new(move || Box::new(first_scene(&app)))
+        maker(move || Loading::new(Session::new(&app)))
     },
     local: Subcommand {
         about: "Play snake, alone or against friends and bots",
@@ -65,7 +82,9 @@ pub const ENTRY: GameEntry = GameEntry {
 const EXAMPLES: &str = "\
 Examples:
   arcade snake
+  arcade snake --campaign
   arcade snake --mode multi --level hard
+  arcade snake --level easy --items --food 3
   arcade snake --mode multi --bots 1 --level easy --wrap
   arcade snake --players 0 --bots 4 --record duel.replay";
 
@@ -81,7 +100,7 @@ struct SnakeArgs {
     /// Open the edges, so that a snake comes back on the other side
     #[arg(long)]
     wrap: bool,
-    /// A built-in map, one in your maps folder, or a .map or .nsnake file
+    /// A built-in map, one in your maps folder, or a map file
     #[arg(long, value_name = "NAME|FILE")]
     map: Option<PathBuf>,
     /// How many people share the keyboard, 0 to 4 (0 is for watching)
@@ -90,6 +109,15 @@ struct SnakeArgs {
     /// How many bots play, up to four snakes in all
     #[arg(long, value_name = "N", value_parser = snake_count())]
     bots: Option<usize>,
+    /// Play the campaign, alone or with --players 2
+    #[arg(long, conflicts_with_all = ["level", "wrap", "map", "bots", "items", "food"])]
+    campaign: bool,
+    /// Put items on the board: fruit, shrink, slow, ghost and double
+    #[arg(long)]
+    items: bool,
+    /// How many foods are on the board at once, 1 to 20
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_FOODS as u64))]
+    food: Option<usize>,
     /// Save the latest round here, for `arcade replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -101,20 +129,28 @@ fn snake_count() -> RangedU64ValueParser<usize> {
 }
 
 /// Plays snake, asking for whatever the flags leave open.
-fn run(args: &SnakeArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
+fn run(args: &SnakeArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let lineup = Lineup::from_flags(args.mode, args.players, args.bots).map_err(CliError::Usage)?;
-    let mut session = Session::new(app, Keys::load(&app.folders.config)?);
-    session.lineup = lineup.unwrap_or(session.lineup);
+    let mut session = Session::checked(app)?;
+    let last_lineup = std::mem::replace(&mut session.lineup, lineup.unwrap_or(Lineup::SINGLE));
     session.level = args.level.unwrap_or(session.level);
     session.wrap = args.wrap;
+    session.set_items(args.items);
+    session.rules.foods = args.food.unwrap_or(1);
     let recorder = args.record.as_deref().map(Recorder::open).transpose()?;
     session.record.clone_from(&recorder);
     let setup = first_round(&mut session, args.map.as_deref())?;
+    let people = session.lineup.people;
+    session.lineup = lineup.unwrap_or(last_lineup);
     match (lineup, args.level) {
+        _ if args.campaign && matches!(people, 1 | 2) => {
+            app.play(StagePicker::new(session, people), before)
+        }
+        _ if args.campaign => Err(CliError::Usage("--campaign is for one player or two".into())),
         (Some(_), Some(_)) => app.play(Play::new(session, setup), before),
         (Some(_), None) => app.play(Menus::for_level(session), before),
         (None, Some(_)) => app.play(Menus::for_mode(session), before),
-        (None, None) => app.play(Loading::new(session, None), before),
+        (None, None) => app.play(Loading::new(session), before),
     }?;
     Ok(recorder.as_ref().map_or(Ok(()), Recorder::finish)?)
 }
@@ -127,10 +163,4 @@ fn first_round(session: &mut Session, map: Option<&Path>) -> Result<Setup, FileE
         Some(path) => error.reason.in_file(path),
         None => error,
     })
-}
-
-/// The scene that the launcher opens. A bad `config.toml` costs only its keys and a warning.
-fn first_scene(app: &App) -> impl Scene + use<> {
-    let keys = Keys::load(&app.folders.config);
-    Loading::new(Session::new(app, keys.clone().unwrap_or_default()), keys.err())
 }

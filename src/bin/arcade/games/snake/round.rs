@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::bot::Bot;
 use super::level::{Level, StepTimer};
 use super::map::{Heading, Map};
-use super::rules::{Game, Turns};
+use super::rules::{Game, Rules, Turns};
 use super::turns::TurnQueue;
 
 /// Who steers a snake.
@@ -24,12 +24,13 @@ pub struct Setup {
     pub seed: u64,
     /// Who steers each snake. There are no more of them than the map has starts.
     pub roles: Vec<Role>,
+    pub rules: Rules,
 }
 
 impl Setup {
     /// The round before its first step.
     pub fn game(&self) -> Game {
-        Game::new(self.map.clone(), self.roles.len(), self.seed)
+        Game::new(self.map.clone(), self.roles.len(), self.seed, self.rules.clone())
     }
 
     /// What each snake is called, such as `Player 1` or `Bot 2`.
@@ -114,9 +115,22 @@ impl Round {
         self.timer.time_left(self.period()).saturating_sub(1)
     }
 
+    /// How much of the time from the last step to the next has passed by the end of this tick.
+    pub fn progress(&self) -> f32 {
+        self.timer.progress(1, self.period())
+    }
+
+    /// The turns that people have asked for, which the next step will take.
+    pub fn queued_turns(&self) -> Turns {
+        std::array::from_fn(|id| match self.drivers.get(id)? {
+            Driver::Person(queue) => queue.next(),
+            Driver::Bot(_) => None,
+        })
+    }
+
     /// The ticks from one step to the next.
     fn period(&self) -> u32 {
-        self.setup.level.ticks_per_step(self.game.meals())
+        self.setup.level.period(&self.game)
     }
 
     /// Asks each living snake's driver for a turn, and takes one step.
@@ -150,7 +164,7 @@ mod tests {
     fn the_snakes_move_right_after_the_idle_ticks_as_the_pace_quickens() {
         let map = catalog::find("easy".as_ref(), None).unwrap();
         let (level, roles) = (Level::Hard, vec![Role::Bot]);
-        let mut round = Round::new(Setup { map, level, seed: 1, roles });
+        let mut round = Round::new(Setup { map, level, seed: 1, roles, rules: Rules::CLASSIC });
         while round.game().meals() < 15 {
             assert!((0..round.idle_ticks()).all(|_| round.tick().is_none()));
             assert!(round.tick().is_some());

@@ -5,14 +5,16 @@ use std::rc::Rc;
 
 use arcade::Context;
 
-use super::COMMAND;
-use super::keys::Keys;
 use super::level::Level;
 use super::lineup::{Lineup, Mode};
 use super::map::{MAX_SNAKES, Map, catalog};
 use super::replay::{self, Recorder, Replay};
 use super::round::Setup;
+use super::rules::{ItemKind, Rules};
+use super::settings::Settings;
+use super::{COMMAND, campaign};
 use crate::shell::app::App;
+use crate::shell::words::capitalized;
 use crate::storage::scores::ScoreKey;
 use crate::storage::{FileError, ParseError};
 
@@ -20,12 +22,13 @@ use crate::storage::{FileError, ParseError};
 #[derive(Clone)]
 pub struct Session {
     pub app: App,
-    pub keys: Keys,
+
     pub lineup: Lineup,
     pub level: Level,
     /// The map that was chosen in place of the level's own.
     pub map: Option<Rc<Map>>,
     pub wrap: bool,
+    pub rules: Rules,
     /// The file that `--record` names.
     pub record: Option<Recorder>,
     /// Whether rounds can set best scores. Those that come from a replay cannot.
@@ -37,13 +40,14 @@ pub struct Session {
 }
 
 impl Session {
-    /// A session in which nothing has been chosen yet.
-    pub fn new(app: &App, keys: Keys) -> Self {
+    /// A session at the mode and level that were chosen last.
+    pub fn new(app: &App) -> Self {
+        let Settings { lineup, level, .. } = Settings::of(app);
         Self {
             app: app.clone(),
-            keys,
-            lineup: Lineup::SINGLE,
-            level: Level::Easy,
+            lineup,
+            level,
+            rules: Rules::CLASSIC,
             map: None,
             wrap: false,
             record: None,
@@ -51,6 +55,16 @@ impl Session {
             has_played: false,
             wins: [0; MAX_SNAKES],
         }
+    }
+
+    /// The same, unless the config file is bad, in which case the player's keys would not work.
+    pub fn checked(app: &App) -> Result<Self, FileError> {
+        app.config().error().cloned().map_or(Ok(Self::new(app)), Err)
+    }
+
+    /// Turns the items on or off.
+    pub fn set_items(&mut self, are_on: bool) {
+        self.rules.items = if are_on { ItemKind::ALL.into() } else { Vec::new() };
     }
 
     /// The folder of the user's own maps.
@@ -73,16 +87,24 @@ impl Session {
     /// A round as chosen, still to be given its seed.
     pub fn setup(&self) -> Result<Setup, FileError> {
         let (level, roles) = (self.level, self.lineup.roles());
-        Ok(Setup { map: self.map_for(level)?, level, seed: 0, roles })
+        Ok(Setup { map: self.map_for(level)?, level, seed: 0, roles, rules: self.rules.clone() })
     }
 
-    /// What scores at a level are compared within. Each map has its own, with or without wrapping.
+    /// What scores at a level are compared within. Each map and each variant has its own.
     pub fn score_key(&self, level: Level) -> Option<ScoreKey> {
         let mode = self.lineup.scoring_mode().filter(|_| self.is_ranked)?;
         let mode = if mode == Mode::Single { "single" } else { "multi" };
         let map = self.map.as_ref().map(|map| map.name.to_lowercase());
         let map = map.filter(|name| name != level.id());
-        let parts = [Some(level.id()), map.as_deref(), self.wrap.then_some("wrap")];
+        let foods = (self.rules.foods > 1).then(|| format!("{} foods", self.rules.foods));
+        let items = (!self.rules.items.is_empty()).then_some("items");
+        let parts = [
+            Some(level.id()),
+            map.as_deref(),
+            self.wrap.then_some("wrap"),
+            foods.as_deref(),
+            items,
+        ];
         let level = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
         Some(ScoreKey::new(COMMAND, mode, &level))
     }
@@ -100,5 +122,14 @@ impl Session {
                 cx.warn(error.to_string());
             }
         }
+    }
+}
+
+/// What the hall of fame calls a contest.
+pub fn contest_label(ScoreKey { mode, level, .. }: &ScoreKey) -> String {
+    match mode.as_str() {
+        "single" => format!("Alone, {}", capitalized(level)),
+        "multi" => format!("With rivals, {}", capitalized(level)),
+        _ => format!("{}, {}", capitalized(mode), campaign::title(level)),
     }
 }

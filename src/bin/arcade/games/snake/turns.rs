@@ -19,6 +19,11 @@ impl TurnQueue {
         }
     }
 
+    /// The turn that the next step will take.
+    pub fn next(&self) -> Option<Heading> {
+        self.0.front().copied()
+    }
+
     /// The turn for this step.
     pub fn pop(&mut self) -> Option<Heading> {
         self.0.pop_front()

@@ -1,7 +1,9 @@
 //! Trivia Overdrive: pick a topic, and get two thirds of its questions right.
 
+mod help;
 mod hosted;
 mod local;
+mod overdrive;
 mod rules;
 mod setup;
 mod topics;
@@ -9,16 +11,20 @@ mod view;
 
 use std::num::NonZeroUsize;
 
-use arcade::Scene;
 use clap::Args;
 
-use crate::quiz::Sources;
+use crate::quiz::card::Look;
+use crate::quiz::deal::OrderFlag;
+use crate::quiz::{CardPreview, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
+use crate::shell::run::maker;
 use crate::storage::BeforeTerminal;
+use local::grid::TopicGrid;
 use local::play;
 use local::title::Title;
+use rules::Mode;
 use setup::Setup;
 use topics::Choice;
 
@@ -33,15 +39,19 @@ pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: TITLE,
     description: "Pick a topic, and get ten of its fifteen questions right.",
-    score_prefix: "",
+    preview: |_| Box::new(CardPreview::new(Look::Tiles)),
+    shortcuts: &[],
+    settings: None,
+    contest_label: setup::contest_label,
+    score_text: setup::score_text,
     prepare: |app, before| {
         let setup = Setup::standard(app, before);
-        Box::new(move || Box::new(first_scene(&setup)))
+        maker(move || Title::intro(&setup))
     },
     local: Subcommand {
         about: "Play Trivia Overdrive: pick a topic, and get two thirds right",
         examples: EXAMPLES,
-        arguments: RoundArgs::augment_args,
+        arguments: TriviaArgs::augment_args,
         run: |matches, app, before| run(&typed(matches)?, app, before),
     },
     hosted: Some(hosted::SUBCOMMAND),
@@ -51,9 +61,21 @@ const EXAMPLES: &str = "\
 Examples:
   arcade trivia
   arcade trivia --topic browsers --questions 5
-  arcade trivia kahoot.xlsx moodle.gift";
+  arcade trivia --overdrive --topic science
+  arcade trivia kahoot.xlsx moodle.gift
+  arcade trivia lesson.csv --in-order --questions all";
 
-/// The arguments of `arcade trivia`, which `arcade serve trivia` takes too.
+/// The arguments of `arcade trivia`.
+#[derive(Debug, Args)]
+struct TriviaArgs {
+    #[command(flatten)]
+    round: RoundArgs,
+    /// Play against the clock, for points
+    #[arg(long, conflicts_with = "questions")]
+    overdrive: bool,
+}
+
+/// The arguments that `arcade trivia` and `arcade serve trivia` share.
 #[derive(Debug, Args)]
 struct RoundArgs {
     #[command(flatten)]
@@ -62,8 +84,10 @@ struct RoundArgs {
     #[arg(long, value_name = "NAME|random")]
     topic: Option<String>,
     /// How many questions a round has
-    #[arg(long, value_name = "N", default_value_t = rules::USUAL_LENGTH, value_parser = round_length)]
+    #[arg(long, value_name = "N|all", default_value_t = rules::USUAL_LENGTH, value_parser = round_length)]
     questions: NonZeroUsize,
+    #[command(flatten)]
+    order: OrderFlag,
 }
 
 impl RoundArgs {
@@ -74,6 +98,7 @@ impl RoundArgs {
         before: &BeforeTerminal,
     ) -> Result<(Setup, Option<Choice>), CliError> {
         let setup = Setup::read(app, &self.sources, self.questions, before)?;
+        let setup = Setup { order: self.order.order(), ..setup };
         let topic = setup.settled_topic(self.topic.as_deref())?;
         Ok((setup, topic))
     }
@@ -81,19 +106,19 @@ impl RoundArgs {
 
 /// Reads the length of a round.
 fn round_length(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().map_err(|_| "give a whole number from 1 up")
-}
-
-/// Plays trivia on this terminal.
-fn run(args: &RoundArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
-    let (setup, topic) = args.read(app, &before)?;
-    match topic {
-        Some(choice) => app.play(play::start(&setup, choice), before),
-        None => app.play(first_scene(&setup), before),
+    match text.eq_ignore_ascii_case("all") {
+        true => Ok(NonZeroUsize::MAX),
+        false => text.parse().map_err(|_| "give a whole number from 1 up, or `all`"),
     }
 }
 
-/// The intro, which leads to the main menu.
-fn first_scene(setup: &Setup) -> impl Scene + use<> {
-    Title::intro(setup)
+/// Plays trivia on this terminal.
+fn run(args: &TriviaArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
+    let (setup, topic) = args.round.read(app, before)?;
+    let mode = if args.overdrive { Mode::Overdrive } else { Mode::Classic };
+    match (topic, mode) {
+        (Some(choice), _) => app.play(play::start(&setup, choice, mode), before),
+        (None, Mode::Overdrive) => app.play(TopicGrid::new(&setup, mode), before),
+        (None, _) => app.play(Title::intro(&setup), before),
+    }
 }

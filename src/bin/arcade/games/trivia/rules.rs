@@ -4,21 +4,38 @@ use std::num::NonZeroUsize;
 
 use arcade::Rng;
 
+use super::overdrive::Overdrive;
 use crate::questions::Question;
-use crate::quiz::{Seen, deal};
+use crate::quiz::Seen;
+use crate::quiz::deal::{self, Order};
 
 /// The questions in a round, unless the player asks for another number.
 pub const USUAL_LENGTH: NonZeroUsize = NonZeroUsize::new(15).unwrap();
 
-/// Draws up to `length` different questions, the freshest first, with their options dealt.
+/// Draws up to `length` questions with their options dealt: the file's first, or else different
+/// ones, the freshest first.
 pub fn draw<'a>(
     pool: impl Iterator<Item = &'a Question>,
     length: usize,
+    order: Order,
     seen: &Seen,
     rng: &mut Rng,
 ) -> Vec<Question> {
+    if order == Order::AsInFile {
+        return pool.take(length).map(|question| deal::as_in_file(question, rng)).collect();
+    }
     let drawn = seen.freshest_first(pool, rng).into_iter().take(length);
     drawn.map(|(_, question)| deal::shuffled(question, rng)).collect()
+}
+
+/// The kind of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    /// Against the clock, for points.
+    Overdrive,
+    /// The questions that another round missed, for no score.
+    Practice,
 }
 
 /// A question that has been answered.
@@ -40,12 +57,48 @@ impl Answer<'_> {
 pub struct Round {
     questions: Vec<Question>,
     chosen: Vec<usize>,
+    mode: Mode,
+    overdrive: Option<Overdrive>,
 }
 
 impl Round {
     /// A round with nothing answered.
-    pub fn new(questions: Vec<Question>) -> Self {
-        Self { questions, chosen: Vec::new() }
+    pub fn new(questions: Vec<Question>, mode: Mode) -> Self {
+        let overdrive = (mode == Mode::Overdrive).then_some(Overdrive::START);
+        Self { questions, chosen: Vec::new(), mode, overdrive }
+    }
+
+    /// The kind of round.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The clock and the points, in Overdrive.
+    pub fn overdrive(&self) -> Option<Overdrive> {
+        self.overdrive
+    }
+
+    /// Takes a tick from the clock, if there is one.
+    pub fn run_clock(&mut self) {
+        if let Some(Overdrive { ticks_left, .. }) = &mut self.overdrive {
+            *ticks_left = ticks_left.saturating_sub(1);
+        }
+    }
+
+    /// Whether the questions or the time have run out.
+    pub fn is_over(&self) -> bool {
+        self.chosen.len() == self.questions.len() || self.is_out_of_time()
+    }
+
+    /// Whether there is a clock, and it has run out.
+    fn is_out_of_time(&self) -> bool {
+        self.overdrive.is_some_and(|overdrive| overdrive.ticks_left == 0)
+    }
+
+    /// The round without the questions that were never answered.
+    pub fn so_far(mut self) -> Self {
+        self.questions.truncate(self.chosen.len());
+        self
     }
 
     /// All the questions, in order.
@@ -53,21 +106,19 @@ impl Round {
         &self.questions
     }
 
-    /// The question to answer next, unless the round is over.
-    pub fn current(&self) -> Option<&Question> {
-        self.questions.get(self.chosen.len())
-    }
-
     /// Answers the current question and says whether that was right, if it has such an option.
     pub fn answer(&mut self, chosen: usize) -> Option<bool> {
-        let question = self.current().filter(|question| chosen < question.options.len())?;
+        let question = self.questions.get(self.chosen.len()).filter(|_| !self.is_over())?;
+        question.options.get(chosen)?;
         let is_right = Answer { question, chosen }.is_right();
+        let streak = self.streak();
+        self.overdrive.iter_mut().for_each(|overdrive| overdrive.answer(is_right, streak));
         self.chosen.push(chosen);
         Some(is_right)
     }
 
     /// The answers so far.
-    pub fn answers(&self) -> impl ExactSizeIterator<Item = Answer<'_>> {
+    pub fn answers(&self) -> impl ExactSizeIterator<Item = Answer<'_>> + DoubleEndedIterator {
         let pairs = self.questions.iter().zip(&self.chosen);
         pairs.map(|(question, &chosen)| Answer { question, chosen })
     }
@@ -77,20 +128,44 @@ impl Round {
         self.answers().filter(|answer| answer.is_right()).count()
     }
 
-    /// The score that wins: two thirds of the questions.
-    pub fn target(&self) -> usize {
-        (self.questions.len() * 2).div_ceil(3)
+    /// The right answers since the last wrong one.
+    pub fn streak(&self) -> usize {
+        self.answers().rev().take_while(|answer| answer.is_right()).count()
     }
 
-    /// Whether the score is enough to win.
+    /// What the hall of fame keeps: the points in Overdrive, or else the right answers.
+    pub fn points(&self) -> u64 {
+        self.overdrive.map_or(self.score() as u64, |overdrive| overdrive.points)
+    }
+
+    /// The score that wins: two thirds of the questions, or in practice all of them.
+    pub fn target(&self) -> usize {
+        match self.mode {
+            Mode::Practice => self.questions.len(),
+            _ => (self.questions.len() * 2).div_ceil(3),
+        }
+    }
+
+    /// Whether the score is enough to win, with any clock still running.
     pub fn is_won(&self) -> bool {
-        self.score() >= self.target()
+        self.score() >= self.target() && !self.is_out_of_time()
     }
 
     /// A line such as `Trivia: 12/15, you win`.
     pub fn result_line(&self) -> String {
-        let outcome = if self.is_won() { "win" } else { "lose" };
-        format!("Trivia: {}/{}, you {outcome}", self.score(), self.questions.len())
+        let (score, answered, length) = (self.score(), self.chosen.len(), self.questions.len());
+        match self.overdrive {
+            Some(Overdrive { points, .. }) => {
+                format!("Trivia Overdrive: {points} points, {score}/{answered} right")
+            }
+            None if !self.is_over() => {
+                format!("Trivia: {score}/{answered}, left after {answered} of {length} questions")
+            }
+            None => format!(
+                "Trivia: {score}/{length}, you {}",
+                if self.is_won() { "win" } else { "lose" }
+            ),
+        }
     }
 }
 
@@ -112,7 +187,7 @@ mod tests {
             (1, 0, "Trivia: 0/1, you lose"),
         ];
         for (length, right, line) in cases {
-            let mut round = Round::new(riddles(length));
+            let mut round = Round::new(riddles(length), Mode::Classic);
             for number in 0..length {
                 assert_eq!(round.answer(usize::from(number < right)), Some(number < right));
             }
@@ -121,8 +196,24 @@ mod tests {
     }
 
     #[test]
+    fn overdrive_trades_answers_for_time_and_multiplies_streaks() {
+        let mut round = Round::new(riddles(99), Mode::Overdrive);
+        let mut answer = |option| {
+            let before = round.points();
+            round.answer(option);
+            (round.points() - before, round.overdrive().unwrap().ticks_left / 60)
+        };
+        let gains: Vec<_> = (0..16).map(|_| answer(1).0 / 100).collect();
+        assert_eq!(gains, [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5]);
+        assert_eq!([answer(0), answer(1)], [(0, 103), (100, 106)]);
+        (0..106 * 60).for_each(|_| round.run_clock());
+        assert_eq!((round.is_over(), round.answer(1)), (true, None));
+        assert_eq!(round.result_line(), "Trivia Overdrive: 5100 points, 17/18 right");
+    }
+
+    #[test]
     fn an_option_that_is_not_there_answers_nothing() {
-        let mut round = Round::new(riddles(1));
+        let mut round = Round::new(riddles(1), Mode::Classic);
         assert_eq!((round.answer(4), round.answers().len()), (None, 0));
     }
 
@@ -130,7 +221,7 @@ mod tests {
     fn a_round_has_no_repeats_even_if_the_pool_has() {
         for (size, expected) in [(40, 15), (7, 7)] {
             let pool = [riddles(size), riddles(size)].concat();
-            let drawn = draw(pool.iter(), 15, &Seen::default(), &mut Rng::new(1));
+            let drawn = draw(pool.iter(), 15, Order::ByChance, &Seen::default(), &mut Rng::new(1));
             let texts: HashSet<_> = drawn.iter().map(|question| &question.text).collect();
             assert_eq!((drawn.len(), texts.len()), (expected, expected));
         }

@@ -1,21 +1,31 @@
 //! What every screen of a trivia game works from.
 
+use std::cell::LazyCell;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
 use super::COMMAND;
-use super::rules::USUAL_LENGTH;
-use super::topics::{Choice, Topics};
+use super::rules::{Mode, USUAL_LENGTH};
+use super::topics::{Choice, MIXED, RANDOM, Topics};
 use crate::questions::ReadOptions;
+use crate::quiz::deal::Order;
 use crate::quiz::{LoadWarnings, QuestionSet, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::shell::words::counted;
+use crate::shell::words::{capitalized, counted};
 use crate::storage::BeforeTerminal;
 use crate::storage::scores::ScoreKey;
 
+/// The level under which scores in Overdrive are kept.
+const OVERDRIVE: &str = "overdrive";
+
 /// The built-in banks, in the order of the topic grid.
-pub const BANKS: [&str; 5] = [
+pub const BANKS: [&str; 10] = [
+    include_str!("../../../../../levels/trivia/science.csv"),
+    include_str!("../../../../../levels/trivia/geography.csv"),
+    include_str!("../../../../../levels/trivia/history.csv"),
+    include_str!("../../../../../levels/trivia/computing.csv"),
+    include_str!("../../../../../levels/trivia/arts.csv"),
     include_str!("../../../../../levels/trivia/butchery.csv"),
     include_str!("../../../../../levels/trivia/cities-of-canada.csv"),
     include_str!("../../../../../levels/trivia/social-media-platforms.csv"),
@@ -31,14 +41,20 @@ pub struct Setup {
     pub warnings: Rc<LoadWarnings>,
     /// The questions in a round whose topic has enough.
     pub length: usize,
+    pub order: Order,
     /// The names of the files that were asked for, if any were.
-    files: Option<Rc<str>>,
+    pub(super) files: Option<Rc<str>>,
 }
 
 impl Setup {
-    /// The built-in topics, and those in the player's questions folder.
-    pub fn standard(app: &App, before: &BeforeTerminal) -> Self {
-        Self::new(app, standard_set(app, ReadOptions::default(), before), USUAL_LENGTH)
+    /// The built-in topics, and those in the player's questions folder. The built-in ones are read
+    /// at first use, which keeps them out of the launcher's first frame.
+    pub fn standard(
+        app: &App,
+        before: &BeforeTerminal,
+    ) -> LazyCell<Self, impl FnOnce() -> Self + use<>> {
+        let (app, own) = (app.clone(), own_set(app, ReadOptions::default(), before));
+        LazyCell::new(move || Self::new(&app, with_built_in(own), USUAL_LENGTH))
     }
 
     /// The topics in the files that were asked for, or else the standard ones.
@@ -51,7 +67,7 @@ impl Setup {
         let files = sources.name().map(Rc::from);
         let question_set = match files {
             Some(_) => sources.read(before)?,
-            None => standard_set(app, sources.reading, before),
+            None => with_built_in(own_set(app, sources.reading, before)),
         };
         Ok(Self { files, ..Self::new(app, question_set, length) })
     }
@@ -64,6 +80,7 @@ impl Setup {
             topics: Rc::new(Topics::new(question_set.questions)),
             warnings: Rc::new(question_set.warnings),
             length: length.get(),
+            order: Order::default(),
             files: None,
         }
     }
@@ -76,20 +93,47 @@ impl Setup {
         }
     }
 
-    /// What a round's score is compared within: rounds of the same topic and length.
-    pub(super) fn score_key(&self, choice: Choice, length: usize) -> ScoreKey {
-        let name = self.topics.name(choice);
-        let mode = match (choice, &self.files) {
-            (Choice::Random, Some(files)) => format!("{name} ({files})"),
+    /// What a round's score is compared within: rounds of the same topic, and of the same length or
+    /// in Overdrive.
+    pub(super) fn score_key(&self, choice: Choice, mode: Mode, length: usize) -> ScoreKey {
+        let name = self.topics.id(choice);
+        let topic = match (choice, &self.files) {
+            (Choice::Mixed, Some(files)) => format!("{name} ({files})"),
             _ => name.into(),
         };
-        ScoreKey::new(COMMAND, &mode, &counted(length, "question", "questions").to_string())
+        match mode {
+            Mode::Overdrive => ScoreKey::new(COMMAND, &topic, OVERDRIVE),
+            _ => ScoreKey::new(
+                COMMAND,
+                &topic,
+                &counted(length, "question", "questions").to_string(),
+            ),
+        }
     }
 }
 
+/// What the hall of fame calls a contest.
+pub fn contest_label(ScoreKey { mode, level, .. }: &ScoreKey) -> String {
+    let files = mode.strip_prefix(RANDOM).filter(|rest| rest.is_empty() || rest.starts_with(" ("));
+    let topic = files.map_or(mode.clone(), |files| format!("{MIXED}{files}"));
+    format!("{topic}, {}", capitalized(level))
+}
+
+/// How the hall of fame shows a score.
+pub fn score_text(key: &ScoreKey, score: u64) -> String {
+    match key.level.split_once(' ') {
+        Some((length, _)) => format!("{score}/{length}"),
+        None => score.to_string(),
+    }
+}
+
+/// The questions in the player's own folder.
+fn own_set(app: &App, reading: ReadOptions, before: &BeforeTerminal) -> QuestionSet {
+    QuestionSet::in_folder(&app.folders.data.join("questions"), reading, before)
+}
+
 /// The built-in questions, and then the player's own.
-fn standard_set(app: &App, reading: ReadOptions, before: &BeforeTerminal) -> QuestionSet {
-    let own = QuestionSet::in_folder(&app.folders.data.join("questions"), reading, before);
+fn with_built_in(own: QuestionSet) -> QuestionSet {
     let mut questions = QuestionSet::built_in(&BANKS).questions;
     questions.extend(own.questions);
     QuestionSet { questions, ..own }

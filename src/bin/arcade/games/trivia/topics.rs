@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
+use arcade::Rng;
+
 use crate::questions::Question;
 
-/// The name of the choice that draws on every topic.
-const RANDOM: &str = "Random";
-
+/// What screens call the choice that draws on every topic, and what `--topic` and the scores do.
+pub const MIXED: &str = "Mixed";
+pub const RANDOM: &str = "Random";
 /// The topic of a question that names none.
 const UNNAMED: &str = "Questions";
 
@@ -14,77 +16,83 @@ const UNNAMED: &str = "Questions";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     /// A mix of all the topics.
-    Random,
+    Mixed,
     /// The topic at this place.
     Topic(usize),
 }
 
-/// The questions that go by one name.
+/// Questions in the order of their files, and the topics in the order in which they first came up.
 #[derive(Debug)]
-struct Topic {
-    name: String,
-    questions: Vec<Question>,
+pub struct Topics {
+    names: Vec<String>,
+    /// Each question, after the place of its topic.
+    questions: Vec<(usize, Question)>,
 }
-
-/// All the topics, in the order in which they first came up.
-#[derive(Debug)]
-pub struct Topics(Vec<Topic>);
 
 impl Topics {
     /// Sorts questions by topic. Names that differ only in case are one topic.
     pub fn new(questions: impl IntoIterator<Item = Question>) -> Self {
-        let mut topics: Vec<Topic> = Vec::new();
-        let mut places = HashMap::new();
-        for question in questions {
+        let (mut names, mut places) = (Vec::new(), HashMap::new());
+        let placed = |question: Question| {
             let name = question.topic.as_deref().unwrap_or(UNNAMED);
             let place = *places.entry(name.to_lowercase()).or_insert_with(|| {
-                topics.push(Topic { name: name.into(), questions: Vec::new() });
-                topics.len() - 1
+                names.push(name.into());
+                names.len() - 1
             });
-            topics[place].questions.push(question);
-        }
-        Self(topics)
+            (place, question)
+        };
+        Self { questions: questions.into_iter().map(placed).collect(), names }
     }
 
-    /// Random, and then each topic.
+    /// The mix, and then each topic.
     pub fn choices(&self) -> impl Iterator<Item = Choice> + use<> {
-        std::iter::once(Choice::Random).chain((0..self.0.len()).map(Choice::Topic))
+        std::iter::once(Choice::Mixed).chain((0..self.names.len()).map(Choice::Topic))
     }
 
     /// The topic, if there is just the one.
     pub fn only(&self) -> Option<Choice> {
-        (self.0.len() == 1).then_some(Choice::Topic(0))
+        (self.names.len() == 1).then_some(Choice::Topic(0))
     }
 
-    /// What a choice is called.
+    /// Any one topic.
+    pub fn by_chance(&self, rng: &mut Rng) -> Choice {
+        Choice::Topic(rng.below(self.names.len()))
+    }
+
+    /// What screens call a choice.
     pub fn name(&self, choice: Choice) -> &str {
+        if choice == Choice::Mixed { MIXED } else { self.id(choice) }
+    }
+
+    /// What `--topic` and the scores call a choice.
+    pub fn id(&self, choice: Choice) -> &str {
         match choice {
-            Choice::Random => RANDOM,
-            Choice::Topic(place) => &self.0[place].name,
+            Choice::Mixed => RANDOM,
+            Choice::Topic(place) => &self.names[place],
         }
     }
 
     /// The questions that a choice draws on.
     pub fn questions(&self, choice: Choice) -> impl Iterator<Item = &Question> {
-        let topics = match choice {
-            Choice::Random => &self.0[..],
-            Choice::Topic(place) => &self.0[place..=place],
-        };
-        topics.iter().flat_map(|topic| &topic.questions)
+        let belongs = move |place| choice == Choice::Mixed || choice == Choice::Topic(place);
+        self.questions
+            .iter()
+            .filter(move |(place, _)| belongs(*place))
+            .map(|(_, question)| question)
     }
 
     /// The choice with this name in any case, or else the only one whose name holds these letters.
     /// The error says which names there are.
     pub fn find(&self, wanted: &str) -> Result<Choice, String> {
-        let is_named = |&choice: &Choice| self.name(choice).to_lowercase() == wanted.to_lowercase();
+        let is_named = |&choice: &Choice| self.id(choice).to_lowercase() == wanted.to_lowercase();
         if let Some(choice) = self.choices().find(is_named) {
             return Ok(choice);
         }
         let part = letters(wanted);
-        let holds =
-            |&choice: &Choice| !part.is_empty() && letters(self.name(choice)).contains(&part);
+        let holds = |&choice: &Choice| !part.is_empty() && letters(self.id(choice)).contains(&part);
         match self.choices().filter(holds).collect::<Vec<_>>()[..] {
             [choice] => Ok(choice),
+            [] if wanted.eq_ignore_ascii_case(MIXED) => Ok(Choice::Mixed),
             [] => Err(format!("no topic is called '{wanted}'; {}", self.offer(self.choices()))),
             ref several => Err(format!(
                 "'{wanted}' fits several topics; {}",
@@ -95,7 +103,7 @@ impl Topics {
 
     /// Lists choices for someone who has to pick again.
     fn offer(&self, choices: impl Iterator<Item = Choice>) -> String {
-        let names: Vec<_> = choices.map(|choice| self.name(choice)).collect();
+        let names: Vec<_> = choices.map(|choice| self.id(choice)).collect();
         format!("choose from: {}", names.join(", "))
     }
 }
@@ -122,14 +130,15 @@ mod tests {
     fn topics_keep_their_first_order_and_spelling() {
         let topics = topics(&["Zoo", "Art", "ZOO"]);
         let sizes = topics.choices().map(|c| (topics.name(c), topics.questions(c).count()));
-        assert_eq!(Vec::from_iter(sizes), [("Random", 3), ("Zoo", 2), ("Art", 1)]);
+        assert_eq!(Vec::from_iter(sizes), [("Mixed", 3), ("Zoo", 2), ("Art", 1)]);
     }
 
     #[test]
     fn a_topic_is_found_by_its_name_or_a_telling_part() {
         let topics = topics(&["Art", "Martial Arts", "Cities of Canada"]);
         let cases = [
-            ("RANDOM", Ok("Random")),
+            ("RANDOM", Ok("Mixed")),
+            ("mixed", Ok("Mixed")),
             ("art", Ok("Art")),
             ("cities-of-canada", Ok("Cities of Canada")),
             ("canada", Ok("Cities of Canada")),

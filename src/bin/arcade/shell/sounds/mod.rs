@@ -2,8 +2,9 @@
 
 mod tunes;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use arcade::{Context, Sound, Tune};
 
@@ -34,13 +35,22 @@ pub enum Effect {
 pub struct Sounds {
     /// The player's replacements.
     own: PathBuf,
-    music: OnceCell<Sound>,
+    music: Rc<Music>,
+}
+
+/// The menu music, which plays while a menu wants it and the player allows it.
+#[derive(Default)]
+struct Music {
+    sound: OnceCell<Sound>,
+    is_wanted: Cell<bool>,
+    is_allowed: Cell<bool>,
 }
 
 impl Sounds {
     /// The sounds of a player with these folders.
-    pub fn new(folders: &Folders) -> Self {
-        Self { own: folders.data.join("sounds"), music: OnceCell::new() }
+    pub fn new(folders: &Folders, allows_music: bool) -> Self {
+        let music = Music { is_allowed: allows_music.into(), ..Music::default() };
+        Self { own: folders.data.join("sounds"), music: Rc::new(music) }
     }
 
     /// Plays an effect.
@@ -50,12 +60,27 @@ impl Sounds {
 
     /// Starts the menu music, unless it is on.
     pub fn start_music(&self, cx: &mut Context) {
-        cx.set_music(Some(self.music.get_or_init(|| self.sound(&tunes::MUSIC)).clone()));
+        self.music.is_wanted.set(true);
+        self.update_music(cx);
     }
 
     /// Stops the menu music.
     pub fn stop_music(&self, cx: &mut Context) {
-        cx.set_music(None);
+        self.music.is_wanted.set(false);
+        self.update_music(cx);
+    }
+
+    /// Lets the menus have their music, or keeps it off.
+    pub fn allow_music(&self, cx: &mut Context, is_allowed: bool) {
+        self.music.is_allowed.set(is_allowed);
+        self.update_music(cx);
+    }
+
+    /// Starts or stops the music, as things now stand.
+    fn update_music(&self, cx: &mut Context) {
+        let Music { sound, is_wanted, is_allowed } = &*self.music;
+        let is_on = is_wanted.get() && is_allowed.get();
+        cx.set_music(is_on.then(|| sound.get_or_init(|| self.sound(&tunes::MUSIC)).clone()));
     }
 
     /// The player's own file for some notes, or else the notes themselves.

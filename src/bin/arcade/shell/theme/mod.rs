@@ -1,61 +1,119 @@
-//! The one palette and frame style of all the games.
+//! The themes, and the styles that every screen draws in.
 //!
-//! Text takes the theme's named colours on the terminal's own background, so that it reads well in
-//! light and dark themes alike.
+//! A view draws in the colours of [`Role`]s, and its scene then has a [`Theme`] turn them into real
+//! ones. So no view knows the theme, and a change of theme reaches every screen.
 
-mod logo;
+mod palettes;
+mod role;
+#[cfg(test)]
+pub mod testing;
 
-use arcade::ui::{self, Hint};
-use arcade::{Canvas, Color, Key, Needs, Style};
-
-use super::keys;
-pub use logo::{LOGO_HEIGHT, logo};
-
-/// What an ordinary screen needs.
-pub const NEEDS: Needs = Needs::new().size(80, 24).mouse();
+use arcade::{Canvas, Color, ColorDepth, Style};
+pub use role::{HUES, LOGO_COLORS, Role};
+use serde::Deserialize;
 
 /// Ordinary text.
 pub const TEXT: Style = Style::new();
 /// Text that matters most on its screen.
 pub const STRONG: Style = TEXT.bold();
 /// Text that matters least.
-pub const FAINT: Style = TEXT.dim();
-/// Frames.
-pub const FRAME: Style = TEXT.fg(Color::CYAN);
+pub const FAINT: Style = Role::Faint.text();
+/// Frames and rules.
+pub const FRAME: Style = Role::Frame.text();
 /// Keys, and a menu's selection.
-pub const ACCENT: Style = FRAME.bold();
+pub const ACCENT: Style = Role::Accent.text().bold();
 /// What is current, or calls for attention.
-pub const NOTICE: Style = TEXT.fg(Color::YELLOW).bold();
+pub const NOTICE: Style = Role::Notice.text().bold();
 /// What is right, safe or won.
-pub const GOOD: Style = TEXT.fg(Color::GREEN).bold();
+pub const GOOD: Style = Role::Good.text().bold();
 /// What is wrong or lost.
-pub const BAD: Style = TEXT.fg(Color::RED).bold();
+pub const BAD: Style = Role::Bad.text().bold();
 
-/// The hint for moving through a menu.
-pub const MOVE: Hint = Hint::new("Arrows", "move");
-/// The hint for choosing from a menu.
-pub const CHOOSE: Hint = Hint::new("Enter", "choose").presses(Key::Enter);
-/// The hint for going back.
-pub const BACK: Hint = Hint::new("Esc", "back").presses(Key::Esc);
-/// The hint for turning sound off and on.
-pub const SOUND: Hint = Hint::new("m", "sound").presses(keys::SOUND);
-/// The hint for leaving the game.
-pub const QUIT: Hint = Hint::new("q", "quit").presses(Key::Char('q'));
-
-/// The largest page. Lines that are any longer are hard to read.
-const LARGEST_PAGE: (i32, i32) = (120, 38);
-
-/// Draws a titled frame over a footer of hints, in the middle of the window, and returns the area
-/// inside: 76x21 at 80x24, and at most 116x35.
-pub fn page<'a>(canvas: &'a mut Canvas, title: &str, hints: &[Hint]) -> Canvas<'a> {
-    let (width, height) = (canvas.width().min(LARGEST_PAGE.0), canvas.height().min(LARGEST_PAGE.1));
-    let (x, y) = ((canvas.width() - width) / 2, (canvas.height() - height) / 2);
-    ui::panel(&mut canvas.region(x, y, width, height - 1), title, FRAME);
-    footer(&mut canvas.region(x, y, width, height), hints);
-    canvas.region(x + 2, y + 1, width - 4, height - 3)
+/// A colour for each role.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Bright colours on night blue
+    #[default]
+    Dark,
+    /// Deep colours on paper
+    Light,
+    /// Blues, yellows and oranges that stay apart for colour-blind players
+    #[serde(alias = "colourblind")]
+    #[value(alias = "colourblind")]
+    Colorblind,
+    /// The terminal's own colours and background
+    Terminal,
 }
 
-/// Draws the keys that work in the canvas's last row.
-pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
-    ui::hints(canvas, canvas.height() - 1, hints, ACCENT);
+impl Theme {
+    /// Every theme.
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Colorblind, Self::Terminal];
+
+    /// The theme as the flag and the config file spell it.
+    pub fn id(self) -> &'static str {
+        ["dark", "light", "colorblind", "terminal"][self as usize]
+    }
+
+    /// The theme as screens spell it.
+    pub fn title(self) -> &'static str {
+        ["Dark", "Light", "Colour-blind", "Terminal"][self as usize]
+    }
+
+    /// Runs a view on a blank screen, and then gives its roles their colours.
+    pub fn paint<T>(self, canvas: &mut Canvas, view: impl FnOnce(&mut Canvas) -> T) -> T {
+        canvas.fill(' ', Role::Background.behind());
+        self.paint_over(canvas, view)
+    }
+
+    /// Runs a view over a screen that has been painted.
+    pub fn paint_over<T>(self, canvas: &mut Canvas, view: impl FnOnce(&mut Canvas) -> T) -> T {
+        let result = view(canvas);
+        let palette = self.palette_on(canvas);
+        let colors = palette.colors();
+        let real = |color, default| match color {
+            Color::Default => default,
+            color => Role::place_of(color).map_or(color, |place| colors[place]),
+        };
+        let is_dimmed = |style: Style| {
+            palette.faint == palette.text && style.foreground() == FAINT.foreground()
+        };
+        canvas.restyle(|style| {
+            let painted = style
+                .fg(real(style.foreground(), palette.text))
+                .bg(real(style.background(), palette.background));
+            if is_dimmed(style) { painted.dim() } else { painted }
+        });
+        result
+    }
+
+    /// Fades a screen that has been painted, by an amount from 0 to 1.
+    pub fn dim(self, canvas: &mut Canvas, amount: f32) {
+        match self.palette_on(canvas).background {
+            Color::Default => canvas.restyle(Style::dim),
+            background => canvas.fade(background, amount),
+        }
+    }
+
+    /// The colours on a canvas's terminal. With 16 or fewer, those are its own.
+    fn palette_on(self, canvas: &Canvas) -> &'static palettes::Palette {
+        match self {
+            _ if canvas.profile().colors() < ColorDepth::Ansi256 => &palettes::TERMINAL,
+            Self::Dark => &palettes::DARK,
+            Self::Light => &palettes::LIGHT,
+            Self::Colorblind => &palettes::COLORBLIND,
+            Self::Terminal => &palettes::TERMINAL,
+        }
+    }
+}
+
+/// Runs a view whose text stands on a role's colour, where it names no background of its own.
+pub fn on<T>(canvas: &mut Canvas, role: Role, view: impl FnOnce(&mut Canvas) -> T) -> T {
+    canvas.fill(' ', role.behind());
+    let result = view(canvas);
+    canvas.restyle(|style| match style.background() {
+        Color::Default => style.bg(role.color()),
+        _ => style,
+    });
+    result
 }

@@ -3,16 +3,19 @@
 mod rules;
 mod view;
 
-use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
 use super::COMMAND;
 use super::command::{Command, Move};
+use super::help::HELP;
 use super::menu::MenuScene;
 use super::session::Session;
 use crate::shell::app::App;
+use crate::shell::run::{Run, maker};
 use crate::shell::sounds::Effect;
+use crate::shell::view::page;
 use crate::shell::{keys, theme};
-use crate::storage::scores::{ScoreKey, ScoreRank};
+use crate::storage::scores::{Finish, ScoreKey, ScoreRank};
 use rules::{Challenge, Phase};
 use view::{Page, Screen, key_of};
 
@@ -31,6 +34,7 @@ impl Routine {
 }
 
 /// The challenge, from its instructions to its score.
+#[derive(Clone)]
 pub struct ChallengeScene {
     app: App,
     score_key: ScoreKey,
@@ -41,6 +45,8 @@ pub struct ChallengeScene {
     age: u32,
     /// The session of the menu that Esc goes back to, if the player came from one.
     home: Option<Session>,
+    /// Whether the instructions are to be passed over, as they are when playing again.
+    is_eager: bool,
 }
 
 impl ChallengeScene {
@@ -49,19 +55,47 @@ impl ChallengeScene {
         let score_key = ScoreKey::new(COMMAND, "challenge", &routine.name);
         let best = app.scores.best(&score_key).unwrap_or(0);
         let game = Challenge::new(routine.commands);
-        Self { app, score_key, best, game, page: Page::Instructions, age: 0, home }
+        Self { app, score_key, best, game, page: Page::Instructions, age: 0, home, is_eager: false }
     }
 
-    /// Takes the keys of a page on which nothing moves.
+    /// Whether a game has a score that is yet to be kept.
+    fn is_midway(&self) -> bool {
+        self.page == Page::Game && self.game.phase != Phase::Over && self.game.score > 0
+    }
+
+    /// What the dialogs have to know.
+    fn run(&self) -> Run {
+        let (app, mut again) =
+            (self.app.clone(), Self { page: Page::Instructions, is_eager: true, ..self.clone() });
+        again.game.restart();
+        let menu = self
+            .home
+            .clone()
+            .map(|session| maker(move || MenuScene::new(app.clone(), session.clone())));
+        let stake = self.is_midway().then(|| format!("Your score of {} is kept.", self.game.score));
+        Run {
+            app: self.app.clone(),
+            help: &HELP,
+            restart: maker(move || again.clone()),
+            menu,
+            stake,
+            is_live: true,
+        }
+    }
+
+    /// Takes the keys of the instructions.
     fn tick_waiting(&mut self, cx: &mut Context) {
-        while let Some(key) = keys::next_key(cx) {
-            match key {
-                Key::Enter | Key::Char('y') => self.start(cx),
-                Key::Esc => match self.home.take() {
+        if self.is_eager {
+            return self.start(cx);
+        }
+        while let Some(event) = keys::next_event(&self.app, &HELP, cx) {
+            match event {
+                Event::Key(Key::Enter | Key::Char('y')) => self.start(cx),
+                Event::Key(Key::Esc) => match self.home.take() {
                     Some(session) => cx.replace(MenuScene::new(self.app.clone(), session)),
                     None => cx.pop(),
                 },
-                Key::Char('q' | 'n') => cx.pop(),
+                Event::Key(Key::Char('n')) => cx.pop(),
                 _ => {}
             }
         }
@@ -69,7 +103,7 @@ impl ChallengeScene {
 
     /// Starts a game after a countdown.
     fn start(&mut self, cx: &mut Context) {
-        self.game.restart();
+        self.best = self.app.scores.best(&self.score_key).unwrap_or(0);
         self.page = Page::Game;
         self.app.sounds.stop_music(cx);
         self.app.sounds.play(cx, Effect::Start);
@@ -79,11 +113,11 @@ impl ChallengeScene {
     /// Steps the game with the first move of this tick.
     fn tick_game(&mut self, cx: &mut Context) {
         let mut made = None;
-        while let Some(key) = keys::next_key(cx) {
-            match key {
-                Key::Char('p' | 'q') | Key::Esc => cx.pause(),
-                key => made = made.or(Move::ALL.into_iter().find(|&known| key_of(known) == key)),
+        while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
+            if Run::intercept(cx, &event, || self.run()) {
+                return;
             }
+            made = made.or(Move::ALL.into_iter().find(|&known| event == Event::Key(key_of(known))));
         }
         self.age += 1;
         if let Some(verdict) = self.game.step(made, cx.rng()) {
@@ -95,14 +129,18 @@ impl ChallengeScene {
         if self.game.phase == Phase::Over {
             let rank = self.record(cx);
             self.app.sounds.play(cx, if rank.is_new { Effect::Win } else { Effect::Lose });
-            (self.page, self.best) = (Page::Score(rank), rank.best);
+            let run = self.run();
+            let ending = run
+                .ending("Game over")
+                .line(format_args!("Score {}", self.game.score), theme::STRONG);
+            cx.push(run.with_exits(run.with_rank(ending, rank, rank.best)));
         }
     }
 
     /// Stores the score and reports it.
     fn record(&self, cx: &mut Context) -> ScoreRank {
         let score = self.game.score;
-        let rank = self.app.scores.record(cx, &self.score_key, score.into());
+        let rank = self.app.record(cx, &self.score_key, score.into(), Finish::NotWon);
         cx.report(match rank {
             ScoreRank { is_new: true, .. } => format!("Simon challenge: score {score}, a new best"),
             ScoreRank { best, .. } => format!("Simon challenge: score {score}, best {best}"),
@@ -117,10 +155,17 @@ impl Scene for ChallengeScene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(
-            canvas,
-            &Screen { page: self.page, game: &self.game, best: self.best, age: self.age },
-        );
+        let page = if self.is_eager { Page::Game } else { self.page };
+        let screen = Screen { page, game: &self.game, best: self.best, age: self.age };
+        self.app.paint(canvas, |canvas| view::draw(canvas, &screen));
+    }
+
+    fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
+        self.app.paint_countdown(canvas, canvas.height() - 2, count);
+    }
+
+    fn pause_screen(&self) -> Option<Box<dyn Scene>> {
+        Some(Box::new(self.run().pause_menu()))
     }
 
     fn pace(&self) -> Pace {
@@ -128,11 +173,11 @@ impl Scene for ChallengeScene {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {
-        if self.page == Page::Game && self.game.score > 0 {
+        if self.is_midway() {
             self.record(cx);
         }
     }

@@ -50,6 +50,7 @@ pub enum Phase {
 }
 
 /// One game of the challenge.
+#[derive(Clone)]
 pub struct Challenge {
     /// The commands to go round and round, or none for random ones.
     routine: Vec<Command>,

@@ -8,21 +8,31 @@ use crate::games::simon::acts::{self, Act};
 use crate::games::simon::command::Move;
 use crate::games::simon::command_view::CommandView;
 use crate::games::simon::figure::{Figure, Pose};
-use crate::shell::theme::{self, LOGO_HEIGHT};
-use crate::storage::scores::ScoreRank;
+use crate::shell::theme;
+use crate::shell::view::{hints, logo, page};
 
-const TITLE: &str = "Simon Says: the challenge";
-
-const PLAYING: [Hint; 5] = [
-    move_hint("r", Move::RightHandUp),
-    move_hint("l", Move::LeftHandUp),
-    move_hint("h", Move::HandsOnHead),
-    move_hint("d", Move::Dance),
-    Hint::new("p", "pause").presses(Key::Char('p')),
+const TITLE: &str = "Simon's challenge";
+const WAITING: [Hint; 5] = [
+    Hint::new("Enter", "start").presses(Key::Enter),
+    hints::BACK,
+    hints::LEAVE,
+    hints::SOUND,
+    hints::HELP,
+];
+const PLAYING: [Hint; 8] = [
+    Hint::new("r", "right").presses(key_of(Move::RightHandUp)),
+    Hint::new("l", "left").presses(key_of(Move::LeftHandUp)),
+    Hint::new("h", "head").presses(key_of(Move::HandsOnHead)),
+    Hint::new("d", "dance").presses(key_of(Move::Dance)),
+    hints::PAUSE,
+    hints::LEAVE,
+    hints::SOUND,
+    hints::HELP,
 ];
 
-/// The columns of the words beside Simon.
+/// The columns and rows of the words beside Simon.
 const WORDS_WIDTH: i32 = 38;
+const WORDS_HEIGHT: i32 = 12;
 /// The columns of the bar that shows the time left.
 const TIMER_WIDTH: i32 = 44;
 /// How much faster than in a show Simon makes a move.
@@ -33,7 +43,6 @@ const MOVE_SPEED: u32 = 3;
 pub enum Page {
     Instructions,
     Game,
-    Score(ScoreRank),
 }
 
 /// What the challenge shows.
@@ -50,50 +59,23 @@ pub const fn key_of(known: Move) -> Key {
     Key::Char(known.name().as_bytes()[0] as char)
 }
 
-/// The hint for a move's key.
-const fn move_hint(key: &'static str, known: Move) -> Hint<'static> {
-    Hint::new(key, known.name()).presses(key_of(known))
-}
-
 /// Draws the page that is up.
 pub fn draw(canvas: &mut Canvas, screen: &Screen) {
-    let hints = |action| {
-        [Hint::new("Enter", action).presses(Key::Enter), theme::BACK, theme::SOUND, theme::QUIT]
-    };
-    match screen.page {
-        Page::Instructions => {
-            let mut page = theme::page(canvas, TITLE, &hints("start"));
-            draw_instructions(
-                &mut draw_logo_and_figure(&mut page, "SIMON", acts::GREETING, 12),
-                screen.best,
-            );
-        }
-        Page::Game => draw_game(screen, &mut theme::page(canvas, TITLE, &PLAYING)),
-        Page::Score(rank) => {
-            let mut page = theme::page(canvas, TITLE, &hints("play again"));
-            let (word, pose) = match rank.is_new {
-                true => ("NEW BEST", acts::CHEERING),
-                false => ("GAME OVER", acts::DISMAYED),
-            };
-            draw_score(
-                &mut draw_logo_and_figure(&mut page, word, pose, 7),
-                screen.game.score,
-                rank,
-            );
-        }
+    if screen.page == Page::Game {
+        page::draw(canvas, format_args!("Score {}", screen.game.score), &PLAYING);
+        draw_status(&mut canvas.inset(2, 0), screen.game, screen.best);
+        return draw_game(screen, &mut canvas.inset(0, 1));
     }
-}
-
-/// Draws a logo over Simon, and returns so many rows beside him for words.
-fn draw_logo_and_figure<'a>(page: &'a mut Canvas, word: &str, pose: Pose, rows: i32) -> Canvas<'a> {
-    let above = LOGO_HEIGHT + 2;
-    let figure = Figure::fitting(page.width() - WORDS_WIDTH, page.height() - above);
-    let top = (page.height() - above - figure.height()) / 2;
-    let figure_width = figure.height() * 2 + 6;
-    let left = (page.width() - figure_width - WORDS_WIDTH) / 2;
-    theme::logo(page, top, word);
-    figure.draw(&mut page.region(left, 0, figure_width, page.height()), top + above, pose);
-    page.region(left + figure_width, top + above + (figure.height() - rows) / 2, WORDS_WIDTH, rows)
+    let mut body = page::draw(canvas, TITLE, &WAITING);
+    let figure = Figure::fitting(body.width() - WORDS_WIDTH, body.height() * 3 / 4 - 2);
+    let mut area = logo::above(&mut body, "SIMON", figure.height());
+    let beside = Some(figure.height() * 2 + 6)
+        .filter(|beside| beside + WORDS_WIDTH <= area.width())
+        .unwrap_or(0);
+    let mut both = page::column(&mut area, beside + WORDS_WIDTH);
+    figure.draw(&mut both.region(0, 0, beside, figure.height()), 0, acts::GREETING);
+    let top = (figure.height() - WORDS_HEIGHT) / 2;
+    draw_instructions(&mut both.region(beside, top, WORDS_WIDTH, WORDS_HEIGHT), screen.best);
 }
 
 /// Draws the rules and the keys.
@@ -109,36 +91,26 @@ fn draw_instructions(canvas: &mut Canvas, best: u64) {
     canvas.text(0, 11, format_args!("Best {best}"), theme::STRONG);
 }
 
-/// Draws the final score.
-fn draw_score(canvas: &mut Canvas, score: u32, rank: ScoreRank) {
-    let mut card = canvas.centered(WORDS_WIDTH - 6, canvas.height());
-    let mut inside = ui::panel(&mut card, "", theme::FRAME);
-    inside.text_centered(1, format_args!("Score {score}"), theme::NOTICE);
-    match rank {
-        ScoreRank { is_new: true, .. } => inside.text_centered(3, "Your best so far!", theme::GOOD),
-        ScoreRank { best, .. } => inside.text_centered(3, format_args!("Best {best}"), theme::TEXT),
-    }
-}
-
 /// Draws a game that is under way.
-fn draw_game(screen: &Screen, page: &mut Canvas) {
+fn draw_game(screen: &Screen, below: &mut Canvas) {
     let game = screen.game;
-    draw_status(page, game, screen.best);
+
     let (pose, caption, caption_style) = match game.phase {
-        Phase::Ready => (acts::GREETING, "Get ready!", theme::NOTICE),
-        Phase::Calling | Phase::Over => (Pose::REST, "", theme::TEXT),
+        Phase::Ready => (acts::GREETING, "", theme::TEXT),
+        Phase::Calling => (Pose::REST, "", theme::TEXT),
+        Phase::Over => (acts::DISMAYED, "", theme::TEXT),
         Phase::Judged(verdict) => {
             let style = if verdict.is_right() { theme::GOOD } else { theme::BAD };
             (reaction(verdict, screen.age), remark(verdict), style)
         }
     };
     let command = Some(&game.command).filter(|_| game.phase != Phase::Ready);
-    let mut below = page.region(0, 1, page.width(), page.height() - 1);
-    let caption_row = CommandView { command, pose, caption, caption_style }.draw(&mut below);
+
+    let caption_row = CommandView { command, pose, caption, caption_style }.draw(below);
     if game.phase == Phase::Calling {
         let mut row = below.region(0, caption_row, below.width(), 1);
         ui::bar(
-            &mut row.centered(TIMER_WIDTH, 1),
+            &mut page::column(&mut row, TIMER_WIDTH),
             game.ticks_left,
             game.time_limit(),
             theme::NOTICE,
@@ -146,16 +118,15 @@ fn draw_game(screen: &Screen, page: &mut Canvas) {
     }
 }
 
-/// Draws the lives, the score and the best score in the first row.
-fn draw_status(page: &mut Canvas, game: &Challenge, best: u64) {
-    let start = page.text(0, 0, "Lives", theme::TEXT) + 1;
+/// Draws the lives and the best score at the two ends of the first row.
+fn draw_status(canvas: &mut Canvas, game: &Challenge, best: u64) {
+    canvas.region(0, 0, 2 * LIVES as i32 + 1, 1).fill(' ', theme::TEXT);
     for life in 0..LIVES {
         let (mark, style) =
             if life < game.lives { ('♥', theme::BAD) } else { ('·', theme::FAINT) };
-        page.put(start + 2 * life as i32, 0, mark, style);
+        canvas.put(1 + 2 * life as i32, 0, mark, style);
     }
-    page.text_centered(0, format_args!("Score {}", game.score), theme::STRONG);
-    page.text_right(page.width(), 0, format_args!("Best {best}"), theme::TEXT);
+    canvas.text_right(canvas.width(), 0, format_args!(" Best {best} "), theme::TEXT);
 }
 
 /// How Simon stands so many ticks after a verdict.

@@ -4,9 +4,9 @@ mod pose;
 mod size;
 mod sketch;
 
-use arcade::{Canvas, Color, Style};
+use arcade::{Canvas, Style};
 
-use crate::shell::theme;
+use crate::shell::theme::{self, Role};
 pub use pose::{Arm, Eyes, Leg, Mouth, Pose, Prop};
 use size::{SMALL, Size};
 use sketch::{Part, sketch};
@@ -51,7 +51,7 @@ fn style(part: Part) -> Style {
         Part::Skin => theme::NOTICE,
         Part::Hair | Part::BowTie => theme::BAD,
         Part::Face | Part::Body => theme::STRONG,
-        Part::Cheek => theme::TEXT.fg(Color::MAGENTA).bold(),
+        Part::Cheek => Role::Hue(3).text().bold(),
         Part::Prop => theme::ACCENT,
     }
 }

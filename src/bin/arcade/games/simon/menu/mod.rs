@@ -1,18 +1,28 @@
 //! The scene of the menu and the queue.
 
+mod queue;
 mod view;
 
+use std::cell::Cell;
 use std::mem;
+use std::rc::Rc;
 
 use arcade::ui::{Menu, Prompt};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat};
+use arcade::{Canvas, Context, Event, Key, MouseAction, Needs, Pace, Scene, Seat};
 
 use super::challenge::{ChallengeScene, Routine};
+use super::help::HELP;
+use super::script::Script;
 use super::session::{CHOICES, Next, Question, Session};
 use super::show::{Afterwards, ShowScene};
+use super::source::ROUTINES;
 use crate::shell::app::App;
+use crate::shell::dialog::Dialog;
+use crate::shell::help::HelpPage;
 use crate::shell::sounds::Effect;
-use crate::shell::{keys, theme};
+use crate::shell::view::page;
+use crate::shell::words::capitalized;
+use crate::shell::{keys, run, theme};
 
 /// The menu, which takes a typed number as well as the arrows and clicks.
 pub struct MenuScene {
@@ -20,12 +30,23 @@ pub struct MenuScene {
     session: Session,
     menu: Menu,
     prompt: Prompt,
+    /// The place of the first command in view.
+    first_shown: usize,
+    /// The text of a routine that was picked in the dialog, and is still to be played.
+    picked: Rc<Cell<Option<&'static str>>>,
 }
 
 impl MenuScene {
     /// The menu of a session.
     pub fn new(app: App, session: Session) -> Self {
-        Self { app, session, menu: Menu::new(CHOICES), prompt: Prompt::new() }
+        Self {
+            app,
+            session,
+            menu: Menu::new(CHOICES),
+            prompt: Prompt::new(),
+            first_shown: 0,
+            picked: Rc::default(),
+        }
     }
 
     /// Whether the keyboard belongs to the text field, so that letters are not shortcuts.
@@ -42,14 +63,21 @@ impl MenuScene {
         };
         match (key, event) {
             (_, Event::Pick(_)) => self.steer(cx, event),
+            (Some(keys::SOUND_ANYWHERE), _) => keys::toggle_sound(&self.app, cx),
+            (Some(Key::PageUp), _) | (_, Event::Mouse(MouseAction::WheelUp, ..)) => {
+                self.scroll(cx, -1)
+            }
+            (Some(Key::PageDown), _) | (_, Event::Mouse(MouseAction::WheelDown, ..)) => {
+                self.scroll(cx, 1)
+            }
             (Some(Key::Up | Key::Down), _) if self.session.question == Question::Choice => {
                 self.prompt = Prompt::new();
                 self.steer(cx, event);
             }
             (Some(Key::Esc), _) if self.is_typing() => self.cancel(),
             _ if self.is_typing() => self.type_in(cx, event),
-            (Some(Key::Esc | Key::Char('q')), _) => cx.pop(),
-            (Some(key), _) if keys::handle_common(cx, &Event::Key(key)) => {}
+            (Some(Key::Esc | keys::LEAVE), _) => self.leave(cx),
+            (Some(keys::HELP), _) => cx.push(HelpPage::new(&self.app, &HELP)),
             // A Space meant for a show that has just ended must not open the text field.
             (Some(Key::Char(' ')), _) => {}
             (Some(Key::Tab), _) => self.start_challenge(cx),
@@ -98,7 +126,14 @@ impl MenuScene {
 
     /// Answers the present question, and goes where that leads.
     fn answer(&mut self, cx: &mut Context, line: &str) -> Next {
+        if self.session.asks_to_play_nothing(line) {
+            cx.push(self.routines());
+            return Next::Play;
+        }
+        let held = self.session.queue.len();
         let next = self.session.answer_at_once(line);
+        // A command that has just been typed comes into view.
+        self.first_shown = if self.session.question == Question::Command { held } else { 0 };
         match next {
             Next::Ask => {}
             Next::Play => {
@@ -110,6 +145,58 @@ impl MenuScene {
         next
     }
 
+    /// Scrolls the queue by so many pages.
+    fn scroll(&mut self, cx: &Context, pages: isize) {
+        let rows = self.app.measure(cx, |canvas| self.show(canvas));
+        let last = self.session.queue.len().saturating_sub(rows);
+        self.first_shown =
+            self.first_shown.min(last).saturating_add_signed(pages * rows as isize).min(last);
+    }
+
+    /// The built-in routines, for a player who asks to play with an empty queue.
+    fn routines(&self) -> Dialog {
+        let dialog = Dialog::new(&self.app, &HELP, "Play a routine")
+            .line("The queue is empty, but Simon knows these.", theme::TEXT);
+        let with_routines = ROUTINES.into_iter().fold(dialog, |dialog, (name, text)| {
+            let picked = self.picked.clone();
+            dialog.choice(
+                if name == "cmds" { "The basics".into() } else { capitalized(name) },
+                &[],
+                move |cx| {
+                    picked.set(Some(text));
+                    cx.pop();
+                },
+            )
+        });
+        with_routines.or_back()
+    }
+
+    /// Leaves the game, after asking if that would lose anything.
+    fn leave(&self, cx: &mut Context) {
+        let Some(stake) = self.session.stake() else { return cx.pop() };
+        let dialog = Dialog::new(&self.app, &HELP, "Leave the game?").line(stake, theme::TEXT);
+        cx.push(dialog.choice("Stay", &[Key::Esc], Context::pop).choice(
+            "Leave",
+            &[keys::LEAVE],
+            run::leave,
+        ));
+    }
+
+    /// Draws the screen, and returns how many commands the queue has room for.
+    fn show(&self, canvas: &mut Canvas) -> usize {
+        let Self { session, menu, prompt, first_shown, .. } = self;
+        view::draw(
+            canvas,
+            &view::Screen {
+                session,
+                menu,
+                prompt,
+                first_shown: *first_shown,
+                is_typing: self.is_typing(),
+            },
+        )
+    }
+
     /// Goes to a challenge of random commands, from which Esc comes back to this queue.
     fn start_challenge(&mut self, cx: &mut Context) {
         let session = Some(mem::take(&mut self.session));
@@ -119,6 +206,11 @@ impl MenuScene {
 
 impl Scene for MenuScene {
     fn tick(&mut self, cx: &mut Context) {
+        if let Some(text) = self.picked.take() {
+            self.session.queue = Script::parse(text).commands;
+            let session = mem::take(&mut self.session);
+            return cx.replace(ShowScene::new(self.app.clone(), session, Afterwards::Menu));
+        }
         self.app.sounds.start_music(cx);
         if let Some(result) = self.session.result() {
             cx.report(result);
@@ -129,8 +221,7 @@ impl Scene for MenuScene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Self { session, menu, prompt, .. } = self;
-        view::draw(canvas, &view::Screen { session, menu, prompt, is_typing: self.is_typing() });
+        self.app.paint(canvas, |canvas| self.show(canvas));
     }
 
     fn pace(&self) -> Pace {
@@ -138,6 +229,6 @@ impl Scene for MenuScene {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 }

@@ -4,15 +4,18 @@ mod view;
 
 use std::mem;
 
-use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
 use super::acts::Act;
 use super::command::Command;
 use super::command_view::CommandView;
+use super::help::HELP;
 use super::menu::MenuScene;
 use super::session::Session;
 use crate::shell::app::App;
+use crate::shell::run::{Run, maker};
 use crate::shell::sounds::Effect;
+use crate::shell::view::page;
 use crate::shell::{keys, theme};
 
 /// Where the player goes when the show ends or is stopped.
@@ -27,30 +30,38 @@ pub struct ShowScene {
     app: App,
     session: Session,
     afterwards: Afterwards,
-    /// The command that he is on, which has left the queue.
-    command: Option<Command>,
+    /// The commands that have left the queue in this show. He is on the last.
+    begun: Vec<Command>,
     act: Act,
     /// The ticks since the act began.
     age: u32,
-    /// The commands begun in this show.
-    begun: usize,
 }
 
 impl ShowScene {
     /// A show of a session's queue.
     pub fn new(app: App, session: Session, afterwards: Afterwards) -> Self {
-        Self { app, session, afterwards, command: None, act: Act::WAITING, age: 0, begun: 0 }
+        Self { app, session, afterwards, begun: Vec::new(), act: Act::WAITING, age: 0 }
     }
 
     /// Begins the next command. If there is none, or the log has failed, it ends the show.
     fn advance(&mut self, cx: &mut Context) {
-        self.command = self.session.play_next(&mut self.act);
-        self.begun += usize::from(self.command.is_some());
+        let is_over = self.session.queue.is_empty();
+        self.begun.extend(self.session.play_next(&mut self.act));
         self.age = 0;
-        if self.command.is_none() || self.session.log.flush().is_err() {
+        if is_over || self.session.log.flush().is_err() {
             return self.end(cx);
         }
         self.app.sounds.play(cx, self.act.sound);
+    }
+
+    /// What the dialogs have to know.
+    fn run(&self) -> Run {
+        let (app, afterwards, mut whole) =
+            (self.app.clone(), self.afterwards, self.session.clone());
+        self.begun.iter().rev().for_each(|command| whole.queue.push_front(command.clone()));
+        let restart = maker(move || Self::new(app.clone(), whole.clone(), afterwards));
+        let (app, stake) = (self.app.clone(), self.session.stake());
+        Run { app, help: &HELP, restart, menu: None, stake, is_live: false }
     }
 
     /// Leaves the show, keeping what is left of the queue.
@@ -60,7 +71,7 @@ impl ShowScene {
             return cx.pop();
         }
         self.app.sounds.play(cx, Effect::Score);
-        self.session.finish_playing(self.begun);
+        self.session.finish_playing(self.begun.len());
         cx.replace(MenuScene::new(self.app.clone(), mem::take(&mut self.session)));
     }
 }
@@ -69,28 +80,28 @@ impl Scene for ShowScene {
     fn tick(&mut self, cx: &mut Context) {
         self.app.sounds.stop_music(cx);
         self.age += 1;
-        if self.begun == 0 || self.age >= self.act.ticks() {
+        if self.begun.is_empty() || self.age >= self.act.ticks() {
             self.advance(cx);
         }
-        while let Some(key) = keys::next_key(cx) {
-            match key {
-                Key::Char(' ') => self.advance(cx),
-                Key::Esc => self.end(cx),
-                Key::Char('p') => cx.pause(),
-                Key::Char('q') => cx.pop(),
-                _ => {}
+        while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
+            match event {
+                Event::Key(Key::Char(' ')) => self.advance(cx),
+                Event::Key(Key::Esc) => self.end(cx),
+                event => _ = Run::intercept(cx, &event, || self.run()),
             }
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let command_view = CommandView {
-            command: self.command.as_ref(),
+            command: self.begun.last(),
             pose: self.act.pose_at(self.age),
             caption: self.act.caption,
             caption_style: theme::NOTICE,
         };
-        view::draw(canvas, self.begun.max(1), self.begun + self.session.queue.len(), &command_view);
+        let (begun, left) = (self.begun.len(), self.session.queue.len());
+        self.app
+            .paint(canvas, |canvas| view::draw(canvas, begun.max(1), begun + left, &command_view));
     }
 
     fn pace(&self) -> Pace {
@@ -98,7 +109,7 @@ impl Scene for ShowScene {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

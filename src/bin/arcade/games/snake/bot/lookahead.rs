@@ -37,11 +37,14 @@ pub struct Lookahead {
     free_at: Vec<usize>,
     claimed: Vec<bool>,
     visits: Vec<Visit>,
+    /// The cell of the food or the item that is sought.
+    food: Cell,
 }
 
 impl Lookahead {
-    /// Notes when the snakes will have left each cell.
-    pub fn observe(&mut self, game: &Game) {
+    /// Notes what is sought, and when the snakes will have left each cell.
+    pub fn observe(&mut self, game: &Game, food: Cell) {
+        self.food = food;
         self.free_at.clear();
         self.free_at.resize(game.map().cells().len(), 0);
         self.claimed.resize(self.free_at.len(), false);
@@ -71,10 +74,10 @@ impl Lookahead {
         while let Some(&visit) = self.visits.get(result.nodes).filter(|_| result.nodes < budget) {
             result.nodes += 1;
             result.territory[visit.id] += 1;
-            result.is_food_lost |= visit.id != id && game.food() == Some(visit.cell);
+            result.is_food_lost |= visit.id != id && self.food == visit.cell;
             if visit.id == id {
                 result.follows_tail |= game.occupant(visit.cell) == Some(id);
-                if game.food() == Some(visit.cell) {
+                if self.food == visit.cell {
                     result.food_distance = Some(visit.step);
                     delay = 1;
                 }

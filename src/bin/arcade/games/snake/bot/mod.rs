@@ -7,6 +7,7 @@ mod lookahead;
 #[cfg(test)]
 mod measure;
 mod skill;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -17,13 +18,17 @@ use cycle::Cycle;
 use food_distance::FoodDistance;
 use lookahead::{Lookahead, SearchResult};
 use skill::Skill;
+use target::Target;
 
 use super::map::{Cell, Heading};
 use super::round::Setup;
-use super::rules::{Game, Snake};
+use super::rules::{Game, Rules, Snake};
 
 /// The nodes that any bot may spend on the way to the food in one step.
 const DISTANCE_NODES: usize = 200;
+
+/// The steps of being a ghost that a bot keeps for getting clear again.
+const GHOST_MARGIN: usize = 8;
 
 /// How good a move is. Earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +59,7 @@ pub struct Bot {
     id: usize,
     skill: Skill,
     rng: Rng,
+    target: Target,
     food_distance: FoodDistance,
     lookahead: Lookahead,
     cycle: Option<Cycle>,
@@ -67,12 +73,13 @@ impl Bot {
     /// A bot of the round's level. It can take over a snake at any step.
     pub fn new(setup: &Setup, id: usize) -> Self {
         let skill = Skill::of(setup.level);
-        let is_alone = setup.roles.len() == 1;
+        let is_alone = setup.roles.len() == 1 && setup.rules == Rules::CLASSIC;
         Self {
             id,
             skill,
             // A stream of its own, so that the bot can neither move the food nor foresee it.
             rng: Rng::new(setup.seed.wrapping_add(1 + id as u64)).fork(),
+            target: Target::default(),
             food_distance: FoodDistance::default(),
             lookahead: Lookahead::default(),
             cycle: Cycle::of(&setup.map).filter(|_| is_alone && skill.races_rivals),
@@ -83,7 +90,7 @@ impl Bot {
 
     /// The turn for the next step.
     pub fn turn(&mut self, game: &Game) -> Option<Heading> {
-        let (snake, food) = (&game.snakes()[self.id], game.food()?);
+        let (snake, food) = (&game.snakes()[self.id], self.target.of(game, self.id)?);
         let cycle = self.cycle.as_ref().filter(|cycle| cycle.holds(snake));
         let on_cycle = cycle.and_then(|cycle| cycle.heading(game.map(), snake, food));
         on_cycle.or_else(|| self.best_move(game, food)).filter(|&heading| heading != snake.heading)
@@ -92,12 +99,13 @@ impl Bot {
     /// The best of the moves that are not fatal at once.
     fn best_move(&mut self, game: &Game, food: Cell) -> Option<Heading> {
         self.nodes = self.food_distance.extend(game.map(), food, DISTANCE_NODES);
-        self.lookahead.observe(game);
+        self.lookahead.observe(game, food);
         let priority = self.priority(game);
         let snake = &game.snakes()[self.id];
         let rated = snake.heading.choices().into_iter().filter_map(|heading| {
             let cell = game.map().next(snake.head(), heading);
-            let is_open = self.lookahead.is_open(game, cell);
+            let passes_through = snake.ghost_steps > GHOST_MARGIN && !game.map().is_wall(cell);
+            let is_open = passes_through || self.lookahead.is_open(game, cell);
             is_open.then(|| (self.rate(game, heading, cell, priority), heading))
         });
         rated.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, heading)| heading)
@@ -174,7 +182,7 @@ impl Bot {
 /// Whether a rival could end `snake` if that moves to `cell`: head on, or by growing.
 fn threatens(game: &Game, rival: &Snake, snake: &Snake, cell: Cell) -> bool {
     let can_enter = |cell: Cell| game.map().neighbours(rival.head()).any(|next| next == cell);
-    let tail_may_stay = rival.tail() == cell && game.food().is_some_and(can_enter);
+    let tail_may_stay = rival.tail() == cell && game.foods().iter().any(|&food| can_enter(food));
     tail_may_stay || rival.length() >= snake.length() && can_enter(cell)
 }
 

@@ -19,7 +19,7 @@ pub enum Player {
 
 /// A round of so many bots.
 pub fn setup(map: &Rc<Map>, level: Level, bots: usize, seed: u64) -> Setup {
-    Setup { map: map.clone(), level, seed, roles: vec![Role::Bot; bots] }
+    Setup { map: map.clone(), level, seed, roles: vec![Role::Bot; bots], rules: Rules::CLASSIC }
 }
 
 /// The turn of [`Player::ShortestPath`].
@@ -35,7 +35,7 @@ fn shortest_path(game: &Game, id: usize) -> Option<Heading> {
     let mut paths: Vec<_> = firsts.into_iter().filter(|&(cell, _)| enter(cell)).collect();
     let mut tried = 0;
     while let Some(&(cell, first)) = paths.get(tried) {
-        if game.food() == Some(cell) {
+        if game.foods() == [cell] {
             return Some(first);
         }
         paths.extend(map.neighbours(cell).filter(|&next| enter(next)).map(|next| (next, first)));

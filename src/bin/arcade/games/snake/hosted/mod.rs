@@ -11,7 +11,6 @@ use std::path::PathBuf;
 use arcade::Scene;
 use clap::Args;
 
-use super::keys::Keys;
 use super::level::Level;
 use super::lineup::Lineup;
 use super::session::Session;
@@ -39,7 +38,7 @@ struct HostedArgs {
     /// The speed, the bots' skill, and the map unless --map gives one
     #[arg(long, default_value = "easy")]
     level: Level,
-    /// A built-in map, one in your maps folder, or a .map or .nsnake file
+    /// A built-in map, one in your maps folder, or a map file
     #[arg(long, value_name = "NAME|FILE")]
     map: Option<PathBuf>,
     /// Open the edges, so that a snake comes back on the other side
@@ -52,10 +51,10 @@ struct HostedArgs {
 
 /// Reads the map, checks that it has room, and returns the game's scene.
 fn first_scene(args: &HostedArgs, app: &App) -> Result<impl Scene + use<>, CliError> {
-    let mut session = Session::new(app, Keys::default());
+    let mut session = Session::new(app);
     let smallest = Lineup::from_flags(None, None, Some(args.bots)).map_err(CliError::Usage)?;
-    session.lineup = smallest.unwrap_or(session.lineup);
+    session.lineup = smallest.unwrap_or(Lineup::SINGLE);
     (session.level, session.wrap) = (args.level, args.wrap);
     let setup = first_round(&mut session, args.map.as_deref())?;
-    Ok(HostedSnake(Tournament::new(setup, args.bots)))
+    Ok(HostedSnake(Tournament::new(setup, args.bots), app.clone()))
 }

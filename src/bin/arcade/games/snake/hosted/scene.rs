@@ -5,15 +5,16 @@ use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat};
 use super::tournament::{NOTICE_TICKS, Phase, Tournament};
 use super::view;
 use crate::games::snake::keys::Keys;
-use crate::shell::theme;
+use crate::shell::app::App;
+use crate::shell::view::page;
 
 /// Hosted snake.
-pub struct HostedSnake(pub Tournament);
+pub struct HostedSnake(pub Tournament, pub App);
 
 impl HostedSnake {
     /// Takes one guest's key.
     fn press(&mut self, cx: &mut Context, seat: Seat, key: Key) {
-        let Self(tournament) = self;
+        let Self(tournament, _) = self;
         let (leads, is_in_round) = (tournament.roster.leads(seat), tournament.is_in_round());
         let Some(guest) = tournament.roster.at_mut(seat) else { return };
         let player = &mut guest.state;
@@ -50,7 +51,7 @@ impl Scene for HostedSnake {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, &self.0);
+        self.1.paint(canvas, |canvas| view::draw(canvas, &self.0));
     }
 
     fn pace(&self) -> Pace {
@@ -58,6 +59,6 @@ impl Scene for HostedSnake {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 }

@@ -5,13 +5,13 @@ use arcade::{Canvas, TICKS_PER_SECOND};
 
 use super::tournament::{COUNTDOWN_TICKS, LEADERBOARD_TICKS, Phase, Player, Tournament};
 use crate::games::snake::round::Role;
-use crate::games::snake::view::skin::SKINS;
+use crate::games::snake::view::skin;
 use crate::games::snake::view::status::{self, Players, badge};
-use crate::games::snake::view::{self, Layout};
+use crate::games::snake::view::{self, Board, Layout};
 use crate::party::leaderboard;
 use crate::party::lobby::{self, LEAVE, NEXT, START};
-use crate::shell::content_area::content_area;
 use crate::shell::theme;
+use crate::shell::view::{logo, page};
 use crate::shell::words::counted;
 
 const TITLE: &str = "Snake";
@@ -27,10 +27,10 @@ pub fn draw(canvas: &mut Canvas, tournament: &Tournament) {
     let first = usize::from(!tournament.roster.leads(canvas.seat()));
     match tournament.phase {
         Phase::Lobby => {
-            draw_lobby(&mut theme::page(canvas, TITLE, &[START, LEAVE][first..]), tournament)
+            draw_lobby(&mut page::draw(canvas, TITLE, &[START, LEAVE][first..]), tournament)
         }
         Phase::Leaderboard => {
-            draw_leaderboard(&mut theme::page(canvas, TITLE, &[NEXT, LEAVE][first..]), tournament);
+            draw_leaderboard(&mut page::draw(canvas, TITLE, &[NEXT, LEAVE][first..]), tournament);
         }
         _ => draw_round(canvas, tournament, &viewer.state),
     }
@@ -58,7 +58,7 @@ fn draw_lobby(page: &mut Canvas, tournament: &Tournament) {
 
 /// Draws the totals, and who plays next.
 fn draw_leaderboard(page: &mut Canvas, tournament: &Tournament) {
-    let mut area = content_area(page, LOGO, page.width());
+    let mut area = logo::above(page, LOGO, 24);
     let (width, height) = (area.width(), area.height());
     area.text_centered(1, "Leaderboard", theme::NOTICE);
     leaderboard::table(&mut area.region(0, 3, width, height - 6), &tournament.roster, |player| {
@@ -75,13 +75,13 @@ fn draw_round(canvas: &mut Canvas, tournament: &Tournament, viewer: &Player) {
     let game = tournament.round.game();
     let layout = Layout::between_bars(canvas, game.map());
     // The room that a map needs depends on each guest's terminal, so `Needs` cannot say it.
-    let (columns, rows) = (layout.columns.max(80), (layout.rows + 2).max(24));
+    let (columns, rows) = view::least_size(game.map(), canvas.profile());
     if columns > canvas.width() || rows > canvas.height() {
         let notice = format_args!("Window too small: this map needs {columns}x{rows}");
         return canvas.text_centered(canvas.height() / 2, notice, theme::NOTICE);
     }
     let since_crash = matches!(tournament.phase, Phase::Crash).then_some(tournament.ticks);
-    view::board(canvas, layout, game, since_crash);
+    Board { since_crash, ..Board::still(game) }.draw(canvas, layout);
     let is_countdown = matches!(tournament.phase, Phase::Countdown);
     for (snake, name) in tournament.names.iter().enumerate() {
         if is_countdown && viewer.snake != Some(snake) {
@@ -92,11 +92,13 @@ fn draw_round(canvas: &mut Canvas, tournament: &Tournament, viewer: &Player) {
         view::label(canvas, layout, game, snake, "► YOU ◄");
     }
     if let Phase::Summary(summary) = &tournament.phase {
-        summary.draw(canvas, 0);
+        summary.draw(canvas, layout, game);
     }
     let players = Players::Guests { own: viewer.snake };
     status::score_row(&mut layout.status_bar(canvas), game, &tournament.names, players);
-    draw_footer(&mut layout.footer(canvas), tournament, viewer);
+    if let Some(mut footer) = layout.footer(canvas) {
+        draw_footer(&mut footer, tournament, viewer);
+    }
 }
 
 /// Draws the viewer's part in the round, and their keys.
@@ -106,7 +108,7 @@ fn draw_footer(row: &mut Canvas, tournament: &Tournament, viewer: &Player) {
         Some(snake) => {
             let x = row.text(0, 0, "You are ", theme::STRONG);
             let x = badge(row, x, snake);
-            row.text(x + 1, 0, &tournament.names[snake], SKINS[snake].text.bold())
+            row.text(x + 1, 0, &tournament.names[snake], skin::text(snake))
         }
         None => row.text(0, 0, "You are watching", theme::STRONG),
     };
@@ -135,6 +137,6 @@ fn draw_footer(row: &mut Canvas, tournament: &Tournament, viewer: &Player) {
     if viewer.leaving > 0 {
         keys.text_centered(0, " Press q again to leave ", theme::NOTICE.reverse());
     } else {
-        theme::footer(&mut keys, hints);
+        page::footer(&mut keys, hints);
     }
 }

@@ -2,20 +2,24 @@
 
 use std::rc::Rc;
 
-use arcade::ui::{self, Menu};
-use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+use arcade::ui::Menu;
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
-use super::{Menus, key_of};
+use super::Menus;
+use crate::games::snake::help::HELP;
 use crate::games::snake::map::catalog::{self, Entry};
 use crate::games::snake::map::{MAX_SNAKES, Map};
 use crate::games::snake::session::Session;
 use crate::games::snake::view::preview;
 use crate::shell::app::App;
+use crate::shell::view::{hints, page, text};
 use crate::shell::{keys, theme};
 use crate::storage::FileError;
 
 /// The columns of the list.
-const LIST_WIDTH: i32 = 22;
+const LIST_WIDTH: i32 = 24;
+/// The rows under it for a note.
+const NOTE_ROWS: i32 = 4;
 
 /// A choice of map. Its first row leaves the map to the level.
 pub struct MapPicker {
@@ -52,15 +56,14 @@ impl MapPicker {
 
 impl Scene for MapPicker {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some(event) = keys::next_event(cx) {
+        while let Some(event) = keys::next_event(&self.app, &HELP, cx) {
             let before = self.list.selected();
             let choice = self.app.menu(cx, &mut self.list, &event);
             if self.list.selected() != before {
                 self.read_selected();
             }
-            match (key_of(&event), choice, &self.selected) {
-                (Some(Key::Char('q')), ..) => cx.pop(),
-                (Some(Key::Esc), ..) => cx.replace(self.menus.clone()),
+            match (event, choice, &self.selected) {
+                (Event::Key(Key::Esc), ..) => cx.replace(self.menus.clone()),
                 (_, Some(_), Ok(map)) => cx.replace(self.menus.clone().with_map(map.clone())),
                 _ => {}
             }
@@ -68,25 +71,25 @@ impl Scene for MapPicker {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let hints = [theme::MOVE, theme::CHOOSE, theme::BACK, theme::SOUND, theme::QUIT];
-        let mut page = theme::page(canvas, "Choose a map", &hints);
-        let (width, height) = (page.width() - LIST_WIDTH - 2, page.height());
-        self.list.draw(&mut page.region(0, 1, LIST_WIDTH, height - 2), theme::ACCENT);
-        let mut side = page.region(LIST_WIDTH + 2, 0, width, height);
-        match &self.selected {
-            Ok(None) => {
-                side.text_centered(height / 2, "Each level has a map of its own.", theme::TEXT)
-            }
-            Ok(Some(map)) => {
-                side.text_centered(1, &map.name, theme::STRONG);
-                preview::draw(&mut side.inset(0, 3), map, MAX_SNAKES);
-                let size = format_args!("{} x {} cells", map.width(), map.height());
-                side.text_centered(height - 2, size, theme::FAINT);
-            }
-            Err(error) => {
-                ui::paragraph(&mut side.inset(2, 6), &error.to_string(), theme::BAD);
-            }
-        }
+        self.app.paint(canvas, |canvas| {
+            let mut body = page::draw(canvas, "Choose a map", &hints::MENU);
+            let mut note =
+                list_and_picture(&mut body, &self.list, self.entries.len() + 1, |picture| {
+                    self.selected
+                        .iter()
+                        .flatten()
+                        .for_each(|map| preview::draw(picture, map, MAX_SNAKES));
+                });
+            let (words, style) = match &self.selected {
+                Ok(None) => ("Each level has a map of its own.".into(), theme::TEXT),
+                Ok(Some(map)) => (
+                    format!("{}: {} x {} cells", map.title(), map.width(), map.height()),
+                    theme::STRONG,
+                ),
+                Err(error) => (error.to_string(), theme::BAD),
+            };
+            text::centered(&mut note, &words, style);
+        });
     }
 
     fn pace(&self) -> Pace {
@@ -94,6 +97,22 @@ impl Scene for MapPicker {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
+}
+
+/// Draws a list of so many choices with a picture beside it, and returns the rows under them.
+pub fn list_and_picture<'a>(
+    body: &'a mut Canvas,
+    list: &Menu,
+    choices: usize,
+    picture: impl FnOnce(&mut Canvas),
+) -> Canvas<'a> {
+    let (width, height) = (body.width(), body.height() - NOTE_ROWS - i32::from(body.height() > 16));
+    let picture_width = (width - LIST_WIDTH - 1).min(height * 4);
+    let (left, rows) =
+        ((width - LIST_WIDTH - 1 - picture_width) / 2, page::menu_rows(choices, height - 1));
+    list.draw(&mut body.region(left, (height - rows) / 2, LIST_WIDTH, rows), theme::ACCENT);
+    picture(&mut body.region(left + LIST_WIDTH + 1, 0, picture_width, height));
+    body.region(0, body.height() - NOTE_ROWS, width, NOTE_ROWS)
 }

@@ -2,33 +2,44 @@
 
 use arcade::Canvas;
 
-use crate::games::snake::view::skin::{self, SKINS};
-use crate::shell::theme;
+use crate::games::snake::view::skin::{self, BODIES, HEADS};
+use crate::shell::theme::{self, Role};
+use crate::shell::view::logo;
 
-/// The rows that the banner takes.
-pub const HEIGHT: i32 = theme::LOGO_HEIGHT + 5;
-/// The columns that the snake grows to.
+/// The steps that the snake takes to grow.
 pub const FULL_LENGTH: usize = 50;
+/// The rows of the snake's lane, and the most columns.
+const LANE_ROWS: i32 = 3;
+const LANE_WIDTH: i32 = 58;
 /// How far down each column of one wave is, in half rows.
 const WAVE: [i32; 16] = [2, 1, 1, 0, 0, 0, 1, 1, 2, 3, 3, 4, 4, 4, 3, 3];
-/// The columns that the snake and its food take, which are those of the logo.
-const WIDTH: i32 = 58;
 
-/// Draws the banner from row `y` down, with a snake so many columns long.
-pub fn banner(canvas: &mut Canvas, y: i32, length: usize) {
-    theme::logo(canvas, y, "SNAKE");
-    let mut lane = canvas.region((canvas.width() - WIDTH) / 2, y + HEIGHT - 3, WIDTH, 3);
-    let depth = |column: usize| WAVE[(column + WAVE.len() - 2) % WAVE.len()];
-    let (skin, head) = (&SKINS[0], length as i32);
+/// Draws the logo and a snake that has grown for so many steps, and returns so many rows under them.
+pub fn banner<T>(body: &mut Canvas, steps: usize, rows: i32, below: impl FnOnce(&mut Canvas) -> T) {
+    let lane_rows =
+        if body.height() - rows > logo::USUAL_ROWS + LANE_ROWS + 1 { LANE_ROWS + 1 } else { 0 };
+    let mut area = logo::above(body, "SNAKE", lane_rows + rows);
+    let (whole, width) = (area.width(), area.width().min(LANE_WIDTH));
+    draw_snake(&mut area.region((whole - width) / 2, 0, width, lane_rows.min(LANE_ROWS)), steps);
+    below(&mut area.region(0, lane_rows, whole, rows));
+}
+
+/// Draws the snake on its way to its food.
+fn draw_snake(lane: &mut Canvas, steps: usize) {
+    let (width, full) = (lane.width(), lane.width() - 8);
+    let (head, depth) = (full * steps as i32 / FULL_LENGTH as i32, |x: i32| {
+        WAVE[(x - full).rem_euclid(16) as usize]
+    });
     if skin::has_blocks(lane.profile()) {
         let mut pixels = lane.pixels();
-        (0..length).for_each(|x| pixels.rect(x as i32, depth(x), 1, 2, skin.body[x / 2 % 2]));
-        pixels.rect(head, depth(length), 3, 2, skin.head);
-        pixels.rect(WIDTH - 2, depth(FULL_LENGTH), 2, 2, skin::FOOD);
+        let stripe = |x: i32| if x / 2 % 2 == 0 { Role::Hue(0) } else { Role::WeakHue(0) };
+        (0..head).for_each(|x| pixels.rect(x, depth(x), 1, 2, stripe(x).color()));
+        pixels.rect(head, depth(head), 3, 2, Role::StrongHue(0).color());
+        pixels.rect(width - 2, depth(full), 2, 2, skin::FOOD.color());
     } else {
-        let row = |column| (depth(column) + 1) / 2;
-        (0..length).for_each(|x| lane.put(x as i32, row(x), skin.body_glyph, skin.text));
-        lane.put(head, row(length), skin.head_glyph, skin.text.bold());
-        lane.put(WIDTH - 2, row(FULL_LENGTH), '*', theme::BAD);
+        let row = |x| (depth(x) + 1) / 2;
+        (0..head).for_each(|x| lane.put(x, row(x), BODIES[0], Role::Hue(0).text()));
+        lane.put(head, row(head), HEADS[0], skin::text(0));
+        lane.put(width - 2, row(full), '*', theme::BAD);
     }
 }

@@ -1,9 +1,10 @@
 //! Plays a replay back.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
-use super::Play;
+use super::{Play, sound_step};
+use crate::games::snake::help::HELP;
 use crate::games::snake::level::StepTimer;
 use crate::games::snake::replay::{Replay, Timeline};
 use crate::games::snake::rules::Game;
@@ -11,7 +12,8 @@ use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
 use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::summary::Summary;
-use crate::games::snake::view::{self, Layout};
+use crate::games::snake::view::{self, Board, Layout, Motion};
+use crate::shell::view::{hints, page};
 use crate::shell::{keys, theme};
 
 /// The speeds, each with the quarters of a tick that pass in one.
@@ -38,6 +40,7 @@ pub struct Viewer {
     timer: StepTimer,
     speed: usize,
     is_paused: bool,
+    can_take_over: bool,
 }
 
 impl Viewer {
@@ -56,7 +59,13 @@ impl Viewer {
             timer: StepTimer::default(),
             speed: NORMAL_SPEED,
             is_paused: false,
+            can_take_over: true,
         }
+    }
+
+    /// The same viewer for a round whose ending waits under it, and so cannot be taken over.
+    pub fn only_watching(self) -> Self {
+        Self { can_take_over: false, ..self }
     }
 
     /// Whether there are no more steps to show.
@@ -92,8 +101,10 @@ impl Viewer {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
             }
             Key::Down | Key::Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
-            Key::Char('t') if self.game.outcome().is_none() => self.take_over(cx),
-            Key::Char('q') | Key::Esc => cx.pop(),
+            Key::Char('t') if self.can_take_over && self.game.outcome().is_none() => {
+                self.take_over(cx)
+            }
+            Key::Esc => cx.pop(),
             _ => {}
         }
     }
@@ -105,60 +116,79 @@ impl Viewer {
         cx.replace(Play::take_over(self.session.clone(), played));
     }
 
-    /// Draws the place and the speed, and beside them the keys.
-    fn draw_footer(&self, canvas: &mut Canvas) {
-        let (now, all) = (self.game.steps(), self.timeline.replay.turns.len());
-        let digits = all.checked_ilog10().unwrap_or(0) as usize + 1;
-        let x = canvas.text(0, 0, format_args!("{now:>digits$}/{all} "), theme::STRONG);
-        let (action, is_still) = match (self.is_at_end(), self.is_paused) {
-            (true, _) => ("again", false),
-            (false, true) => ("play", true),
-            (false, false) => ("pause", false),
-        };
-        if is_still {
-            canvas.text(x, 0, "Paused", theme::NOTICE);
-        } else {
-            canvas.text(x, 0, format_args!("x{}", SPEEDS[self.speed].0), theme::NOTICE);
-        }
-        let pause = Hint::new("p", action).presses(Key::Char('p'));
-        let hints: &[Hint] = match self.game.outcome() {
-            None => &[pause, STEP, SEEK, SPEED, TAKE_OVER, theme::QUIT],
-            Some(_) => &[pause, STEP, SEEK, SPEED, theme::QUIT],
-        };
-        theme::footer(&mut canvas.region(x + 7, 0, canvas.width() - x - 7, 1), hints);
-    }
-}
-
-impl Scene for Viewer {
-    fn tick(&mut self, cx: &mut Context) {
-        while let Some(key) = keys::next_key(cx) {
-            self.press(cx, key);
-        }
-        if self.pace() == Pace::Still {
-            self.timer = StepTimer::default();
-            return;
-        }
-        self.timer.wait(SPEEDS[self.speed].1);
-        let (level, quarters) = (self.timeline.replay.setup.level, SPEEDS[NORMAL_SPEED].1);
-        while self.timer.take_step(level.ticks_per_step(self.game.meals()) * quarters) {
-            self.seek(self.game.steps() + 1);
-        }
+    /// The quarters of a tick from this step to the next.
+    fn period(&self) -> u32 {
+        self.timeline.replay.setup.level.period(&self.game) * SPEEDS[NORMAL_SPEED].1
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    /// Draws the board between its bars.
+    fn show(&self, canvas: &mut Canvas) {
         let layout = Layout::between_bars(canvas, self.game.map());
-        view::board(canvas, layout, &self.game, None);
-        let status = Status { names: &self.names, wins: &[], best: None };
+        let glides = self.pace() != Pace::Still && !self.session.app.settings().reduced_motion;
+        let progress = self.timer.progress(SPEEDS[self.speed].1, self.period());
+        let motion = glides.then_some(Motion { progress, turns: Default::default() });
+        Board { motion, ..Board::still(&self.game) }.draw(canvas, layout);
+        let status = Status { names: &self.names, ..Status::default() };
         status::draw(
             &mut layout.status_bar(canvas),
             &self.timeline.replay.setup,
             &self.game,
             status,
         );
-        self.draw_footer(&mut layout.footer(canvas));
+        // With no row to spare, the footer covers the board's last.
+        self.draw_footer(&mut canvas.region(0, canvas.height() - 1, canvas.width(), 1));
         if self.game.outcome().is_some() {
-            self.summary.draw(canvas, 0);
+            self.summary.draw(canvas, layout, &self.game);
         }
+    }
+
+    /// Draws the place and the speed, and beside them the keys.
+    fn draw_footer(&self, row: &mut Canvas) {
+        let (now, all) = (self.game.steps(), self.timeline.replay.turns.len());
+        let digits = all.checked_ilog10().unwrap_or(0) as usize + 1;
+        let action = if self.is_at_end() {
+            "again"
+        } else if self.is_paused {
+            "play"
+        } else {
+            "pause"
+        };
+        row.fill(' ', theme::TEXT);
+        let x = row.text(0, 0, format_args!("{now:>digits$}/{all} "), theme::STRONG);
+        match self.is_paused && !self.is_at_end() {
+            true => row.text(x, 0, "Paused", theme::NOTICE),
+            false => row.text(x, 0, format_args!("x{}", SPEEDS[self.speed].0), theme::NOTICE),
+        };
+        let mut hints = vec![Hint::new("p", action).presses(keys::PAUSE), SEEK, hints::BACK];
+        hints.extend((self.can_take_over && self.game.outcome().is_none()).then_some(TAKE_OVER));
+        hints.extend([SPEED, STEP, hints::HELP]);
+        page::footer(&mut row.region(x + 7, 0, row.width() - x - 7, 1), &hints);
+    }
+}
+
+impl Scene for Viewer {
+    fn tick(&mut self, cx: &mut Context) {
+        self.session.app.sounds.stop_music(cx);
+        while let Some(event) = keys::next_event(&self.session.app, &HELP, cx) {
+            if let Event::Key(key) = event {
+                self.press(cx, key);
+            }
+        }
+        if self.pace() == Pace::Still {
+            self.timer = StepTimer::default();
+            return;
+        }
+        self.timer.wait(SPEEDS[self.speed].1);
+        while !self.is_at_end() && self.timer.take_step(self.period()) {
+            self.seek(self.game.steps() + 1);
+            if self.speed <= NORMAL_SPEED + 1 {
+                sound_step(&self.session.app, cx, &self.game);
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.session.app.paint(canvas, |canvas| self.show(canvas));
     }
 
     fn pace(&self) -> Pace {

@@ -6,32 +6,19 @@ use std::rc::Rc;
 use super::{Map, file};
 use crate::storage::{FileError, ParseError};
 
-/// Pairs each name with the text of its file in `levels/snake/`.
+/// Pairs each name with the text of its file in a folder of `levels/`.
 macro_rules! embed {
-    ($($name:literal),*) => {
+    ($folder:literal: $($name:literal),*) => {
         &[$(($name, include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"), "/levels/snake/", $name, ".map"
+            env!("CARGO_MANIFEST_DIR"), "/levels/", $folder, "/", $name, ".map"
         )))),*]
     };
 }
+pub(crate) use embed;
 
 const BUILT_IN: &[(&str, &str)] = embed![
-    "easy",
-    "moderate",
-    "hard",
-    "arena",
-    "cavern",
-    "circuit",
-    "crossroads",
-    "diamond",
-    "fortress",
-    "islands",
-    "orchard",
-    "pocket",
-    "rooms",
-    "stadium",
-    "tunnels",
-    "wormholes"
+    "snake": "easy", "moderate", "hard", "arena", "cavern", "circuit", "crossroads", "diamond",
+    "fortress", "islands", "orchard", "pocket", "rooms", "stadium", "tunnels", "wormholes"
 ];
 
 /// Where a map comes from.

@@ -6,7 +6,7 @@ use crate::storage::ParseError;
 /// A rectangle of characters, and where it stands in its file.
 pub struct Grid {
     pub width: usize,
-    symbols: Vec<char>,
+    pub symbols: Vec<char>,
     first_line: usize,
 }
 
@@ -114,7 +114,7 @@ impl Grid {
     }
 
     /// The cells that hold a character.
-    fn cells_of(&self, symbol: char) -> impl Iterator<Item = Cell> {
+    pub fn cells_of(&self, symbol: char) -> impl Iterator<Item = Cell> {
         (0..self.symbols.len()).filter(move |&cell| self.symbols[cell] == symbol)
     }
 }

@@ -1,9 +1,11 @@
 //! Maps: the ground that a round is played on, and the files that describe it.
 
+mod bare;
 pub mod catalog;
 pub mod file;
 mod grid;
 mod heading;
+mod nibbles;
 mod starts;
 #[cfg(test)]
 mod tests;
@@ -66,7 +68,10 @@ pub struct Start {
 /// A rectangle of tiles whose opposite sides are joined, with the places where snakes start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
+    /// What scores and replays call it.
     pub name: String,
+    /// Whether that is only the start of the name that its file gives.
+    is_name_cut: bool,
     pub starts: Vec<Start>,
     width: usize,
     tiles: Vec<Tile>,
@@ -77,7 +82,7 @@ pub struct Map {
 impl Map {
     /// A map of whole rows of `width` tiles. Portals pair off in reading order.
     pub fn new(name: String, width: usize, tiles: Vec<Tile>, starts: Vec<Start>) -> Self {
-        let mut map = Self { name, starts, width, tiles, exits: Vec::new() };
+        let mut map = Self { name, is_name_cut: false, starts, width, tiles, exits: Vec::new() };
         let twins = map.twins();
         let exits = |cell| Heading::ALL.map(|heading| map.trace(cell, heading, &twins));
         map.exits = map.cells().map(exits).collect();
@@ -101,7 +106,15 @@ impl Map {
                 _ => {}
             }
         }
-        Self::new(self.name.clone(), self.width, tiles, self.starts.clone())
+        Self {
+            is_name_cut: self.is_name_cut,
+            ..Self::new(self.name.clone(), self.width, tiles, self.starts.clone())
+        }
+    }
+
+    /// What screens call it.
+    pub fn title(&self) -> String {
+        if self.is_name_cut { format!("{}…", self.name.trim_end()) } else { self.name.clone() }
     }
 
     /// The number of columns.

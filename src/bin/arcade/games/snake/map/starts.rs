@@ -1,6 +1,6 @@
 //! Finds fair starts for the snakes that a map file gives none.
 
-use super::{Cell, Heading, MAX_SNAKES, Map, START_LENGTH, Start};
+use super::{Cell, Heading, MAX_SNAKES, Map, START_LENGTH, Start, Tile};
 
 /// The clear run ahead of a start that gives a player time to react.
 const CLEAR_RUN: usize = 8;
@@ -16,6 +16,29 @@ struct Rating {
     mirror_rank: Option<usize>,
     elbow_room: usize,
     distance_from_others: usize,
+}
+
+/// The start for a map that has none: in its largest room, with a clear run, towards the left.
+pub fn first(map: &Map) -> Option<Start> {
+    let mut is_seen: Vec<bool> = map.cells().map(|cell| map.tile(cell) != Tile::Floor).collect();
+    let rooms = map.cells().filter_map(|cell| {
+        let room = (!is_seen[cell]).then(|| map.reachable([cell]))?;
+        room.iter().for_each(|&(cell, _)| is_seen[cell] = true);
+        Some(room)
+    });
+    let cells = rooms.max_by_key(Vec::len)?.into_iter();
+    let starts = cells.flat_map(|(cell, _)| Heading::ALL.map(|heading| Start { cell, heading }));
+    starts.max_by_key(|&Start { cell, heading }| {
+        let (x, y) = map.position(cell);
+        let clear = |heading, most| map.ray(cell, heading).take(most).count();
+        let distance = (x - map.width() / 4).abs() + (y - map.height() / 4).abs();
+        (
+            clear(heading, CLEAR_RUN),
+            clear(heading.opposite(), START_LENGTH - 1),
+            heading == Heading::Right,
+            -distance,
+        )
+    })
 }
 
 /// Adds starts, where the first snake can reach them, until there are four or no more fit.

@@ -10,6 +10,10 @@ pub fn game_checksum(game: &Game) -> Checksum {
         let facts = [snake.score as usize, snake.heading as usize, crashed_at, snake.length()];
         facts.into_iter().chain(snake.body.iter().copied())
     });
-    let numbers = [game.steps(), game.food().map_or(0, |cell| cell + 1)];
-    Checksum::of(numbers.into_iter().chain(snakes).flat_map(|n| (n as u32).to_le_bytes()))
+    // The first edition has one food or none, and no item.
+    let foods =
+        game.foods().iter().map(|cell| cell + 1).chain(game.foods().is_empty().then_some(0));
+    let item = game.item().into_iter().flat_map(|item| [item.kind as usize, item.cell]);
+    let numbers = [game.steps()].into_iter().chain(foods).chain(item);
+    Checksum::of(numbers.chain(snakes).flat_map(|n| (n as u32).to_le_bytes()))
 }

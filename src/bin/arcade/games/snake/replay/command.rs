@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Replay, last_path};
-use crate::games::snake::keys::Keys;
+
 use crate::games::snake::local::Viewer;
 use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
@@ -23,7 +23,7 @@ pub struct ReplayArgs {
 }
 
 /// Shows or verifies a replay.
-pub fn run(args: &ReplayArgs, app: &App, before: BeforeTerminal) -> Result<(), CliError> {
+pub fn run(args: &ReplayArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let path = args.file.clone().unwrap_or_else(|| last_path(&app.folders));
     if args.file.is_none() && !path.exists() {
         let cause = "no round has been played yet: play `arcade snake`, or name a replay file";
@@ -34,5 +34,5 @@ pub fn run(args: &ReplayArgs, app: &App, before: BeforeTerminal) -> Result<(), C
         let line = verdict::result_line(&replay.game_at(usize::MAX), &replay.setup.names());
         return stdout::print(line + "\n");
     }
-    app.play(Viewer::new(Session::new(app, Keys::load(&app.folders.config)?), replay), before)
+    app.play(Viewer::new(Session::checked(app)?, replay), before)
 }

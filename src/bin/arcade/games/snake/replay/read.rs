@@ -9,12 +9,12 @@ use super::{FORMAT, Replay, SIGNATURE, STRAIGHT_ON, role_word};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{Heading, MAX_HEIGHT, MAX_SNAKES, MAX_WIDTH, Map, Start, Tile};
 use crate::games::snake::round::{Role, Setup};
-use crate::games::snake::rules::{self, Turns};
+use crate::games::snake::rules::{Rules, Turns};
 use crate::storage::checksum::Checksum;
 use crate::storage::{ParseError, printable};
 
-/// What the first two lines of a replay name, each with our version of it.
-const VERSIONS: [(&str, u32); 2] = [(SIGNATURE, FORMAT), ("rules", rules::VERSION)];
+/// What the first two lines of a replay name, each with our latest version of it.
+const VERSIONS: [(&str, u32); 2] = [(SIGNATURE, FORMAT), ("rules", Rules::LATEST_EDITION)];
 
 /// Reads the text of a replay file, and checks that its turns give the game that was recorded.
 pub fn parse(text: &str) -> Result<Replay, ParseError> {
@@ -25,8 +25,13 @@ pub fn parse(text: &str) -> Result<Replay, ParseError> {
     // Another version may have another kind of checksum.
     reader.version(SIGNATURE, "format", FORMAT)?;
     check_checksum(text)?;
-    reader.version("rules", "rules", rules::VERSION)?;
-    let setup = reader.setup()?;
+    let mut rules = Rules::CLASSIC;
+    if reader.version("rules", "rules", Rules::LATEST_EDITION)? > 1 {
+        for (name, _) in rules.entries() {
+            reader.one(name, |value| rules.set(name, value))?;
+        }
+    }
+    let setup = reader.setup(rules)?;
     let turns = reader.turns(&setup)?;
     reader.one("checksum", Some)?;
     if reader.lines.next().is_some() {
@@ -35,9 +40,13 @@ pub fn parse(text: &str) -> Result<Replay, ParseError> {
     Ok(Replay { setup, turns })
 }
 
-/// Whether a file begins as a replay with our format and rules.
+/// Whether a file begins as a replay whose format and rules we know.
 pub fn is_replay(lines: &mut dyn Iterator<Item = String>) -> bool {
-    lines.take(2).eq(VERSIONS.map(|(keyword, version)| format!("{keyword} {version}")))
+    VERSIONS.into_iter().all(|(keyword, latest)| {
+        lines
+            .next()
+            .is_some_and(|line| (1..=latest).any(|known| line == format!("{keyword} {known}")))
+    })
 }
 
 /// Whether a text is a replay whose format or rules came after ours.
@@ -121,15 +130,20 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Checks that a version is the one that this program knows.
-    fn version(&mut self, keyword: &str, what: &str, known: u32) -> Result<(), ParseError> {
+    /// Reads a version, which must be one that this program knows.
+    fn version(&mut self, keyword: &str, what: &str, latest: u32) -> Result<u32, ParseError> {
         let version: u32 = self.one(keyword, |value| value.parse().ok())?;
-        let cause = format!("has {what} version {version}, and this arcade knows only {known}");
-        if version == known { Ok(()) } else { Err(ParseError::at(self.line, cause)) }
+        let cause =
+            format!("has {what} version {version}, and this arcade knows only up to {latest}");
+        if (1..=latest).contains(&version) {
+            Ok(version)
+        } else {
+            Err(ParseError::at(self.line, cause))
+        }
     }
 
     /// Reads the settings, the map and the snakes.
-    fn setup(&mut self) -> Result<Setup, ParseError> {
+    fn setup(&mut self, rules: Rules) -> Result<Setup, ParseError> {
         let seed = self.one("seed", |value| value.parse().ok())?;
         let level =
             self.one("level", |id| Level::ALL.into_iter().find(|level| level.id() == id))?;
@@ -147,7 +161,7 @@ impl<'a> Reader<'a> {
             return Err(self.damaged("two snakes start on one cell"));
         }
         let map = Rc::new(Map::new(name, rows[0].len(), rows.concat(), starts));
-        Ok(Setup { map, level, seed, roles })
+        Ok(Setup { map, level, seed, roles, rules })
     }
 
     /// Reads the steps, playing them to check each line's checksum.

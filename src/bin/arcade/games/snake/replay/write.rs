@@ -5,7 +5,7 @@ use std::fmt;
 use super::checksum::game_checksum;
 use super::{FORMAT, Replay, SIGNATURE, STRAIGHT_ON, role_word};
 use crate::games::snake::map::Heading;
-use crate::games::snake::rules;
+
 use crate::storage::checksum::Checksum;
 
 /// The steps from one checksum of the game to the next.
@@ -30,7 +30,11 @@ pub fn add_checksum(body: &str) -> String {
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Replay { setup, turns } = self.0;
-        writeln!(f, "{SIGNATURE} {FORMAT}\nrules {}", rules::VERSION)?;
+        writeln!(f, "{SIGNATURE} {FORMAT}\nrules {}", setup.rules.edition())?;
+        for (name, value) in setup.rules.entries().into_iter().filter(|_| setup.rules.edition() > 1)
+        {
+            writeln!(f, "{name} {value}")?;
+        }
         writeln!(f, "seed {}\nlevel {}\nmap {}", setup.seed, setup.level.id(), setup.map.name)?;
         for row in setup.map.rows() {
             writeln!(f, "row {}", row.iter().map(|tile| tile.symbol()).collect::<String>())?;

@@ -9,9 +9,12 @@ pub type Targets = [Option<Cell>; MAX_SNAKES];
 /// What ends snake `id` on its way to `target`, if anything does.
 pub fn judge(game: &Game, targets: &Targets, id: usize, target: Cell) -> Option<Cause> {
     let snake = &game.snakes[id];
-    let mut rivals = game.living().filter(|&(rival, _)| rival != id);
+    let mut rivals = game.living().filter(|&(rival, other)| rival != id && !other.is_ghost());
     if game.map.is_wall(target) {
         return Some(Cause::Wall);
+    }
+    if snake.is_ghost() {
+        return None;
     }
     match game.occupant(target).filter(|&owner| !is_leaving(game, targets, owner, target)) {
         Some(owner) if owner == id => Some(Cause::Itself),
@@ -31,5 +34,7 @@ pub fn judge(game: &Game, targets: &Targets, id: usize, target: Cell) -> Option<
 fn is_leaving(game: &Game, targets: &Targets, id: usize, cell: Cell) -> bool {
     let snake = &game.snakes[id];
     let is_stacked = snake.body.iter().rev().nth(1) == Some(&cell);
-    snake.tail() == cell && !is_stacked && targets[id] != game.food
+    snake.tail() == cell
+        && !is_stacked
+        && !targets[id].is_some_and(|target| game.foods.contains(&target))
 }

@@ -3,7 +3,11 @@
 //! Nothing here knows of ticks, keys or windows. The same map, seed and turns give the same game.
 
 mod collisions;
+mod edition;
+mod feeding;
 mod food_cells;
+mod items;
+mod outcome;
 mod snake;
 #[cfg(test)]
 mod tests;
@@ -13,38 +17,32 @@ use std::rc::Rc;
 
 use arcade::Rng;
 use collisions::Targets;
+pub use edition::{Goal, MAX_FOODS, Rules};
 use food_cells::FoodCells;
-pub use snake::{Cause, Crash, Snake};
+pub use items::{Item, ItemKind};
+pub use outcome::Outcome;
+pub use snake::{Cause, Crash, Gain, Snake};
 
 use super::map::{Cell, Heading, MAX_SNAKES, Map, START_LENGTH, Start};
 
-/// The edition of the rules. A change that alters any game needs a new one, beside this one.
-pub const VERSION: u32 = 1;
 /// What one food is worth.
 pub const FOOD_POINTS: u32 = 5;
 
 /// What each snake asks for in one step. `None` goes straight on.
 pub type Turns = [Option<Heading>; MAX_SNAKES];
 
-/// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The snake with this id outlived or outscored the others, or filled the board.
-    Won(usize),
-    Draw,
-    /// The only snake crashed.
-    Lost,
-}
-
 /// A round of snake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     map: Rc<Map>,
+    rules: Rules,
     snakes: Vec<Snake>,
     /// The id of the living snake on each cell.
     occupants: Vec<Option<u8>>,
     food_cells: FoodCells,
-    food: Option<Cell>,
+    foods: Vec<Cell>,
+    item: Option<Item>,
+    slow_steps: usize,
     rng: Rng,
     steps: usize,
     outcome: Option<Outcome>,
@@ -52,23 +50,30 @@ pub struct Game {
 
 impl Game {
     /// A round with a snake on each of the map's first `count` starts.
-    pub fn new(map: Rc<Map>, count: usize, seed: u64) -> Self {
+    pub fn new(map: Rc<Map>, count: usize, seed: u64, rules: Rules) -> Self {
         let starts = &map.starts[..count.min(map.starts.len())];
         let snakes = lay_out(&map, starts);
-        Self::with_snakes(map, snakes, seed)
+        Self::with_snakes(map, snakes, seed, rules)
     }
 
     /// A round that begins with these snakes.
-    fn with_snakes(map: Rc<Map>, snakes: Vec<Snake>, seed: u64) -> Self {
-        let mut occupants = vec![None; map.cells().len()];
-        for (id, snake) in (0..).zip(&snakes) {
-            snake.body.iter().for_each(|&cell| occupants[cell] = Some(id));
-        }
-        let (food_cells, rng) = (FoodCells::default(), Rng::new(seed));
-        let mut game =
-            Self { map, snakes, occupants, food_cells, food: None, rng, steps: 0, outcome: None };
+    fn with_snakes(map: Rc<Map>, snakes: Vec<Snake>, seed: u64, rules: Rules) -> Self {
+        let mut game = Self {
+            occupants: vec![None; map.cells().len()],
+            map,
+            rules,
+            snakes,
+            food_cells: FoodCells::default(),
+            foods: Vec::new(),
+            item: None,
+            slow_steps: 0,
+            rng: Rng::new(seed),
+            steps: 0,
+            outcome: None,
+        };
+        game.find_occupants();
         game.find_food_cells();
-        game.place_food();
+        game.place_foods();
         game
     }
 
@@ -80,10 +85,10 @@ impl Game {
         self.steps += 1;
         let targets = self.aim(turns);
         self.crash(&targets);
+        self.age_effects();
         self.advance(&targets);
-        if self.food.is_none() {
-            self.place_food();
-        }
+        self.place_foods();
+        self.place_item();
         self.outcome = self.decide();
     }
 
@@ -107,14 +112,29 @@ impl Game {
         self.occupants[cell].map(usize::from)
     }
 
-    /// Where the food is, unless the board is full.
-    pub fn food(&self) -> Option<Cell> {
-        self.food
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Where the foods are. There are none only when the board is full.
+    pub fn foods(&self) -> &[Cell] {
+        &self.foods
+    }
+
+    /// The item on the board, if there is one.
+    pub fn item(&self) -> Option<Item> {
+        self.item
+    }
+
+    /// The steps for which the round is still slowed down.
+    pub fn slow_steps(&self) -> usize {
+        self.slow_steps
     }
 
     /// How many foods have been eaten in all.
     pub fn meals(&self) -> u32 {
-        self.snakes.iter().map(|snake| snake.score / FOOD_POINTS).sum()
+        self.snakes.iter().map(|snake| snake.meals).sum()
     }
 
     /// How many steps have been taken.
@@ -155,55 +175,35 @@ impl Game {
 
     /// Moves the survivors: every tail first, since a head may follow any of them.
     fn advance(&mut self, targets: &Targets) {
-        for (snake, &target) in self.snakes.iter_mut().zip(targets) {
-            if snake.is_alive() && target != self.food {
-                let left = snake.body.pop_back().filter(|cell| snake.body.back() != Some(cell));
-                if let Some(cell) = left {
+        for (snake, target) in self.snakes.iter_mut().zip(targets) {
+            snake.vacated = None;
+            if snake.is_alive() && !target.is_some_and(|cell| self.foods.contains(&cell)) {
+                snake.vacated =
+                    snake.body.pop_back().filter(|cell| snake.body.back() != Some(cell));
+                if let Some(cell) = snake.vacated {
                     self.occupants[cell] = None;
                 }
             }
         }
-        for ((id, snake), &target) in (0..).zip(&mut self.snakes).zip(targets) {
-            let Some(cell) = target.filter(|_| snake.is_alive()) else { continue };
-            snake.body.push_front(cell);
-            self.occupants[cell] = Some(id);
-            if self.food.take_if(|food| *food == cell).is_some() {
-                snake.score += FOOD_POINTS;
-            }
+        let grows = self.rules.grows_every.is_some_and(|steps| self.steps.is_multiple_of(steps));
+        for (id, &target) in targets.iter().enumerate() {
+            let Some(cell) = target.filter(|_| self.snakes[id].is_alive()) else { continue };
+            self.snakes[id].body.push_front(cell);
+            self.snakes[id].grow(grows.into(), self.occupants.len());
+            self.occupants[cell] = Some(id as u8);
+            self.feed(id);
+        }
+        // Ghosts overlap other snakes, and a shrink frees many cells at once.
+        if !self.rules.items.is_empty() {
+            self.find_occupants();
         }
     }
 
-    /// Finds where the living snakes can go, and takes away food that none of them can reach.
-    fn find_food_cells(&mut self) {
-        self.food_cells =
-            FoodCells::around(&self.map, self.living().map(|(_, snake)| snake.head()));
-        self.food.take_if(|food| !self.food_cells.contains(*food));
-    }
-
-    /// Puts the food on a free cell, if there is one.
-    fn place_food(&mut self) {
-        self.food = self.food_cells.pick(&mut self.rng, |cell| self.occupants[cell].is_none());
-    }
-
-    /// The outcome, if this step ended the round.
-    fn decide(&self) -> Option<Outcome> {
-        let is_solo = self.snakes.len() == 1;
-        match self.living().count() {
-            0 if is_solo => Some(Outcome::Lost),
-            0 => Some(self.best_of(|snake| snake.crash.is_some_and(|c| c.step == self.steps))),
-            1 if !is_solo => Some(self.best_of(Snake::is_alive)),
-            _ => self.food.is_none().then(|| self.best_of(Snake::is_alive)),
-        }
-    }
-
-    /// A win for the finalist with the highest score, or a draw if several have it.
-    fn best_of(&self, is_finalist: impl Fn(&Snake) -> bool) -> Outcome {
-        let finalists = || self.snakes.iter().enumerate().filter(|(_, snake)| is_finalist(snake));
-        let best = finalists().map(|(_, snake)| snake.score).max();
-        let mut leaders = finalists().filter(|(_, snake)| Some(snake.score) == best);
-        match (leaders.next(), leaders.next()) {
-            (Some((id, _)), None) => Outcome::Won(id),
-            _ => Outcome::Draw,
+    /// Notes afresh which cells the snakes are in the way on.
+    fn find_occupants(&mut self) {
+        self.occupants.fill(None);
+        for (id, snake) in (0..).zip(&self.snakes).filter(|(_, s)| s.is_alive() && !s.is_ghost()) {
+            snake.body.iter().for_each(|&cell| self.occupants[cell] = Some(id));
         }
     }
 }
@@ -218,7 +218,7 @@ fn lay_out(map: &Map, starts: &[Start]) -> Vec<Snake> {
             [cell].into_iter().chain(behind).take(START_LENGTH).collect();
         body.resize(START_LENGTH, body[body.len() - 1]);
         taken.extend(&body);
-        Snake { body, heading, score: 0, crash: None }
+        Snake::new(body, heading)
     };
     starts.iter().map(snake).collect()
 }

@@ -1,26 +1,37 @@
 //! The board in characters, for terminals with no colour or no Unicode.
 //!
-//! Each head and the food show their glyph once, whatever the scale.
+//! Each head and each food show their glyph once, whatever the scale.
 
-use arcade::{Canvas, Color, Style};
+use arcade::Canvas;
 
-use super::skin::SKINS;
-use super::{Layout, visible};
-use crate::games::snake::map::{Heading, Map, Tile};
-use crate::games::snake::rules::Game;
-use crate::shell::theme;
+use super::Layout;
+use super::board::{Board, Ground};
+use super::skin::{self, BODIES, HEADS};
+use crate::games::snake::map::Heading;
+use crate::shell::theme::{self, Role};
 
-const WALL: Style = Style::new().fg(Color::BLUE);
-
-/// Draws the map, the snakes and the food.
-pub fn draw(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
-    let map = game.map();
-    draw_map(canvas, layout, map);
-    for (id, snake) in visible(game) {
-        let skin = &SKINS[id];
-        let style = if snake.is_alive() { skin.text } else { skin.text.dim() };
+/// Draws the map and all that is on it.
+pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
+    let (game, map) = (board.game, board.game.map());
+    let wall = if canvas.profile().is_ascii() { '#' } else { '▒' };
+    for (x, y, ground) in board.grounds().filter(|&(.., ground)| ground != Ground::Floor) {
+        let cell = map.cell_at(x, y);
+        let (x, y) = layout.middle(map, cell);
+        match ground {
+            Ground::Wall | Ground::Closed(_) => {
+                layout.area(canvas, map, cell).fill(wall, Role::Wall.text())
+            }
+            Ground::Portal(letter) => {
+                layout.area(canvas, map, cell).fill(letter, skin::portal(letter).filled())
+            }
+            _ => canvas.put(x, y, '·', theme::FAINT),
+        }
+    }
+    for (id, snake, skin) in board.snakes() {
+        let is_ghost = skin.body[0] == Role::Faint;
+        let style = if snake.is_alive() && !is_ghost { Role::Hue(id).text() } else { theme::FAINT };
         for &cell in &snake.body {
-            layout.area(canvas, map, cell).fill(skin.body_glyph, style);
+            layout.area(canvas, map, cell).fill(if is_ghost { ':' } else { BODIES[id] }, style);
         }
         let mut head = layout.area(canvas, map, snake.head());
         // The glyph is left of the middle, so what lies beyond it would look like more body.
@@ -28,31 +39,25 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, game: &Game, flash: bool) {
             head.fill(' ', style);
         }
         let (x, y) = layout.middle(map, snake.head());
-        let style =
-            if flash && !snake.is_alive() { theme::BAD.reverse() } else { skin.text.bold() };
-        canvas.put(x, y, skin.head_glyph, style);
+        let style = if skin.head == Role::Bad { Role::Bad.filled() } else { skin::text(id) };
+        canvas.put(x, y, HEADS[id], style);
     }
-    if let Some(food) = game.food() {
+    for &food in game.foods() {
         let (x, y) = layout.middle(map, food);
         if layout.cell_width > 2 {
-            canvas.text(x - 1, y, "( )", theme::BAD);
+            canvas.put(x - 1, y, '(', theme::BAD);
+            canvas.put(x + 1, y, ')', theme::BAD);
         }
         canvas.put(x, y, '*', theme::BAD);
     }
-}
-
-/// Draws the walls, the open edges and the portals.
-pub fn draw_map(canvas: &mut Canvas, layout: Layout, map: &Map) {
-    let wall = if canvas.profile().is_ascii() { '#' } else { '▒' };
-    for cell in map.cells() {
-        let (x, y) = layout.middle(map, cell);
-        match map.tile(cell) {
-            Tile::Floor => {}
-            Tile::Wall => layout.area(canvas, map, cell).fill(wall, WALL),
-            Tile::Edge => canvas.put(x, y, '·', theme::FAINT),
-            Tile::Portal(letter) => {
-                layout.area(canvas, map, cell).fill(letter, theme::STRONG.reverse());
-            }
-        }
+    if let Some(item) = game.item() {
+        let (sign, role) = skin::item(item.kind);
+        let mut area = layout.area(canvas, map, item.cell);
+        area.fill(' ', role.filled());
+        area.text_centered(
+            (area.height() - 1) / 2,
+            &sign[..area.width().min(2) as usize],
+            role.filled(),
+        );
     }
 }

@@ -1,20 +1,23 @@
 //! The line above the board.
 
-use arcade::{Canvas, Style};
+use arcade::{Canvas, Style, text_width};
 
-use super::Plain;
-use super::skin::{MARK, SKINS, has_blocks};
+use super::skin::{self, BODIES, has_blocks};
+use crate::games::snake::campaign::LIVES;
 use crate::games::snake::round::Setup;
-use crate::games::snake::rules::Game;
-use crate::shell::theme;
+use crate::games::snake::rules::{Game, Goal, ItemKind};
+use crate::shell::theme::{self, Role};
+use crate::shell::view::text::shortened;
 
-/// The columns that a snake needs to have its whole name shown.
+/// The columns that a snake needs to have its number shown, its whole name, and its wins too.
+const COLUMNS_FOR_NUMBER: i32 = 16;
 const COLUMNS_FOR_NAME: i32 = 26;
-/// The columns that a snake needs to have its wins shown too.
 const COLUMNS_FOR_WINS: i32 = 34;
+/// The columns that are kept beside several scores for a word on an item.
+const COLUMNS_FOR_ITEM: i32 = 14;
 
 /// What the status line says beside the game itself.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Status<'a> {
     /// What each snake is called.
     pub names: &'a [String],
@@ -22,6 +25,8 @@ pub struct Status<'a> {
     pub wins: &'a [u32],
     /// The best score so far, if there is one.
     pub best: Option<u64>,
+    /// The lives that are left, in a campaign.
+    pub lives: Option<u32>,
 }
 
 /// Whose scores a row shows.
@@ -29,27 +34,88 @@ pub struct Status<'a> {
 pub enum Players<'a> {
     /// Numbered people and bots, with the rounds that each has won if those are counted.
     Local { wins: &'a [u32] },
-    /// Guests, whose names are never shortened, and the snake of the one who is looking.
+    /// Guests, and the snake of the one who is looking.
     Guests { own: Option<usize> },
 }
 
-/// Draws the scores on one row.
+/// Draws the scores on one row, and as much else as fits.
 pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
-    let [snake] = game.snakes() else {
-        return score_row(canvas, game, status.names, Players::Local { wins: status.wins });
-    };
-    let mut x = canvas.text(1, 0, format_args!("Score {}", snake.score), theme::STRONG);
-    x = canvas.text(x + 3, 0, format_args!("Length {}", snake.length()), theme::TEXT);
-    if let Some(best) = status.best {
-        let score = u64::from(snake.score);
-        let style = if score > best { theme::NOTICE } else { theme::TEXT };
-        canvas.text(x + 3, 0, format_args!("Best {}", best.max(score)), style);
+    let (width, rules) = (canvas.width(), game.rules());
+    if game.snakes().len() > 1 && rules.goal.is_none() {
+        let end = width - if rules.items.is_empty() { 0 } else { COLUMNS_FOR_ITEM };
+        score_row(
+            &mut canvas.region(0, 0, end, 1),
+            game,
+            status.names,
+            Players::Local { wins: status.wins },
+        );
+        draw_parts(canvas, end, item_notes(game));
+        return;
     }
-    let (level, map) = (setup.level.title(), &setup.map.name);
-    let x = canvas.text_right(canvas.width() - 1, 0, level, theme::ACCENT);
-    if map != level {
-        canvas.text_right(x, 0, format_args!("{} · ", Plain(map)), theme::TEXT);
+    let team = game.sides().0;
+    let score = u64::from(team.iter().map(|snake| snake.score).sum::<u32>());
+    let lives = status.lives.map(|lives| {
+        ("♥".repeat(lives as usize) + &"·".repeat((LIVES - lives) as usize), theme::BAD)
+    });
+    let goal = rules.goal.map(|goal| (goal_note(game, goal), theme::NOTICE));
+    let limit = rules.limit.map(|limit| (format!("Moves {}", limit - game.steps()), theme::ACCENT));
+    let points = (!matches!(rules.goal, Some(Goal::Score(_))))
+        .then(|| (format!("Score {score}"), theme::STRONG));
+    let length =
+        rules.goal.is_none().then(|| (format!("Length {}", team[0].length()), theme::TEXT));
+    let best = status.best.map(|best| {
+        (
+            format!("Best {}", best.max(score)),
+            if score > best { theme::NOTICE } else { theme::TEXT },
+        )
+    });
+    let first = [lives, goal, limit, points].into_iter().flatten();
+    let x = draw_parts(canvas, 1, first.chain(item_notes(game)).chain(length).chain(best));
+    // No label may show a glyph that stands for a head or for food.
+    let (level, map) =
+        (setup.level.title(), setup.map.title().replace(['@', '&', '%', '$', '*'], "-"));
+    let place =
+        if map == level || rules.goal.is_some() { map } else { format!("{map} · {level}") };
+    if width - x > 8 {
+        canvas.text_right(width - 1, 0, shortened(&place, width - 1 - x), theme::ACCENT);
     }
+}
+
+/// Draws from column `x` each part that fits, and returns the column at which one more would start.
+fn draw_parts(canvas: &mut Canvas, x: i32, parts: impl Iterator<Item = (String, Style)>) -> i32 {
+    let gap = if canvas.width() < 60 { 2 } else { 3 };
+    parts.fold(x, |x, (text, style)| match x + text_width(&text) <= canvas.width() {
+        true => canvas.text(x, 0, text, style) + gap,
+        false => x,
+    })
+}
+
+/// How far the team is with its goal.
+fn goal_note(game: &Game, goal: Goal) -> String {
+    let (done, all) = game.progress(goal);
+    match goal {
+        Goal::Eat(_) => format!("Apples {done}/{all}"),
+        Goal::Race(_) => format!("Apples {done}/{all}, rival {}", game.rival_meals()),
+        Goal::Score(_) => format!("Score {done}/{all}"),
+        Goal::Survive(_) => format!("Moves {done}/{all}"),
+        Goal::Outlast => format!("Rivals {}", all - done),
+    }
+}
+
+/// The item on the board and the effects in force, each with the steps that it has left.
+fn item_notes(game: &Game) -> impl Iterator<Item = (String, Style)> {
+    let waiting = game.item().map(|item| {
+        let (sign, role) = skin::item(item.kind);
+        (format!("{sign} {} {}", item.kind.id(), item.until - game.steps()), role.text())
+    });
+    let of_snakes = game
+        .living()
+        .flat_map(|(_, s)| [(ItemKind::Ghost, s.ghost_steps), (ItemKind::Double, s.double_steps)]);
+    let in_force =
+        of_snakes.chain([(ItemKind::Slow, game.slow_steps())]).filter(|&(_, steps)| steps > 0);
+    in_force
+        .map(|(kind, steps)| (format!(" {} {steps} ", kind.id()), skin::item(kind).1.filled()))
+        .chain(waiting)
 }
 
 /// Gives each snake an equal share of the row, for its name and score.
@@ -59,12 +125,13 @@ pub fn score_row(canvas: &mut Canvas, game: &Game, names: &[String], players: Pl
         let mut place = canvas.region(share * id as i32, 0, share, 1);
         let fade =
             |style: Style| if snake.is_alive() { style } else { theme::FAINT.strikethrough() };
-        let (x, style) = (badge(&mut place, 0, id) + 1, fade(SKINS[id].text.bold()));
+        let (x, style) = (badge(&mut place, 0, id) + 1, fade(skin::text(id)));
         let (x, label) = match players {
-            Players::Guests { own } if own == Some(id) => {
-                (place.text(x, 0, name, style.reverse()), ":")
+            _ if share < COLUMNS_FOR_NUMBER => (x - 1, ""),
+            Players::Guests { own } => {
+                let name = shortened(name, share - x - 3 - snake.score.to_string().len() as i32);
+                (place.text(x, 0, name, if own == Some(id) { style.reverse() } else { style }), ":")
             }
-            Players::Guests { .. } => (place.text(x, 0, name, style), ":"),
             Players::Local { .. } if share >= COLUMNS_FOR_NAME => {
                 (place.text(x, 0, name, style), " Score")
             }
@@ -83,19 +150,8 @@ pub fn score_row(canvas: &mut Canvas, game: &Game, names: &[String], players: Pl
 
 /// Draws what tells a snake from the others, colour aside, and returns the column after it.
 pub fn badge(row: &mut Canvas, x: i32, id: usize) -> i32 {
-    if has_blocks(row.profile()) {
-        row.text(x, 0, format_args!("{} ", id + 1), Style::new().fg(MARK).bg(SKINS[id].head))
-    } else {
-        x + swatch(&mut row.region(x, 0, row.width(), 1), 0, id)
+    match has_blocks(row.profile()) {
+        true => row.text(x, 0, format_args!("{} ", id + 1), Role::Hue(id).filled()),
+        false => row.text(x, 0, format_args!("{0}{0}", BODIES[id]), skin::text(id)),
     }
-}
-
-/// Draws a piece of a snake at the start of a row, and returns the column after it.
-pub fn swatch(canvas: &mut Canvas, y: i32, id: usize) -> i32 {
-    let skin = &SKINS[id];
-    let (glyph, style) = match has_blocks(canvas.profile()) {
-        true => ('█', Style::new().fg(skin.body[0])),
-        false => (skin.body_glyph, skin.text),
-    };
-    canvas.text(0, y, format_args!("{glyph}{glyph}"), style)
 }

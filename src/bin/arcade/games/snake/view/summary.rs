@@ -1,67 +1,70 @@
-//! The `Game over` panel.
+//! How a round ended, in words.
 
-use arcade::{Canvas, text_width, ui};
+use arcade::{Canvas, Style, text_width, ui};
 
-use super::skin::SKINS;
-use super::status::swatch;
+use super::{Layout, skin};
+use crate::games::snake::map::Cell;
 use crate::games::snake::rules::Game;
 use crate::games::snake::verdict;
-use crate::shell::theme;
-
-/// The columns for a snake's score and wins.
-const FIGURES: i32 = 20;
+use crate::shell::theme::{self, Role};
+use crate::shell::view::text;
 
 /// How a round ended, put into words once.
 pub struct Summary {
-    headline: Option<String>,
-    snakes: Vec<SnakeSummary>,
-}
-
-/// How a round ended for one snake.
-struct SnakeSummary {
-    /// Its name, and what became of it.
-    text: String,
-    score: u32,
-    wins: Option<u32>,
+    /// Who won, and then what became of each snake.
+    pub lines: Vec<(String, Style)>,
+    /// The cell that has to stay in view: the head that crashed last, or else the first snake's.
+    pub focus: Cell,
 }
 
 impl Summary {
     /// The summary of a game whose snakes have these names, and have now won so many rounds.
     pub fn new(game: &Game, names: &[String], wins: &[u32]) -> Self {
-        let snakes = game.snakes().iter().enumerate().map(|(id, snake)| SnakeSummary {
-            text: format!("{} {}", names[id], verdict::ending(game, snake, names)),
-            score: snake.score,
-            wins: wins.get(id).copied().filter(|_| names.len() > 1),
+        let snakes = game.snakes().iter().enumerate().map(|(id, snake)| {
+            let line = format!(
+                "{} {}. Score {}",
+                names[id],
+                verdict::ending(game, snake, names),
+                snake.score
+            );
+            match wins.get(id).filter(|_| names.len() > 1) {
+                Some(wins) => (format!("{line}, Wins {wins}"), skin::text(id)),
+                None => (line, skin::text(id)),
+            }
         });
-        Self { headline: verdict::headline(game, names), snakes: snakes.collect() }
+        let headline = verdict::headline(game, names).map(|headline| (headline, theme::STRONG));
+        let last =
+            game.snakes().iter().rev().max_by_key(|snake| snake.crash.map(|crash| crash.step));
+        Self {
+            lines: headline.into_iter().chain(snakes).collect(),
+            focus: last.map_or(0, |snake| snake.head()),
+        }
     }
 
-    /// Draws the panel in the middle, and returns `spare_rows` rows at its foot for the caller.
-    pub fn draw<'a>(&self, canvas: &'a mut Canvas, spare_rows: i32) -> Canvas<'a> {
-        let longest = self.snakes.iter().map(|id| text_width(&id.text)).max().unwrap_or(0);
-        let figures = if self.snakes.len() > 1 { FIGURES } else { FIGURES / 2 };
-        let (table_width, rows) = (3 + longest + 3 + figures, self.snakes.len() as i32);
-        let table_top = if self.headline.is_some() { 5 } else { 3 };
-        let (width, height) = (table_width.max(42) + 6, table_top + rows + spare_rows + 3);
-        let (left, top) = ((canvas.width() - width) / 2, (canvas.height() - height) / 2);
-
-        let mut place = canvas.region(left, top, width, height);
-        let mut inside = ui::panel(&mut place, "", theme::FRAME);
-        inside.text_centered(1, "Game over", theme::NOTICE);
-        if let Some(headline) = &self.headline {
-            inside.text_centered(3, headline, theme::STRONG);
-        }
-        let mut table =
-            inside.region((inside.width() - table_width) / 2, table_top, table_width, rows);
-        for (id, SnakeSummary { text, score, wins }) in self.snakes.iter().enumerate() {
-            let y = id as i32;
-            let x = swatch(&mut table, y, id) + 1;
-            table.text(x, y, text, SKINS[id].text);
-            let x = table.text(x + longest + 3, y, format_args!("Score {score:<6}"), theme::STRONG);
-            if let Some(wins) = wins {
-                table.text(x, y, format_args!("Wins {wins}"), theme::TEXT);
-            }
-        }
-        canvas.region(left + 2, top + height - 1 - spare_rows, width - 4, spare_rows)
+    /// Draws it as a panel, in the half of the window that does not hold the last crash.
+    pub fn draw(&self, canvas: &mut Canvas, layout: Layout, game: &Game) {
+        let widest = self.lines.iter().map(|(line, _)| text_width(line)).max().unwrap_or(0);
+        let width = (widest + 6).min(canvas.width());
+        let height =
+            2 + self.lines.iter().map(|(line, _)| text::rows(line, width - 4)).sum::<i32>();
+        let middle = canvas.height() / 2;
+        let top = if layout.row_of(game.map(), self.focus) < middle {
+            middle + 1
+        } else {
+            middle - 1 - height
+        };
+        let mut place = canvas.region(
+            (canvas.width() - width) / 2,
+            top.min(canvas.height() - 1 - height).max(1),
+            width,
+            height,
+        );
+        theme::on(&mut place, Role::Surface, |place| {
+            ui::panel(place, "", theme::FRAME);
+            place.text_centered(0, " Game over ", theme::NOTICE);
+            self.lines.iter().fold(1, |y, (line, style)| {
+                y + text::centered(&mut place.region(2, y, width - 4, height), line, *style)
+            });
+        });
     }
 }

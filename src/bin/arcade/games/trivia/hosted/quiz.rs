@@ -5,7 +5,7 @@ use arcade::{Event, Rng, Seat, TICKS_PER_SECOND};
 
 use super::rules::Scoring;
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::view::topic_menu;
+
 use crate::games::trivia::{Setup, rules};
 use crate::party::roster::Roster;
 use crate::questions::Question;
@@ -56,8 +56,11 @@ impl Quiz {
     /// An empty lobby. Without a `topic`, the leader chooses one.
     pub fn new(setup: Setup, topic: Option<Choice>, time_limit: u32, scoring: Scoring) -> Self {
         Self {
-            menu: topic.is_none().then(|| topic_menu(&setup.topics)),
-            topic: topic.unwrap_or(Choice::Random),
+            menu: topic.is_none().then(|| {
+                Menu::new(setup.topics.choices().map(|choice| setup.topics.name(choice)))
+                    .with_columns(2)
+            }),
+            topic: topic.unwrap_or(Choice::Mixed),
             setup,
             time_limit,
             scoring,
@@ -83,7 +86,7 @@ impl Quiz {
         let is_open = self.phase == Phase::Asking && attempt.chosen.is_none();
         if let (false, true, &Event::Key(key)) = (attempt.scroll.handle(event), is_open, event) {
             let question = &self.questions[self.shown];
-            attempt.chosen = Labels::Numbers.place(key, question);
+            attempt.chosen = Labels::fitting(question).place(key, question);
             if attempt.chosen == Some(question.answer) {
                 attempt.points = self.scoring.points(self.ticks, self.time_limit);
             }
@@ -119,7 +122,8 @@ impl Quiz {
     /// Draws a new game's questions, and asks the first.
     fn start(&mut self, rng: &mut Rng) -> Phase {
         let pool = self.setup.topics.questions(self.topic);
-        self.questions = rules::draw(pool, self.setup.length, &Seen::default(), rng);
+        self.questions =
+            rules::draw(pool, self.setup.length, self.setup.order, &Seen::default(), rng);
         self.roster.start_afresh();
         self.ask(0)
     }

@@ -1,12 +1,12 @@
 //! The scene of hosted trivia, which gives guests' events to the quiz.
 
-use arcade::ui::Extent;
+use arcade::ui;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Profile, Scene, Seat};
 
 use super::quiz::{Phase, Quiz};
 use super::view;
 use crate::party::leaderboard::RISE_TICKS;
-use crate::shell::theme;
+use crate::shell::view::page;
 
 /// Hosted trivia.
 pub struct HostedTrivia(pub Quiz);
@@ -31,7 +31,7 @@ impl HostedTrivia {
     fn attempt(&mut self, cx: &Context, seat: Seat, event: &Event) {
         // A tick cannot know a guest's terminal, and text is longest in ASCII.
         let (size, profile) = (cx.window_size(seat), Profile::default().with_ascii());
-        let extent = Extent::measure(size, profile, |canvas| view::draw(canvas, &self.0, seat));
+        let extent = ui::measure(size, profile, |canvas| view::draw(canvas, &self.0, seat));
         if let Some(guest) = self.0.roster.at_mut(seat) {
             guest.state.scroll.fit(extent);
         }
@@ -59,7 +59,7 @@ impl Scene for HostedTrivia {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, &self.0, canvas.seat());
+        self.0.setup.app.paint(canvas, |canvas| view::draw(canvas, &self.0, canvas.seat()));
     }
 
     fn pace(&self) -> Pace {
@@ -71,6 +71,6 @@ impl Scene for HostedTrivia {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 }

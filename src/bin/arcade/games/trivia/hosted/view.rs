@@ -5,13 +5,14 @@ use arcade::{Canvas, Key, Seat, TICKS_PER_SECOND};
 
 use super::quiz::{Attempt, Phase, Quiz};
 use crate::games::trivia::TITLE;
-use crate::games::trivia::view::{ANSWER_KEYS, WIDTH};
+
 use crate::party::leaderboard::{self, PODIUM_HEIGHT, RISE_TICKS};
 use crate::party::lobby::{self, LEAVE, NEXT, START};
 use crate::party::roster::Guest;
-use crate::quiz::{Labels, Mark, Passage};
-use crate::shell::content_area::content_area;
+use crate::quiz::Labels;
+use crate::quiz::card::{Card, Look, Mark, stage};
 use crate::shell::theme;
+use crate::shell::view::page;
 
 const LOGO: &str = "TRIVIA";
 /// The rows above the question.
@@ -26,14 +27,14 @@ const LAST_SECONDS: u32 = 5;
 pub fn draw(canvas: &mut Canvas, quiz: &Quiz, seat: Seat) -> Extent {
     let Some(viewer) = quiz.roster.at(seat) else { return Extent::default() };
     let hints = hints(quiz, &viewer.state, quiz.roster.leads(seat));
-    let mut page = theme::page(canvas, TITLE, &hints);
+    let mut page = page::draw(canvas, TITLE, &hints);
     match quiz.phase {
         Phase::Lobby => draw_lobby(&mut page, quiz),
         Phase::Asking | Phase::Reveal => {
-            return draw_question(&mut content_area(&mut page, LOGO, WIDTH), quiz, viewer);
+            return stage(&mut page, LOGO, |stage| draw_question(stage, quiz, viewer));
         }
-        Phase::Leaderboard => draw_leaderboard(&mut content_area(&mut page, LOGO, WIDTH), quiz),
-        Phase::Podium => draw_podium(&mut content_area(&mut page, LOGO, WIDTH), quiz),
+        Phase::Leaderboard => stage(&mut page, LOGO, |stage| draw_leaderboard(stage, quiz)),
+        Phase::Podium => stage(&mut page, LOGO, |stage| draw_podium(stage, quiz)),
     }
     Extent::default()
 }
@@ -42,7 +43,8 @@ pub fn draw(canvas: &mut Canvas, quiz: &Quiz, seat: Seat) -> Extent {
 fn hints(quiz: &Quiz, attempt: &Attempt, leads: bool) -> Vec<Hint<'static>> {
     let mut hints = match quiz.phase {
         Phase::Asking if attempt.chosen.is_none() => {
-            vec![Hint::new(ANSWER_KEYS[quiz.questions[quiz.shown].options.len() - 2], "answer")]
+            let question = &quiz.questions[quiz.shown];
+            vec![Hint::new(Labels::fitting(question).range(question), "answer")]
         }
         Phase::Lobby if leads && quiz.menu.is_some() => vec![Hint::new("Arrows", "topic"), START],
         Phase::Lobby if leads => vec![START],
@@ -79,33 +81,33 @@ fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) -> E
 
     let Attempt { chosen, points, ref scroll } = viewer.state;
     let attempts = || quiz.roster.present().map(|guest| &guest.state);
-    let (present, mut passage) = (attempts().count(), Passage::default());
-    if quiz.phase == Phase::Asking {
-        let answered = attempts().filter(|attempt| attempt.chosen.is_some()).count();
-        canvas.text_right(width, 1, format_args!("{answered} of {present} answered"), theme::TEXT);
-        draw_timer(&mut canvas.region(0, 2, width, 1), quiz);
-        passage.question(question, Labels::Numbers, |place| match chosen {
+    let present = attempts().count();
+    let mut card =
+        Card::new(question, Labels::fitting(question), Look::Tiles, |place| match chosen {
+            _ if quiz.phase != Phase::Asking => Mark::revealed(question, chosen, place),
             None => Mark::Open,
             Some(chosen) if chosen == place => Mark::Selected,
             Some(_) => Mark::Passed,
         });
+    if quiz.phase == Phase::Asking {
+        let answered = attempts().filter(|attempt| attempt.chosen.is_some()).count();
+        canvas.text_right(width, 1, format_args!("{answered} of {present} answered"), theme::TEXT);
+        draw_timer(&mut canvas.region(0, 2, width, 1), quiz);
         if chosen.is_some() {
-            passage.gap().text("Locked in. Waiting for the others.", theme::TEXT);
+            card.text("Locked in. Waiting for the others.", theme::TEXT);
         }
     } else {
         let right = attempts().filter(|attempt| attempt.points > 0).count();
         canvas.text_right(width, 1, format_args!("{right} of {present} got it right"), theme::TEXT);
         canvas.region(0, 2, width, 1).fill('─', theme::FAINT);
-        passage
-            .question(question, Labels::Numbers, |place| Mark::revealed(question, chosen, place));
-        passage.verdict(question, Labels::Numbers, chosen);
+        card.verdict(chosen);
         if chosen.is_none() {
-            passage.text("You gave no answer.", theme::TEXT);
+            card.text("You gave no answer.", theme::TEXT);
         } else if points > 0 {
-            passage.text(format!("+{points} points"), theme::NOTICE);
+            card.text(format!("+{points} points"), theme::NOTICE);
         }
     }
-    passage.draw(&mut canvas.region(0, HEADER, width, canvas.height() - HEADER), scroll)
+    card.draw(&mut canvas.region(0, HEADER, width, canvas.height() - HEADER), scroll).extent
 }
 
 /// Draws the time left as a bar and in seconds.

@@ -1,12 +1,13 @@
 //! The page that shows the licence.
 
-use arcade::ui::{Extent, Hint, Scroll};
-use arcade::{Canvas, Context, Key, Needs, Pace, Scene, Seat};
+use arcade::ui::{Extent, Scroll};
+use arcade::{Canvas, Context, Needs, Pace, Scene};
 
 use super::title::Title;
 use crate::games::trivia::Setup;
-use crate::quiz::{Passage, input};
-use crate::shell::content_area::content_area;
+use crate::games::trivia::help::HELP;
+use crate::shell::view::passage::Passage;
+use crate::shell::view::{hints, page};
 use crate::shell::{keys, theme};
 
 /// The project's licence.
@@ -26,8 +27,7 @@ impl Licence {
 
     /// Draws the screen, and returns how its text fits.
     fn show(&self, canvas: &mut Canvas) -> Extent {
-        let hints = [Hint::new("Enter", "back").presses(Key::Enter), theme::QUIT];
-        let mut page = theme::page(canvas, "Licence", &hints);
+        let mut body = page::draw(canvas, "Licence", &[hints::BACK, hints::LEAVE]);
         let mut passage = Passage::default();
         for (number, paragraph) in TEXT.split("\n\n").enumerate() {
             let words: Vec<_> = paragraph.split_whitespace().collect();
@@ -37,20 +37,14 @@ impl Licence {
             }
             passage.text(words.join(" "), theme::TEXT);
         }
-        passage.draw(&mut content_area(&mut page, "TRIVIA", 84), &self.scroll)
-    }
-
-    /// Finds out how the text fits the window now.
-    fn measure(&mut self, cx: &Context) {
-        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
+        passage.draw_under_logo(&mut page::column(&mut body, 84), "LICENCE", &self.scroll)
     }
 }
 
 impl Scene for Licence {
     fn tick(&mut self, cx: &mut Context) {
-        self.measure(cx);
-        while let Some(event) = input::next(&self.setup.app, cx) {
+        self.scroll.fit(self.setup.app.measure(cx, |canvas| self.show(canvas)));
+        while let Some(event) = keys::next_event(&self.setup.app, &HELP, cx) {
             if !self.scroll.handle(&event) && keys::skips(&event) {
                 cx.replace(Title::menu(&self.setup));
             }
@@ -58,7 +52,7 @@ impl Scene for Licence {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.show(canvas);
+        self.setup.app.paint(canvas, |canvas| self.show(canvas));
     }
 
     fn pace(&self) -> Pace {
@@ -66,6 +60,6 @@ impl Scene for Licence {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 }

@@ -4,6 +4,28 @@ pub mod grid;
 mod licence;
 pub mod play;
 mod review;
+mod status;
 #[cfg(test)]
 mod tests;
 pub mod title;
+
+use super::Setup;
+use super::help::HELP;
+use super::rules::Mode;
+use super::topics::Choice;
+use crate::shell::run::{Run, maker};
+use title::Title;
+
+/// What the dialogs have to know of a round with nothing at stake.
+fn run(setup: &Setup, choice: Choice, mode: Mode) -> Run {
+    let (for_restart, for_menu) = (setup.clone(), setup.clone());
+    let mode = if mode == Mode::Practice { Mode::Classic } else { mode };
+    Run {
+        app: setup.app.clone(),
+        help: &HELP,
+        restart: maker(move || play::start(&for_restart, choice, mode)),
+        menu: Some(maker(move || Title::menu(&for_menu))),
+        stake: None,
+        is_live: mode == Mode::Overdrive,
+    }
+}

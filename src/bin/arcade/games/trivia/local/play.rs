@@ -1,27 +1,35 @@
 //! The scene that asks a round's questions.
 
-use arcade::ui::{Extent, Hint, Scroll};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+use arcade::ui::Hint;
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
 
 use super::review::Review;
-use super::title::Title;
-use crate::games::trivia::rules::{self, Round};
+use super::status;
+use crate::games::trivia::rules::{self, Mode, Round};
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::{Setup, TITLE, view};
-use crate::quiz::{Labels, Seen, Splash, input};
-use crate::shell::content_area::content_area;
+use crate::games::trivia::{Setup, TITLE};
+use crate::questions::Question;
+use crate::quiz::card::{self, Card, Fit, Look, Mark};
+use crate::quiz::{Labels, Picker, READING_TICKS, Seen, Splash};
+use crate::shell::keys;
+use crate::shell::run::Run;
 use crate::shell::sounds::Effect;
-use crate::shell::{keys, theme};
-use crate::storage::scores::ScoreRank;
+use crate::shell::view::{hints, page, text};
+use crate::storage::scores::{Finish, ScoreRank};
 
 /// How long a verdict stays. After a miss there is an answer to read.
 const RIGHT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
 const WRONG_TICKS: u32 = TICKS_PER_SECOND * 3;
 
 /// The scene that starts a round on a topic.
-pub fn start(setup: &Setup, choice: Choice) -> Splash {
+pub fn start(setup: &Setup, choice: Choice, mode: Mode) -> Splash {
     let kept = setup.clone();
-    Splash::new(&setup.app, "TRIVIA", &setup.warnings, move |cx| Some(Play::new(&kept, choice, cx)))
+    Splash::new(&setup.app, TITLE, &setup.warnings, move |cx| {
+        let (pool, seen) = (kept.topics.questions(choice), Seen::recall(&kept.app));
+        let length = if mode == Mode::Overdrive { usize::MAX } else { kept.length };
+        let questions = rules::draw(pool, length, kept.order, &seen, cx.rng());
+        Some(Play::new(&kept, choice, Round::new(questions, mode)))
+    })
 }
 
 /// What is on screen.
@@ -39,130 +47,217 @@ pub struct Play {
     /// The place in the round of the question on screen.
     shown: usize,
     phase: Phase,
-    scroll: Scroll,
-    /// How the score stands, once the last answer is in.
+    picker: Picker,
+    /// How the score stands, once the round is over, if it is one that counts.
     rank: Option<ScoreRank>,
 }
 
 impl Play {
-    /// A newly drawn round, at its first question.
-    fn new(setup: &Setup, choice: Choice, cx: &mut Context) -> Self {
-        let (pool, seen) = (setup.topics.questions(choice), Seen::recall(&setup.app));
+    /// A round at its first question.
+    pub fn new(setup: &Setup, choice: Choice, round: Round) -> Self {
+        let picker = Picker::new(setup.app.animation(READING_TICKS));
         Self {
             setup: setup.clone(),
             choice,
-            round: Round::new(rules::draw(pool, setup.length, &seen, cx.rng())),
+            round,
             shown: 0,
             phase: Phase::Asking,
-            scroll: Scroll::default(),
+            picker,
             rank: None,
         }
     }
 
+    /// The question on screen.
+    fn question(&self) -> &Question {
+        &self.round.questions()[self.shown]
+    }
+
+    /// Whether the round has been begun and not finished.
+    fn is_midway(&self) -> bool {
+        self.round.answers().len() > 0 && !self.round.is_over()
+    }
+
+    /// What the dialogs have to know.
+    fn run(&self) -> Run {
+        let stake = self.is_midway().then(|| "This round will not be scored.".into());
+        Run { stake, ..super::run(&self.setup, self.choice, self.round.mode()) }
+    }
+
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        match (self.phase, event) {
-            _ if self.scroll.handle(event) => {}
-            (Phase::Verdict { .. }, _) if keys::skips(event) => self.go_on(cx),
-            (Phase::Asking, Event::Key(Key::Esc)) => cx.replace(Title::menu(&self.setup)),
-            (Phase::Asking, &Event::Key(key)) => self.answer(cx, key),
-            _ => {}
+        let question = &self.round.questions()[self.shown];
+        match self.phase {
+            _ if self.picker.scroll.handle(event) => {}
+            Phase::Verdict { .. } if *event == Event::Key(Key::Esc) && self.round.is_over() => {
+                self.go_on(cx)
+            }
+            _ if Run::intercept(cx, event, || self.run()) => {}
+            Phase::Verdict { .. } if keys::skips(event) => self.go_on(cx),
+            Phase::Verdict { .. } => {}
+            Phase::Asking => {
+                if let Some(place) = self.picker.handle(event, question, Labels::fitting(question))
+                {
+                    self.answer(cx, place);
+                }
+            }
         }
     }
 
-    /// Gives the answer that a key names, if it names one.
-    fn answer(&mut self, cx: &mut Context, key: Key) {
-        let place = self.round.current().and_then(|question| Labels::Numbers.place(key, question));
-        let (effect, ticks_left) = match place.and_then(|place| self.round.answer(place)) {
+    /// Gives an answer, and shows the verdict.
+    fn answer(&mut self, cx: &mut Context, place: usize) {
+        let (effect, ticks) = match self.round.answer(place) {
             Some(true) => (Effect::Right, RIGHT_TICKS),
             Some(false) => (Effect::Wrong, WRONG_TICKS),
             None => return,
         };
-        let app = &self.setup.app;
-        app.sounds.play(cx, effect);
+        self.setup.app.sounds.play(cx, effect);
+        // Overdrive keeps its pace, and leaves explanations to the review.
+        let ticks_left = match self.round.mode() {
+            Mode::Overdrive => ticks / 2,
+            _ => ticks.saturating_add(card::explanation_ticks(self.question())),
+        };
         self.phase = Phase::Verdict { ticks_left };
-        self.scroll.show_end();
-        if self.round.current().is_none() {
-            let score_key = self.setup.score_key(self.choice, self.round.questions().len());
-            self.rank = Some(app.scores.record(cx, &score_key, self.round.score() as u64));
-            cx.report(self.round.result_line());
+        self.picker.scroll.show_end();
+        if self.round.is_over() {
+            self.finish(cx);
         }
     }
 
-    /// Leaves a verdict for the next question, or for the last page.
-    fn go_on(&mut self, cx: &mut Context) {
-        if let Some(rank) = self.rank {
-            return cx.replace(Review::new(&self.setup, self.choice, self.round.clone(), rank));
+    /// Keeps and reports the score of a round that counts.
+    fn finish(&mut self, cx: &mut Context) {
+        let Self { setup, round, choice, .. } = self;
+        if round.mode() != Mode::Practice {
+            let score_key = setup.score_key(*choice, round.mode(), round.questions().len());
+            let finish = Finish::won_if(round.is_won());
+            self.rank = Some(setup.app.record(cx, &score_key, round.points(), finish));
+            cx.report(round.result_line());
         }
-        (self.shown, self.phase, self.scroll) = (self.shown + 1, Phase::Asking, Scroll::default());
+    }
+
+    /// Leaves for the next question, or for the last page.
+    fn go_on(&mut self, cx: &mut Context) {
+        if self.round.is_over() {
+            return cx.replace(Review::new(
+                &self.setup,
+                self.choice,
+                self.round.clone().so_far(),
+                self.rank,
+            ));
+        }
+        (self.shown, self.phase) = (self.shown + 1, Phase::Asking);
+        self.picker = Picker::new(self.setup.app.animation(READING_TICKS));
         cx.discard_typeahead();
+    }
+
+    /// Lets a tick of the question or the verdict pass.
+    fn pass_time(&mut self, cx: &mut Context) {
+        match &mut self.phase {
+            Phase::Asking if self.picker.is_open() => {
+                self.round.run_clock();
+                if self.round.is_over() {
+                    self.finish(cx);
+                    self.go_on(cx);
+                }
+            }
+            Phase::Asking => self.picker.tick(),
+            // A verdict that has to be scrolled takes as long as the player needs.
+            Phase::Verdict { .. } if self.picker.scroll.overflows() => {}
+            Phase::Verdict { ticks_left: 0 } => self.go_on(cx),
+            Phase::Verdict { ticks_left } => *ticks_left -= 1,
+        }
     }
 
     /// The keys that work just now.
     fn hints(&self) -> Vec<Hint<'static>> {
-        let mut hints = match (self.phase, self.round.current()) {
-            (Phase::Asking, Some(question)) => {
-                vec![
-                    Hint::new(view::ANSWER_KEYS[question.options.len() - 2], "answer"),
-                    theme::BACK,
-                ]
+        let mut hints = match self.phase {
+            Phase::Asking if self.picker.is_open() => {
+                vec![Hint::new(Labels::fitting(self.question()).range(self.question()), "answer")]
             }
-            _ => vec![Hint::new("Any key", "next").presses(Key::Enter)],
+            Phase::Asking => Vec::new(),
+            Phase::Verdict { .. } => vec![hints::NEXT],
         };
-        hints.extend([theme::SOUND, theme::QUIT]);
+        hints.extend([hints::LEAVE, hints::PAUSE, hints::SOUND, hints::HELP]);
         hints
     }
 
-    /// Draws the screen, and returns how its text fits.
-    fn show(&self, canvas: &mut Canvas) -> Extent {
-        let mut page = theme::page(canvas, TITLE, &self.hints());
-        let mut page = self.setup.warnings.draw(&mut page);
-        let mut area = content_area(&mut page, "TRIVIA", view::WIDTH);
-        let topic = self.setup.topics.name(self.choice);
-        view::draw_round(&mut area, topic, &self.round, self.shown, &self.scroll)
+    /// The question, with the verdict if there is one.
+    fn card(&self) -> Card<'_> {
+        let question = self.question();
+        let chosen = self.round.answers().nth(self.shown).map(|answer| answer.chosen);
+        let mut card =
+            Card::new(question, Labels::fitting(question), Look::Tiles, |place| match chosen {
+                Some(_) => Mark::revealed(question, chosen, place),
+                None => self.picker.mark(question, place),
+            });
+        if chosen.is_some() {
+            card.verdict(chosen);
+        }
+        card
     }
 
-    /// Finds out how the text fits the window now.
+    /// Draws the screen, and returns how the card fits.
+    fn show(&self, canvas: &mut Canvas) -> Fit {
+        let topic = text::shortened(self.setup.topics.name(self.choice), canvas.width() - 4);
+        let mut body = page::draw(canvas, topic, &self.hints());
+        // The warnings take rows that the later questions need more.
+        let mut body = match self.shown {
+            0 => self.setup.warnings.draw(&mut body),
+            _ => body.inset(0, 0),
+        };
+        card::stage(&mut body, "TRIVIA", |stage| {
+            let (width, height) = (stage.width(), stage.height());
+            status::draw(stage, &self.round, self.shown);
+            let top = if height > 16 { 3 } else { 2 };
+            self.card().draw(&mut stage.region(0, top, width, height - top), &self.picker.scroll)
+        })
+    }
+
+    /// Finds out how the card fits the window now.
     fn measure(&mut self, cx: &Context) {
-        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
+        self.picker.fit(self.setup.app.measure(cx, |canvas| self.show(canvas)));
     }
 }
 
 impl Scene for Play {
     fn tick(&mut self, cx: &mut Context) {
         self.measure(cx);
-        match &mut self.phase {
-            // A verdict that has to be scrolled takes as long as the player needs.
-            _ if self.scroll.overflows() => {}
-            Phase::Verdict { ticks_left: 0 } => self.go_on(cx),
-            Phase::Verdict { ticks_left } => *ticks_left -= 1,
-            Phase::Asking => {}
-        }
-        while let Some(event) = input::next(&self.setup.app, cx) {
+        self.pass_time(cx);
+        while let Some(event) = keys::next_past_sound(&self.setup.app, cx, |_| false) {
             self.handle(cx, &event);
+            // The pace depends on whether a new verdict fits.
+            self.measure(cx);
         }
-        // The pace depends on whether a new verdict fits.
-        self.measure(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.show(canvas);
+        self.setup.app.paint(canvas, |canvas| self.show(canvas));
+    }
+
+    fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
+        self.setup.app.paint_countdown(canvas, canvas.height() - 1, count);
     }
 
     fn pace(&self) -> Pace {
-        if self.phase == Phase::Asking || self.scroll.overflows() {
-            Pace::Still
-        } else {
-            Pace::Animated
+        match self.phase {
+            Phase::Verdict { .. } if self.picker.scroll.overflows() => Pace::Still,
+            _ if self.round.mode() == Mode::Overdrive => Pace::Live,
+            Phase::Asking if self.picker.is_open() => Pace::Still,
+            _ => Pace::Animated,
         }
     }
 
+    fn pause_screen(&self) -> Option<Box<dyn Scene>> {
+        Some(Box::new(self.run().pause_menu()))
+    }
+
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {
+        if self.is_midway() && self.round.mode() != Mode::Practice {
+            cx.report(self.round.result_line());
+        }
         Seen::remember(&self.setup.app, cx, &self.round.questions()[..=self.shown]);
     }
 }

@@ -1,151 +1,209 @@
 //! The last page of a round.
 
-use arcade::ui::{self, Extent, Hint, Menu, Scroll};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+use arcade::ui::{Extent, Hint, Scroll};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Style, TICKS_PER_SECOND};
 
+use super::play::Play;
 use super::title::Title;
-use crate::games::trivia::rules::Round;
+use crate::games::trivia::help::HELP;
+use crate::games::trivia::rules::{Mode, Round};
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::{Setup, TITLE, view};
-use crate::quiz::input;
-use crate::shell::content_area::content_area;
+use crate::games::trivia::{Setup, view};
+use crate::shell::dialog::Dialog;
+use crate::shell::run::{maker, switch_to};
 use crate::shell::sounds::Effect;
+use crate::shell::view::passage::{Paragraph, Passage};
+use crate::shell::view::{confetti, hints, logo, page, text};
 use crate::shell::{keys, theme};
 use crate::storage::scores::ScoreRank;
 
-/// How long the bar takes to rise to the score.
+/// How long the score takes to count up.
 const COUNT_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
-
-/// The places of the two replies in their menu.
-const YES: usize = 0;
-const NO: usize = 1;
+/// The most columns of the page.
+const WIDTH: i32 = 100;
+const RETRY: Key = Key::Char('r');
 
 /// The page that says win or lose, reviews the answers and asks whether to continue.
 pub struct Review {
     setup: Setup,
     choice: Choice,
     round: Round,
-    rank: ScoreRank,
+    rank: Option<ScoreRank>,
     scroll: Scroll,
-    replies: Menu,
     ticks: u32,
 }
 
 impl Review {
     /// The page for a round that is over.
-    pub fn new(setup: &Setup, choice: Choice, round: Round, rank: ScoreRank) -> Self {
-        let replies = Menu::new(["Yes", "No"]).with_columns(2);
-        Self {
-            setup: setup.clone(),
-            choice,
-            round,
-            rank,
-            scroll: Scroll::default(),
-            replies,
-            ticks: 0,
-        }
+    pub fn new(setup: &Setup, choice: Choice, round: Round, rank: Option<ScoreRank>) -> Self {
+        Self { setup: setup.clone(), choice, round, rank, scroll: Scroll::default(), ticks: 0 }
     }
 
-    /// Moves the count on to a tick, and sounds the outcome when it gets to its end.
-    fn count_to(&mut self, cx: &mut Context, ticks: u32) {
+    /// Whether there is something to celebrate.
+    fn is_success(&self) -> bool {
+        self.round.is_won()
+            || self.round.mode() == Mode::Overdrive && self.rank.is_some_and(|rank| rank.is_new)
+    }
+
+    /// The ticks that the count and any celebration take.
+    fn length(&self) -> u32 {
+        COUNT_TICKS + if self.is_success() { confetti::TICKS } else { 0 }
+    }
+
+    /// Moves the animation on to a tick, and sounds the outcome when the count ends.
+    fn advance_to(&mut self, cx: &mut Context, ticks: u32) {
         let sounds = &self.setup.app.sounds;
-        match (self.ticks, ticks) {
-            (COUNT_TICKS, _) => return,
-            (0, _) => sounds.play(cx, Effect::Score),
-            (_, COUNT_TICKS) if self.round.is_won() => sounds.play(cx, Effect::Win),
-            (_, COUNT_TICKS) => sounds.play(cx, Effect::Lose),
-            _ => {}
+        if self.ticks < COUNT_TICKS && ticks >= COUNT_TICKS {
+            sounds.play(cx, if self.is_success() { Effect::Win } else { Effect::Lose });
+        } else if self.ticks == 0 {
+            sounds.play(cx, Effect::Score);
         }
-        self.ticks = ticks;
+        self.ticks = ticks.min(self.length());
     }
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
+        let is_counting = self.ticks < COUNT_TICKS;
         if keys::skips(event) {
-            self.count_to(cx, COUNT_TICKS);
+            self.advance_to(cx, self.length());
         }
-        let reply = match event {
-            _ if self.scroll.handle(event) => None,
-            Event::Key(Key::Char('y') | Key::Esc) => Some(YES),
-            Event::Key(Key::Char('n')) => Some(NO),
-            _ => self.setup.app.menu(cx, &mut self.replies, event),
-        };
-        match reply {
-            Some(YES) => cx.replace(Title::menu(&self.setup)),
-            Some(_) => input::leave(&self.setup.app, cx),
-            None => {}
+        match *event {
+            _ if self.scroll.handle(event) => {}
+            Event::Key(Key::Enter) if !is_counting => cx.push(self.ending()),
+            Event::Key(RETRY) if self.has_misses() => {
+                cx.replace(retry(&self.setup, self.choice, &self.round))
+            }
+            Event::Key(Key::Char('y') | Key::Esc) => cx.replace(Title::menu(&self.setup)),
+            Event::Key(Key::Char('n')) => cx.pop(),
+            _ => {}
         }
     }
 
-    /// Draws the outcome and the score in the canvas's first three rows.
+    /// Whether any answer was wrong.
+    fn has_misses(&self) -> bool {
+        self.round.score() < self.round.answers().len()
+    }
+
+    /// The outcome in large letters and in words, and its style.
+    fn outcome(&self) -> (&'static str, &'static str, Style) {
+        match (self.round.mode(), self.round.is_won()) {
+            (Mode::Classic, true) => ("YOU WIN", "You win!", theme::GOOD),
+            (Mode::Classic, false) => ("YOU LOSE", "You lose.", theme::BAD),
+            (Mode::Overdrive, true) => ("CLEARED", "You beat the clock!", theme::GOOD),
+            (Mode::Overdrive, false) => ("TIME UP", "Time is up.", theme::NOTICE),
+            (Mode::Practice, true) => ("ALL RIGHT", "You know them all now!", theme::GOOD),
+            (Mode::Practice, false) => ("NOT YET", "Some are still wrong.", theme::NOTICE),
+        }
+    }
+
+    /// A score in words.
+    fn score_text(&self, score: u64) -> String {
+        match self.round.mode() {
+            Mode::Overdrive => format!("{score} points"),
+            _ => format!("{score}/{}", self.round.questions().len()),
+        }
+    }
+
+    /// The ending that every game has.
+    fn ending(&self) -> Dialog {
+        let run = super::run(&self.setup, self.choice, self.round.mode());
+        let score = format!("Score: {}", self.score_text(self.round.points()));
+        let mut ending = run.ending(self.outcome().1).line(score, theme::STRONG);
+        if let Some(rank) = self.rank {
+            ending = run.with_rank(ending, rank, self.score_text(rank.best));
+        }
+        if self.has_misses() {
+            let (setup, choice, round) = (self.setup.clone(), self.choice, self.round.clone());
+            let missed = maker(move || retry(&setup, choice, &round));
+            ending = ending.choice("Retry the missed ones", &[RETRY], switch_to(missed));
+        }
+        run.with_exits(ending.choice("See the answers", &[], Context::pop))
+    }
+
+    /// Draws the outcome, the score and the track in the canvas's first three rows.
     fn draw_outcome(&self, canvas: &mut Canvas) {
-        let (outcome, style) = match self.round.is_won() {
-            true => ("You win!", theme::GOOD),
-            false => ("You lose.", theme::BAD),
-        };
-        let (width, score, length) =
-            (canvas.width(), self.round.score(), self.round.questions().len());
-        canvas.text_centered(1, format_args!("  {outcome}  "), style.reverse());
-        canvas.text(0, 1, format_args!("Score: {score}/{length}"), theme::NOTICE);
-        let best = if self.rank.is_new { "New best" } else { "Best" };
-        canvas.text_right(
-            width,
-            1,
-            format_args!("{best}: {}/{length}", self.rank.best),
-            theme::TEXT,
-        );
-        let (risen, full) = (score as u32 * self.ticks, length as u32 * COUNT_TICKS);
-        ui::bar(&mut canvas.region(0, 2, width, 1), risen, full, style);
+        let (_, outcome, style) = self.outcome();
+        canvas.text_centered(0, format_args!("  {outcome}  "), style.reverse());
+        let counted =
+            self.round.points() * u64::from(self.ticks.min(COUNT_TICKS)) / u64::from(COUNT_TICKS);
+        let score = format!("Score: {}", self.score_text(counted));
+        let best = self.rank.map_or(String::new(), |rank| match (rank.is_new, self.round.mode()) {
+            (true, Mode::Overdrive) => "New best".into(),
+            (true, _) => format!("New best: {}", self.score_text(rank.best)),
+            (false, _) => format!("Best: {}", self.score_text(rank.best)),
+        });
+        text::labelled(canvas, 1, (&score, theme::NOTICE), (&best, theme::TEXT));
+        view::draw_track(&mut canvas.region(0, 2, canvas.width(), 1), &self.round);
     }
 
     /// Draws the screen, and returns how its text fits.
     fn show(&self, canvas: &mut Canvas) -> Extent {
-        let hints = [
-            Hint::new("y", "main menu").presses(Key::Char('y')),
-            Hint::new("n", "exit").presses(Key::Char('n')),
-            theme::SOUND,
-            theme::QUIT,
-        ];
-        let mut page = theme::page(canvas, TITLE, &hints);
-        let logo = if self.round.is_won() { "YOU WIN" } else { "YOU LOSE" };
-        let mut area = content_area(&mut page, logo, view::WIDTH);
-        let (width, height) = (area.width(), area.height());
+        let retry = self.has_misses().then_some(Hint::new("r", "retry missed").presses(RETRY));
+        let mut hints = vec![Hint::new("Enter", "continue").presses(Key::Enter)];
+        hints.extend(retry);
+        hints.extend([Hint::new("Esc", "main menu").presses(Key::Esc), hints::LEAVE, hints::HELP]);
+        let topic = text::shortened(self.setup.topics.name(self.choice), canvas.width() - 4);
+        let mut body = page::draw(canvas, topic, &hints);
+        confetti::draw(&mut body, self.ticks.saturating_sub(COUNT_TICKS));
+        let rows = (body.height() * 3 / 4).max(14);
+        let mut area = logo::above(&mut body, self.outcome().0, rows);
+        let mut area = page::column(&mut area, WIDTH);
         self.draw_outcome(&mut area);
-        let answers = view::review(self.setup.topics.name(self.choice), &self.round);
-        let extent = answers.draw(&mut area.region(0, 4, width, height - 6), &self.scroll);
-
-        let mut last_row = area.region(0, height - 1, width, 1);
-        let mut prompt = last_row.centered(30, 1);
-        let x = prompt.text(0, 0, "Continue?   ", theme::STRONG);
-        self.replies.draw(&mut prompt.region(x, 0, 18, 1), theme::ACCENT);
-        extent
-    }
-
-    /// Finds out how the text fits the window now.
-    fn measure(&mut self, cx: &Context) {
-        let (size, profile) = (cx.window_size(Seat::LOCAL), self.setup.app.profile());
-        self.scroll.fit(Extent::measure(size, profile, |canvas| self.show(canvas)));
+        answers(&self.round).draw(&mut area.region(0, 4, area.width(), rows - 4), &self.scroll)
     }
 }
 
 impl Scene for Review {
     fn tick(&mut self, cx: &mut Context) {
-        self.measure(cx);
-        self.count_to(cx, self.ticks + 1);
-        while let Some(event) = input::next(&self.setup.app, cx) {
+        self.scroll.fit(self.setup.app.measure(cx, |canvas| self.show(canvas)));
+        let is_animated = self.setup.app.animation(1) > 0;
+        self.advance_to(cx, if is_animated { self.ticks + 1 } else { self.length() });
+        while let Some(event) = keys::next_event(&self.setup.app, &HELP, cx) {
             self.handle(cx, &event);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.show(canvas);
+        self.setup.app.paint(canvas, |canvas| self.show(canvas));
     }
 
     fn pace(&self) -> Pace {
-        if self.ticks < COUNT_TICKS { Pace::Animated } else { Pace::Still }
+        if self.ticks < self.length() { Pace::Animated } else { Pace::Still }
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        page::NEEDS
     }
+}
+
+/// A round, which does not count, of the questions that another missed.
+fn retry(setup: &Setup, choice: Choice, round: &Round) -> Play {
+    let missed = round.answers().filter(|answer| !answer.is_right());
+    let questions = missed.map(|answer| answer.question.clone()).collect();
+    Play::new(setup, choice, Round::new(questions, Mode::Practice))
+}
+
+/// Every question that was answered, with the answer given, the right one and the reason.
+fn answers(round: &Round) -> Passage<'_> {
+    let digits = round.answers().len().to_string().len();
+    let mut passage = Passage::default();
+    for (number, answer) in (1..).zip(round.answers()) {
+        let question = answer.question;
+        let under = |text, label: &str, style| {
+            Paragraph::new(text, style).labelled(format!("{:digits$}  {label}", ""), style)
+        };
+        let asked = Paragraph::new(&question.text, theme::TEXT);
+        passage.push(asked.labelled(format!("{number:digits$}) "), theme::FAINT));
+        if answer.is_right() {
+            passage.push(under(&question.options[answer.chosen], "+ You said: ", theme::GOOD));
+        } else {
+            passage.push(under(&question.options[answer.chosen], "x You said: ", theme::BAD));
+            passage.push(under(&question.options[question.answer], "  Answer: ", theme::STRONG));
+        }
+        if let Some(explanation) = &question.explanation {
+            passage.push(under(explanation, "  ", theme::FAINT));
+        }
+        passage.optional_gap();
+    }
+    passage
 }

@@ -7,14 +7,17 @@ use std::rc::Rc;
 
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 use page::{Action, LevelPreview, OpenPage, Page};
-pub use view::TITLE_HEIGHT;
+pub use view::title_rows;
 
 use super::map_picker::MapPicker;
-use super::{Play, key_of};
+use super::{Play, StagePicker};
+use crate::games::snake::help::HELP;
 use crate::games::snake::level::Level;
 use crate::games::snake::map::Map;
 use crate::games::snake::session::Session;
-use crate::shell::{keys, theme};
+use crate::games::snake::settings;
+use crate::shell::keys;
+use crate::shell::view::page::NEEDS;
 use crate::storage::FileError;
 
 /// The menus.
@@ -46,11 +49,6 @@ impl Menus {
         Self::at(Page::Level, session)
     }
 
-    /// The same menus with an error to show.
-    pub fn with_error(self, error: Option<FileError>) -> Self {
-        Self { error, ..self }
-    }
-
     /// The same menus with another map, or with each level's own.
     pub fn with_map(mut self, map: Option<Rc<Map>>) -> Self {
         self.session.map = map;
@@ -66,8 +64,14 @@ impl Menus {
         session.wins.fill(0);
         session.is_ranked = true;
         let (history, previews) = (Vec::new(), Vec::new());
-        let mut menus =
-            Self { session, open: page.into(), history, has_level: false, previews, error: None };
+        let mut menus = Self {
+            open: OpenPage::new(page, &session),
+            session,
+            history,
+            has_level: false,
+            previews,
+            error: None,
+        };
         menus.update_previews();
         menus
     }
@@ -86,13 +90,16 @@ impl Menus {
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        match key_of(event) {
-            Some(Key::Char('q')) => cx.pop(),
+        match if let Event::Key(key) = *event { Some(key) } else { None } {
             Some(Key::Esc) => match self.history.pop() {
                 Some(previous) => self.open = previous,
                 None => cx.pop(),
             },
             Some(Key::Tab) if self.open.page == Page::Level => self.act(cx, Action::PickMap),
+            Some(Key::Char('i')) if self.open.page == Page::Level => {
+                self.session.set_items(self.session.rules.items.is_empty());
+                self.update_previews();
+            }
             Some(Key::Char('w')) if self.open.page == Page::Level => {
                 self.session.wrap = !self.session.wrap;
                 self.update_previews();
@@ -105,11 +112,25 @@ impl Menus {
         }
     }
 
+    /// Remembers the mode and the level, where a page chose them and no flag did.
+    fn remember(&self) {
+        let (session, before) = (&self.session, settings::Settings::of(&self.session.app));
+        let chose = |page| self.history.iter().chain([&self.open]).any(|open| open.page == page);
+        let lineup = if chose(Page::Mode) { session.lineup } else { before.lineup };
+        settings::remember(
+            &session.app,
+            lineup,
+            if chose(Page::Level) { session.level } else { before.level },
+        );
+    }
+
     /// Does what a row stands for.
     fn act(&mut self, cx: &mut Context, action: Action) {
         self.error = None;
         match action {
-            Action::Open(page) => self.history.push(std::mem::replace(&mut self.open, page.into())),
+            Action::Open(page) => self
+                .history
+                .push(std::mem::replace(&mut self.open, OpenPage::new(page, &self.session))),
             Action::Choose(lineup) => {
                 self.session.lineup = lineup;
                 self.update_previews();
@@ -119,11 +140,15 @@ impl Menus {
             Action::Play(level) => {
                 self.session.level = level;
                 match self.session.setup() {
-                    Ok(setup) => cx.replace(Play::new(self.session.clone(), setup)),
+                    Ok(setup) => {
+                        self.remember();
+                        cx.replace(Play::new(self.session.clone(), setup));
+                    }
                     Err(error) => self.error = Some(error),
                 }
             }
             Action::PickMap => cx.replace(MapPicker::new(&self.session, self.clone())),
+            Action::Campaign => cx.replace(StagePicker::new(self.session.clone(), 1)),
             Action::Quit => cx.pop(),
         }
     }
@@ -132,14 +157,15 @@ impl Menus {
 impl Scene for Menus {
     fn tick(&mut self, cx: &mut Context) {
         self.session.app.sounds.start_music(cx);
-        while let Some(event) = keys::next_event(cx) {
+        while let Some(event) = keys::next_event(&self.session.app, &HELP, cx) {
             self.handle(cx, &event);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let Self { session, open, previews, error, .. } = self;
-        view::draw(canvas, &view::Screen { session, open, previews, error: error.as_ref() });
+        let screen = view::Screen { session, open, previews, error: error.as_ref() };
+        session.app.paint(canvas, |canvas| view::draw(canvas, &screen));
     }
 
     fn pace(&self) -> Pace {
@@ -147,6 +173,6 @@ impl Scene for Menus {
     }
 
     fn needs(&self) -> Needs {
-        theme::NEEDS
+        NEEDS
     }
 }

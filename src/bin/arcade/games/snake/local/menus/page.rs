@@ -7,6 +7,7 @@ use arcade::ui::Menu;
 use crate::games::snake::level::Level;
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::map::{MAX_SNAKES, Map};
+use crate::games::snake::session::Session;
 use crate::shell::words::counted;
 use crate::storage::FileError;
 
@@ -26,6 +27,7 @@ pub enum Action {
     Open(Page),
     Choose(Lineup),
     Play(Level),
+    Campaign,
     PickMap,
     Quit,
 }
@@ -38,10 +40,20 @@ pub struct OpenPage {
     pub menu: Menu,
 }
 
-impl From<Page> for OpenPage {
-    fn from(page: Page) -> Self {
+impl OpenPage {
+    /// A page with the row selected that leads to the session's lineup and level.
+    pub fn new(page: Page, session: &Session) -> Self {
         let rows = page.rows();
-        Self { page, menu: Menu::new(rows.iter().map(|row| &row.label)), rows: rows.into() }
+        let is_current = |row: &Row| match row.action {
+            Action::Choose(lineup) => lineup == session.lineup,
+            Action::Open(Page::People) => true,
+            Action::Open(Page::Bots { people }) => people == session.lineup.people,
+            Action::Play(level) => level == session.level,
+            _ => false,
+        };
+        let mut menu = Menu::new(rows.iter().map(|row| &row.label));
+        menu.select(rows.iter().position(is_current).unwrap_or(0));
+        Self { page, menu, rows: rows.into() }
     }
 }
 
@@ -79,6 +91,7 @@ impl Page {
         match self {
             Self::Title => vec![
                 row("Play", "", Action::Open(Self::Mode)),
+                row("Campaign", "Stages with goals, for one or two.", Action::Campaign),
                 row("Maps", "", Action::PickMap),
                 row("Quit", "", Action::Quit),
             ],

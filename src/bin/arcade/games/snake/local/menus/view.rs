@@ -1,6 +1,6 @@
 //! Draws the menus.
 
-use arcade::ui::{self, Hint};
+use arcade::ui::Hint;
 use arcade::{Canvas, Key};
 
 use super::page::{LevelPreview, OpenPage, Page};
@@ -9,15 +9,26 @@ use crate::games::snake::local::title;
 use crate::games::snake::session::Session;
 use crate::games::snake::view::preview;
 use crate::shell::theme;
+use crate::shell::view::page::{self, MenuPage};
+use crate::shell::view::{hints, text};
 use crate::storage::FileError;
 
-/// The rows that the title page takes.
-pub const TITLE_HEIGHT: i32 = title::HEIGHT + 9;
-/// The columns of a menu.
+/// The columns of a menu, and those of the level page's side.
 const MENU_WIDTH: i32 = 24;
-
-const MAP: Hint = Hint::new("Tab", "map").presses(Key::Tab);
-const WRAP: Hint = Hint::new("w", "wrap").presses(Key::Char('w'));
+const SIDE_WIDTH: i32 = 28;
+/// The rows of that side.
+const SIDE_ROWS: i32 = 14;
+/// The fewest columns that are worth a picture.
+const LEAST_PICTURE: i32 = 20;
+const LEVEL_HINTS: [Hint; 7] = [
+    Hint::new("Tab", "map").presses(Key::Tab),
+    Hint::new("w", "wrap").presses(Key::Char('w')),
+    Hint::new("i", "items").presses(Key::Char('i')),
+    hints::CHOOSE,
+    hints::BACK,
+    hints::LEAVE,
+    hints::HELP,
+];
 
 /// What the menus show.
 pub struct Screen<'a> {
@@ -30,72 +41,92 @@ pub struct Screen<'a> {
 
 /// Draws the page that is open.
 pub fn draw(canvas: &mut Canvas, screen: &Screen) {
-    use theme::{BACK, CHOOSE, MOVE, QUIT, SOUND};
-    let (title, hints): (_, &[Hint]) = match screen.open.page {
-        Page::Title => ("", &[MOVE, CHOOSE, SOUND, QUIT]),
-        Page::Level => ("Snake", &[MOVE, CHOOSE, MAP, WRAP, BACK, SOUND, QUIT]),
-        _ => ("Snake", &[MOVE, CHOOSE, BACK, SOUND, QUIT]),
-    };
-    let mut page = theme::page(canvas, title, hints);
-    match screen.open.page {
-        Page::Title => title_page(&mut page, screen),
-        Page::Level => level_page(&mut page, screen),
-        _ => question_page(&mut page, screen),
+    let open = screen.open;
+    let mut body = page::draw(
+        canvas,
+        "Snake",
+        if open.page == Page::Level { &LEVEL_HINTS } else { &hints::MENU },
+    );
+    let error = screen.error.map(ToString::to_string);
+    let note = error.as_deref().unwrap_or(open.rows[open.menu.selected()].note);
+    match open.page {
+        Page::Title => title_page(&mut body, screen, note),
+        Page::Level => level_page(&mut body, screen),
+        page => MenuPage {
+            logo: "SNAKE",
+            heading: page.heading(),
+            menu: &open.menu,
+            choices: open.rows.len(),
+            note,
+        }
+        .draw(&mut body),
     }
-    if let Some(error) = screen.error {
-        draw_error(&mut page.region(0, page.height() - 3, page.width(), 3), error);
-    }
+}
+
+/// The rows under the banner of the title page: the menu's, and two for a note.
+pub fn title_rows(body: &Canvas) -> i32 {
+    page::menu_rows(Page::Title.rows().len(), body.height() - 12)
+        .max(Page::Title.rows().len() as i32)
+        + 2
 }
 
 /// The banner over the first menu.
-fn title_page(page: &mut Canvas, screen: &Screen) {
-    let mut middle = page.centered(page.width(), TITLE_HEIGHT);
-    title::banner(&mut middle, 0, title::FULL_LENGTH);
-    let left = (middle.width() - MENU_WIDTH) / 2;
-    screen
-        .open
-        .menu
-        .draw(&mut middle.region(left, title::HEIGHT + 2, MENU_WIDTH, 5), theme::ACCENT);
-    if let Some(map) = &screen.session.map {
-        middle.text_centered(TITLE_HEIGHT - 1, format_args!("Map: {}", map.name), theme::TEXT);
-    }
+fn title_page(body: &mut Canvas, screen: &Screen, note: &str) {
+    let rows = title_rows(body);
+    title::banner(body, title::FULL_LENGTH, rows, |below| {
+        let width = below.width();
+        screen.open.menu.draw(
+            &mut below.region((width - MENU_WIDTH) / 2, 0, MENU_WIDTH, rows - 2),
+            theme::ACCENT,
+        );
+        let map = screen
+            .session
+            .map
+            .as_ref()
+            .filter(|_| note.is_empty())
+            .map(|map| format!("Map: {}", map.title()));
+        text::centered(
+            &mut below.region(0, rows - 1, width, 1),
+            map.as_deref().unwrap_or(note),
+            theme::FAINT,
+        );
+    });
 }
 
-/// A question, its answers, and a note on the selected one.
-fn question_page(page: &mut Canvas, screen: &Screen) {
-    let open = screen.open;
-    let height = open.rows.len() as i32 * 2 - 1;
-    let mut middle = page.centered(page.width(), height + 6);
-    middle.text_centered(0, open.page.heading(), theme::STRONG);
-    open.menu.draw(&mut middle.centered(MENU_WIDTH, height), theme::ACCENT);
-    middle.text_centered(height + 5, open.rows[open.menu.selected()].note, theme::FAINT);
-}
-
-/// The levels, beside a picture of the selected one.
-fn level_page(page: &mut Canvas, screen: &Screen) {
+/// The levels, beside a picture of the selected one if there is room.
+fn level_page(body: &mut Canvas, screen: &Screen) {
     let (session, selected) = (screen.session, screen.open.menu.selected());
-    let level_preview = &screen.previews[selected];
-    let mut side = page.region(3, (page.height() - 14) / 2, MENU_WIDTH + 3, 14);
+    let (level_preview, height) = (&screen.previews[selected], body.height());
+    let picture_width = Some((body.width() - SIDE_WIDTH - 2).min(height * 7 / 2))
+        .filter(|&width| width >= LEAST_PICTURE);
+    let mut both = page::column(body, SIDE_WIDTH + picture_width.map_or(0, |width| width + 2));
+    let mut side = both.region(0, (height - SIDE_ROWS) / 2, SIDE_WIDTH, SIDE_ROWS);
     side.text(1, 0, Page::Level.heading(), theme::STRONG);
     screen.open.menu.draw(&mut side.region(0, 2, MENU_WIDTH - 4, 5), theme::ACCENT);
-    let speed = Level::ALL[selected].starting_speed();
-    side.text(1, 9, format_args!("Speed  {speed} steps a second"), theme::TEXT);
-    side.text(1, 10, if session.wrap { "Edges  open" } else { "Edges  walled" }, theme::TEXT);
-    if let Ok(map) = &level_preview.map {
-        side.text(1, 11, format_args!("Map    {}", map.name), theme::TEXT);
-    }
+    let map = match &level_preview.map {
+        Ok(map) => map,
+        Err(error) => {
+            text::wrapped(
+                &mut side.region(1, 8, SIDE_WIDTH - 1, 6),
+                &error.to_string(),
+                theme::BAD,
+            );
+            return;
+        }
+    };
+    let facts = [
+        format!("Speed  {} steps a second", Level::ALL[selected].starting_speed()),
+        format!("Edges  {}", if session.wrap { "open" } else { "walled" }),
+        format!("Items  {}", if session.rules.items.is_empty() { "off" } else { "on" }),
+        format!("Map    {}", text::shortened(&map.title(), SIDE_WIDTH - 8)),
+    ];
+    (8..).zip(facts).for_each(|(y, fact)| _ = side.text(1, y, fact, theme::TEXT));
     if let Some(best) = level_preview.best {
         side.text(1, 12, format_args!("Best   {best}"), theme::NOTICE);
     }
-    let left = MENU_WIDTH + 6;
-    let mut picture = page.region(left, 0, page.width() - left, page.height());
-    match &level_preview.map {
-        Ok(map) => preview::draw(&mut picture, map, session.lineup.snakes()),
-        Err(error) => draw_error(&mut picture.centered(picture.width(), 4), error),
-    }
-}
-
-/// Shows an error.
-fn draw_error(canvas: &mut Canvas, error: &FileError) {
-    ui::paragraph(canvas, &error.to_string(), theme::BAD);
+    preview::draw(
+        &mut both.region(SIDE_WIDTH + 2, 0, picture_width.unwrap_or(0), height),
+        map,
+        session.lineup.snakes(),
+    );
 }

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use arcade::ui::{Extent, Scroll};
-use arcade::{Canvas, Event, Profile, Style, text_width, ui};
+use arcade::{Canvas, Profile, Style, text_width, ui};
 
+use super::logo;
 use crate::shell::theme;
 use crate::shell::words::spelled;
 
@@ -13,23 +14,18 @@ pub struct Paragraph<'a> {
     label: String,
     text: Cow<'a, str>,
     style: Style,
-    click: Option<Event>,
+    label_style: Style,
 }
 
 impl<'a> Paragraph<'a> {
     /// A paragraph with no label.
     pub fn new(text: impl Into<Cow<'a, str>>, style: Style) -> Self {
-        Self { label: String::new(), text: text.into(), style, click: None }
+        Self { label: String::new(), text: text.into(), style, label_style: style }
     }
 
     /// With a label before the first line, and the other lines indented to match.
-    pub fn labelled(self, label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..self }
-    }
-
-    /// As a button that sends this event.
-    pub fn on_click(self, event: Event) -> Self {
-        Self { click: Some(event), ..self }
+    pub fn labelled(self, label: impl Into<String>, label_style: Style) -> Self {
+        Self { label: label.into(), label_style, ..self }
     }
 }
 
@@ -86,13 +82,16 @@ impl<'a> Passage<'a> {
         }
         scroll.draw_rows(canvas, &rows, theme::ACCENT, |line, row| {
             let &Row::Line { paragraph, label, text } = row else { return };
-            line.fill(' ', paragraph.style);
-            line.text(0, 0, label, paragraph.style);
+            line.text(0, 0, label, paragraph.label_style);
             line.text(text_width(&paragraph.label), 0, text, paragraph.style);
-            if let Some(event) = &paragraph.click {
-                line.on_click(event.clone());
-            }
         })
+    }
+
+    /// Draws it in the middle of a body, under a logo if there is room for one.
+    pub fn draw_under_logo(mut self, body: &mut Canvas, word: &str, scroll: &Scroll) -> Extent {
+        self.spell_for(body.profile());
+        let rows = self.rows(body.width() - Scroll::BAR_COLUMNS).len();
+        self.draw(&mut logo::above(body, word, rows.try_into().unwrap_or(i32::MAX)), scroll)
     }
 
     /// Spells the text as a terminal will show it, so that it can be measured.
@@ -118,6 +117,9 @@ impl<'a> Passage<'a> {
                     }
                 }
             }
+        }
+        while matches!(rows.last(), Some(Row::Gap | Row::OptionalGap)) {
+            rows.pop();
         }
         rows
     }

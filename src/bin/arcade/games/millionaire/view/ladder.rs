@@ -1,0 +1,56 @@
+//! How the ladder of prizes looks.
+
+use arcade::{Canvas, ui};
+
+use crate::games::millionaire::ladder::{LEVELS, Pounds, SAFE_LEVELS};
+use crate::shell::theme::{self, Role};
+use crate::shell::view::text;
+use crate::shell::words::spelled;
+
+/// The rows of the ladder in its frame, with the sums under it.
+pub const HEIGHT: i32 = LEVELS as i32 + 4;
+
+/// How far the player has come.
+pub struct Climb {
+    /// The level being played, the last one answered, and the last that has a question.
+    pub level: usize,
+    pub answered: usize,
+    pub top: usize,
+    pub banked: Pounds,
+    pub best: Pounds,
+}
+
+/// The columns of the ladder in its frame.
+pub fn width(canvas: &Canvas) -> i32 {
+    if canvas.profile().is_ascii() { 22 } else { 19 }
+}
+
+/// Draws the levels from the top down, with those that have been climbed lit.
+pub fn draw(canvas: &mut Canvas, climb: &Climb) {
+    let (width, profile) = (canvas.width(), canvas.profile());
+    let pitch = if canvas.height() >= HEIGHT + LEVELS as i32 - 1 { 2 } else { 1 };
+    let rows = 3 + pitch * (LEVELS as i32 - 1);
+    let mut canvas = canvas.centered(width, rows + 2);
+    ui::panel(&mut canvas.region(0, 0, width, rows), "", theme::FRAME);
+    for (y, level) in (1..).step_by(pitch as usize).zip((1..=LEVELS).rev()) {
+        let is_safe = SAFE_LEVELS.contains(&level);
+        let style = match level {
+            _ if level == climb.level && level == climb.answered => Role::Good.filled(),
+            _ if level == climb.level => Role::Notice.filled(),
+            _ if level <= climb.answered => theme::GOOD,
+            _ if level > climb.top => theme::FAINT,
+            _ if is_safe || level == LEVELS => theme::STRONG,
+            _ => Role::Notice.text(),
+        };
+        let mut row = canvas.region(1, y, width - 2, 1);
+        row.fill(' ', style);
+        let pointer = if level == climb.level { '►' } else { ' ' };
+        let number = if is_safe { format!("*{level}") } else { level.to_string() };
+        row.text(0, 0, format_args!("{pointer}{number:>3}"), style);
+        row.text_right(width - 3, 0, spelled(Pounds::at(level), profile), style);
+    }
+    for (y, (label, sum)) in (rows..).zip([("Banked", climb.banked), ("Best", climb.best)]) {
+        let sum = spelled(sum, profile);
+        text::labelled(&mut canvas.inset(1, 0), y, (label, theme::FAINT), (&sum, theme::TEXT));
+    }
+}

@@ -1,0 +1,178 @@
+//! How a game looks: the question, the lifelines under it, and the ladder beside it if there is room.
+
+mod ladder;
+
+use arcade::{Canvas, Event, Key, text_width};
+
+use super::ladder::{LEVELS, Pounds, last_safe};
+use super::lifelines::Lifeline;
+use super::moment::{Moment, RINGING_TICKS, VOTING_TICKS};
+use super::rules::{Ending, Game, Phase, Selection};
+use crate::quiz::card::{self, Card, Fit, Look, Mark, Note};
+use crate::quiz::{Labels, Picker};
+use crate::shell::theme::{self, Role};
+use crate::shell::view::{confetti, logo, text};
+use crate::shell::words::spelled;
+use ladder::Climb;
+
+/// The fewest columns in which the ladder stands beside the question.
+const LEAST_FOR_LADDER: i32 = 70;
+/// The ticks between two steps of a slow animation.
+const BEAT_TICKS: u32 = 12;
+
+/// What is on screen.
+pub struct Screen<'a> {
+    pub game: &'a Game,
+    pub picker: &'a Picker,
+    pub moment: Moment,
+    /// The ticks since the moment began.
+    pub ticks: u32,
+    pub best: Pounds,
+}
+
+impl Screen<'_> {
+    /// Draws it in a page's body, and returns how the card fits.
+    pub fn draw(&self, body: &mut Canvas) -> Fit {
+        let won = Pounds::at(self.game.answered());
+        match (self.moment, self.game.phase()) {
+            (Moment::Celebration | Moment::Over, Phase::Over(Ending::Won)) => {
+                confetti::draw(body, self.ticks);
+                self.draw_feat(body, "WINNER", &Ending::Won.to_string());
+                Fit::default()
+            }
+            _ => card::stage(body, "MILLIONAIRE", |stage| {
+                let (mut width, height) = (stage.width(), stage.height());
+                if width >= LEAST_FOR_LADDER && height >= ladder::HEIGHT {
+                    let side = ladder::width(stage);
+                    ladder::draw(&mut stage.region(width - side, 0, side, height), &self.climb());
+                    width -= side + 2;
+                }
+                let mut main = stage.region(0, 0, width, height);
+                if self.moment != Moment::SafeLevel {
+                    return self.draw_question(&mut main);
+                }
+                self.draw_feat(&mut main, "SAFE", &format!("{won} is yours, whatever happens."));
+                Fit::default()
+            }),
+        }
+    }
+
+    /// How far the player has come, as far as they have been told.
+    fn climb(&self) -> Climb {
+        let level = self.game.level();
+        let answered =
+            if self.moment == Moment::Suspense { level - 1 } else { self.game.answered() };
+        let banked = Pounds::at(if answered == LEVELS { LEVELS } else { last_safe(answered) });
+        Climb { level, answered, top: self.game.top_level(), banked, best: self.best }
+    }
+
+    /// Draws a word in large letters whose colours run, over a sentence.
+    fn draw_feat(&self, canvas: &mut Canvas, word: &str, sentence: &str) {
+        let (width, rows) = (canvas.width(), logo::height(canvas, word, canvas.height() / 2));
+        let mut middle = canvas.centered(width, rows + 3);
+        logo::draw_cycled(
+            &mut middle.region(0, 0, width, rows),
+            word,
+            (2 * self.ticks / BEAT_TICKS) as usize,
+        );
+        let sentence = spelled(sentence, middle.profile());
+        text::centered(&mut middle.region(0, rows + 1, width, 2), &sentence, theme::GOOD);
+    }
+
+    /// Draws the card between its heading and the lifelines.
+    fn draw_question(&self, canvas: &mut Canvas) -> Fit {
+        let (width, height, level) = (canvas.width(), canvas.height(), self.game.level());
+        let heading = format!("Question {level} for {}", Pounds::at(level));
+        canvas.text_centered(0, spelled(heading, canvas.profile()), theme::NOTICE);
+        draw_lifelines(&mut canvas.region(0, height - 1, width, 1), self.game);
+        self.card().draw(&mut canvas.region(0, 1, width, height - 2), &self.picker.scroll)
+    }
+
+    /// The question, with the help given or with the verdict.
+    fn card(&self) -> Card<'_> {
+        let (game, question, chosen) = (self.game, self.game.question(), self.game.chosen());
+        let is_revealed = !self.moment.is_open() && self.moment != Moment::Suspense;
+        let mut card = Card::new(question, Labels::Letters, Look::Lozenges, |place| match place {
+            _ if game.help().hidden[place] => Mark::Hidden,
+            _ if is_revealed => Mark::revealed(question, chosen, place),
+            _ if chosen == Some(place) => Mark::Selected,
+            _ if self.moment == Moment::Suspense => Mark::Passed,
+            _ => self.picker.mark(question, place),
+        });
+        if is_revealed {
+            card.verdict(chosen);
+        } else {
+            self.add_help(&mut card);
+        }
+        let won = Pounds::at(game.answered());
+        let prompt = match (game.phase(), game.selection()) {
+            _ if self.moment == Moment::Suspense => {
+                let dots = (self.ticks / BEAT_TICKS % 4) as usize;
+                card.note(Note::Speech("Final answer...".into(), "Final answer".len() + dots));
+                return card;
+            }
+            (Phase::Asking, None) => return card,
+            (Phase::Asking, Some(Selection::WalkAway)) => {
+                format!("Take {won} and go? Press Enter.")
+            }
+            (Phase::Asking, Some(Selection::Option(place))) => {
+                format!("Is {} your final answer? Press Enter.", Labels::Letters.of(place))
+            }
+            (Phase::Over(ending), _) => ending.to_string(),
+            _ if game.banked() == game.level() => format!("You have {won}, and it is safe."),
+            _ => format!("You have {won}."),
+        };
+        card.text(prompt, theme::NOTICE);
+        card
+    }
+
+    /// Adds as much of the lifelines' help as has arrived.
+    fn add_help(&self, card: &mut Card) {
+        let help = self.game.help();
+        let ticks_of =
+            |lifeline| if self.moment == Moment::Helping(lifeline) { self.ticks } else { u32::MAX };
+        if let Some(votes) = help.votes {
+            let counted = ticks_of(Lifeline::Audience).min(VOTING_TICKS);
+            // The bars rise together, and each stops at its own share.
+            let so_far = |(share, is_hidden): (u32, bool)| {
+                (!is_hidden).then_some(share.min(100 * counted / VOTING_TICKS))
+            };
+            card.note(Note::Votes(votes.into_iter().zip(help.hidden).map(so_far).collect()));
+        }
+        if let Some(advice) = &help.advice {
+            const SPEAKER: &str = "Friend: ";
+            card.note(match ticks_of(Lifeline::Friend).checked_sub(RINGING_TICKS) {
+                None => Note::Speech("Ring, ring...".into(), 2 + self.ticks as usize / 3),
+                Some(ticks) => Note::Speech(
+                    format!("{SPEAKER}{advice}"),
+                    (ticks as usize).saturating_add(SPEAKER.len()),
+                ),
+            });
+        }
+    }
+}
+
+/// Draws each lifeline as a button, or as spent.
+fn draw_lifelines(canvas: &mut Canvas, game: &Game) {
+    let labels = |name: fn(Lifeline) -> &'static str| {
+        Lifeline::ALL.map(|lifeline| {
+            format!(
+                "[{}] {}",
+                if game.has(lifeline) { lifeline.key() } else { 'x' },
+                name(lifeline)
+            )
+        })
+    };
+    let width =
+        |labels: &[String; 3]| labels.iter().map(|label| text_width(label) + 3).sum::<i32>() - 3;
+    let full = Some(labels(Lifeline::name)).filter(|full| width(full) <= canvas.width());
+    let labels = full.unwrap_or_else(|| labels(Lifeline::short_name));
+    let mut x = (canvas.width() - width(&labels)) / 2;
+    for (lifeline, label) in Lifeline::ALL.into_iter().zip(labels) {
+        let mut button = canvas.region(x, 0, text_width(&label), 1);
+        let style =
+            if game.has(lifeline) { theme::ACCENT.bg(Role::Surface.color()) } else { theme::FAINT };
+        x += button.text(0, 0, label, style) + 3;
+        button.on_click(Event::Key(Key::Char(lifeline.key())));
+    }
+}

@@ -1,0 +1,76 @@
+//! How a round looks at one keyboard.
+
+use arcade::ui::Hint;
+use arcade::{Canvas, Key};
+
+use super::{Phase, Play};
+use crate::games::snake::view::status::{self, Status};
+use crate::games::snake::view::{self, Board, Layout, Motion};
+use crate::shell::view::{hints, page};
+
+/// The fewest columns in which a label has a snake's name as well as its keys.
+const LEAST_FOR_NAMES: i32 = 60;
+
+impl Play {
+    /// Whether the snakes glide on a canvas.
+    pub(super) fn glides(&self, canvas: &Canvas) -> bool {
+        let layout = Layout::between_bars(canvas, self.round.game().map());
+        !self.session.app.settings().reduced_motion && Board::can_glide(canvas, layout)
+    }
+
+    /// Draws the board between its bars.
+    pub(super) fn show(&self, canvas: &mut Canvas) {
+        // The food has yet to be placed, and would be seen to jump.
+        if self.phase == Phase::Unseeded {
+            return;
+        }
+        let (game, is_calm) = (self.round.game(), self.session.app.settings().reduced_motion);
+        let layout = Layout::between_bars(canvas, game.map());
+        let since_crash =
+            if let Phase::Stopped { ticks } = self.phase { Some(ticks) } else { None };
+        let mut motion = Motion::of(&self.round);
+        // A snake that is still on its way when play stops comes to rest in its cell.
+        motion.progress = (motion.progress + since_crash.unwrap_or(0) as f32 / 6.0).min(1.0);
+        let sight = self.sight.filter(|_| game.outcome().is_none());
+        Board {
+            game,
+            motion: (!is_calm).then_some(motion),
+            since_crash: since_crash.filter(|_| !is_calm),
+            sight,
+        }
+        .draw(canvas, layout);
+        let lives =
+            self.campaign.map(|campaign| campaign.lives - u32::from(self.has_lost_a_life()));
+        let status =
+            Status { names: &self.names, wins: &self.session.wins, best: self.best, lives };
+        status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, status);
+        if let Some(mut footer) = layout.footer(canvas) {
+            page::footer(&mut footer, &self.hints());
+        }
+    }
+
+    /// Draws the count, and points out each snake.
+    pub(super) fn show_countdown(&self, canvas: &mut Canvas, count: u32) {
+        let (app, game) = (&self.session.app, self.round.game());
+        let layout = Layout::between_bars(canvas, game.map());
+        app.theme().paint_over(canvas, |canvas| {
+            for (id, name) in self.names.iter().enumerate() {
+                let label = match self.controls.label(id) {
+                    Some(keys) if canvas.width() >= LEAST_FOR_NAMES => format!("{name}: {keys}"),
+                    keys => keys.unwrap_or(name).into(),
+                };
+                view::label(canvas, layout, game, id, &label);
+            }
+        });
+        app.paint_countdown(canvas, layout.top, count);
+    }
+
+    /// The keys that work.
+    fn hints(&self) -> Vec<Hint<'_>> {
+        let steering = self.controls.hints.iter().filter(|_| self.round.has_living_person());
+        let pace = if self.is_fast_forward { "slower" } else { "faster" };
+        let hurry = self.can_hurry().then_some(Hint::new("Tab", pace).presses(Key::Tab));
+        let own = steering.map(|(keys, whose)| Hint::new(keys, whose)).chain(hurry);
+        own.chain([hints::PAUSE, hints::LEAVE, hints::SOUND, hints::HELP]).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! The `[snake]` section of `config.toml`: the players' keys, and the last mode and level.
+
+use serde::Deserialize;
+
+use super::keys::{Keys, PlayerTable};
+use super::level::Level;
+use super::lineup::Lineup;
+use super::map::MAX_SNAKES;
+use crate::shell::app::App;
+use crate::storage::{ParseError, config};
+
+/// The file, of which the other settings are not ours.
+#[derive(Deserialize)]
+struct File {
+    #[serde(default)]
+    snake: Section,
+}
+
+/// The section, as it is written.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Section {
+    player1: PlayerTable,
+    player2: PlayerTable,
+    player3: PlayerTable,
+    player4: PlayerTable,
+    last: Last,
+}
+
+/// What was last chosen in the menus.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Last {
+    players: u8,
+    bots: u8,
+    level: Level,
+}
+
+/// What the section says.
+pub struct Settings {
+    pub keys: Keys,
+    pub lineup: Lineup,
+    pub level: Level,
+}
+
+impl Settings {
+    /// The settings in a config file's text.
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        let Section { player1, player2, player3, player4, last } =
+            config::parse::<File>(text)?.snake;
+        let lineup = Some(Lineup { people: last.players.into(), bots: last.bots.into() });
+        let lineup = lineup.filter(|lineup| (1..=MAX_SNAKES).contains(&lineup.snakes()));
+        let keys = Keys::from_tables([player1, player2, player3, player4], text)?;
+        Ok(Self { keys, lineup: lineup.unwrap_or(Lineup::SINGLE), level: last.level })
+    }
+
+    /// The settings in force.
+    pub fn of(app: &App) -> Self {
+        let usual = Self { keys: Keys::default(), lineup: Lineup::SINGLE, level: Level::default() };
+        Self::parse(app.config().text()).unwrap_or(usual)
+    }
+}
+
+/// Remembers a choice of mode and level, if it is a new one.
+pub fn remember(app: &App, lineup: Lineup, level: Level) {
+    let before = Settings::of(app);
+    if (before.lineup, before.level) != (lineup, level) {
+        app.remember(&[
+            (&["snake", "last", "players"], (lineup.people as i64).into()),
+            (&["snake", "last", "bots"], (lineup.bots as i64).into()),
+            (&["snake", "last", "level"], level.id().into()),
+        ]);
+    }
+}
+
+/// Remembers the players' keys: each that has changed, or is not its default.
+pub fn remember_keys(app: &App, keys: Keys) {
+    let before = Settings::of(app).keys;
+    let is_stored = |&job: &usize| {
+        keys.of_job(job) != before.of_job(job) || keys.of_job(job) != Keys::default().of_job(job)
+    };
+    let path = |job: usize| {
+        ["snake", ["player1", "player2", "player3", "player4"][job / 4], Keys::DIRECTIONS[job % 4]]
+    };
+    let jobs: Vec<_> = (0..Keys::JOBS)
+        .filter(is_stored)
+        .map(|job| (path(job), keys.name_of_job(job).to_lowercase()))
+        .collect();
+    app.remember(&Vec::from_iter(jobs.iter().map(|(path, name)| (&path[..], name.into()))));
+}

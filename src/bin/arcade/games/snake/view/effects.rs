@@ -1,0 +1,78 @@
+//! The short effects of a meal and of a crash. They are drawn only on empty floor.
+
+use arcade::{Canvas, Style};
+
+use super::board::{Board, CRASH_TICKS, Ground, floor};
+use super::{Layout, skin};
+use crate::games::snake::map::Cell;
+use crate::shell::theme::{self, Role};
+
+/// The steps that a meal's effect takes.
+const MEAL_STEPS: f32 = 3.0;
+/// The ways in which sparks fly: first the four of a meal.
+const WAYS: [(i32, i32); 8] =
+    [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)];
+
+/// Draws the effects that are under way.
+pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
+    let Some(motion) = board.motion else { return };
+    let mut write = |cell: Cell, offset, text: &dyn std::fmt::Display, style| {
+        write_beside(canvas, layout, board, cell, offset, text, style)
+    };
+    for (_, snake, _) in board.snakes() {
+        let age = |step: usize| (board.game.steps() - step) as f32 + motion.progress;
+        if let Some(gain) =
+            snake.last_gain.filter(|gain| age(gain.step) < MEAL_STEPS && snake.is_alive())
+        {
+            let (reach, role) = (
+                1 + (age(gain.step) / 1.5) as i32,
+                gain.item.map_or(Role::Notice, |kind| skin::item(kind).1),
+            );
+            WAYS[..4].iter().for_each(|&(dx, dy)| {
+                write(gain.cell, (dx * reach, dy * reach), &'·', role.text().bold())
+            });
+            if gain.points > 0 {
+                write(gain.cell, (0, -reach), &format_args!("+{}", gain.points), theme::NOTICE);
+            }
+        }
+        if let Some(crash) = snake.crash {
+            let share = board
+                .since_crash
+                .map_or(age(crash.step) / 4.0, |ticks| ticks as f32 / CRASH_TICKS as f32);
+            let (reach, spark) = (1 + (share * 3.0) as i32, if share < 0.6 { '*' } else { '·' });
+            for &(dx, dy) in WAYS.iter().filter(|_| share < 1.0) {
+                write(snake.head(), (dx * reach, dy * reach), &spark, theme::NOTICE);
+            }
+        }
+    }
+}
+
+/// Writes a few characters at an offset from a cell, if that cell and the next are empty floor.
+fn write_beside(
+    canvas: &mut Canvas,
+    layout: Layout,
+    board: &Board,
+    cell: Cell,
+    (dx, dy): (i32, i32),
+    text: &dyn std::fmt::Display,
+    style: Style,
+) {
+    let (game, map) = (board.game, board.game.map());
+    let (x, y) = (map.position(cell).0 + dx, map.position(cell).1 + dy);
+    let is_empty = |x| {
+        let cell = map.cell_at(x, y);
+        map.position(cell) == (x, y)
+            && board.ground(x, y) == Ground::Floor
+            && !game.foods().contains(&cell)
+            && game.item().is_none_or(|item| item.cell != cell)
+            && board
+                .snakes()
+                .all(|(_, snake, _)| !snake.body.contains(&cell) && snake.vacated != Some(cell))
+    };
+    if is_empty(x) && is_empty(x + 1) {
+        let (column, row) = layout.middle(map, map.cell_at(x, y));
+        for (column, mark) in (column..).zip(text.to_string().chars()) {
+            canvas.put(column, row, mark, style.bg(floor(x, y).color()));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The board in a small window, where two or four cells share a character.
+
+use arcade::{Canvas, ColorDepth, Style};
+
+use super::Layout;
+use super::board::{Board, Ground, floor};
+use super::skin;
+use crate::shell::theme::{self, Role};
+
+/// The block for each set of quarters: 1 and 2 are the upper left and right, and 4 and 8 the lower.
+const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// What is on a cell. Where a character cannot show all, later kinds go first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Floor,
+    Wall,
+    Portal,
+    Body,
+    Item,
+    Food,
+    Head,
+}
+
+/// Draws the map and all that is on it.
+pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
+    let (cells, map) = (contents(board), board.game.map());
+    let across = 2 - layout.cell_width;
+    let at = |x, y| match x < map.width() && y < map.height() {
+        true => cells[map.cell_at(x, y)],
+        false => (Kind::Floor, Role::Background),
+    };
+    for (row, column) in
+        (0..layout.rows).flat_map(|row| (0..layout.columns).map(move |column| (row, column)))
+    {
+        let (left, right) = (column * across, column * across + across - 1);
+        let quarters =
+            [at(left, 2 * row), at(right, 2 * row), at(left, 2 * row + 1), at(right, 2 * row + 1)];
+        let (glyph, style) = character(canvas, quarters);
+        canvas.put(column, row, glyph, style);
+    }
+}
+
+/// What is on each cell, and its colour.
+fn contents(board: &Board) -> Vec<(Kind, Role)> {
+    let of_ground = |(_, _, ground)| match ground {
+        Ground::Wall | Ground::Closed(_) => (Kind::Wall, Role::Wall),
+        Ground::Portal(letter) => (Kind::Portal, skin::portal(letter)),
+        Ground::Edge | Ground::Unseen => (Kind::Floor, Role::Surface),
+        Ground::Floor => (Kind::Floor, floor(0, 0)),
+    };
+    let mut cells: Vec<_> = board.grounds().map(of_ground).collect();
+    for (_, snake, skin) in board.snakes() {
+        snake.body.iter().for_each(|&cell| cells[cell] = (Kind::Body, skin.body[1]));
+        cells[snake.head()] =
+            (Kind::Head, if skin.head == Role::Text { Role::Notice } else { skin.head });
+    }
+    board.game.foods().iter().for_each(|&cell| cells[cell] = (Kind::Food, skin::FOOD));
+    board
+        .game
+        .item()
+        .into_iter()
+        .for_each(|item| cells[item.cell] = (Kind::Item, skin::item(item.kind).1));
+    cells
+}
+
+/// The character for four quarters.
+fn character(canvas: &Canvas, quarters: [(Kind, Role); 4]) -> (char, Style) {
+    let mask = |fits: &dyn Fn((Kind, Role)) -> bool| {
+        (0..4).filter(|&n| fits(quarters[n])).map(|n| 1 << n).sum::<usize>()
+    };
+    let foremost = |among: &dyn Fn(&(Kind, Role)) -> bool| {
+        quarters.into_iter().filter(among).max_by_key(|&(kind, _)| kind)
+    };
+    let (kind, role) = foremost(&|_| true).unwrap_or(quarters[0]);
+    let (profile, solid) = (canvas.profile(), mask(&|(kind, _)| kind != Kind::Floor));
+    if skin::has_blocks(profile) {
+        let behind = foremost(&|&(_, other)| other != role).unwrap_or((kind, role));
+        // With a third colour, floor must not look like a wall or a snake, which would hide a way.
+        let has_three = mask(&|(_, other)| other != role && other != behind.1) != 0;
+        return match foremost(&|&(kind, _)| kind == Kind::Floor) {
+            _ if behind.1 == role => (' ', role.behind()),
+            Some((_, floor)) if has_three && kind != Kind::Floor => {
+                (QUARTERS[solid], role.text().bg(floor.color()))
+            }
+            _ => (QUARTERS[mask(&|(_, other)| other == role)], role.text().bg(behind.1.color())),
+        };
+    }
+    // The signs for the upper half, the lower half and both.
+    let signs = match kind {
+        Kind::Floor => return (' ', theme::TEXT),
+        Kind::Food => ['*', ',', ';'],
+        Kind::Item => ['^', 'v', '!'],
+        Kind::Portal => ['?', '_', '?'],
+        _ if profile.colors() == ColorDepth::Monochrome && !profile.is_ascii() => {
+            return (QUARTERS[solid], theme::TEXT);
+        }
+        Kind::Wall => ['"', '=', '#'],
+        Kind::Body => ['\'', '.', ':'],
+        Kind::Head => ['9', '6', '8'],
+    };
+    let own = mask(&|(other, _)| other == kind);
+    (signs[usize::from(own & 3 != 0) + 2 * usize::from(own & 12 != 0) - 1], role.text().bold())
+}

@@ -1,0 +1,1 @@
+//! Tests of how a board looks.

@@ -1,0 +1,163 @@
+//! What each row of a card holds.
+
+use std::iter::repeat_n;
+
+use arcade::{Profile, Style, text_width, ui};
+
+use super::{Card, Look, Note};
+use crate::shell::theme;
+use crate::shell::words::spelled;
+
+/// The columns before an option's text, for its sign and its label.
+pub const LABEL_COLUMNS: i32 = 5;
+/// The fewest columns in which options stand side by side, and the most lines of one that does.
+const LEAST_FOR_PAIRS: i32 = 50;
+const MOST_PAIRED_LINES: usize = 3;
+
+/// The blank rows above and below the question's text and an option's, between two options, and
+/// round all the options.
+struct Spacing {
+    banner: usize,
+    tile: usize,
+    between: usize,
+    around: usize,
+}
+
+/// The spacings to try, from the roomiest.
+const SPACINGS: [Spacing; 8] = [
+    Spacing { banner: 3, tile: 2, between: 1, around: 2 },
+    Spacing { banner: 2, tile: 2, between: 1, around: 1 },
+    Spacing { banner: 2, tile: 1, between: 1, around: 1 },
+    Spacing { banner: 1, tile: 1, between: 1, around: 1 },
+    Spacing { banner: 1, tile: 0, between: 1, around: 1 },
+    Spacing { banner: 1, tile: 0, between: 0, around: 1 },
+    Spacing { banner: 0, tile: 0, between: 0, around: 1 },
+    Spacing { banner: 0, tile: 0, between: 0, around: 0 },
+];
+
+/// One row of a shape.
+#[derive(Clone, Copy)]
+pub struct Slice {
+    /// The row's place in the shape, and the shape's rows.
+    pub row: usize,
+    pub of: usize,
+}
+
+impl Slice {
+    /// The line that this row holds, and its number, of lines that are centred in the shape.
+    pub fn line(self, lines: &[String]) -> Option<(usize, &str)> {
+        let number = self.row.checked_sub((self.of - lines.len()) / 2)?;
+        Some((number, lines.get(number)?))
+    }
+}
+
+/// What a row holds.
+#[derive(Clone)]
+pub enum Row {
+    Gap,
+    Banner(Slice),
+    /// The options from this place on.
+    Options(usize, Slice),
+    /// A line of a note, and how many of its characters show.
+    Text(String, Style, usize),
+    /// The votes for two options, each with its place.
+    Votes(Vec<(usize, Option<u32>)>),
+}
+
+/// A card, wrapped to a size.
+pub struct Layout {
+    pub question: Vec<String>,
+    /// The column at which each line of the question starts, if its lines must stay aligned.
+    pub question_left: Option<i32>,
+    pub options: Vec<Vec<String>>,
+    pub columns: usize,
+    pub rows: Vec<Row>,
+    /// The blank rows that centre it.
+    pub top: i32,
+}
+
+/// The columns between a shape's edge and its text.
+pub fn margin(look: Look, width: i32) -> i32 {
+    match look {
+        Look::Lozenges if width >= LEAST_FOR_PAIRS => 3,
+        _ => 1,
+    }
+}
+
+/// The columns of one option's shape.
+pub fn option_width(width: i32, columns: usize) -> i32 {
+    (width + 2) / columns as i32 - 2
+}
+
+impl Layout {
+    /// The roomiest layout that fits, or else the tightest.
+    pub fn new(card: &Card, width: i32, height: i32, profile: Profile) -> Self {
+        let wrap = |text: &str, width| -> Vec<String> {
+            ui::wrap(&spelled(text, profile), width).map(String::from).collect()
+        };
+        let margin = margin(card.look, width);
+        let options_in = |columns| -> Vec<Vec<String>> {
+            let room = option_width(width, columns) - 2 * margin - LABEL_COLUMNS;
+            card.question.options.iter().map(|option| wrap(option, room)).collect()
+        };
+        let is_short = |lines: &Vec<String>| lines.len() <= MOST_PAIRED_LINES;
+        let columns =
+            1 + usize::from(width >= LEAST_FOR_PAIRS && options_in(2).iter().all(is_short));
+        let question = wrap(&card.question.text, width - 2 * margin);
+        let widest = question.iter().map(|line| text_width(line)).max().unwrap_or(0);
+        let question_left = card.question.text.contains('\n').then_some((width - widest) / 2);
+        let options = options_in(columns);
+        let mut layout = Self { question, question_left, options, columns, rows: vec![], top: 0 };
+
+        let rows_of = |text: &Option<String>| wrap(text.as_deref().unwrap_or(""), width - 10).len();
+        let kept = match card.look {
+            Look::Tiles => 1 + rows_of(&card.question.explanation).max(2),
+            Look::Lozenges => {
+                3 + rows_of(&card.question.explanation).max(rows_of(&card.question.hint))
+            }
+        };
+        for spacing in &SPACINGS {
+            layout.rows = layout.spaced(spacing);
+            let spare = height - (layout.rows.len() + kept) as i32;
+            layout.top = spare.max(0) / 2;
+            if spare >= 0 {
+                break;
+            }
+        }
+        for note in &card.notes {
+            let (text, style, mut shown) = match note {
+                Note::Text(text, style) => (text, *style, usize::MAX),
+                Note::Speech(text, shown) => (text, theme::ACCENT, *shown),
+                Note::Votes(votes) => {
+                    let placed: Vec<_> = votes.iter().copied().enumerate().collect();
+                    layout.rows.extend(placed.chunks(2).map(|pair| Row::Votes(pair.into())));
+                    continue;
+                }
+            };
+            for line in wrap(text, width) {
+                let left = shown.saturating_sub(line.chars().count() + 1);
+                layout.rows.push(Row::Text(line, style, std::mem::replace(&mut shown, left)));
+            }
+        }
+        layout.rows.pop_if(|row| matches!(row, Row::Gap));
+        layout
+    }
+
+    /// The rows of the question and the options at a spacing.
+    fn spaced(&self, spacing: &Spacing) -> Vec<Row> {
+        let slices = |of| (0..of).map(move |row| Slice { row, of });
+        let banner = slices(self.question.len() + 2 * spacing.banner).map(Row::Banner);
+        let mut rows: Vec<_> = banner.collect();
+        let tallest = self.options.iter().map(Vec::len).max().unwrap_or(0);
+        for first in (0..self.options.len()).step_by(self.columns) {
+            rows.extend(repeat_n(
+                Row::Gap,
+                if first == 0 { spacing.around } else { spacing.between },
+            ));
+            let lines = if self.columns == 1 { self.options[first].len() } else { tallest };
+            rows.extend(slices(lines + 2 * spacing.tile).map(|slice| Row::Options(first, slice)));
+        }
+        rows.extend(repeat_n(Row::Gap, spacing.around.min(1)));
+        rows
+    }
+}

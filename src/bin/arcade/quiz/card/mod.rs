@@ -1,0 +1,148 @@
+//! A question with its options, as both games show it.
+
+mod layout;
+mod shapes;
+
+use arcade::ui::{Extent, Scroll};
+use arcade::{Canvas, Style, TICKS_PER_SECOND};
+
+use super::Labels;
+use crate::questions::Question;
+use crate::shell::theme;
+use crate::shell::view::{logo, page};
+use layout::Layout;
+
+/// The most columns and rows that a game's stage takes.
+const STAGE: (i32, i32) = (124, 36);
+/// The ticks that a reader needs for a character of an explanation.
+const TICKS_PER_CHARACTER: u32 = TICKS_PER_SECOND / 20;
+
+/// The shape of a card's parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Oblongs, each in a colour of its own.
+    Tiles,
+    /// Pointed bars of one colour.
+    Lozenges,
+}
+
+/// How one option stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// It cannot be chosen yet.
+    Waiting,
+    Open,
+    Selected,
+    Hidden,
+    Right,
+    Wrong,
+    /// Neither chosen nor right, once the answer is out.
+    Passed,
+}
+
+impl Mark {
+    /// The mark of an option once the answer is out.
+    pub fn revealed(question: &Question, chosen: Option<usize>, place: usize) -> Self {
+        if place == question.answer {
+            Self::Right
+        } else if chosen == Some(place) {
+            Self::Wrong
+        } else {
+            Self::Passed
+        }
+    }
+}
+
+/// Something under the options.
+pub enum Note {
+    Text(String, Style),
+    /// Text of which only so many characters have been spoken yet.
+    Speech(String, usize),
+    /// A percentage for each option that has one.
+    Votes(Vec<Option<u32>>),
+}
+
+/// How a card fits its canvas.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fit {
+    pub extent: Extent,
+    /// The options that stand side by side.
+    pub columns: usize,
+}
+
+/// A question, its options, and notes under them. Room is kept for the notes that the game may
+/// add, so that the options stay where they are.
+pub struct Card<'a> {
+    question: &'a Question,
+    labels: Labels,
+    look: Look,
+    marks: Vec<Mark>,
+    notes: Vec<Note>,
+}
+
+impl<'a> Card<'a> {
+    /// A card with no notes. A click on an option presses its key.
+    pub fn new(
+        question: &'a Question,
+        labels: Labels,
+        look: Look,
+        mark_of: impl Fn(usize) -> Mark,
+    ) -> Self {
+        let marks = (0..question.options.len()).map(mark_of).collect();
+        Self { question, labels, look, marks, notes: Vec::new() }
+    }
+
+    /// Adds a note.
+    pub fn note(&mut self, note: Note) -> &mut Self {
+        self.notes.push(note);
+        self
+    }
+
+    /// Adds a note of plain text.
+    pub fn text(&mut self, text: impl Into<String>, style: Style) -> &mut Self {
+        self.note(Note::Text(text.into(), style))
+    }
+
+    /// Adds the verdict on an answer, or on the lack of one, with the right answer and the reason.
+    pub fn verdict(&mut self, chosen: Option<usize>) -> &mut Self {
+        let question = self.question;
+        let (word, style) = match chosen {
+            Some(place) if place == question.answer => ("Correct! ", theme::GOOD),
+            Some(_) => ("Wrong! ", theme::BAD),
+            None => ("", theme::NOTICE),
+        };
+        self.text(format!("{word}The answer is {}", self.labels.answer(question)), style);
+        question.explanation.iter().fold(self, |card, reason| card.text(reason, theme::TEXT))
+    }
+
+    /// Draws it as large as the canvas allows, or as much as fits with a scroll bar.
+    pub fn draw(&self, canvas: &mut Canvas, scroll: &Scroll) -> Fit {
+        let (width, height, profile) = (canvas.width(), canvas.height(), canvas.profile());
+        let layout = Layout::new(self, width, height, profile);
+        let spare = height - layout.rows.len() as i32;
+        if spare >= 0 {
+            for (y, row) in (layout.top.min(spare)..).zip(&layout.rows) {
+                shapes::draw_row(&mut canvas.region(0, y, width, 1), self, &layout, row);
+            }
+            return Fit { extent: Extent::default(), columns: layout.columns };
+        }
+        let layout = Layout::new(self, width - Scroll::BAR_COLUMNS, height, profile);
+        let extent = scroll.draw_rows(canvas, &layout.rows, theme::ACCENT, |line, row| {
+            shapes::draw_row(line, self, &layout, row);
+        });
+        Fit { extent, columns: layout.columns }
+    }
+}
+
+/// The part of a page's body in which a game is played: all of it, or in a large window the middle,
+/// under a logo.
+pub fn stage<T>(body: &mut Canvas, word: &str, view: impl FnOnce(&mut Canvas) -> T) -> T {
+    let rows = STAGE.1.min((body.height() * 3 / 4).max(28));
+    view(&mut page::column(&mut logo::above(body, word, rows), STAGE.0))
+}
+
+/// The ticks that it takes to read a question's explanation.
+pub fn explanation_ticks(question: &Question) -> u32 {
+    let characters = question.explanation.as_ref().map_or(0, |text| text.chars().count());
+    (characters as u32).saturating_mul(TICKS_PER_CHARACTER)
+}

@@ -1,0 +1,103 @@
+//! The page that `?` opens.
+
+use arcade::ui::{Extent, Scroll};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, text_width};
+
+use super::app::App;
+use super::view::passage::{Paragraph, Passage};
+use super::view::{hints, page};
+use super::{keys, theme};
+
+/// The most columns of the text.
+const WIDTH: i32 = 76;
+
+/// What there is to know about a game.
+pub struct Help {
+    pub title: &'static str,
+    pub paragraphs: &'static [&'static str],
+    pub lists: &'static [List],
+}
+
+/// A heading, and under it keys or signs, each with its meaning.
+pub struct List(pub &'static str, pub &'static [(&'static str, &'static str)]);
+
+/// The help of the screens that belong to no game.
+pub const ARCADE: Help = Help {
+    title: "Arcade",
+    paragraphs: &[
+        "Choose a game with the arrows and Enter, or click on it. Each has its own help.",
+    ],
+    lists: &[],
+};
+
+const COMMON: List = List(
+    "Everywhere",
+    &[
+        ("Enter", "Choose"),
+        ("Esc", "Go back"),
+        ("q", "Leave the game. It asks first if you would lose something"),
+        ("p", "Pause, for a restart or the settings"),
+        ("m, F2", "Turn sound off or on"),
+        ("?", "Show this help"),
+        ("F1", "Quit at once, as Ctrl-C does"),
+    ],
+);
+
+/// A game's help, and the common keys.
+pub struct HelpPage {
+    app: App,
+    help: &'static Help,
+    scroll: Scroll,
+}
+
+impl HelpPage {
+    /// The page at its top.
+    pub fn new(app: &App, help: &'static Help) -> Self {
+        Self { app: app.clone(), help, scroll: Scroll::default() }
+    }
+
+    /// Draws the page, and returns how its text fits.
+    fn show(&self, canvas: &mut Canvas) -> Extent {
+        let mut passage = Passage::default();
+        for &paragraph in self.help.paragraphs {
+            passage.text(paragraph, theme::TEXT).gap();
+        }
+        for List(heading, entries) in self.help.lists.iter().chain([&COMMON]) {
+            let widest =
+                entries.iter().map(|(keys, _)| text_width(keys)).max().unwrap_or(0) as usize;
+            passage.text(*heading, theme::NOTICE);
+            for &(keys, meaning) in *entries {
+                let entry = Paragraph::new(meaning, theme::TEXT);
+                passage.push(entry.labelled(format!("{keys:widest$}  "), theme::ACCENT));
+            }
+            passage.gap();
+        }
+        let title = format_args!("Help: {}", self.help.title);
+        let mut body = page::draw(canvas, title, &[hints::BACK]);
+        passage.draw_under_logo(&mut page::column(&mut body, WIDTH), "HELP", &self.scroll)
+    }
+}
+
+impl Scene for HelpPage {
+    fn tick(&mut self, cx: &mut Context) {
+        self.scroll.fit(self.app.measure(cx, |canvas| self.show(canvas)));
+        while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
+            match event {
+                Event::Key(Key::Esc | Key::Enter | keys::HELP | keys::LEAVE) => cx.pop(),
+                event => _ = self.scroll.handle(&event),
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.app.paint(canvas, |canvas| self.show(canvas));
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Still
+    }
+
+    fn needs(&self) -> Needs {
+        page::NEEDS
+    }
+}

@@ -1,0 +1,105 @@
+//! The screen that offers the games, and everything round them.
+
+mod hosting;
+mod rows;
+mod view;
+
+use arcade::ui::Menu;
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+pub use hosting::{Party, PartyRequest, Reach};
+use rows::Row;
+
+use super::app::App;
+use super::game_entry::Preview;
+use super::hall_of_fame::Contest;
+use super::view::page;
+use super::{help, keys};
+use crate::storage::BeforeTerminal;
+
+/// How long a preview runs after the last key. Then an idle launcher costs nothing.
+const PREVIEW_TICKS: u32 = 20 * TICKS_PER_SECOND;
+
+/// The menu of games, which each game returns to.
+pub struct Launcher {
+    app: App,
+    rows: Vec<Row>,
+    menu: Menu,
+    preview: Box<dyn Preview>,
+    /// The ticks for which the preview still runs.
+    ticks_left: u32,
+    /// The scores, or nothing while a screen that may change them is open.
+    contests: Option<Vec<Contest>>,
+}
+
+impl Launcher {
+    /// A launcher of the app's games, with the first selected. To host one, it fills in the request
+    /// and quits.
+    pub fn new(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Self {
+        let rows = rows::all(app, party, before);
+        let menu = Menu::new(rows.iter().map(|row| row.name));
+        let preview = (rows[0].preview)(app);
+        Self { app: app.clone(), rows, menu, preview, ticks_left: 0, contests: None }
+    }
+
+    /// Starts the selected row's preview afresh.
+    fn restart_preview(&mut self) {
+        self.preview = (self.rows[self.menu.selected()].preview)(&self.app);
+        self.ticks_left = self.app.animation(PREVIEW_TICKS);
+    }
+
+    /// Takes one event.
+    fn handle(&mut self, cx: &mut Context, event: &Event) {
+        self.ticks_left = self.app.animation(PREVIEW_TICKS);
+        let before = self.menu.selected();
+        if *event == Event::Key(Key::Esc) {
+            // One Esc too many must not end the program.
+            self.menu.select(self.rows.len() - 1);
+        } else if let Some(index) = self.app.menu(cx, &mut self.menu, event) {
+            self.contests = None;
+            match &self.rows[index].open {
+                Some(open) => cx.push(open()),
+                None => cx.pop(),
+            }
+        }
+        if self.menu.selected() != before {
+            self.restart_preview();
+        }
+    }
+}
+
+impl Scene for Launcher {
+    fn tick(&mut self, cx: &mut Context) {
+        if self.contests.is_none() {
+            let contests = Contest::all(&self.app).inspect_err(|error| cx.warn(error));
+            self.contests = Some(contests.unwrap_or_default());
+            self.app.sounds.start_music(cx);
+            self.restart_preview();
+        }
+        while let Some(event) = keys::next_event(&self.app, &help::ARCADE, cx) {
+            self.handle(cx, &event);
+        }
+        if self.pace() != Pace::Still {
+            self.ticks_left -= 1;
+            self.preview.tick();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let screen = view::Screen {
+            menu: &self.menu,
+            rows: &self.rows,
+            preview: &*self.preview,
+            contests: self.contests.as_deref().unwrap_or_default(),
+            notice: self.app.unsaved_notice(),
+        };
+        self.app.paint(canvas, |canvas| view::draw(canvas, &screen));
+    }
+
+    fn pace(&self) -> Pace {
+        if self.ticks_left > 0 && self.preview.moves() { Pace::Animated } else { Pace::Still }
+    }
+
+    fn needs(&self) -> Needs {
+        page::NEEDS
+    }
+}

@@ -1,0 +1,95 @@
+//! What the launcher offers.
+
+use arcade::Canvas;
+
+use super::hosting::{self, PartyRequest};
+use crate::shell::app::App;
+use crate::shell::game_entry::{Preview, PreviewMaker};
+use crate::shell::hall_of_fame::{Contest, HallOfFame};
+use crate::shell::run::{SceneMaker, maker};
+use crate::shell::settings::SettingsPage;
+use crate::shell::theme;
+use crate::shell::view::{logo, page, text};
+use crate::storage::BeforeTerminal;
+
+/// The most columns of a table in the preview's place.
+const TABLE_WIDTH: i32 = 60;
+
+/// One row of the launcher.
+pub struct Row {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub preview: PreviewMaker,
+    /// What it opens, unless it quits.
+    pub open: Option<SceneMaker>,
+}
+
+/// The games, their shortcuts, and then what belongs to no game.
+pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Row> {
+    let row = |name, description, preview, open| Row { name, description, preview, open };
+    let games = app.games.iter().map(|game| {
+        row(game.name, game.description, game.preview, Some((game.prepare)(app, before)))
+    });
+    let shortcuts = app.games.iter().flat_map(|game| {
+        game.shortcuts.iter().map(|shortcut| {
+            let (app, open) = (app.clone(), shortcut.open);
+            row(shortcut.name, shortcut.description, game.preview, Some(maker(move || open(&app))))
+        })
+    });
+    let (for_party, for_hall, for_settings) = (app.clone(), app.clone(), app.clone());
+    let party = party.clone();
+    let others = [
+        row(
+            "Host a party",
+            "Friends join with ssh, and install nothing.",
+            |_| Box::new(Word("PARTY")),
+            Some(maker(move || hosting::first_dialog(&for_party, &party))),
+        ),
+        row(
+            "Hall of fame",
+            "The ten best scores of each contest.",
+            best_scores,
+            Some(maker(move || HallOfFame::new(&for_hall))),
+        ),
+        row(
+            "Settings",
+            "The theme, sound, motion, your name and your keys.",
+            |app| Box::new(Table(SettingsPage::new(app).summary())),
+            Some(maker(move || SettingsPage::new(&for_settings))),
+        ),
+        row("Quit", "Back to the shell.", |_| Box::new(Word("BYE")), None),
+    ];
+    games.chain(shortcuts).chain(others).collect()
+}
+
+/// A preview of the best score of each contest.
+fn best_scores(app: &App) -> Box<dyn Preview> {
+    let best = |contest: &Contest| (contest.title(), contest.places[0].score.clone());
+    match Contest::all(app).unwrap_or_default().as_slice() {
+        [] => Box::new(Word("TOP 10")),
+        contests => Box::new(Table(contests.iter().map(best).collect())),
+    }
+}
+
+/// A preview that is one word in large letters.
+struct Word(&'static str);
+
+impl Preview for Word {
+    fn draw(&self, canvas: &mut Canvas) {
+        logo::draw(canvas, self.0);
+    }
+}
+
+/// A preview that is as many labels and values as fit.
+struct Table(Vec<(String, String)>);
+
+impl Preview for Table {
+    fn draw(&self, canvas: &mut Canvas) {
+        let rows = page::menu_rows(self.0.len(), canvas.height());
+        let spacing = if rows > self.0.len() as i32 { 2 } else { 1 };
+        let mut table = canvas.centered((canvas.width() - 4).min(TABLE_WIDTH), rows);
+        for (y, (label, value)) in (0..rows).step_by(spacing).zip(&self.0) {
+            text::labelled(&mut table, y, (label, theme::TEXT), (value, theme::NOTICE));
+        }
+    }
+}

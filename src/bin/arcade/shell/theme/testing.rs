@@ -1,0 +1,52 @@
+//! Measuring the contrast of a screen, as WCAG 2 defines it.
+
+use arcade::{Color, ColorDepth, Harness, Profile, Renderer, Style, text_width};
+
+/// The light of each of a colour's channels, from 0 to 1.
+pub fn linear(color: Color) -> [f64; 3] {
+    let Color::Rgb(red, green, blue) = color.mix(color, 0.5) else { panic!("an unknown colour") };
+    [red, green, blue].map(|level| match f64::from(level) / 255.0 {
+        low @ ..=0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
+    })
+}
+
+/// The contrast of two colours, from 1 to 21.
+fn contrast(colors: [Color; 2]) -> f64 {
+    let [one, other] = colors.map(|color| {
+        let [red, green, blue] = linear(color);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
+/// The palette colour that a terminal with 256 is sent in place of a colour.
+fn among_256(color: Color) -> Color {
+    let mut renderer = Renderer::new(Profile::default().with_colors(ColorDepth::Ansi256), 1, 1);
+    let bytes = renderer.render(|canvas| canvas.put(0, 0, 'x', Style::new().fg(color)));
+    let sent = String::from_utf8_lossy(bytes);
+    let (_, index) = sent.split_once("38;5;").unwrap();
+    Color::Indexed(index.split([';', 'm']).next().unwrap().parse().unwrap())
+}
+
+/// Checks that every letter and digit has a contrast of 4.5, in truecolor and in 256 colours. The
+/// screen behind a dialog is meant to be faint, so there only the dialog and the footer count.
+#[track_caller]
+pub fn assert_contrast(game: &Harness, has_dialog: bool) {
+    let screen = game.screen();
+    let style_at = |x, y| game.style_at(x, y).unwrap();
+    let footer = style_at(0, screen.lines().count() as i32 - 1).background();
+    let mut checked = std::collections::HashSet::new();
+    for (y, line) in (0..).zip(screen.lines()) {
+        for (at, _) in line.char_indices().filter(|(_, c)| c.is_alphanumeric()) {
+            let style = style_at(text_width(&line[..at]), y);
+            let colors = [style.foreground(), style.background()];
+            if (!has_dialog || colors[1] == footer) && checked.insert(colors) {
+                assert!(colors.iter().all(|color| matches!(color, Color::Rgb(..))), "{style:?}");
+                let least = contrast(colors).min(contrast(colors.map(among_256)));
+                assert!(least >= 4.5, "{least:.2} for {style:?} at {:?} in\n{screen}", &line[at..]);
+            }
+        }
+    }
+    assert!(!checked.is_empty());
+}

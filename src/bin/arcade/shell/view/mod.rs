@@ -1,0 +1,8 @@
+//! The parts that every game's screens are drawn from.
+
+pub mod confetti;
+pub mod hints;
+pub mod logo;
+pub mod page;
+pub mod passage;
+pub mod text;

@@ -1,0 +1,77 @@
+//! The title, the footer and the body of an ordinary screen.
+
+use std::fmt::Display;
+
+use arcade::ui::{self, Hint, Menu};
+use arcade::{Canvas, Needs};
+
+use super::{logo, text};
+use crate::shell::theme::{self, Role};
+
+/// The smallest window that every screen works in.
+pub const SMALLEST: (i32, i32) = (40, 16);
+/// What an ordinary screen needs.
+pub const NEEDS: Needs = Needs::new().size(SMALLEST.0, SMALLEST.1).mouse();
+
+/// The columns of a menu that has a page to itself.
+const MENU_WIDTH: i32 = 26;
+/// The rows for a note under such a menu.
+const NOTE_ROWS: i32 = 2;
+
+/// Draws a title in the first row and a footer in the last, and returns the body between them:
+/// 38x14 at 40x16, and 76x22 at 80x24.
+pub fn draw<'a>(canvas: &'a mut Canvas, title: impl Display, hints: &[Hint]) -> Canvas<'a> {
+    let width = canvas.width();
+    canvas.region(0, 0, width, 1).fill('─', theme::FRAME);
+    canvas.text_centered(0, format_args!(" {title} "), theme::ACCENT);
+    footer(canvas, hints);
+    canvas.inset(if width < 60 { 1 } else { 2 }, 1)
+}
+
+/// Draws the keys that work in the canvas's last row.
+pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
+    let mut row = canvas.region(0, canvas.height() - 1, canvas.width(), 1);
+    theme::on(&mut row, Role::Surface, |row| ui::hints(row, 0, hints, theme::ACCENT));
+}
+
+/// The middle of a body, at most so many columns wide.
+pub fn column<'a>(body: &'a mut Canvas, width: i32) -> Canvas<'a> {
+    body.centered(width.min(body.width()), body.height())
+}
+
+/// The rows that so many choices take: with gaps between them, if there is `room`.
+pub fn menu_rows(choices: usize, room: i32) -> i32 {
+    let spaced = 2 * choices as i32 - 1;
+    if spaced <= room { spaced } else { (choices as i32).min(room) }
+}
+
+/// A menu that has a page to itself.
+pub struct MenuPage<'a> {
+    pub logo: &'a str,
+    /// The question that the menu answers, or nothing.
+    pub heading: &'a str,
+    pub menu: &'a Menu,
+    pub choices: usize,
+    /// What is said of the selected choice.
+    pub note: &'a str,
+}
+
+impl MenuPage<'_> {
+    /// Draws it in the middle of a body.
+    pub fn draw(&self, body: &mut Canvas) {
+        let top = if self.heading.is_empty() { 0 } else { 2 };
+        let around = top + 1 + NOTE_ROWS;
+        let spaced = menu_rows(self.choices, body.height() - around - logo::USUAL_ROWS - 1);
+        let rows = spaced.max((self.choices as i32).min(body.height() - around));
+        let mut area = logo::above(body, self.logo, around + rows);
+        let width = area.width();
+        area.text_centered(0, self.heading, theme::STRONG);
+        let mut list = area.region((width - MENU_WIDTH) / 2, top, MENU_WIDTH, rows);
+        self.menu.draw(&mut list, theme::ACCENT);
+        text::centered(
+            &mut area.region(0, top + rows + 1, width, NOTE_ROWS),
+            self.note,
+            theme::FAINT,
+        );
+    }
+}
