@@ -208,6 +208,7 @@ impl Stepper {
                     overlay::paused(canvas);
                 }
                 Flow::Countdown { ticks_left } => {
+                    canvas.begin_overlay();
                     top.scene.draw_countdown(canvas, ticks_left.div_ceil(TICKS_PER_COUNT));
                 }
             }

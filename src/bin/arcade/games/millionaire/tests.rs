@@ -1,12 +1,16 @@
 //! Millionaire, played from its screen.
 
-use arcade::{Color, Event, Harness, Key, Profile};
+use arcade::{Event, Harness, Key, Profile};
 
+use super::scene;
 use super::setup::{BANK, Setup};
-use super::{first_scene, scene};
 use crate::questions::{Difficulty, Question};
+use crate::quiz::READING_TICKS;
+use crate::quiz::deal::Order;
 use crate::quiz::testing::*;
 use crate::shell::app::App;
+use crate::shell::settings::Setting;
+use crate::storage::scores::ScoreKey;
 
 /// A game of these questions, at the first of them.
 fn game(app: &App, questions: Vec<Question>) -> Harness {
@@ -16,22 +20,16 @@ fn game(app: &App, questions: Vec<Question>) -> Harness {
     game
 }
 
-/// Answers so many riddles rightly, skipping each verdict.
+/// Answers so many riddles rightly, skipping each moment.
 fn answer_rightly(game: &mut Harness, levels: usize) -> &mut Harness {
-    game.type_text(&"b\n ".repeat(levels))
-}
-
-/// The colour of some text.
-fn color_of(game: &Harness, text: &str) -> Color {
-    let (x, y) = game.find(text).expect(text);
-    game.style_at(x, y).unwrap().foreground()
+    (0..levels).fold(game, |game, _| game.type_text("b\n   ").tick(READING_TICKS))
 }
 
 #[test]
-fn the_built_in_bank_has_thirty_or_more_of_each_difficulty() {
+fn the_built_in_bank_has_seventy_five_of_each_difficulty() {
     let questions = clean_bank(BANK);
     for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-        assert!(questions.iter().filter(|q| q.difficulty == Some(difficulty)).count() >= 30);
+        assert!(questions.iter().filter(|q| q.difficulty == Some(difficulty)).count() == 75);
     }
 }
 
@@ -39,57 +37,104 @@ fn the_built_in_bank_has_thirty_or_more_of_each_difficulty() {
 fn every_built_in_question_fits_80x24_with_its_hint() {
     let (app, _home) = app();
     for question in clean_bank(BANK) {
-        let mut game = game(&app, vec![question]);
-        assert!(game.type_text("2").shows("Friend: ") && !game.shows("PgDn"), "{}", game.screen());
+        let setup = Setup::of_files(&app, question_set(vec![question]), "one").unwrap();
+        let mut game = Harness::new(scene::start(&setup));
+        game.resize(40, 16).type_text(" ").tick(READING_TICKS).resize(80, 24);
+        assert!(game.type_text("2 ").shows("Friend: ") && !game.shows("PgDn"), "{}", game.screen());
     }
 }
 
 #[test]
 fn the_ladder_and_the_lifelines_fit_80x24() {
     let (app, _home) = app();
-    let mut game = Harness::new(first_scene(&app));
+    let mut game = Harness::new(scene::start(&Setup::built_in(&app)));
     let prizes = "100 200 300 500 1,000 2,000 4,000 8,000 16,000 32,000 64,000 125,000 250,000 \
         500,000 1,000,000";
     game.tick(60);
     for (level, prize) in (1..).zip(prizes.split(' ')) {
         let star = if level == 5 || level == 10 { '*' } else { ' ' };
-        let row = format!("{level:2} {star} {:>13} │", format!("£{prize}"));
-        assert_eq!(game.find(&row).map(|(_, y)| y), Some(17 - level), "{row}");
+        let row = format!("{:>3}{:>12} │", format!("{star}{level}"), format!("£{prize}"));
+        assert_eq!(game.find(&row).map(|(_, y)| y), Some(18 - level), "{row}");
     }
     assert_shows(&game, "[1] 50:50   [2] Phone a friend   [3] Ask the audience");
     assert!(game.is_at_rest());
 }
 
 #[test]
-fn the_current_level_is_yellow_and_the_banked_one_green() {
+fn the_verdict_is_held_back_for_longer_as_the_stakes_grow() {
+    let (app, _home) = app();
+    let wait = |app: &App, levels| {
+        let mut game = game(app, riddles(15));
+        let before = answer_rightly(&mut game, levels).type_text("b").screen();
+        game.press(Key::Enter);
+        let ladder = |screen: &str| {
+            Vec::from_iter(
+                screen
+                    .lines()
+                    .map(|line| line.rsplit_once("Banked").map(|(_, sum)| sum.to_owned())),
+            )
+        };
+        let is_held = |_: &u32| {
+            !game.shows("Correct!")
+                && ladder(&game.screen()) == ladder(&before)
+                && game.tick(1).is_running()
+        };
+        (0..999).take_while(is_held).count()
+    };
+    assert_eq!([wait(&app, 0), wait(&app, 4), wait(&app, 14)], [31, 71, 171]);
+    assert_eq!(wait(&app.with(Setting::ReducedMotion(true)), 14), 0);
+}
+
+#[test]
+fn a_safe_level_and_the_million_have_their_moments() {
     let (app, _home) = app();
     let mut game = game(&app, riddles(15));
-    assert_eq!(color_of(answer_rightly(&mut game, 4).type_text("b\n"), "5 *"), Color::YELLOW);
-    assert_shows(&game, "You have £1,000, and it is safe.");
-    game.tick(100);
-    let colors = ["5 *", "£2,000 │", "10 *", "*"].map(|text| color_of(&game, text));
-    assert_eq!(colors, [Color::GREEN, Color::YELLOW, Color::Default, Color::GREEN]);
+    assert_shows(
+        answer_rightly(&mut game, 4).type_text("b\n "),
+        "You have £1,000, and it is safe.",
+    );
+    assert_shows(game.tick(100), "£1,000 is yours, whatever happens.");
+    answer_rightly(game.tick(150), 9).type_text("b\n  ").tick(60);
+    assert_ne!(game.screen(), game.tick(9).screen());
+    assert!(game.tick(200).shows("You are a millionaire") && game.is_at_rest());
 }
 
 #[test]
 fn each_ending_is_shown_reported_sounded_and_scored() {
     let cases = [
-        (14, "B\n", "Congratulations! You have won £1,000,000!", Color::GREEN, "win", 1_000_000),
-        (5, "bc\n", "Wrong answer. You leave with £1,000.", Color::RED, "lose", 1_000),
-        (3, "bW\n", "You walk away with £300.", Color::YELLOW, "score", 300),
+        (14, "B\n", "Congratulations! You have won £1,000,000!", "win", 1_000_000),
+        (5, "bc\n", "Wrong answer. You leave with £1,000.", "lose", 1_000),
+        (3, "bW\n", "You walk away with £300.", "score", 300),
     ];
-    for (levels, keys, line, color, sound, score) in cases {
+    for (levels, keys, line, sound, score) in cases {
         let (app, _home) = app();
         let mut game = game(&app, riddles(15));
-        answer_rightly(&mut game, levels).type_text(keys);
-        assert_eq!((game.reported(), color_of(&game, line)), (Some(line), color));
-        assert_shows(&game, "The answer is B. Bat");
+        assert_shows(answer_rightly(&mut game, levels).type_text(keys).tick(600), line);
+        let best = app.scores.best(&ScoreKey::new("millionaire", "ladder", "riddles.txt"));
         assert_eq!(
-            (game.sounds().last(), app.scores.all().unwrap()[0].score),
-            (Some(&sound), score)
+            (game.reported(), game.sounds().last(), best),
+            (Some(line), Some(&sound), Some(score))
         );
-        assert!(game.press(Key::Enter).is_running() && !game.type_text("n").is_running());
+        assert_shows(game.press(Key::Enter).tick(60), "Question 1 for");
+        assert!(!game.type_text("w\n ").tick(10).type_text("n").is_running());
     }
+}
+
+#[test]
+fn leaving_during_the_suspense_does_not_undo_a_wrong_answer() {
+    let (app, _home) = app();
+    let mut game = game(&app, riddles(15));
+    answer_rightly(&mut game, 6).type_text("a\n").press(Key::F(1));
+    assert_eq!(game.reported(), Some("Wrong answer. You leave with £1,000."));
+}
+
+#[test]
+fn in_order_the_next_game_goes_on_through_the_file() {
+    let (app, _home) = app();
+    let setup = Setup::of_files(&app, question_set(riddles(40)), "riddles.txt").unwrap();
+    let mut game = Harness::new(scene::start(&setup.with_order(Order::AsInFile)));
+    assert_shows(answer_rightly(game.tick(60), 2), "Riddle 3?");
+    assert_shows(game.type_text("w\n ").tick(10).type_text("y").tick(60), "Riddle 4?");
 }
 
 #[test]
@@ -109,7 +154,7 @@ fn keys_typed_ahead_never_answer_the_next_question() {
     for key in [Key::Char('b'), Key::Enter].repeat(5) {
         game.send(Event::Key(key));
     }
-    assert_shows(game.tick(300), "Question 2 for £200");
+    assert_shows(game.tick(400), "Question 2 for £200");
     assert!(!game.shows("► B"));
 }
 
@@ -117,18 +162,27 @@ fn keys_typed_ahead_never_answer_the_next_question() {
 fn the_lifelines_show_their_help() {
     let (app, _home) = app();
     let mut game = game(&app, riddles(15));
+    let place = game.find("B. Bat");
     click(&mut game, "50:50");
-    assert_eq!(["Eel", "Wren", "Newt"].iter().filter(|option| game.shows(option)).count(), 1);
-    assert_shows(game.type_text("23"), "Friend: I think it's B. Bat");
-    let bar = |line: &str| {
-        let share: usize = line.split_once('%')?.0.rsplit(' ').next()?.parse().ok()?;
-        assert_eq!(line.matches('#').count(), share / 3);
-        Some(share)
+    assert_eq!(["A. ", "C. ", "D. "].iter().filter(|label| game.shows(label)).count(), 1);
+    assert!(
+        game.type_text("2").tick(30).shows("Ring, ring")
+            && !game.tick(15).shows("I think")
+            && game.tick(60).shows("Friend: I think it's B. Bat")
+    );
+    let total = |game: &Harness| {
+        let shares = game
+            .screen()
+            .split_whitespace()
+            .filter_map(|word| word.strip_suffix('%')?.parse::<u32>().ok())
+            .sum::<u32>();
+        (shares, game.screen().matches('▆').count())
     };
-    let shares: Vec<_> = game.screen().lines().filter_map(bar).collect();
-    assert_eq!((shares.len(), shares.iter().sum()), (4, 100));
-    assert_shows(&game, "[x] Ask the audience (used)");
-    assert_shows(game.type_text("w\ny").tick(60), "[3] Ask the audience");
+    let (early, late) = (total(game.type_text("3").tick(10)), total(game.tick(60)));
+    assert!(early.0 < 100 && early.1 < late.1 && late.0 == 100 && game.find("B. Bat") == place);
+    assert_shows(game.press(Key::Down).press(Key::Right).press(Key::Right), "►");
+    assert_shows(&game, "[x] Ask the audience");
+    assert_shows(game.type_text("w\n ").tick(10).type_text("y").tick(60), "[3] Ask the audience");
 }
 
 #[test]
@@ -145,7 +199,10 @@ fn a_short_file_says_so_and_ends_as_a_walk_away() {
 fn esc_leaves_only_while_there_is_nothing_to_lose() {
     let (app, _home) = app();
     assert!(!game(&app, riddles(15)).press(Key::Esc).is_running());
-    assert!(answer_rightly(&mut game(&app, riddles(15)), 1).press(Key::Esc).is_running());
+    let mut game = game(&app, riddles(15));
+    assert_shows(answer_rightly(&mut game, 2).press(Key::Esc), "Paused");
+    assert_shows(game.press(Key::Esc).type_text("q"), "You would walk away with £200.");
+    assert_eq!(game.type_text("q").reported(), Some("You walk away with £200."));
 }
 
 #[test]
@@ -176,6 +233,6 @@ fn a_long_question_option_and_hint_can_all_be_read() {
     let [text, option, hint] = ["q", "option", "hint"].map(long_text);
     let long = question(&text, &["Eel", &option, "Wren", "Newt"], 1);
     let mut game = game(&app, vec![Question { hint: Some(hint.clone()), ..long }]);
-    assert_shows(game.type_text("2"), "hint149é");
+    assert_shows(game.type_text("2 "), "hint149é");
     assert_readable(&mut game, &[&text, &option, &hint]);
 }

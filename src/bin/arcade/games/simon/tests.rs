@@ -56,7 +56,7 @@ fn the_menu_takes_arrows_clicks_and_pastes() {
     game.send(Event::Mouse(MouseAction::Press(Button::Left), x, y)).tick(1);
     game.send(Event::Paste("Simon says dance\nSimon says hop\n".into())).tick(1);
     assert!(game.press(Key::Esc).shows("Choose 1-5:") && game.shows("Queue: 2 commands"));
-    assert!(!game.press(Key::Char('Q')).is_running());
+    assert!(game.type_text("Q").shows("will be lost") && !game.type_text("q").is_running());
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn three_mistakes_end_a_challenge_and_its_score_is_kept() {
     let (_home, app) = app();
     let mut game = dance_challenge(&app);
     assert!(game.type_text("Dd").shows("Score 1"));
-    wait_for(&mut game, "Your best so far!");
+    wait_for(&mut game, "New best score: 1");
     assert_eq!(game.reported(), Some("Simon challenge: score 1, a new best"));
     assert_eq!(game.sounds(), ["start", "right", "wrong", "wrong", "wrong", "win"]);
     assert!(dance_challenge(&app).shows("Best 1"));
@@ -134,4 +134,25 @@ fn the_queue_outlasts_a_visit_to_the_challenge() {
     assert!(game.press(Key::Tab).shows("Now you are Simon!"));
     assert!(game.press(Key::Esc).shows("Queue: 8 commands"));
     assert!(!game.press(Key::Tab).type_text("q").is_running());
+}
+
+#[test]
+fn an_empty_queue_offers_the_routines_and_a_long_one_scrolls() {
+    let (_home, app) = app();
+    let mut game = Harness::new(first_scene(&app));
+    assert!(
+        game.type_text("4\n").shows("Disco")
+            && game.type_text("\n").tick(2).shows("Command 1 of 8")
+    );
+    game.press(Key::Esc).type_text("2\ncmds\n2\ncmds\n");
+    assert!(
+        !game.shows("23 Simon") && game.press(Key::PageDown).press(Key::PageDown).shows("23 Simon")
+    );
+    assert!(game.press(Key::PageUp).press(Key::PageUp).shows(" 1 Simon"));
+}
+
+#[test]
+fn a_first_m_is_a_letter() {
+    let (_home, app) = app();
+    assert!(Harness::new(first_scene(&app)).type_text("my").shows("Choose 1-5: my"));
 }

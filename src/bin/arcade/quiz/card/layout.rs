@@ -11,7 +11,7 @@ use crate::shell::words::spelled;
 /// The columns before an option's text, for its sign and its label.
 pub const LABEL_COLUMNS: i32 = 5;
 /// The fewest columns in which options stand side by side, and the most lines of one that does.
-const LEAST_FOR_PAIRS: i32 = 50;
+const LEAST_FOR_PAIRS: i32 = 46;
 const MOST_PAIRED_LINES: usize = 3;
 
 /// The blank rows above and below the question's text and an option's, between two options, and
@@ -72,6 +72,8 @@ pub struct Layout {
     pub options: Vec<Vec<String>>,
     pub columns: usize,
     pub rows: Vec<Row>,
+    /// Whether the options touch the question.
+    pub is_tight: bool,
     /// The blank rows that centre it.
     pub top: i32,
 }
@@ -96,18 +98,29 @@ impl Layout {
             ui::wrap(&spelled(text, profile), width).map(String::from).collect()
         };
         let margin = margin(card.look, width);
+        let room_in = |columns| option_width(width, columns) - 2 * margin - LABEL_COLUMNS;
         let options_in = |columns| -> Vec<Vec<String>> {
-            let room = option_width(width, columns) - 2 * margin - LABEL_COLUMNS;
-            card.question.options.iter().map(|option| wrap(option, room)).collect()
+            card.question.options.iter().map(|option| wrap(option, room_in(columns))).collect()
         };
         let is_short = |lines: &Vec<String>| lines.len() <= MOST_PAIRED_LINES;
-        let columns =
-            1 + usize::from(width >= LEAST_FOR_PAIRS && options_in(2).iter().all(is_short));
+        let mut words = card.question.options.iter().flat_map(|option| option.split_whitespace());
+        let is_paired = width >= LEAST_FOR_PAIRS
+            && options_in(2).iter().all(is_short)
+            && words.all(|word| text_width(word) <= room_in(2));
+        let columns = 1 + usize::from(is_paired);
         let question = wrap(&card.question.text, width - 2 * margin);
         let widest = question.iter().map(|line| text_width(line)).max().unwrap_or(0);
         let question_left = card.question.text.contains('\n').then_some((width - widest) / 2);
         let options = options_in(columns);
-        let mut layout = Self { question, question_left, options, columns, rows: vec![], top: 0 };
+        let mut layout = Self {
+            question,
+            question_left,
+            options,
+            columns,
+            rows: vec![],
+            is_tight: false,
+            top: 0,
+        };
 
         let rows_of = |text: &Option<String>| wrap(text.as_deref().unwrap_or(""), width - 10).len();
         let kept = match card.look {
@@ -117,7 +130,7 @@ impl Layout {
             }
         };
         for spacing in &SPACINGS {
-            layout.rows = layout.spaced(spacing);
+            (layout.rows, layout.is_tight) = (layout.spaced(spacing), spacing.around == 0);
             let spare = height - (layout.rows.len() + kept) as i32;
             layout.top = spare.max(0) / 2;
             if spare >= 0 {

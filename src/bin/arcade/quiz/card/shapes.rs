@@ -35,14 +35,7 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &Row) {
                 (first..layout.options.len()).zip([0, width - each]).take(layout.columns)
             {
                 let mut shape = canvas.region(x, 0, each, 1);
-                draw_option(
-                    &mut shape,
-                    card,
-                    place,
-                    &layout.options[place],
-                    slice,
-                    margin(card.look, width),
-                );
+                draw_option(&mut shape, card, place, layout, slice, margin(card.look, width));
             }
         }
         Row::Text(ref line, style, shown) => {
@@ -60,7 +53,8 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &Row) {
                     theme::STRONG,
                 );
                 let length = (share * (each as u32).saturating_sub(6)).div_ceil(100);
-                canvas.region(x, 0, length as i32, 1).fill('█', theme::ACCENT);
+                let block = if canvas.profile().has_block_elements() { '▆' } else { '█' };
+                canvas.region(x, 0, length as i32, 1).fill(block, theme::ACCENT);
             }
         }
     }
@@ -71,18 +65,20 @@ fn draw_option(
     canvas: &mut Canvas,
     card: &Card,
     place: usize,
-    lines: &[String],
+    layout: &Layout,
     slice: Slice,
     margin: i32,
 ) {
     let (mark, label) = (card.marks[place], card.labels.of(place));
     let (sign, style) = appearance(card.look, mark, place);
+    // In the question's colour it would look like part of the question.
+    let style = if layout.is_tight && style == BANNER { Role::Surface.behind() } else { style };
     draw_shape(canvas, card.look, slice, style, margin);
     if mark == Mark::Hidden {
         return;
     }
     canvas.on_click(Event::Key(Key::Char(label)));
-    if let Some((number, line)) = slice.line(lines) {
+    if let Some((number, line)) = slice.line(&layout.options[place]) {
         if number == 0 {
             canvas.text(margin, 0, format_args!("{sign} {label}. "), style.bold());
         }

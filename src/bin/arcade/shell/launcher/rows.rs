@@ -1,5 +1,7 @@
 //! What the launcher offers.
 
+use std::rc::Rc;
+
 use arcade::Canvas;
 
 use super::hosting::{self, PartyRequest};
@@ -33,7 +35,12 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Row>
     let shortcuts = app.games.iter().flat_map(|game| {
         game.shortcuts.iter().map(|shortcut| {
             let (app, open) = (app.clone(), shortcut.open);
-            row(shortcut.name, shortcut.description, game.preview, Some(maker(move || open(&app))))
+            row(
+                shortcut.name,
+                shortcut.description,
+                game.preview,
+                Some(Rc::new(move || open(&app))),
+            )
         })
     });
     let (for_party, for_hall, for_settings) = (app.clone(), app.clone(), app.clone());

@@ -48,8 +48,16 @@ impl Lookahead {
         self.free_at.clear();
         self.free_at.resize(game.map().cells().len(), 0);
         self.claimed.resize(self.free_at.len(), false);
+        // A tail that grows unfed makes way more slowly, or never.
+        let after = |segments: usize| match game.rules().grows_every {
+            Some(1) if segments > 1 => usize::MAX / 2,
+            Some(steps @ 2..) => segments + (segments - 1) / (steps - 1),
+            _ => segments,
+        };
         for (_, snake) in game.living() {
-            (1..).zip(snake.body.iter().rev()).for_each(|(step, &cell)| self.free_at[cell] = step);
+            (1..)
+                .zip(snake.body.iter().rev())
+                .for_each(|(step, &cell)| self.free_at[cell] = after(step));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::snake::bot::Bot;
 use crate::games::snake::level::Level;
-use crate::games::snake::round::{Role, Setup};
+use crate::games::snake::round::{Role, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
 
 /// Whether a hard bot in each player's place clears a round.
@@ -39,10 +39,13 @@ fn bots_clear_every_stage_alone_and_as_a_pair() {
 #[test]
 fn no_stage_is_cleared_by_doing_nothing_or_gives_no_time_to_turn() {
     for (place, (id, _)) in STAGES.iter().enumerate() {
-        let mut game = Campaign::at(2, place).stage().setup(2).game();
-        (0..5).for_each(|_| game.step(Turns::default()));
-        assert_eq!(game.living().count(), game.snakes().len(), "{id}");
-        (0..500).for_each(|_| game.step(Turns::default()));
-        assert_ne!(game.outcome(), Some(Outcome::Cleared), "{id}");
+        let mut round = Round::new(Campaign::at(1, place).stage().setup(1));
+        while round.game().outcome().is_none() && round.game().steps() < 500 {
+            round.tick();
+        }
+        assert!(
+            round.game().steps() > 8 && round.game().outcome() != Some(Outcome::Cleared),
+            "{id}"
+        );
     }
 }

@@ -12,11 +12,11 @@ use crate::games::snake::view::preview;
 use crate::shell::view::{hints, page, text};
 use crate::shell::{keys, theme};
 
-/// The stages that have been reached, with the furthest selected.
+/// The stages, with the furthest that has been reached selected.
 pub struct StagePicker {
     session: Session,
     people: usize,
-    /// The best score of each stage in the list.
+    /// The best score of each stage that has been reached.
     bests: Vec<Option<u64>>,
     list: Menu,
     selected: Stage,
@@ -26,7 +26,12 @@ impl StagePicker {
     /// The list for one player or two.
     pub fn new(session: Session, people: usize) -> Self {
         let bests = campaign::reached(&session.app.scores, people);
-        let mut list = Menu::new(STAGES[..bests.len()].iter().map(|(id, _)| campaign::title(id)));
+        let mut list = Menu::new(STAGES.iter().enumerate().map(|(place, (id, _))| {
+            match place < bests.len() {
+                true => campaign::title(id),
+                false => format!("{}. (locked)", place + 1),
+            }
+        }));
         list.select(bests.len() - 1);
         Self {
             session,
@@ -50,11 +55,19 @@ impl StagePicker {
             &[hints::CHOOSE, others, hints::MOVE, hints::BACK, hints::LEAVE, hints::HELP],
         );
         let stage = &self.selected;
-        let best =
-            self.bests[self.list.selected()].map_or(String::new(), |best| format!(" Best {best}."));
-        let mut note = list_and_picture(&mut body, &self.list, self.bests.len(), |picture| {
+        let best = self.bests.get(self.list.selected());
+        let mut note = list_and_picture(&mut body, &self.list, STAGES.len(), |picture| {
             preview::draw(picture, &stage.map, stage.setup(self.people).roles.len());
         });
+        let Some(best) = best else {
+            text::centered(
+                &mut note,
+                &format!("Clear stage {} to open this one.", self.list.selected()),
+                theme::FAINT,
+            );
+            return;
+        };
+        let best = best.map_or(String::new(), |best| format!(" Best {best}."));
         let y = text::centered(&mut note, &(stage.goal_text() + &best), theme::NOTICE);
         text::centered(
             &mut note.region(0, y, note.width(), note.height() - y),
@@ -70,7 +83,7 @@ impl Scene for StagePicker {
         app.sounds.start_music(cx);
         while let Some(event) = keys::next_event(&app, &HELP, cx) {
             match (app.menu(cx, &mut self.list, &event), event) {
-                (Some(place), _) => cx.replace(Play::of_stage(
+                (Some(place), _) if place < self.bests.len() => cx.replace(Play::of_stage(
                     self.session.clone(),
                     Campaign::at(self.people, place),
                 )),

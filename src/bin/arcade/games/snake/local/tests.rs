@@ -6,7 +6,7 @@ use arcade::{ColorDepth, Event, Harness, Key, Profile, Scene};
 use tempfile::TempDir;
 
 use super::*;
-use crate::games::snake::keys::Keys;
+use crate::games::snake::campaign::Campaign;
 use crate::games::snake::level::Level;
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::map::{catalog, file};
@@ -23,7 +23,7 @@ const STEP: u32 = 5;
 /// A session at the hard level on the empty map, and the folder that holds its files.
 fn session(people: usize, bots: usize) -> (Session, TempDir) {
     let home = tempfile::tempdir().unwrap();
-    let mut session = Session::new(&App::in_folder(home.path()), Keys::default());
+    let mut session = Session::new(&App::in_folder(home.path()));
     (session.lineup, session.level) = (Lineup { people, bots }, Level::Hard);
     session.map = catalog::find(Path::new("easy"), None).ok();
     (session, home)
@@ -61,7 +61,7 @@ fn with_lane(session: &mut Session) {
 #[test]
 fn the_menus_lead_from_the_loading_screen_to_a_round() {
     let (session, _home) = session(1, 0);
-    let mut game = plain(crate::games::snake::first_scene(&session.app));
+    let mut game = plain(Loading::new(Session::new(&session.app)));
     assert!(game.tick(1).shows("Loading") && game.type_text("x").shows("Play"));
     assert!(game.type_text("\nk\nj\n").shows("How many bots?"));
     assert!(game.press(Key::Esc).shows("How many players?"));
@@ -117,7 +117,8 @@ fn a_wide_map_fits_a_standard_window_in_half_blocks() {
     let mut game = started(&session);
     assert!(game.shows(&"#".repeat(78)));
     game = game.with_profile(Profile::default());
-    assert_eq!(game.tick(1).screen().lines().filter(|line| line.contains('▀')).count(), 11);
+    let screen = game.resize(40, 16).screen();
+    assert!(screen.contains('▐') && screen.contains('▌') && !screen.contains("too small"));
 }
 
 #[test]
@@ -201,7 +202,7 @@ fn window_size_and_frame_rate_do_not_change_the_game() {
         }
         assert_eq!(std::iter::repeat_with(|| never_drawn.tick()).flatten().next(), Some(*turns));
     }
-    assert_eq!(drawn_every_tick.turns.len(), 24);
+    assert_eq!(drawn_every_tick.turns.len(), 16);
 }
 
 #[test]
@@ -229,7 +230,7 @@ fn taking_over_goes_on_live_and_sets_no_best_score() {
     wait_for(&mut game, "Player 1 filled the board");
     assert_eq!(last_replay(&session).setup.names(), ["Player 1"]);
     wait_for(game.type_text("y"), "Game over");
-    assert_eq!(session.app.scores.all().unwrap(), []);
+    assert_eq!(session.app.scores.table().unwrap().contests().count(), 0);
 }
 
 #[test]
@@ -264,7 +265,7 @@ fn another_alphabet_steers_by_place_unless_its_letter_is_bound() {
     let turns_after = |config: &str, letter| {
         let (mut session, home) = session(1, 0);
         std::fs::write(home.path().join("config.toml"), config).unwrap();
-        session.keys = Keys::load(home.path()).unwrap();
+        session.app = App::in_folder(home.path());
         started(&session).press(Key::Char(letter)).tick(STEP * 2).press(Key::Ctrl('c'));
         last_replay(&session).turns
     };
@@ -272,4 +273,51 @@ fn another_alphabet_steers_by_place_unless_its_letter_is_bound() {
     assert_ne!(turns_after("", 'x'), down);
     assert_eq!(turns_after("", 'Ы'), down);
     assert_eq!(turns_after("[snake.player1]\ndown = 'й'", 'й'), down);
+}
+
+#[test]
+fn a_person_who_crashes_among_bots_is_told_at_once_and_may_watch() {
+    let (session, _home) = session(1, 2);
+    let mut game = started(&session);
+    assert!(!game.shows("Tab") && game.type_text("w").tick(6 * STEP + 32).shows("You are out"));
+    assert!(game.shows("Player 1 hit a wall") && game.shows("@") && game.tick(10).is_at_rest());
+    assert!(
+        game.press(Key::Tab).tick(2).shows("Tab faster")
+            && game.press(Key::Tab).shows("Tab slower")
+    );
+}
+
+#[test]
+fn the_ending_leaves_the_crash_in_view_and_its_replay_has_sound() {
+    for key in ["w", "s", "d"] {
+        let (session, _home) = session(1, 0);
+        let mut game = started(&session);
+        wait_for(game.type_text(key), "Watch the replay");
+        assert!(game.shows("@") && game.resize(80, 23).shows("@"), "{}", game.screen());
+        game.tick(10).type_text("r").tick(40 * STEP);
+        assert_eq!(game.sounds().iter().filter(|&&sound| sound == "crash").count(), 2);
+        assert!(game.shows("@") && game.press(Key::Esc).shows("Play again"));
+    }
+}
+
+#[test]
+fn a_campaign_costs_lives_and_keeps_the_stages_that_are_cleared() {
+    let (session, _home) = session(1, 0);
+    let mut game = plain(StagePicker::new(session.clone(), 1));
+    assert!(
+        game.type_text("j\n").shows("Clear stage 1")
+            && game.type_text("k\n").tick(1).shows("3 lives")
+    );
+    for title in ["2 lives left", "1 life left", "Game over"] {
+        wait_for(game.type_text("\n"), title);
+        game.tick(10).type_text("\n").tick(1);
+    }
+    assert!(game.shows("3 lives"));
+    game.type_text("\n").tick(COUNTDOWN).scene_mut::<Play>().unwrap().hand_to_bot();
+    (0..20).find(|_| game.tick(200).shows("Stage cleared")).unwrap();
+    assert!(game.shows("Score 100, with 75 for 3 lives"), "{}", game.screen());
+    assert!(game.type_text("\n").tick(1).shows("Stage 2. Pillars"));
+    assert_eq!(session.app.scores.best(&Campaign::at(1, 0).score_key()), Some(100));
+    assert!(plain(StagePicker::new(session.clone(), 1)).shows("> 2. Pillars"));
+    assert!(!plain(StagePicker::new(session, 2)).shows("Pillars"));
 }

@@ -109,3 +109,54 @@ fn the_users_maps_are_listed_and_found_by_name() {
     assert_eq!(find("MINE").unwrap().name, "Two rooms");
     assert!(find("nowhere").unwrap_err().to_string().contains("wormholes, easy.nsnake, mine"));
 }
+
+#[test]
+fn a_bare_grid_is_read_whatever_its_two_characters() {
+    let rows =
+        "WWWWWWWWWWWW\nWffffffffffW\nWffffWWffffW\nWffffffffffW\nWffffffffffW\nWWWWWWWWWWWW\n";
+    let plain = parse(&rows.replace('W', "#").replace('f', ".")).unwrap();
+    assert_eq!(
+        (plain.cells().filter(|&cell| plain.is_wall(cell)).count(), plain.starts[0].heading),
+        (34, Right)
+    );
+    for (wall, floor) in [("1", "0"), ("X", " "), ("█", "░"), ("#", "_")] {
+        let text = rows.replace('W', wall).replace('f', floor);
+        assert!(file::looks_like_map(&text));
+        assert_eq!(parse(&text).unwrap(), plain, "{wall}");
+    }
+    assert!(
+        !file::looks_like_map("y\nn\ny\nn\n")
+            && !file::looks_like_map("1,0,1\n0,1,1\n1,1,1\n0,0,0\n")
+    );
+}
+
+#[test]
+fn a_nibbles_level_is_read_in_both_spellings_with_its_warps() {
+    let floor = "┃..................┃\n".repeat(5);
+    let rows =
+        "┃.....▶......++..++┃\n┃..r.........+Q..+R┃\n┃.++..........◀..+S┃\n┃.+Q...............┃\n";
+    let newer = format!("┏{0}┓\n{floor}{rows}┗{0}┛\n", "━".repeat(18));
+    let letter = |c| {
+        "┏┓┗┛━┃▶◀.+".chars().position(|known| known == c).map_or(c, |n| b"fgdecbpnaa"[n] as char)
+    };
+    for text in [newer.clone(), newer.chars().map(letter).collect()] {
+        let file::MapFile { map, format, warnings } =
+            file::parse(&text, Path::new("level")).unwrap();
+        assert_eq!(
+            (format, map.position(map.starts[1].cell), map.starts[1].heading),
+            (file::Format::Nibbles, (14, 8), Left)
+        );
+        assert_eq!((step(&map, (13, 7), Right), step(&map, (18, 6), Down)), ((4, 9), (3, 8)));
+        let causes: Vec<_> = warnings.iter().map(|warning| &warning.cause[..15]).collect();
+        assert_eq!(causes, ["warp `R` is one", "warp `S` has no"]);
+    }
+}
+
+#[test]
+fn a_long_name_shows_an_ellipsis_and_keeps_the_key_of_its_scores() {
+    let map = parse(&NSNAKE.replace("Two rooms", "The two rooms of the old mill")).unwrap();
+    assert_eq!(
+        [map.with_open_edges().title(), map.name],
+        ["The two rooms of the old…", "The two rooms of the old"]
+    );
+}

@@ -5,12 +5,18 @@ use super::*;
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{catalog, file};
 use crate::games::snake::round::Round;
-use crate::games::snake::rules::Outcome;
+use crate::games::snake::rules::{ItemKind, Outcome, Rules};
 
 /// Seventy steps of four bots, on a map with portals and open edges.
 fn recording() -> (Replay, Game) {
     let map = catalog::find(Path::new("wormholes"), None).unwrap().with_open_edges().into();
-    let setup = Setup { map, level: Level::Moderate, seed: u64::MAX, roles: vec![Role::Bot; 4] };
+    let setup = Setup {
+        map,
+        level: Level::Moderate,
+        seed: u64::MAX,
+        roles: vec![Role::Bot; 4],
+        rules: Rules::CLASSIC,
+    };
     let mut round = Round::new(setup.clone());
     let turns = (0..420).filter_map(|_| round.tick()).collect();
     (Replay { setup, turns }, round.game().clone())
@@ -55,7 +61,13 @@ fn an_edit_under_a_fresh_checksum_is_still_refused() {
 #[test]
 fn steps_after_the_end_are_refused() {
     let map = file::parse("grid\n#....1>.#\nend", Path::new("lane")).unwrap().map.into();
-    let setup = Setup { map, level: Level::Easy, seed: 0, roles: vec![Role::Person] };
+    let setup = Setup {
+        map,
+        level: Level::Easy,
+        seed: 0,
+        roles: vec![Role::Person],
+        rules: Rules::CLASSIC,
+    };
     let replay = Replay { setup, turns: vec![Turns::default(); 9] };
     assert!(matches!(replay.game_at(9).outcome(), Some(Outcome::Lost | Outcome::Won(0))));
     assert!(read::parse(&Text(&replay).with_checksum()).is_err());
@@ -64,7 +76,7 @@ fn steps_after_the_end_are_refused() {
 #[test]
 fn saving_replaces_any_replay_but_a_newer_one() {
     let (file, replay) = (tempfile::NamedTempFile::new().unwrap(), recording().0);
-    for (format, rules, is_kept) in [(1, 1, false), (2, 1, true), (1, 2, true)] {
+    for (format, rules, is_kept) in [(1, 1, false), (2, 1, true), (1, 2, false), (1, 3, true)] {
         let old = format!("{SIGNATURE} {format}\nrules {rules}\n");
         std::fs::write(&file, &old).unwrap();
         assert_eq!(replay.save_unless_newer(file.path()).is_err(), is_kept, "{old}");
@@ -75,7 +87,8 @@ fn saving_replaces_any_replay_but_a_newer_one() {
 #[test]
 fn seeking_in_any_order_gives_the_game_of_that_step() {
     let map = catalog::find(Path::new("easy"), None).unwrap();
-    let setup = Setup { map, level: Level::Hard, seed: 1, roles: vec![Role::Bot] };
+    let setup =
+        Setup { map, level: Level::Hard, seed: 1, roles: vec![Role::Bot], rules: Rules::CLASSIC };
     let mut round = Round::new(setup.clone());
     let turns: Vec<_> = (0..9000).filter_map(|_| round.tick()).take(600).collect();
     assert_eq!(turns.len(), 600);
@@ -84,4 +97,20 @@ fn seeking_in_any_order_gives_the_game_of_that_step() {
         timeline.seek(&mut game, step);
         assert!(game == timeline.replay.game_at(step), "step {step}");
     }
+}
+
+#[test]
+fn the_second_edition_is_named_in_its_file_and_bots_take_its_items() {
+    let rules = Rules { foods: 3, items: ItemKind::ALL.into(), growth: 2, ..Rules::CLASSIC };
+    let setup = Setup { rules, level: Level::Hard, roles: vec![Role::Bot], ..recording().0.setup };
+    let (mut round, mut turns, mut taken) = (Round::new(setup.clone()), Vec::new(), Vec::new());
+    while turns.len() < 900 {
+        turns.extend(round.tick());
+        taken.extend(round.game().snakes()[0].last_gain.and_then(|gain| gain.item));
+        assert_eq!((round.game().foods().len(), round.game().outcome()), (3, None));
+    }
+    assert!(ItemKind::ALL.iter().filter(|kind| taken.contains(kind)).count() >= 3);
+    let text = Text(&Replay { setup, turns }).with_checksum();
+    assert!(text.contains("rules 2\nfoods 3\nitems fruit shrink slow ghost double\ngrowth 2\n"));
+    assert_eq!(read::parse(&text).unwrap().game_at(usize::MAX).snakes(), round.game().snakes());
 }

@@ -1,1 +1,127 @@
 //! Tests of how a board looks.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use arcade::{Canvas, Context, Harness, Profile, Scene};
+
+use super::{Board, Layout, Motion};
+use crate::games::snake::level::Level;
+use crate::games::snake::map::{Heading, catalog, file};
+use crate::games::snake::round::{Role as Driver, Round, Setup};
+use crate::games::snake::rules::Rules;
+use crate::shell::theme::Role;
+
+/// A round in the colours of roles, which has the window to itself.
+struct Bare(Round);
+
+impl Scene for Bare {
+    fn tick(&mut self, _: &mut Context) {
+        self.0.tick();
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let board = Board { motion: Some(Motion::of(&self.0)), ..Board::still(self.0.game()) };
+        board.draw(canvas, Layout::alone(canvas, self.0.game().map()));
+    }
+}
+
+/// A person's snake on a map with these rows, at a scale.
+fn bare(rows: &str, scale: i32) -> Harness {
+    let map = file::parse(&format!("grid\n{rows}\nend"), Path::new("test")).unwrap().map;
+    let (width, height) = (map.width() * scale, (map.height() * scale + 1) / 2);
+    let rules = Rules::CLASSIC;
+    let setup =
+        Setup { map: map.into(), level: Level::Easy, seed: 0, roles: vec![Driver::Person], rules };
+    let mut game = Harness::new(Bare(Round::new(setup)));
+    game.resize(width, height);
+    game
+}
+
+/// An open field of 24x24 cells.
+fn field() -> String {
+    format!("{}\n", ".".repeat(24)).repeat(24).replacen("........", "......1>", 1).trim_end().into()
+}
+
+/// Asks for a turn.
+fn steer(game: &mut Harness, turn: Heading) -> &mut Harness {
+    game.scene_mut::<Bare>().unwrap().0.steer(0, turn);
+    game
+}
+
+/// Everything that a screen shows.
+fn picture(game: &Harness) -> String {
+    let colors = (0..24).flat_map(|y| (0..48).map(move |x| game.style_at(x, y)));
+    format!("{}{:?}", game.screen(), Vec::from_iter(colors))
+}
+
+#[test]
+fn every_tick_has_a_picture_of_its_own_in_every_direction() {
+    let mut game = bare(&field(), 2);
+    game.tick(9);
+    for turn in [Heading::Down, Heading::Left, Heading::Up, Heading::Right] {
+        steer(&mut game, turn).tick(9);
+        let pictures: HashSet<_> = (0..18).map(|_| picture(game.tick(1))).collect();
+        assert!(pictures.len() >= 16, "{} going {turn:?}", pictures.len());
+    }
+}
+
+#[test]
+fn the_eyes_turn_at_the_key_and_the_linux_console_steps() {
+    let mut game = bare(&field(), 2);
+    assert!(game.tick(10).shows(":") && steer(&mut game, Heading::Up).tick(1).shows("°°"));
+    let console = Profile::detect(|name| (name == "TERM").then(|| "linux".into()));
+    let mut game = bare(&field(), 2).with_profile(console);
+    assert_eq!(picture(game.tick(10)), picture(game.tick(5)));
+}
+
+#[test]
+fn a_head_keeps_its_shape_at_every_scale() {
+    for scale in 3..=6 {
+        let mut game = bare(&field(), scale);
+        steer(&mut game, Heading::Down).tick(18);
+        for turn in [Heading::Right, Heading::Down, Heading::Left, Heading::Up] {
+            steer(&mut game, turn);
+            for _ in 0..27 {
+                game.tick(1);
+                let is_head =
+                    |&(x, y): &(i32, i32)| game.pixel_at(x, y) == Some(Role::StrongHue(0).color());
+                let all = (0..16 * scale).flat_map(|y| (0..16 * scale).map(move |x| (x, y)));
+                let (xs, ys): (HashSet<_>, HashSet<_>) = all.clone().filter(is_head).unzip();
+                let missing = if scale < 5 { 0 } else { 6 };
+                let shape = [xs.len(), ys.len(), all.filter(is_head).count()].map(|n| n as i32);
+                assert_eq!(shape, [scale, scale, scale * scale - missing], "{turn:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_gap_that_faces_a_wall_is_shown_closed_and_one_that_leads_on_is_not() {
+    let rows = "###.##.###\n#....1>..#\n#........#\n######.###";
+    let game = bare(rows, 4);
+    let is_wall = |cell: i32| game.pixel_at(4 * cell + 1, 0) == Some(Role::Wall.color());
+    assert_eq!([is_wall(3), is_wall(6)], [true, false]);
+    assert_ne!(game.pixel_at(13, 2), Some(Role::Wall.color()));
+    assert!(
+        bare(rows, 2).with_profile(Profile::default().with_ascii()).shows("############  ######")
+    );
+}
+
+#[test]
+fn built_in_maps_fit_the_smallest_window_and_grow_with_larger_ones() {
+    let scale = |name: &str, size| {
+        let map = catalog::find(Path::new(name), None).unwrap();
+        let layout = arcade::ui::measure(size, Profile::default(), |canvas| {
+            Layout::between_bars(canvas, &map)
+        });
+        assert!(
+            layout.columns <= size.0 && layout.top + layout.rows <= size.1,
+            "{name}: {layout:?}"
+        );
+        layout.cell_height
+    };
+    catalog::built_in().for_each(|entry| assert!(scale(&entry.id, (40, 16)) == 1));
+    let sizes = [(80, 22), (80, 23), (80, 24), (119, 34), (120, 40), (200, 55)];
+    assert_eq!(sizes.map(|size| scale("easy", size)), [1, 2, 2, 3, 3, 5]);
+}

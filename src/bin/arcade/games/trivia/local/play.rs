@@ -1,7 +1,7 @@
 //! The scene that asks a round's questions.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Style, TICKS_PER_SECOND};
 
 use super::review::Review;
 use super::status;
@@ -234,7 +234,9 @@ impl Scene for Play {
     }
 
     fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
-        self.setup.app.paint_countdown(canvas, canvas.height() - 1, count);
+        let mut footer = canvas.region(0, canvas.height() - 1, canvas.width(), 1);
+        footer.fill(' ', Style::new());
+        self.setup.app.paint_countdown(&mut footer, 0, count);
     }
 
     fn pace(&self) -> Pace {

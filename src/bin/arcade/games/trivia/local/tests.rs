@@ -6,11 +6,14 @@ use std::fs;
 use arcade::{Event, Harness, Key};
 
 use super::play;
-use crate::games::trivia::rules::USUAL_LENGTH;
+use super::title::Title;
+use crate::games::trivia::Setup;
+use crate::games::trivia::rules::{Mode, USUAL_LENGTH};
 use crate::games::trivia::setup::BANKS;
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::{Setup, first_scene};
 use crate::questions::Question;
+use crate::quiz::READING_TICKS;
+use crate::quiz::deal::Order;
 use crate::quiz::testing::*;
 use crate::shell::app::App;
 use crate::storage::BeforeTerminal;
@@ -18,7 +21,7 @@ use crate::storage::BeforeTerminal;
 /// A round of these questions, at the first of them.
 fn round(app: &App, questions: Vec<Question>) -> Harness {
     let setup = Setup::new(app, question_set(questions), USUAL_LENGTH);
-    let mut game = Harness::new(play::start(&setup, Choice::Topic(0)));
+    let mut game = Harness::new(play::start(&setup, Choice::Topic(0), Mode::Classic));
     game.tick(60);
     game
 }
@@ -35,7 +38,7 @@ fn play_riddles(game: &mut Harness, right: usize, wrong: usize) -> Vec<String> {
     let ask = |option| {
         let asked = game.screen().lines().find(|line| line.contains("Riddle")).unwrap().to_owned();
         answer(game, option);
-        game.press(Key::Char(' '));
+        game.press(Key::Char(' ')).tick(READING_TICKS);
         asked
     };
     options.into_iter().map(ask).collect()
@@ -49,28 +52,28 @@ fn each_built_in_bank_is_one_clean_topic_of_thirty_or_more() {
         assert!(questions.iter().all(|question| question.topic == questions[0].topic));
         questions[0].topic.clone().unwrap()
     });
-    let expected =
-        "Butchery, Cities of Canada, Social Media Platforms, Elements of the Earth, Web Browsers";
+    let expected = "Science, Geography, History, Computing, Arts, Butchery, Cities of Canada, \
+Social Media Platforms, Elements of the Earth, Web Browsers";
     assert_eq!(topics.join(", "), expected);
 }
 
 #[test]
 fn the_intro_leads_to_the_menu_the_licence_and_out() {
     let (app, _home) = app();
-    let mut game = Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())));
+    let mut game = Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())));
     assert!(!game.tick(10).shows("Play"));
     assert_shows(game.tick(100), "► Play");
     assert!(game.is_at_rest());
-    assert_shows(game.press(Key::Down).press(Key::Enter), "DEALINGS IN THE SOFTWARE.");
+    assert_shows(game.type_text("jj\n"), "DEALINGS IN THE SOFTWARE.");
     assert_shows(&game, "Permission is hereby granted");
     assert!(!game.press(Key::Enter).press(Key::Up).press(Key::Enter).is_running());
-    assert_eq!(game.sounds(), ["music", "move", "choose", "move", "choose"]);
+    assert_eq!(game.sounds(), ["music", "move", "move", "choose", "move", "choose"]);
 }
 
 #[test]
 fn keys_typed_ahead_work_the_menus_but_answer_nothing() {
     let (app, _home) = app();
-    let mut game = Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())));
+    let mut game = Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())));
     let menus = [Key::Enter, Key::Enter, Key::Up, Key::Left, Key::Enter];
     for key in menus.into_iter().chain([Key::Char('1'); 9]) {
         game.send(Event::Key(key));
@@ -81,8 +84,8 @@ fn keys_typed_ahead_work_the_menus_but_answer_nothing() {
     for _ in 0..9 {
         game.send(Event::Key(Key::Char('1')));
     }
-    assert_shows(game.tick(1), "Question 2 of 15");
-    assert_shows(&game, "1-4 answer");
+    assert_shows(game.tick(30), "Question 2 of 15");
+    assert_shows(&game, " answer");
 }
 
 #[test]
@@ -90,11 +93,11 @@ fn a_verdict_shows_the_answer_and_passes_by_itself() {
     let (app, _home) = app();
     let mut game = round(&app, riddles(3));
     let asking = game.screen();
-    assert_eq!(game.type_text("05ax \n").press(Key::Down).screen(), asking);
+    assert_eq!(game.type_text("05ax \n").screen(), asking);
     answer(&mut game, "Eel");
     let right = ('1'..='4').find(|key| game.shows(&format!("+ {key}. Bat"))).unwrap();
     assert_shows(&game, &format!("Wrong! The answer is {right}. Bat"));
-    assert_shows(game.tick(200), "Question 2 of 3");
+    assert_shows(game.tick(210), "Question 2 of 3");
     click(&mut game, "Bat");
     assert_shows(&game, "Correct!");
     assert_shows(&game, "Score: 1");
@@ -115,7 +118,7 @@ fn a_win_is_reviewed_and_yes_goes_to_the_main_menu() {
     let (app, _home) = app();
     let mut game = round(&app, riddles(20));
     play_riddles(&mut game, 10, 5);
-    for text in ["You win!", "New best: 10/15", "+ You said: Bat", "Continue?"] {
+    for text in ["You win!", "New best: 10/15", "+ You said: Bat", "Enter continue"] {
         assert_shows(game.tick(60), text);
     }
     assert_shows(game.press(Key::End), "x You said: Eel");
@@ -146,7 +149,7 @@ fn unseen_questions_come_first_even_after_a_round_cut_short() {
     first.press(Key::F(1));
     asked.extend(play_riddles(&mut round(&app, riddles(20)), 15, 0));
     assert_eq!(HashSet::<_>::from_iter(asked).len(), 19);
-    assert_eq!(first.reported(), None);
+    assert_eq!(first.reported(), Some("Trivia: 4/4, left after 4 of 15 questions"));
 }
 
 #[test]
@@ -175,17 +178,17 @@ fn the_players_own_files_join_a_grid_that_scrolls() {
     let folder = home.path().join("questions");
     fs::create_dir(&folder).unwrap();
     assert!(
-        !Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())))
+        !Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())))
             .shows("listed on exit")
     );
     for number in 10..50 {
         fs::write(folder.join(format!("Set {number}.txt")), "Which?|Eel|Bat|Wren|Newt|1").unwrap();
     }
     fs::write(folder.join("Set 49.txt"), "Last?|Eel|Bat|Wren|Newt|1\nOdd?|a|b|c|d|9").unwrap();
-    let mut game = Harness::new(first_scene(&Setup::standard(&app, &BeforeTerminal::for_test())));
+    let mut game = Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())));
     assert_shows(game.type_text(" \n"), "1 entry skipped");
     assert!(game.shows("Butchery") && !game.shows("Set 49"));
-    assert_shows(game.press(Key::Up).press(Key::Right), "Set 49: 1 question, not played yet");
+    assert_shows(game.press(Key::Right).press(Key::Up), "Set 49: 1 question, not played yet");
     assert_shows(game.press(Key::Enter).tick(60), "Last?");
     assert!(matches!(game.warnings(), [line] if line.contains("Set 49.txt:2: skipped: ")));
 }
@@ -194,8 +197,109 @@ fn the_players_own_files_join_a_grid_that_scrolls() {
 fn q_leaves_from_every_screen() {
     let (app, _home) = app();
     let setup = Setup::new(&app, crate::quiz::QuestionSet::built_in(&BANKS), 1.try_into().unwrap());
-    for keys in ["", " ", " j\n", " \n", " \n\n", " \n\n ", " \n\n 1", " \n\n 1 "] {
-        let mut game = Harness::new(first_scene(&setup));
+    for keys in ["", " ", " jj\n", " \n", " \n\n", " \n\n ", " \n\n 1", " \n\n 1 "] {
+        let mut game = Harness::new(Title::intro(&setup));
         assert!(game.type_text(keys).is_running() && !game.type_text("Q").is_running(), "{keys:?}");
+    }
+}
+
+#[test]
+fn a_question_takes_no_answer_until_it_has_been_seen() {
+    let (app, _home) = app();
+    let mut game = round(&app, riddles(3));
+    answer(&mut game, "Bat");
+    (0..100).find(|_| game.tick(1).shows("Question 2 of 3")).unwrap();
+    assert!(!game.type_text(&"1".repeat(READING_TICKS as usize - 2)).shows("The answer is"));
+    assert_shows(game.type_text("11"), "The answer is");
+}
+
+#[test]
+fn arrows_and_enter_choose_and_numbers_get_letters() {
+    let (app, _home) = app();
+    let sum = question("What is 1 + 1?", &["3", "1", "2", "None of these"], 2);
+    let mut game = round(&app, vec![Question { explanation: Some("Count them.".into()), ..sum }]);
+    assert!(game.type_text("123\n").shows("A-D answer") && !game.shows("Count them."));
+    let place = game.find("C. 2");
+    assert_shows(game.press(Key::Down).press(Key::Down), "► C. 2");
+    assert_shows(game.press(Key::Enter), "Correct! The answer is C. 2");
+    assert!(game.shows("Count them.") && game.find("C. 2") == place);
+    assert_shows(game.press(Key::Enter).tick(60), "Count them.");
+}
+
+#[test]
+fn code_keeps_its_indentation() {
+    let (app, _home) = app();
+    let game = round(&app, vec![question("What runs?\nif ready:\n    go()", &["Eel", "Bat"], 1)]);
+    assert_eq!(game.find("go()").unwrap().0, game.find("if ready").unwrap().0 + 4);
+}
+
+#[test]
+fn missed_questions_can_be_tried_again_for_no_score() {
+    let (app, _home) = app();
+    let mut game = round(&app, riddles(3));
+    let asked = play_riddles(&mut game, 1, 2);
+    assert_eq!(play_riddles(game.type_text("r").tick(30), 2, 0), asked[1..]);
+    assert_shows(game.tick(60), "You know them all now!");
+    assert_eq!(game.reported(), Some("Trivia: 1/3, you lose"));
+    assert_eq!(app.scores.table().unwrap().totals["trivia"].played, 1);
+}
+
+#[test]
+fn overdrive_runs_out_of_time_and_has_its_own_scores() {
+    let (app, _home) = app();
+    let setup = Setup::new(&app, question_set(riddles(40)), USUAL_LENGTH);
+    let mut game = Harness::new(play::start(&setup, Choice::Topic(0), Mode::Overdrive));
+    play_riddles(game.tick(60), 4, 1);
+    assert!(game.shows("Points: 500") && game.shows("67 s"));
+    assert!(game.lose_focus().tick(9000).shows("Paused"));
+    assert_shows(game.press(Key::Enter).tick(69 * 60), "Time is up.");
+    assert_eq!(game.reported(), Some("Trivia Overdrive: 500 points, 4/5 right"));
+    let best = |mode| app.scores.best(&setup.score_key(Choice::Topic(0), mode, 15));
+    assert_eq!([best(Mode::Overdrive), best(Mode::Classic)], [Some(500), None]);
+}
+
+#[test]
+fn in_order_follows_the_file_across_its_topics() {
+    let (app, _home) = app();
+    let mut questions = riddles(20);
+    questions.iter_mut().step_by(2).for_each(|question| question.topic = Some("Odd".into()));
+    let setup = Setup {
+        order: Order::AsInFile,
+        ..Setup::new(&app, question_set(questions), std::num::NonZeroUsize::MAX)
+    };
+    let mut game = Harness::new(play::start(&setup, Choice::Mixed, Mode::Classic));
+    for number in 1..=20 {
+        assert_shows(game.tick(50), &format!("Riddle {number}?"));
+        game.type_text("2 ");
+    }
+    assert_eq!(game.reported(), Some("Trivia: 20/20, you win"));
+}
+
+#[test]
+fn a_random_topic_is_one_topic() {
+    let (app, _home) = app();
+    let setup = Setup::standard(&app, &BeforeTerminal::for_test());
+    let title = |seed| {
+        Harness::new(Title::menu(&setup))
+            .with_seed(seed)
+            .type_text("\n\n ")
+            .screen()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let titles: HashSet<_> = (0..8).map(title).collect();
+    assert!(titles.len() > 2 && titles.iter().all(|title| !title.contains("Mixed")));
+}
+
+#[test]
+fn every_built_in_question_can_be_answered_in_the_smallest_window() {
+    let (app, _home) = app();
+    for question in BANKS.into_iter().flat_map(clean_bank) {
+        let setup = Setup::new(&app, question_set(vec![question]), USUAL_LENGTH);
+        let mut game = Harness::new(play::start(&setup, Choice::Topic(0), Mode::Classic));
+        game.resize(40, 16).type_text(" ");
+        assert!(!game.shows("PgDn") && game.hidden_text().is_empty(), "{}", game.screen());
     }
 }

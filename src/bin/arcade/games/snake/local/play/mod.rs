@@ -99,6 +99,12 @@ impl Play {
         }
     }
 
+    /// Lets a bot steer the first snake, for a test.
+    #[cfg(test)]
+    pub fn hand_to_bot(&mut self) {
+        self.round.assign(0, Role::Bot);
+    }
+
     /// Seeds the round, and then briefs the players or starts the countdown.
     fn begin(&mut self, cx: &mut Context) {
         if std::mem::replace(&mut self.phase, Phase::Ready) == Phase::Unseeded {
