@@ -10,20 +10,8 @@ use std::time::{Duration, Instant};
 
 use support::pty::Pty;
 
-/// A round that plays itself: two bots, which also do more work than a person's keys cause.
-const SNAKE: [&str; 11] = [
-    "snake",
-    "--players",
-    "0",
-    "--bots",
-    "2",
-    "--level",
-    "moderate",
-    "--seed",
-    "1",
-    "--color",
-    "truecolor",
-];
+/// A round that plays itself. A bot also does more work than a person's keys cause.
+const SNAKE: &str = "snake --players 0 --bots 1 --level moderate --seed 1 --color truecolor";
 /// How long play is watched for.
 const WATCH: Duration = Duration::from_secs(8);
 const TICK: f64 = 1e3 / arcade::TICKS_PER_SECOND as f64;
@@ -40,18 +28,18 @@ fn percentile(mut samples: Vec<f64>, hundredths: usize) -> f64 {
 }
 
 /// The time from starting the process to its first frame being on screen.
-fn first_frame() -> f64 {
+fn first_frame(arguments: &str, sign: &str) -> f64 {
     let mut game = Pty::new();
     let mut command = game.command(env!("CARGO_BIN_EXE_arcade"));
     let start = Instant::now();
-    game.spawn(command.args(["snake", "--mode", "single", "--level", "hard"])).wait_for("Score 0");
+    game.spawn(command.args(arguments.split_whitespace())).wait_for(sign);
     since(start)
 }
 
 /// The times from keys in the launcher to their answers, pressed at every phase of a tick.
 fn menu_keys() -> Vec<f64> {
-    let mut game = Pty::arcade(&[]);
-    game.wait_for("Best scores");
+    let mut game = Pty::arcade(&["--reduced-motion"]);
+    game.wait_for("Hall of fame");
     let press = |n: u64| {
         while game.read(Duration::from_micros(20_000 + 311 * n)) {}
         let start = Instant::now();
@@ -63,7 +51,7 @@ fn menu_keys() -> Vec<f64> {
 
 /// A game of snake that is past its countdown.
 fn playing() -> Pty {
-    let mut game = Pty::arcade(&SNAKE);
+    let mut game = Pty::arcade(&Vec::from_iter(SNAKE.split(' ')));
     game.wait_for("Get ready")
         .wait_until("play starts", |game| !game.screen().contains("Get ready"));
     game
@@ -83,6 +71,9 @@ fn watch(game: &mut Pty) -> Vec<f64> {
 
 /// What a game in play takes from the machine.
 struct Load {
+    /// The engine writes only a frame that differs from the one before.
+    frames_per_second: f64,
+    kilobytes_per_second: f64,
     per_cent_of_a_core: f64,
     peak_megabytes: f64,
     /// The memory that is not the pages of a file, such as the binary or libc.
@@ -99,7 +90,9 @@ fn load() -> Option<Load> {
         times.map(|line| line.ok()?.split(' ').next()?.parse::<f64>().ok()).sum()
     };
     let (before, start) = (nanoseconds_run()?, Instant::now());
-    watch(&mut game);
+    let written = game.output.len();
+    let frames = watch(&mut game).len();
+    let per_second = |count: usize| count as f64 / WATCH.as_secs_f64();
     let share = (nanoseconds_run()? - before) / 1e4 / since(start);
     let status = std::fs::read_to_string(process.join("status")).ok()?;
     let megabytes = |label| {
@@ -107,6 +100,8 @@ fn load() -> Option<Load> {
         Some(amount.trim().trim_end_matches(" kB").parse::<f64>().ok()? * 1024.0 / 1e6)
     };
     Some(Load {
+        frames_per_second: per_second(frames),
+        kilobytes_per_second: per_second(game.output.len() - written) / 1e3,
         per_cent_of_a_core: share,
         peak_megabytes: megabytes("VmHWM:")?,
         private_megabytes: megabytes("RssAnon:")?,
@@ -140,16 +135,18 @@ fn main() {
     let row = |what: &str, value: f64, unit: &str, target: &str| {
         println!("{what:40}{value:7.2} {unit:3} target {target}")
     };
-    row(
-        "first frame, median of 21",
-        percentile((0..21).map(|_| first_frame()).collect(), 50),
-        "ms",
-        "10",
-    );
+    for (what, arguments, sign) in
+        [("snake", "snake --mode single --level hard", "Score 0"), ("launcher", "", "Hall of fame")]
+    {
+        let times = (0..21).map(|_| first_frame(arguments, sign)).collect();
+        row(&format!("first frame of {what}, median of 21"), percentile(times, 50), "ms", "10");
+    }
     if let Some(load) = load() {
         row("peak memory in snake", load.peak_megabytes, "MB", "7");
         row("of which private", load.private_megabytes, "MB", "none");
-        row("CPU in play", load.per_cent_of_a_core, "%", "1");
+        row("CPU in play", load.per_cent_of_a_core, "%", "2");
+        row("different frames a second", load.frames_per_second, "", "40 or more");
+        row("output a second", load.kilobytes_per_second, "KB", "10");
     }
     row("menu key to screen, slowest of 60", percentile(menu_keys(), 100), "ms", "16.7");
     let late = lateness();

@@ -25,10 +25,13 @@ pub fn printed(home: &Pty, arguments: &[&str]) -> String {
 #[test]
 fn the_launcher_takes_clicks_and_gets_a_game_back() {
     let mut game = Pty::arcade(&[]);
-    let row =
-        game.wait_for("Best scores").screen().lines().position(|line| line.contains("Millionaire"));
+    let row = game
+        .wait_for("Hall of fame")
+        .screen()
+        .lines()
+        .position(|line| line.contains("Millionaire"));
     game.send(format!("\x1b[<0;15;{}M", row.unwrap() + 1)).wait_for("Question 1");
-    game.send("q").wait_for("Best scores").send("q");
+    game.send("q").wait_for("Hall of fame").send("q");
     assert!(game.wait_for_exit().success());
     game.assert_restored();
 }
@@ -79,7 +82,7 @@ fn the_player_gets_each_tune_or_the_users_own_file_and_nothing_is_left() {
     game.spawn(
         game.command(env!("CARGO_BIN_EXE_arcade")).env("ARCADE_PLAYER", home.join("player")),
     );
-    game.wait_for("Best scores").send("j");
+    game.wait_for("Hall of fame").send("j");
     game.wait_until("the user's file is played", |_| home.join("heard").exists());
     let is_ours = |path: &std::path::PathBuf| path.to_string_lossy().contains("arcade-sounds");
     let made = || home.read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_ours);
@@ -93,8 +96,8 @@ fn the_player_gets_each_tune_or_the_users_own_file_and_nothing_is_left() {
 
 #[test]
 fn a_cast_plays_back_the_screen() {
-    let mut game = Pty::arcade(&["--cast", "game.cast"]);
-    game.wait_for("Best scores").resize(90, 30).send("j").wait_for("stick figure his orders");
+    let mut game = Pty::arcade(&["--reduced-motion", "--cast", "game.cast"]);
+    game.wait_for("Hall of fame").resize(90, 30).send("j").wait_for("stick figure his orders");
     game.wait_until("the footer has moved", |game| {
         game.screen().lines().nth(29).unwrap().contains("quit")
     });
@@ -182,7 +185,7 @@ fn control_characters_from_arguments_and_scores_never_reach_the_terminal() {
 fn unicode_overrides_the_locale() {
     let mut game = Pty::new();
     let mut command = game.command(env!("CARGO_BIN_EXE_arcade"));
-    game.spawn(command.args(["--mute", "--unicode"]).env("LANG", "C")).wait_for("Best scores");
+    game.spawn(command.args(["--mute", "--unicode"]).env("LANG", "C")).wait_for("Hall of fame");
     assert!(!game.screen().is_ascii());
 }
 

@@ -8,8 +8,8 @@ const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 /// Arguments, the text that shows that the game is up, keys, and the text that they lead to.
 const SCENES: [(&str, &str, &str, &str); 3] = [
     ("snake --mode multi --level hard", "Get ready", "p", "Paused"),
-    ("millionaire", "Question 1", "3b", "final answer"),
-    ("", "Best scores", "jj", "fifteen questions right"),
+    ("millionaire", "A-D select", "3b", "final answer"),
+    ("", "Hall of fame", "jj", "fifteen questions right"),
 ];
 
 /// Plays up to a scene under a wrapper, which may be none.
@@ -17,7 +17,7 @@ fn play(wrapper: &[&str], (arguments, ready, keys, done): (&str, &str, &str, &st
     let mut game = Pty::new();
     let mut command = game.multiplexer(wrapper);
     command
-        .args([ARCADE, "--mute", "--seed", "1", "--color", "16"])
+        .args([ARCADE, "--mute", "--reduced-motion", "--seed", "1", "--color", "16"])
         .args(arguments.split_whitespace());
     game.spawn(&mut command).wait_for(ready).send(keys).wait_for(done);
     game

@@ -22,7 +22,7 @@ fn arcade(files: &[(&str, &str)], typed: &str, arguments: &str) -> Pty {
 
 /// Waits for a trivia question, and presses the key of `Bat`.
 fn answer_bat(game: &mut Pty, heading: &str) {
-    let screen = game.wait_for(heading).wait_for("answer   Esc back   m sound   q quit").screen();
+    let screen = game.wait_for(heading).wait_for("1-4 answer").screen();
     let key = (1..=4).find(|key| screen.contains(&format!("{key}. Bat"))).unwrap();
     game.send(key.to_string());
 }
@@ -44,7 +44,7 @@ fn trivia_plays_a_file_at_once_and_tells_of_its_skips() {
     answer_bat(&mut game, "Question 1 of 2");
     game.wait_for("Correct!").send(" ");
     answer_bat(&mut game, "Question 2 of 2");
-    game.wait_for("Continue?").send("n");
+    game.wait_for("Enter continue").send("n");
     assert_ends(&mut game, 0, &["Trivia: 2/2, you win", "q.txt:2: skipped: "]);
 }
 
@@ -72,7 +72,7 @@ fn the_answers_flag_settles_what_a_file_leaves_open() {
         [("", "with £0.", true), (" --answers zero-based", "with £100.", false)]
     {
         let mut game = arcade(&files, "", &format!("millionaire q.csv{flag}"));
-        game.wait_for("Flies?").send("b\r").wait_for("play again");
+        game.wait_for("Flies?").wait_for("A-D select").send("b\r").wait_for("Any key next");
         assert_eq!(game.screen().contains("1 warning"), notice);
         assert_ends(game.send("q"), 0, &[line]);
     }
@@ -81,8 +81,9 @@ fn the_answers_flag_settles_what_a_file_leaves_open() {
 #[test]
 fn millionaire_plays_a_short_file_in_ascii() {
     let mut game = arcade(&[("q.txt", PIPE)], "a\ra\r", "millionaire q.txt --ascii");
-    game.wait_for("One?").wait_for("Only 2").send("2").wait_for("Friend: It flies").send("b\r");
-    game.wait_for("Two?").send("b\r").wait_for("play again").send("n");
+    game.wait_for("One?").wait_for("Only 2").wait_for("A-D select").send("2");
+    game.wait_for("Friend: It flies").send("b\r  ");
+    game.wait_for("Two?").wait_for("A-D select").send("b\r  ").wait_for("Play again").send("n");
     assert_ends(&mut game, 0, &["You walk away with GBP 200.", "q.txt:2: skipped: ", "Only 2"]);
     assert!(game.output.is_ascii());
 }
@@ -91,7 +92,7 @@ fn millionaire_plays_a_short_file_in_ascii() {
 fn what_cannot_be_played_is_refused() {
     let cases = [
         ("trivia missing.csv", 1, "missing.csv: "),
-        ("trivia --topic cheese", 2, "no topic is called 'cheese'; choose from: Random, Butchery"),
+        ("trivia --topic cheese", 2, "no topic is called 'cheese'; choose from: Random, Science"),
         ("trivia --questions 0", 2, "--questions"),
         ("millionaire two.gift", 1, "two.gift: has no question with four options"),
     ];

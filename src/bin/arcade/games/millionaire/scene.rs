@@ -82,7 +82,10 @@ impl Millionaire {
             _ if is_esc && self.rank.is_some() => self.go_on(cx),
             _ if Run::intercept(cx, event, || self.run()) => {}
             Event::Key(key) if self.moment.is_open() => {
-                if let Some(action) = self.move_for(key).filter(|_| self.picker.is_open()) {
+                // A selection can be taken back, so it need not wait.
+                let is_safe =
+                    |action: &Move| self.picker.is_open() || matches!(action, Move::Select(_));
+                if let Some(action) = self.move_for(key).filter(is_safe) {
                     self.make(cx, action);
                 }
             }
