@@ -47,7 +47,12 @@ fn a_signal_leaves_a_replay_of_the_round_so_far() {
 
 #[test]
 fn golden_replays_verify_for_ever() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/replays");
+    ["replays", "replays-2"].into_iter().for_each(verify_all);
+}
+
+/// Checks each replay in a folder of fixtures against the result that is listed for it.
+fn verify_all(name: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     let expected = fs::read_to_string(folder.join("results.txt")).unwrap();
     let home = tempfile::tempdir().unwrap();
     assert_eq!(expected.lines().count() + 1, folder.read_dir().unwrap().count());

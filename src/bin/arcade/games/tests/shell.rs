@@ -7,7 +7,7 @@ use arcade::{Event, Key};
 use super::{GAMES, app_in, launcher, play};
 use crate::quiz::testing::assert_shows;
 use crate::shell::launcher::Launcher;
-use crate::shell::settings::Setting;
+use crate::shell::settings::{Setting, Settings};
 use crate::shell::theme::Theme;
 
 #[test]
@@ -98,4 +98,27 @@ fn the_hall_of_fame_shows_released_scores_and_new_ones_in_words() {
     }
     assert!(play(&mut game, "j").shows("Ada") && game.shows("1 game in all"));
     assert_shows(play(&mut game, "j"), "£1,000");
+}
+
+#[test]
+fn each_stored_config_and_the_second_scores_format_still_open() {
+    let home = tempfile::tempdir().unwrap();
+    let stored = |fixture: &str, name: &str| {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/stored/");
+        fs::copy(format!("{folder}{fixture}"), home.path().join(name)).unwrap();
+        app_in(home.path())
+    };
+    assert_shows(play(&mut launcher(&stored("config-1.toml", "config.toml")), "/ _ / / /"), "ZASD");
+
+    let app = stored("config-settings.toml", "config.toml");
+    let Settings { theme, sound, music, reduced_motion, .. } = *app.settings();
+    assert_eq!((theme, sound, music, reduced_motion), (Theme::Light, false, false, true));
+    assert_eq!(app.settings().name(), "Ada");
+    assert_shows(play(&mut launcher(&app), "/ ~2 / / /"), "Bot 2");
+
+    let mut game = launcher(&stored("scores-2.json", "scores.json"));
+    play(&mut game, "kkk/ j");
+    ["Ada", "1/1", "2026-12-25", "1 game in all, 1 won"]
+        .into_iter()
+        .for_each(|text| assert_shows(&game, text));
 }
