@@ -9,7 +9,7 @@ use std::time::Instant;
 use support::workbook;
 
 /// Each format's name, its header, and an entry in which `@` stands for the question.
-const FORMATS: [(&str, &str, &str); 7] = [
+const FORMATS: [(&str, &str, &str); 11] = [
     ("pipe", "", "@|Oslo|Bern|Rome|Riga|0|It is in the north\n"),
     ("CSV", "Question,A,B,C,D,Answer\n", "\"@\",Oslo,Bern,Rome,Riga,A\n"),
     (
@@ -21,13 +21,26 @@ const FORMATS: [(&str, &str, &str); 7] = [
     ("Aiken", "", "@\nA) Oslo\nB) Bern\nC) Rome\nD) Riga\nANSWER: A\n\n"),
     ("GIFT", "", "@ {=Oslo ~Bern ~Rome ~Riga}\n\n"),
     ("TSV", "Question\tA\tB\tC\tD\tAnswer\n", "@\tOslo\tBern\tRome\tRiga\tOslo\n"),
+    ("typed text", "", "@\n*Oslo\nBern\nRome\nRiga\n\n"),
+    ("Markdown", "", "### @\n\n- [x] Oslo\n- [ ] Bern\n- [ ] Rome\n- [ ] Riga\n\n"),
+    ("YAML", "", "- question: @\n  options: [Oslo, Bern, Rome, Riga]\n  answer: Oslo\n"),
+    ("JSON by shape", "", r#"{"swali":"@","yote":["Oslo","Bern","Rome","Riga"],"jibu":"Oslo"}"#),
 ];
+
+/// A question in Moodle XML.
+const MOODLE_ENTRY: &str = r#"<question type="multichoice">
+<questiontext format="html"><text><![CDATA[<p>@</p>]]></text></questiontext>
+<answer fraction="100"><text>Oslo</text></answer><answer fraction="0"><text>Bern</text></answer>
+<answer fraction="0"><text>Rome</text></answer><answer fraction="0"><text>Riga</text></answer>
+</question>
+"#;
 
 fn main() {
     println!("{:<14}{:>11}{:>11}{:>7}", "format", "5,000", "50,000", "ratio");
     for (name, header, entry) in FORMATS {
         compare(name, |count| text(header, entry, count).into_bytes());
     }
+    compare("Moodle XML", |count| (text("<quiz>", MOODLE_ENTRY, count) + "</quiz>").into_bytes());
     let header = workbook::row(&["Question", "A", "B", "C", "D", "Answer"], "");
     let entry = workbook::row(&["@", "Oslo", "Bern", "Rome", "Riga", "A"], "");
     compare("XLSX", |count| workbook::workbook(&[("Quiz", text(&header, &entry, count))]));

@@ -1,24 +1,26 @@
 //! `arcade check` on question files, run as a user runs it.
 
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use crate::support::workbook::{row, workbook};
 use serde_json::{Value, json};
 
 /// Checks a file called `quiz`, and returns the exit status, stdout and stderr.
-fn check_into(stdout: Stdio, content: &[u8], flag: &str) -> (Option<i32>, String, String) {
+fn check_into(stdout: Stdio, content: &[u8], flags: &str) -> (Option<i32>, String, String) {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("quiz"), content).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
-    command.args(["check", flag, "quiz"]).env("ARCADE_HOME", home.path()).current_dir(&home);
+    command.arg("check").args(flags.split(' ')).arg("quiz");
+    command.env("LC_ALL", "pl_PL.UTF-8").env("ARCADE_HOME", home.path()).current_dir(&home);
     let output = command.stdout(stdout).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code(), text(output.stdout), text(output.stderr))
 }
 
 /// Checks a file, capturing what is printed.
-fn check(content: &[u8], flag: &str) -> (Option<i32>, String, String) {
-    check_into(Stdio::piped(), content, flag)
+fn check(content: &[u8], flags: &str) -> (Option<i32>, String, String) {
+    check_into(Stdio::piped(), content, flags)
 }
 
 /// A sheet with a header and one question, whose four options are given as XML.
@@ -50,6 +52,30 @@ fn the_json_listing_reads_back_with_the_same_answers() {
 }
 
 #[test]
+fn show_marks_each_right_answer() {
+    let quiz = b"\"Sky\nnow?\",blue,\x1b[31mred,It scatters";
+    let (status, stdout, _) = check(quiz, "--show --columns question,right,wrong,explanation");
+    let shown = "quiz: 1 question (CSV)\n\n1. Sky\n   now?\n  *A) blue\n   B) red\n   Explanation: It scatters\n\n";
+    assert_eq!((status, &*stdout), (Some(0), shown));
+}
+
+#[test]
+fn the_locale_helps_to_guess_an_encoding_and_the_guess_is_named() {
+    let (_, stdout, stderr) = check(b"Kto \x9cpi zim\xb9?|Nied\x9fwied\x9f|Ko\xf1|0", "--show");
+    assert!(stdout.contains("Kto śpi zimą?\n  *A) Niedźwiedź"), "{stdout}");
+    assert!(stderr.contains("read as windows-1250") && stderr.contains("--encoding"), "{stderr}");
+}
+
+#[test]
+fn a_flag_that_makes_no_sense_is_wrong_usage() {
+    for flags in
+        ["--header", "--columns question", "--separator ab", "--encoding elvish", "--show --json"]
+    {
+        assert_eq!(check(b"Sky? {T}", flags).0, Some(2), "{flags}");
+    }
+}
+
+#[test]
 fn a_closed_stdout_is_no_failure() {
     let (_, writer) = std::io::pipe().unwrap();
     assert_eq!(check_into(writer.into(), b"Sky? {T}", "--json").0, Some(0));
@@ -77,6 +103,18 @@ fn a_workbook_past_a_limit_is_refused() {
         let (status, _, stderr) = check(&file, "--json");
         assert!(status == Some(1) && stderr.contains(limit), "{stderr}");
     }
+}
+
+#[test]
+fn an_ods_cell_that_repeats_past_the_limit_is_refused() {
+    let xml = r#"<table:table><table:table-row table:number-rows-repeated="9000">
+                 <table:table-cell table:number-columns-repeated="9000"><text:p>@</text:p></table:table-cell>
+                 </table:table-row></table:table>"#;
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    archive.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    archive.write_all(xml.replace('@', &"x".repeat(9000)).as_bytes()).unwrap();
+    let (status, _, stderr) = check(&archive.finish().unwrap().into_inner(), "--json");
+    assert!(status == Some(1) && stderr.contains("128 MiB"), "{stderr}");
 }
 
 #[test]

@@ -32,6 +32,7 @@ Examples:
 pub const CHECK: &str = "\
 Examples:
   arcade check questions.csv
+  arcade check --show --columns question,right,wrong,wrong questions.csv
   arcade check --strict quizzes/
   arcade check --json --answers zero-based questions.csv";
 

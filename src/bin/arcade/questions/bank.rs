@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::detect::answers::AnswerStyle;
-use super::{Question, formats};
+use super::{Question, ReadOptions, decoding, formats};
 use crate::storage::{BeforeTerminal, ParseError};
 
 /// What a file gave: at least one question, and the entries that were left out.
@@ -25,20 +24,14 @@ pub struct Unusable {
     pub reason: ParseError,
     /// The entries that were found, none of them usable.
     pub skipped: Vec<ParseError>,
+    /// The guesses that were made on the way.
+    pub warnings: Vec<ParseError>,
 }
 
 impl From<ParseError> for Unusable {
     fn from(reason: ParseError) -> Self {
-        Self { reason, skipped: Vec::new() }
+        Self { reason, skipped: Vec::new(), warnings: Vec::new() }
     }
-}
-
-/// The flags that settle what a file leaves open.
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-pub struct ReadOptions {
-    /// How a table, JSON or pipe file names the right answer [default: worked out from the file]
-    #[arg(long, value_name = "STYLE")]
-    pub answers: Option<AnswerStyle>,
 }
 
 /// The kinds of question file.
@@ -49,10 +42,15 @@ pub enum Format {
     Csv,
     Gift,
     Json,
+    MoodleXml,
+    Ods,
     OpenTriviaQa,
     Pipe,
+    Text,
     Tsv,
+    Xls,
     Xlsx,
+    Yaml,
 }
 
 impl fmt::Display for Format {
@@ -62,10 +60,15 @@ impl fmt::Display for Format {
             Self::Csv => "CSV",
             Self::Gift => "GIFT",
             Self::Json => "JSON",
+            Self::MoodleXml => "Moodle XML",
+            Self::Ods => "ODS",
             Self::OpenTriviaQa => "OpenTriviaQA",
             Self::Pipe => "pipe-separated",
+            Self::Text => "typed text",
             Self::Tsv => "TSV",
+            Self::Xls => "XLS",
             Self::Xlsx => "XLSX",
+            Self::Yaml => "YAML",
         })
     }
 }
@@ -76,19 +79,32 @@ pub fn parse(
     options: ReadOptions,
     before: &BeforeTerminal,
 ) -> Result<Bank, Unusable> {
-    usable(formats::read(bytes, options, before)?)
+    if let Some(outcome) = formats::workbook::read(bytes, options, before) {
+        return outcome?.usable();
+    }
+    let (text, guesses) = decoding::decode(bytes, options.encoding)?;
+    let mut outcome = parse_text(&text, options);
+    let (Ok(Bank { warnings, .. }) | Err(Unusable { warnings, .. })) = &mut outcome;
+    warnings.splice(..0, guesses);
+    outcome
 }
 
 /// Reads questions in any of the text formats.
 pub fn parse_text(text: &str, options: ReadOptions) -> Result<Bank, Unusable> {
-    usable(formats::read_text(text, options)?)
+    formats::read_text(text, options)
 }
 
-/// Refuses a bank that has no question.
-fn usable(bank: Bank) -> Result<Bank, Unusable> {
-    if bank.questions.is_empty() {
-        let reason = ParseError::whole(format!("has no usable question (read as {})", bank.format));
-        return Err(Unusable { reason, skipped: bank.skipped });
+impl Bank {
+    /// Refuses a bank that has no question.
+    pub(super) fn usable(self) -> Result<Self, Unusable> {
+        if !self.questions.is_empty() {
+            return Ok(self);
+        }
+        let mut cause = format!("has no usable question (read as {})", self.format);
+        if let Some(ParseError { line: Some(line), cause: why }) = self.skipped.first() {
+            cause += &format!("; line {line} is the first that does not fit: {why}");
+        }
+        let Self { skipped, warnings, .. } = self;
+        Err(Unusable { reason: ParseError::whole(cause), skipped, warnings })
     }
-    Ok(bank)
 }

@@ -1,6 +1,6 @@
 //! A question as a file writes it, and the rule for when it is usable.
 
-use super::wording::{one_line, seconds, tidy, truth};
+use super::wording::{one_line, quote, seconds, tidy, tidy_indented, truth};
 use super::{Difficulty, OptionOrder, Question};
 use crate::storage::ParseError;
 
@@ -18,11 +18,16 @@ pub struct Draft {
     /// Blank options keep their places, since letters and numbers count them.
     pub options: Vec<String>,
     pub answer: Answer,
+    pub order: OptionOrder,
     pub topic: String,
     pub hint: String,
     pub difficulty: String,
     pub explanation: String,
     pub time_limit: String,
+    /// Whether the file shows a picture with it.
+    pub has_picture: bool,
+    /// What the reader was unsure of.
+    pub warnings: Vec<String>,
 }
 
 /// How a draft tells its right answer.
@@ -48,7 +53,7 @@ impl Draft {
 
     /// Gives the draft this key, or makes it true or false if the key is all that it offers.
     pub fn with_written_answer(self, key: &str) -> Self {
-        let key = tidy(key);
+        let key = tidy_indented(key);
         match truth(&key) {
             _ if key.is_empty() => self,
             Some(is_true) if self.options.iter().all(|option| option.trim().is_empty()) => {
@@ -59,62 +64,99 @@ impl Draft {
     }
 
     /// Makes the question, if it has text, two to six options and exactly one right answer.
-    pub fn finish(self, difficulty: Option<Difficulty>) -> Result<Question, ParseError> {
-        let skip = |cause: &str| ParseError::at(self.line, cause);
+    ///
+    /// Its warnings are added to `warnings`, unless it is skipped.
+    pub fn finish(
+        mut self,
+        difficulty: Option<Difficulty>,
+        warnings: &mut Vec<ParseError>,
+    ) -> Result<Question, ParseError> {
+        let line = self.line;
+        let skip = |cause: &str| ParseError::at(line, cause);
         let text = tidy(&self.text);
         if text.is_empty() {
             return Err(skip("the question has no text"));
         }
-        let right = self.right_answer().map_err(skip)?;
         let is_separate = matches!(self.answer, Answer::Separate(_));
-        let mut options = if is_separate { vec![right.clone()] } else { Vec::new() };
-        for option in self.options.iter().map(|option| tidy(option)) {
-            if !option.is_empty() && !options.contains(&option) {
-                options.push(option);
-            }
-            if options.len() > MAX_OPTIONS {
-                return Err(skip("the question has more than six options"));
-            }
-        }
-        if options.len() < 2 {
-            return Err(skip("the question needs at least two different options"));
-        }
-        let mut order = if is_separate { OptionOrder::Unordered } else { OptionOrder::AsWritten };
+        let (mut options, right) = self.distinct_options().map_err(skip)?;
+        let mut order = if is_separate { OptionOrder::Unordered } else { self.order };
         // The games never shuffle true and false, so these must not stand right answer first.
         if is_separate && options.iter().all(|option| truth(option).is_some()) {
             options.sort_by_key(|option| truth(option) == Some(false));
             order = OptionOrder::AsWritten;
         }
         let answer = options.iter().take_while(|&option| *option != right).count();
-        let hint = Some(tidy(&self.hint)).filter(|hint| !hint.is_empty());
+        if self.has_picture || options.iter().chain([&text]).any(|text| links_picture(text)) {
+            self.warnings.push("the question's picture cannot be shown".into());
+        }
+        warnings.extend(self.warnings.into_iter().map(|cause| ParseError::at(line, cause)));
+        let given = |text: &str| Some(tidy(text)).filter(|text| !text.is_empty());
         Ok(Question {
             text,
             options,
             answer,
             order,
             topic: one_line(&self.topic),
-            hint,
+            hint: given(&self.hint),
             difficulty,
-            explanation: Some(tidy(&self.explanation)).filter(|text| !text.is_empty()),
+            explanation: given(&self.explanation),
             time_limit: seconds(&self.time_limit),
         })
     }
 
-    /// The text of the one right answer.
-    fn right_answer(&self) -> Result<String, &'static str> {
-        let mut right: Vec<String> = match &self.answer {
-            Answer::Marked(places) => {
-                places.iter().filter_map(|&at| self.options.get(at)).map(|o| tidy(o)).collect()
+    /// The options without blanks or repeats, and the text of the one right answer.
+    fn distinct_options(&mut self) -> Result<(Vec<String>, String), &'static str> {
+        let places = match std::mem::take(&mut self.answer) {
+            Answer::Marked(places) => places,
+            Answer::Separate(right) => {
+                self.options.insert(0, right);
+                vec![0]
             }
-            Answer::Separate(answer) => vec![tidy(answer)],
             Answer::Missing | Answer::Written(_) => Vec::new(),
         };
-        right.dedup();
-        match right.pop() {
-            None => Err("no right answer is given"),
-            Some(_) if !right.is_empty() => Err("the question has several right answers"),
-            Some(answer) if answer.is_empty() => Err("the right answer is blank"),
-            Some(answer) => Ok(answer),
+        let written = self.tidy_options();
+        let mut marked = places.iter().filter_map(|&at| written.get(at));
+        let right = marked.next().ok_or("no right answer is given")?.clone();
+        if marked.any(|other| *other != right) {
+            return Err("the question has several right answers");
         }
+        if right.is_empty() {
+            return Err("the right answer is blank");
+        }
+        let (mut options, mut repeat) = (Vec::new(), None);
+        for option in written.into_iter().filter(|option| !option.is_empty()) {
+            match options.contains(&option) {
+                true => repeat = Some(option),
+                false if options.len() < MAX_OPTIONS => options.push(option),
+                false => return Err("the question has more than six options"),
+            }
+        }
+        if options.len() < 2 {
+            return Err("the question needs at least two different options");
+        }
+        let merged =
+            |option: String| format!("the repeats of the option {} are merged", quote(&option));
+        self.warnings.extend(repeat.map(merged));
+        Ok((options, right))
     }
+
+    /// The options, tidied. They keep their indentation if nothing else tells two of them apart.
+    fn tidy_options(&mut self) -> Vec<String> {
+        let plain: Vec<String> = self.options.iter().map(|option| tidy(option)).collect();
+        let filled = || (0..plain.len()).filter(|&at| !plain[at].is_empty()).take(2 * MAX_OPTIONS);
+        let indented = |at: usize| tidy_indented(&self.options[at]);
+        let differ =
+            |a: usize, b: usize| a < b && plain[a] == plain[b] && indented(a) != indented(b);
+        if !filled().any(|a| filled().any(|b| differ(a, b))) {
+            return plain;
+        }
+        self.warnings.push("two options differ only in indentation, so both are kept".into());
+        (0..plain.len()).map(indented).collect()
+    }
+}
+
+/// Whether a text holds a picture as Markdown or HTML writes one.
+fn links_picture(text: &str) -> bool {
+    let has = |start, later| text.split_once(start).is_some_and(|(_, rest)| rest.contains(later));
+    text.contains(['!', '<']) && (has("![", "](") || has("<img ", "src="))
 }

@@ -43,22 +43,47 @@ pub const CELL_RANGE: Limit = Limit {
 pub const UNPACKED_BYTES: Limit =
     Limit { most: 128 << 20, refusal: "is too large when unpacked: the limit is 128 MiB" };
 
-/// The depth of JSON arrays and objects.
+/// The bytes of a YAML file once its aliases are written out.
+pub const EXPANDED_BYTES: Limit = Limit {
+    most: 64 << 20,
+    refusal: "is too large with its aliases expanded: the limit is 64 MiB",
+};
+
+/// The depth of lists and objects in JSON or YAML, or of elements in XML.
 pub const NESTING: Limit =
     Limit { most: 32, refusal: "is nested too deeply: the limit is 32 levels" };
 
+/// The entries of a file, which refuse to grow past the limits.
+#[derive(Default)]
+pub struct Entries {
+    all: Vec<Entry>,
+    options: usize,
+    topic_bytes: usize,
+}
+
+impl Entries {
+    /// Adds an entry.
+    pub fn push(&mut self, entry: Entry) -> Result<(), ParseError> {
+        self.options += entry.as_ref().map_or(0, |draft| draft.options.len());
+        self.topic_bytes += entry.as_ref().map_or(0, |draft| draft.topic.len());
+        self.all.push(entry);
+        ENTRIES.check(self.all.len())?;
+        OPTIONS.check(self.options)?;
+        TOPIC_BYTES.check(self.topic_bytes)
+    }
+}
+
+impl From<Entries> for Vec<Entry> {
+    fn from(entries: Entries) -> Self {
+        entries.all
+    }
+}
+
 /// Collects entries, and refuses as soon as they pass a limit.
 pub fn gather(entries: impl IntoIterator<Item = Entry>) -> Result<Vec<Entry>, ParseError> {
-    let (mut all, mut options, mut topic_bytes) = (Vec::new(), 0, 0);
-    for entry in entries {
-        options += entry.as_ref().map_or(0, |draft| draft.options.len());
-        topic_bytes += entry.as_ref().map_or(0, |draft| draft.topic.len());
-        all.push(entry);
-        ENTRIES.check(all.len())?;
-        OPTIONS.check(options)?;
-        TOPIC_BYTES.check(topic_bytes)?;
-    }
-    Ok(all)
+    let mut all = Entries::default();
+    entries.into_iter().try_for_each(|entry| all.push(entry))?;
+    Ok(all.into())
 }
 
 impl Limit {
@@ -66,7 +91,12 @@ impl Limit {
     pub fn check(&self, amount: impl TryInto<u64>) -> Result<(), ParseError> {
         match amount.try_into() {
             Ok(amount) if amount <= self.most => Ok(()),
-            _ => Err(ParseError::whole(self.refusal)),
+            _ => Err(self.refusal()),
         }
+    }
+
+    /// The refusal of a file that is past the limit.
+    pub fn refusal(&self) -> ParseError {
+        ParseError::whole(self.refusal)
     }
 }

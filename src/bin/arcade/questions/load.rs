@@ -40,6 +40,7 @@ impl Loaded {
         let bytes = text::read_bytes(file, text::MAX_BYTES)?;
         let bank = parse(&bytes, options, before).map_err(|unusable| {
             self.skipped.extend(locate(unusable.skipped));
+            self.warnings.extend(locate(unusable.warnings));
             unusable.reason.in_file(file)
         })?;
         let stem = wording::one_line(&file.file_stem().unwrap_or_default().to_string_lossy());

@@ -28,9 +28,10 @@ pub struct Question {
 }
 
 /// Whether the options stand in an order that their author chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum OptionOrder {
     /// They can be shown as they are.
+    #[default]
     AsWritten,
     /// Their author expected them to be shuffled, and often put the right one first.
     Incidental,

@@ -15,7 +15,7 @@ pub fn into_bank(format: Format, entries: Vec<Entry>, warnings: Vec<ParseError>)
                 Some((level, top)) => Some(difficulty_on_scale(level, top)),
                 None => difficulty_named(&draft.difficulty),
             };
-            draft.finish(difficulty)
+            draft.finish(difficulty, &mut bank.warnings)
         });
         match finished {
             Ok(question) => bank.questions.push(question),

@@ -11,15 +11,19 @@ const MAX_SECONDS: u32 = 3600;
 /// Trims a text and leaves no control character in it but `\n`. Several lines keep their indentation.
 pub fn tidy(raw: &str) -> String {
     let trimmed = raw.trim();
-    if trimmed.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if is_printable_ascii(trimmed) {
         return trimmed.to_owned();
     }
     let text = tidy_indented(raw);
-    if text.contains('\n') { text } else { text.trim_start().to_owned() }
+    // One space is what people type after a separator.
+    if text.contains('\n') && text.starts_with("  ") { text } else { text.trim_start().to_owned() }
 }
 
 /// Tidies a text, and keeps the indentation even of a single line.
 pub fn tidy_indented(raw: &str) -> String {
+    if is_printable_ascii(raw) {
+        return raw.trim_end().to_owned();
+    }
     let mut text = String::with_capacity(raw.len());
     let mut chars = raw.chars().peekable();
     let mut in_indentation = true;
@@ -45,9 +49,17 @@ pub fn tidy_indented(raw: &str) -> String {
         text = text.nfc().collect();
     }
     let lines = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
-    let text = lines.collect::<Vec<_>>().join("\n");
-    // One space is what people type after a separator.
-    if text.starts_with("  ") { text } else { text.trim_start().to_owned() }
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Whether a text is one line of ASCII with no control character, which needs only trimming.
+fn is_printable_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+}
+
+/// Whether a text ends as a question does.
+pub fn ends_in_question_mark(text: &str) -> bool {
+    text.trim_end().ends_with(['?', '？', '؟'])
 }
 
 /// The seconds in a time limit such as `30`, `30 sec`, `2 min` or `1:30`.
@@ -84,7 +96,11 @@ pub fn fold(text: &str) -> String {
         };
         tidy(text).chars().map(wide_to_plain).collect::<String>().to_lowercase()
     };
-    lower.trim_end().trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut folded = String::with_capacity(lower.len());
+    for word in lower.trim_end().trim_end_matches('.').split_whitespace() {
+        folded.extend([if folded.is_empty() { "" } else { " " }, word]);
+    }
+    folded
 }
 
 /// The value of `true` or `false`, in any case.
@@ -92,6 +108,12 @@ pub fn truth(text: &str) -> Option<bool> {
     [true, false]
         .into_iter()
         .find(|&value| text.trim().eq_ignore_ascii_case(if value { "true" } else { "false" }))
+}
+
+/// Whether the value of a picture column names a picture, rather than saying that there is none.
+pub fn names_picture(value: &str) -> bool {
+    let nothing = ["", "-", "0", "no", "none", "null", "n/a", "false"];
+    !nothing.iter().any(|word| value.trim().eq_ignore_ascii_case(word))
 }
 
 /// Quotes the start of a text, for a message.

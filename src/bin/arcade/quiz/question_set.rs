@@ -14,8 +14,8 @@ use crate::storage::walk::files_at;
 /// The question files named on a command line.
 #[derive(Debug, clap::Args)]
 pub struct Sources {
-    /// Question files, or folders of them, to play in place of the built-in questions: CSV, TSV,
-    /// XLSX, JSON, GIFT, Aiken, OpenTriviaQA or pipe-separated
+    /// Question files, or folders of them, to play in place of the built-in questions: tables,
+    /// workbooks, typed text, Markdown, JSON, YAML, GIFT, Moodle XML, OpenTriviaQA or pipe-separated
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]

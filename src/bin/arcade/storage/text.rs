@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Read};
 use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
@@ -17,6 +18,9 @@ pub const MAX_BYTES: u64 = 64 << 20;
 pub const MAX_SMALL_BYTES: u64 = 1 << 20;
 /// The most lines in a text.
 const MAX_LINES: usize = 2_000_000;
+
+/// How many bytes the detector is shown. It reads only a few megabytes a second.
+const DETECTOR_BYTES: usize = 16 << 10;
 
 /// How long a named pipe may go without a writer before it counts as empty.
 const WRITER_TIMEOUT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
@@ -74,47 +78,82 @@ fn explain(error: &io::Error) -> String {
     }
 }
 
+/// A text, and how it was got from its bytes.
+pub struct Decoded {
+    pub text: String,
+    /// The encoding that it was read in.
+    pub encoding: &'static Encoding,
+    /// Whether that is a guess, and one other than UTF-8.
+    pub is_guess: bool,
+    /// Whether some bytes were not valid in it, and became U+FFFD.
+    pub has_errors: bool,
+}
+
+impl Decoded {
+    /// Decodes bytes as their byte-order mark says, or else as `told`, or else as they seem to be.
+    pub fn new(bytes: &[u8], told: Option<&'static Encoding>) -> Self {
+        let expected = told.unwrap_or_else(|| detect(bytes, &locale()));
+        let (text, encoding, has_errors) = expected.decode(bytes);
+        let is_guess = told.is_none() && encoding == expected && encoding != UTF_8;
+        Self { text: text.into_owned(), encoding, is_guess, has_errors }
+    }
+}
+
 /// Turns a file's bytes into text with `\n` line endings.
 pub fn decode(bytes: &[u8]) -> Result<String, ParseError> {
-    if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") {
+    normalize(Decoded::new(bytes, None).text)
+}
+
+/// Gives a decoded text `\n` line endings, and refuses one that is empty, too long or not text.
+pub fn normalize(mut text: String) -> Result<String, ParseError> {
+    if text.starts_with("%PDF-") || text.starts_with("{\\rtf") {
         return Err(ParseError::whole("is a PDF or RTF document: save it as plain text"));
     }
-    let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let bytes = &bytes[bom..];
-    let text = match str::from_utf8(bytes) {
-        _ if encoding != UTF_8 => encoding.decode_without_bom_handling(bytes).0.into_owned(),
-        Ok(text) => text.to_owned(),
-        Err(_) => bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(repair_line).collect(),
-    };
     // DOS ended a text file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1a');
-    if is_binary(text) {
+    text.truncate(text.trim_end_matches('\x1a').len());
+    if is_binary(&text) {
         return Err(ParseError::whole("is a binary file, not text"));
-    }
-    if encoding == UTF_8 && is_in_another_code_page(bytes) {
-        return Err(ParseError::whole("is not in UTF-8, UTF-16 or Windows-1252: save it as UTF-8"));
     }
     if text.trim().is_empty() {
         return Err(ParseError::whole("is empty"));
     }
     // A CRLF file that was converted a second time ends its lines with two CRs.
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    if text.lines().count() > MAX_LINES {
+    for (old, new) in [("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), ("\0", ""), ("\u{feff}", "")]
+    {
+        if text.contains(old) {
+            text = text.replace(old, new);
+        }
+    }
+    if text.lines().nth(MAX_LINES).is_some() {
         return Err(ParseError::whole("has too many lines: the limit is 2 million"));
     }
-    Ok(text.replace(['\0', '\u{feff}'], ""))
+    Ok(text)
 }
 
-/// Spots UTF-16 with no byte-order mark by the zero that pads each ASCII character.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let (units, _) = bytes[..bytes.len().min(4096)].as_chunks::<2>();
-    let zeros = |side: usize| units.iter().filter(|unit| unit[side] == 0).count();
-    let pads = |side: usize| zeros(side) > (units.len() / 8).max(zeros(1 - side) * 8).max(1);
-    match (pads(0), pads(1)) {
-        (true, _) => UTF_16BE,
-        (_, true) => UTF_16LE,
-        _ => UTF_8,
-    }
+/// The lines that tell anything about an encoding.
+pub fn non_ascii_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii())
+}
+
+/// The encoding that chardetng finds in the first lines that are not ASCII.
+fn detect(bytes: &[u8], locale: &str) -> &'static Encoding {
+    let sample: Vec<u8> = non_ascii_lines(bytes).flatten().copied().take(DETECTOR_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < DETECTOR_BYTES);
+    detector.guess(Some(region(locale).as_bytes()), Utf8Detection::Allow)
+}
+
+/// The user's locale, such as `pl_PL.UTF-8`, or nothing.
+fn locale() -> String {
+    let mut names = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
+    names.find(|name| !name.is_empty()).unwrap_or_default()
+}
+
+/// A locale's region as a top-level domain, or a Western one. With none, `£` is read as `Ł`.
+fn region(locale: &str) -> String {
+    let region = locale.split(['_', '.', '@']).nth(1);
+    let is_country = |code: &&str| matches!(code.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']);
+    region.filter(is_country).unwrap_or("uk").to_ascii_lowercase()
 }
 
 /// Whether control characters are too many to be strays. A tenth of random bytes are such.
@@ -123,51 +162,10 @@ fn is_binary(text: &str) -> bool {
     text.bytes().filter(is_noise).count() * 25 > text.len()
 }
 
-/// Whether whole words are neither ASCII nor UTF-8, as in Cyrillic or CJK code pages.
-///
-/// Western text has only an accent here and there, so Windows-1252 would garble such a file.
-fn is_in_another_code_page(bytes: &[u8]) -> bool {
-    let is_garbled = |run: &&[u8]| {
-        let invalid: usize = run.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-        run.len() >= 4 && invalid * 3 > run.len()
-    };
-    let garbled: usize = bytes.split(u8::is_ascii).filter(is_garbled).map(<[u8]>::len).sum();
-    garbled >= 12 && garbled * 2 > bytes.iter().filter(|byte| !byte.is_ascii()).count()
-}
-
-/// Reads a line as UTF-8, as UTF-8 with stray or missing bytes, or as Windows-1252.
-fn repair_line(line: &[u8]) -> String {
-    let windows = |bytes| WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    let strays = line.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    let wide = || line.utf8_chunks().flat_map(|c| c.valid().chars()).filter(|c| !c.is_ascii());
-    // Windows-1252 makes valid UTF-8 only by accident, as in `É”`, and then of rare characters.
-    let is_common = |c| matches!(c, '\u{a0}'..='\u{17f}' | '\u{2000}'..='\u{27ff}' | '\u{1f000}'..);
-    if strays > 0 && wide().count() <= strays && !wide().all(is_common) {
-        return windows(line).into_owned();
-    }
-    let holds_utf8 = wide().next().is_some();
-    let mut text = String::with_capacity(line.len());
-    let mut unread = line.trim_ascii_end().len();
-    for chunk in line.utf8_chunks() {
-        text.push_str(chunk.valid());
-        unread = unread.saturating_sub(chunk.valid().len() + chunk.invalid().len());
-        let is_cut_off = match chunk.invalid() {
-            [0xe2, 0x80] | [0xf0, 0x9f, ..] => true,
-            [0xc2 | 0xc3] if text.ends_with(char::is_lowercase) => true,
-            [0xc2..=0xf4] => holds_utf8 && unread == 0,
-            bytes => holds_utf8 && bytes.len() > 1,
-        };
-        if is_cut_off {
-            text.push(char::REPLACEMENT_CHARACTER);
-        } else {
-            text.push_str(&windows(chunk.invalid()));
-        }
-    }
-    text
-}
-
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{SHIFT_JIS, UTF_16BE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
     use super::*;
 
     fn refusal(bytes: &[u8]) -> String {
@@ -180,31 +178,33 @@ mod tests {
     }
 
     #[test]
-    fn reads_utf16_with_or_without_a_mark() {
-        for text in ["\u{feff}Où est Київ?", "Où est Київ?"] {
-            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
-                assert_eq!(decode(&bytes).unwrap(), "Où est Київ?");
-            }
+    fn reads_utf16_by_its_mark_or_when_told() {
+        let bytes = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
+        let marked = Decoded::new(&bytes("\u{feff}Où est Київ?"), None);
+        let told = Decoded::new(&bytes("Où est Київ?"), Some(UTF_16BE));
+        for decoded in [marked, told] {
+            assert_eq!((&*decoded.text, decoded.is_guess), ("Où est Київ?", false));
         }
     }
 
     #[test]
-    fn repairs_only_the_damaged_lines() {
-        let bytes = ["भारत\n".as_bytes(), b"\x93caf\xe9\x94\n", b"na\xc3\xafve \x96 yes"].concat();
-        assert_eq!(decode(&bytes).unwrap(), "भारत\n“café”\nnaïve – yes");
+    fn the_locale_settles_what_a_short_text_leaves_open() {
+        for (text, encoding, locale) in [
+            ("Who won £50?", WINDOWS_1252, ""),
+            ("Who won £50?", WINDOWS_1252, "C.UTF-8"),
+            ("Who won £50?", WINDOWS_1252, "en_US.UTF-8"),
+            ("Które zwierzę śpi zimą?", WINDOWS_1250, "pl_PL.UTF-8"),
+            ("Какая река длиннее?", WINDOWS_1251, "en_GB"),
+            ("日本でいちばん高い山はどれですか", SHIFT_JIS, ""),
+            ("भारत की राजधानी", UTF_8, "ru_RU.KOI8-R"),
+        ] {
+            assert_eq!(detect(&encoding.encode(text).0, locale), encoding, "{text}");
+        }
     }
 
     #[test]
-    fn windows_1252_that_is_partly_valid_utf8_stays_whole() {
-        assert_eq!(decode(b"\x93CAF\xc9\x94").unwrap(), "“CAFÉ”");
-        assert_eq!(decode(b"\xab\xa0th\xe9\xa0\xbb").unwrap(), "«\u{a0}thé\u{a0}»");
-    }
-
-    #[test]
-    fn a_cut_off_character_is_marked_as_lost() {
-        assert_eq!(decode(b"it\xe2\x80s\ncaf\xc3\n").unwrap(), "it\u{fffd}s\ncaf\u{fffd}\n");
-        assert_eq!(decode(&"भारत".as_bytes()[..10]).unwrap(), "भार\u{fffd}");
+    fn a_long_text_stays_utf8_wherever_the_sample_ends() {
+        assert_eq!(detect("東".repeat(DETECTOR_BYTES).as_bytes(), ""), UTF_8);
     }
 
     #[test]
@@ -214,9 +214,7 @@ mod tests {
     }
 
     #[test]
-    fn refuses_what_it_would_garble() {
-        let russian = encoding_rs::WINDOWS_1251.encode("Какая река длиннее?").0;
-        assert!(refusal(&russian).ends_with("save it as UTF-8"));
+    fn refuses_what_is_not_text() {
         assert_eq!(refusal(&(1..=255).collect::<Vec<u8>>()), "is a binary file, not text");
         assert_eq!(refusal(&[0; 64]), "is a binary file, not text");
         assert!(refusal(b"%PDF-1.7").starts_with("is a PDF"));

@@ -2,13 +2,14 @@
 
 mod map;
 mod questions;
+mod show;
 mod simon;
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::questions::ReadOptions;
+use crate::questions::{Question, ReadOptions};
 use crate::shell::error::CliError;
 use crate::shell::stdout;
 use crate::storage::walk::files_at;
@@ -23,6 +24,9 @@ pub struct CheckArgs {
     /// Print what each file holds, as one JSON object a line
     #[arg(long)]
     json: bool,
+    /// Print each question, with its right answer marked
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
     /// Exit with 1 if anything was skipped
     #[arg(long)]
     strict: bool,
@@ -73,27 +77,36 @@ fn check_argument(
 ) -> Result<bool, CliError> {
     let (mut usable, mut complete) = (false, true);
     for found in files_at(argument) {
-        let (path, report) = match found {
+        let (path, (report, questions)) = match found {
             Ok(path) => (path.clone(), examine(&path, args, before)),
-            Err(error) => (error.file.into(), Report::refusal(error.reason)),
+            Err(error) => (error.file.into(), (Report::refusal(error.reason), Vec::new())),
         };
         usable |= report.outcome.is_ok();
         complete &= report.is_complete();
         // A failure of stderr cannot be reported.
         let _ = print_errors(&path, &report);
         print_contents(&path, &report, args)?;
+        if args.show && !questions.is_empty() {
+            stdout::print(show::listing(&questions))?;
+        }
     }
     Ok(usable && (complete || !args.strict))
 }
 
-/// Reads a file as whichever kind it is.
-fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> Report {
-    match text::read_bytes(path, text::MAX_BYTES) {
-        Ok(bytes) => map::report(path, &bytes).unwrap_or_else(|| {
-            simon::report_or(&bytes, || questions::report(&bytes, args.reading, before))
-        }),
+/// Reads a file as whichever kind it is, and gives its questions too if it has any.
+fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> (Report, Vec<Question>) {
+    let mut found = Vec::new();
+    let report = match text::read_bytes(path, text::MAX_BYTES) {
+        Ok(bytes) => {
+            // One byte past a map's limit is enough to refuse it.
+            let start = &bytes[..bytes.len().min(text::MAX_SMALL_BYTES as usize + 1)];
+            map::report(path, start).unwrap_or_else(|| {
+                simon::report_or(&bytes, || questions::report(&bytes, args, before, &mut found))
+            })
+        }
         Err(error) => Report::refusal(error.reason),
-    }
+    };
+    (report, found)
 }
 
 /// Prints the warnings, the skips and any refusal on stderr.

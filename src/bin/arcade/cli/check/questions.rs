@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::{Contents, Report};
-use crate::questions::{self, Bank, Format, Question, ReadOptions};
+use super::{CheckArgs, Contents, Report};
+use crate::questions::{self, Bank, Format, Question};
 use crate::shell::words::counted;
 use crate::storage::{BeforeTerminal, ParseError};
 
@@ -17,21 +17,30 @@ struct Listing<'a> {
     questions: &'a [Question],
 }
 
-/// Reads a question file, and reports on it.
-pub fn report(bytes: &[u8], options: ReadOptions, before: &BeforeTerminal) -> Report {
-    match questions::parse(bytes, options, before) {
+/// Reads a question file into `found`, and reports on it.
+pub fn report(
+    bytes: &[u8],
+    args: &CheckArgs,
+    before: &BeforeTerminal,
+    found: &mut Vec<Question>,
+) -> Report {
+    match questions::parse(bytes, args.reading, before) {
         Ok(bank) => {
-            Report { outcome: contents(&bank), skipped: bank.skipped, warnings: bank.warnings }
+            let outcome = contents(&bank, args);
+            *found = bank.questions;
+            Report { outcome, skipped: bank.skipped, warnings: bank.warnings }
         }
-        Err(unusable) => Report { skipped: unusable.skipped, ..Report::refusal(unusable.reason) },
+        Err(why) => {
+            Report { outcome: Err(why.reason), skipped: why.skipped, warnings: why.warnings }
+        }
     }
 }
 
-/// Describes a bank's questions.
-fn contents(bank: &Bank) -> Result<Contents, ParseError> {
+/// Describes a bank's questions. Their JSON, which can be large, is made only when it is asked for.
+fn contents(bank: &Bank, args: &CheckArgs) -> Result<Contents, ParseError> {
     let listing = Listing { format: bank.format, questions: &bank.questions };
-    let json =
-        serde_json::to_string(&listing).map_err(|error| ParseError::whole(error.to_string()))?;
+    let json = if args.json { serde_json::to_string(&listing) } else { Ok(String::new()) };
+    let json = json.map_err(|error| ParseError::whole(error.to_string()))?;
     Ok(Contents { summary: summary(bank), json })
 }
 

@@ -15,7 +15,7 @@ pub struct Column<'a> {
 
 impl Column<'_> {
     /// The column's cells, from the top.
-    fn cells(&self) -> impl Iterator<Item = &str> {
+    pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
         self.rows.iter().map(|row| row.cell(self.at))
     }
 
@@ -35,8 +35,17 @@ impl Column<'_> {
     }
 
     /// How many different values the column holds.
-    fn distinct(&self) -> usize {
+    pub fn distinct(&self) -> usize {
         self.cells().collect::<HashSet<_>>().len()
+    }
+
+    /// Whether most of the column's cells are items of a bracketed list in the same row.
+    pub fn is_listed_elsewhere(&self) -> bool {
+        let is_listed = |row: &&&Row| {
+            let item = serde_json::Value::from(row.cell(self.at)).to_string();
+            row.cells.iter().any(|cell| cell.starts_with('[') && cell.contains(&item))
+        };
+        self.rows.iter().filter(is_listed).count() * 2 > self.rows.len()
     }
 
     /// Whether the column holds numbers.

@@ -1,7 +1,7 @@
 //! Finding a table's columns by their contents, where the header is missing or not understood.
 //!
 //! The question is the column that reads most like one. The options are the run of columns after
-//! it, and the answer is the column that names one of those options in the most rows.
+//! it or a list in one column, and the answer is the column that names one of them in most rows.
 
 use std::cmp::Reverse;
 
@@ -10,192 +10,186 @@ use super::column::Column;
 use super::header;
 use super::labels::{Label, Role, best, option_places};
 use crate::questions::draft::MAX_OPTIONS;
-use crate::questions::formats::table::layout::{Choices, Layout};
-use crate::questions::formats::table::{Row, most_common};
-use crate::questions::wording::letter;
-use crate::storage::ParseError;
-
-/// The cells of the smallest question: its text, two options and the answer.
-const MIN_CELLS: usize = 4;
-
-/// The most columns that are considered, all of which have a letter for the warning.
-const MAX_COLUMNS: usize = 26;
+use crate::questions::formats::table::{Choices, Layout, OptionList, Row, most_common};
+use crate::questions::options::MAX_NAMED_COLUMNS;
+use crate::questions::wording::ends_in_question_mark;
 
 /// The layout that most of the rows fit, if there is one.
 pub fn find(sample: &[Row]) -> Option<Layout> {
-    let rows: Vec<&Row> = sample.iter().filter(|row| row.filled() >= MIN_CELLS).collect();
-    // Prose and other formats have the odd line with a few commas in it.
-    let titles = sample.iter().take_while(|row| row.filled() < MIN_CELLS).count();
-    let narrow = sample[titles..].iter().filter(|row| row.cells.len() < MIN_CELLS).count();
-    if narrow >= rows.len() || titles > rows.len() * 5 {
-        return None;
+    let rows = full_rows(sample)?;
+    let reads_as_question = |layout: &Layout| layout.reads_as_question(rows[0]);
+    let without_header = Table::new(None, &[], &rows).layout();
+    if without_header.as_ref().is_some_and(reads_as_question) {
+        return without_header;
     }
-    let (&first, rest) = rows.split_first()?;
-    let width = most_common(rows.iter().map(|row| row.cells.len()))?;
-    let below_header =
-        Table { header: Some(first), labels: header::labels(first), rows: rest, width };
-    let without_header = Table { header: None, labels: Vec::new(), rows: &rows, width };
-    let is_plainly_header = header::missing_columns(std::slice::from_ref(first)).is_some();
-    below_header.layout().or_else(|| without_header.layout().filter(|_| !is_plainly_header))
+    let labels = header::labels(rows[0]);
+    let below_header = Table::new(Some(rows[0]), &labels, &rows[1..]).layout();
+    let below_header = below_header.filter(|layout| !reads_as_question(layout));
+    below_header.or(without_header.filter(|_| header::missing_column(rows[0]).is_none()))
 }
 
-/// The rows of a table, with or without its first row taken as a header.
-struct Table<'a> {
+/// A layout to offer for a table in which no column is seen to name the right answers.
+pub fn suggest(sample: &[Row]) -> Option<Layout> {
+    let rows = full_rows(sample)?;
+    let labels = header::labels(rows[0]);
+    let is_name = |label: &&Label| label.is_exact && label.role != Role::Unknown;
+    let has_header = rows.len() > 1 && labels.iter().filter(is_name).count() > 1;
+    match has_header {
+        true => Table::new(Some(rows[0]), &labels, &rows[1..]).suggestion(),
+        false => Table::new(None, &[], &rows).suggestion(),
+    }
+}
+
+/// The rows that are wide enough to hold a question, unless they are too few to be a table.
+fn full_rows(sample: &[Row]) -> Option<Vec<&Row>> {
+    let least = most_common(sample.iter().map(Row::filled).filter(|&n| n >= 3))?.min(4);
+    let rows: Vec<&Row> = sample.iter().filter(|row| row.filled() >= least).collect();
+    // Prose and other formats have the odd line with a few commas in it.
+    let titles = sample.iter().take_while(|row| row.filled() < least).count();
+    let narrow = sample[titles..].iter().filter(|row| row.cells.len() < least).count();
+    (narrow < rows.len() && titles <= rows.len() * 5).then_some(rows)
+}
+
+/// The rows of a table, and what is understood of its header if it has one.
+pub struct Table<'a> {
     header: Option<&'a Row>,
-    labels: Vec<Label>,
+    labels: &'a [Label],
     rows: &'a [&'a Row],
     width: usize,
 }
 
-/// A column that may be the answer, with the options that go with it.
-struct Candidate {
-    answer: usize,
-    options: Vec<Option<usize>>,
-    style: AnswerStyle,
-    /// In how many rows the answer names an option.
-    fits: usize,
-}
-
-impl Candidate {
-    /// Whether the answer in a row names one of its options, in a style.
-    fn fits_row(&self, row: &Row, style: AnswerStyle) -> bool {
-        let options = row.cells_in(&self.options);
-        style.locate(row.cell(self.answer), &options).is_some()
+impl<'a> Table<'a> {
+    /// The table of some rows below a header.
+    pub fn new(header: Option<&'a Row>, labels: &'a [Label], rows: &'a [&'a Row]) -> Self {
+        let width = most_common(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
+        Self { header, labels, rows, width: width.min(MAX_NAMED_COLUMNS) }
     }
 
-    /// Orders candidates. Points and rounds are small numbers too, so numbers count for least.
-    fn rank(&self) -> impl Ord + use<> {
-        let distances = self.options.iter().flatten().map(|column| column.abs_diff(self.answer));
-        (self.fits, !self.style.is_number(), self.options.len(), Reverse(distances.min()))
-    }
-}
-
-impl Table<'_> {
-    /// The best layout, if most rows fit it and the header, if any, is not a question itself.
-    fn layout(&self) -> Option<Layout> {
+    /// The best layout, if two thirds of the rows fit it.
+    pub fn layout(&self) -> Option<Layout> {
         let question = self.question_column()?;
-        let answers =
-            self.columns().filter(|&at| at != question && self.may_be_answer(at, question));
-        let found =
-            answers.filter_map(|at| self.candidate(question, at)).max_by_key(Candidate::rank)?;
-        let is_question = |row: &Row| {
-            found.fits_row(row, found.style)
-                || looks_like_key(row.cell(found.answer))
-                || ends_in_question_mark(row.cell(question))
-        };
-        if found.fits * 3 < self.rows.len() * 2 || self.header.is_some_and(is_question) {
-            return None;
-        }
-        let is_spare = |at: &usize| {
-            ![question, found.answer].contains(at) && !found.options.contains(&Some(*at))
-        };
-        let spare = || self.columns().filter(is_spare).filter(|&at| self.role(at) == Role::Unknown);
-        Some(Layout {
-            first_line: self.header.map_or(self.rows.first()?.line, |header| header.line + 1),
-            names: self.header.map(|header| header.cells.clone()).unwrap_or_default(),
-            width: self.width.max(self.header.map_or(0, |header| header.cells.len())),
-            question,
-            answer: found.answer,
-            topic: best(&self.labels, Role::Topic)
-                .or_else(|| spare().find(|&at| self.column(at).is_topic())),
-            hint: best(&self.labels, Role::Hint),
-            difficulty: best(&self.labels, Role::Difficulty)
-                .or_else(|| spare().find(|&at| self.column(at).is_difficulty())),
-            guess: Some(self.warning(question, &found)),
-            choices: Choices::Columns(found.options),
-            ..Layout::default()
-        })
+        let lists = self.lists(question);
+        let answers = self.answer_columns(question).flat_map(|answer| {
+            let choices = lists.iter().cloned().chain(self.option_columns(question, answer));
+            choices.map(move |choices| (self.rank(answer, &choices), answer, choices))
+        });
+        let ((fits, _), answer, choices) = answers.max_by(|a, b| a.0.cmp(&b.0))?;
+        (fits * 3 >= self.rows.len() * 2).then(|| self.complete(question, answer, choices))
+    }
+
+    /// A likely layout: with a column of keys as the answer, or else with the right answer first.
+    pub fn suggestion(&self) -> Option<Layout> {
+        let question = self.question_column()?;
+        let is_key =
+            |&at: &usize| self.role(at) == Role::Answer || self.column(at).mostly(looks_like_key);
+        let key = self.answer_columns(question).filter(is_key).last();
+        let mut others =
+            (question + 1..self.width).filter(|&at| Some(at) != key && self.is_open(at));
+        let first = others.next()?;
+        let next = others.clone().next().filter(|_| key.is_none());
+        let options =
+            others.filter(|&at| Some(at) == next || self.is_like(first, at)).take(MAX_OPTIONS - 1);
+        let options: Vec<_> = key.map(|_| first).into_iter().chain(options).map(Some).collect();
+        options.first()?;
+        let layout = self.complete(question, key.unwrap_or(first), Choices::Columns(options));
+        Some(if key.is_some() { layout } else { layout.with_separate_answer() })
+    }
+
+    /// The layout with these columns, and any others that are named or plain to see.
+    fn complete(&self, question: usize, answer: usize, choices: Choices) -> Layout {
+        let mut layout =
+            Layout::new(self.header, self.labels, self.rows, question, answer, choices);
+        let spare = layout.unused.clone();
+        let spare = || spare.iter().copied().filter(|&at| self.role(at) == Role::Unknown);
+        layout.topic = layout.topic.or_else(|| spare().find(|&at| self.column(at).is_topic()));
+        layout.difficulty =
+            layout.difficulty.or_else(|| spare().find(|&at| self.column(at).is_difficulty()));
+        layout.with_guess_warning()
     }
 
     /// The column named as the question, or the first with question marks, or the first sentences.
     fn question_column(&self) -> Option<usize> {
-        let named = best(&self.labels, Role::Question).filter(|&at| !self.column(at).is_numeric());
+        let is_text = |&at: &usize| !self.column(at).is_numeric();
         let texts = || {
-            let open = self.columns().filter(|&at| self.role(at) == Role::Unknown);
+            let open = (0..self.width).filter(|&at| self.role(at) == Role::Unknown).filter(is_text);
             open.filter(|&at| {
-                self.column(at).mostly(|cell| cell.len() > 2) && !self.column(at).is_numeric()
+                self.column(at).mostly(|cell| cell.len() > 2 && !cell.starts_with("[\""))
+                    && !self.column(at).is_listed_elsewhere()
             })
         };
         let varied = || texts().filter(|&at| !self.column(at).repeats());
-        named
+        (best(self.labels, Role::Question).filter(is_text))
             .or_else(|| texts().find(|&at| self.column(at).mostly(ends_in_question_mark)))
             .or_else(|| varied().find(|&at| self.column(at).mean_length() >= 16))
             .or_else(|| varied().next())
     }
 
-    /// Whether a column could be the answer, by its name and by not numbering the rows.
-    fn may_be_answer(&self, column: usize, question: usize) -> bool {
-        if let Some(named) = best(&self.labels, Role::Answer) {
-            return column == named;
+    /// The columns that could be the answer, by their names and by not numbering the rows.
+    fn answer_columns(&self, question: usize) -> impl Iterator<Item = usize> {
+        let named = best(self.labels, Role::Answer);
+        (0..self.width).filter(move |&at| match named {
+            Some(named) => at == named,
+            None if at == question || self.role(at) != Role::Unknown => false,
+            None => at > question || !self.column(at).is_serial(),
+        })
+    }
+
+    /// In how many rows a column names an option, and what breaks a tie.
+    ///
+    /// Points and rounds are small numbers too, so numbers count for least.
+    fn rank(&self, answer: usize, choices: &Choices) -> (usize, impl Ord + use<>) {
+        let options: Vec<_> = self.rows.iter().map(|row| choices.in_row(row)).collect();
+        let score = |style: AnswerStyle| {
+            let keys = self.column(answer);
+            let named = keys.cells().zip(&options).filter_map(|(key, row)| style.locate(key, row));
+            (named.count(), !style.is_number())
+        };
+        let (fits, is_not_number) =
+            AnswerStyle::ALL.map(score).into_iter().max().unwrap_or_default();
+        let columns = choices.columns();
+        let distance = columns.iter().map(|column| column.abs_diff(answer)).min();
+        let varies = self.column(answer).distinct() > 1;
+        (fits, (is_not_number, varies, columns.len(), Reverse(distance)))
+    }
+
+    /// The first columns in which most cells are a list of options.
+    fn lists(&self, question: usize) -> Vec<Choices> {
+        let open = (0..self.width).filter(|&at| at != question && self.is_open(at));
+        let lists = open.map(|at| OptionList::new(at, self.rows));
+        lists.filter(OptionList::is_likely).take(2).map(Choices::List).collect()
+    }
+
+    /// The columns that are named as options, or the run after the question that looks like them.
+    fn option_columns(&self, question: usize, answer: usize) -> Option<Choices> {
+        let named = option_places(self.labels);
+        if named.len() > 1 && !named.contains(&None) {
+            return Some(Choices::Columns(named));
         }
-        self.role(column) == Role::Unknown
-            && !(column < question && self.column(column).is_serial())
+        let is_open = |at: usize| at != answer && self.is_open(at);
+        let first = (question + 1..self.width).find(|&at| {
+            let is_topic = self.column(at).is_surely_topic() && !self.column(at + 1).repeats();
+            is_open(at) && self.column(at).mean_length() > 0 && !is_topic
+        })?;
+        let run = (first..self.width).take_while(|&at| is_open(at) && self.is_like(first, at));
+        let run: Vec<_> = run.map(Some).collect();
+        let is_filled = |at: &&usize| self.column(**at).mean_length() > 0;
+        let count = run.iter().flatten().filter(is_filled).count();
+        (2..=MAX_OPTIONS).contains(&count).then_some(Choices::Columns(run))
     }
 
-    /// How well a column does as the answer.
-    fn candidate(&self, question: usize, answer: usize) -> Option<Candidate> {
-        let mut options = option_places(&self.labels);
-        if options.len() < 2 || options.contains(&None) {
-            options = self.option_run(question, answer).into_iter().map(Some).collect();
-        }
-        let trial = Candidate { answer, options, style: AnswerStyle::Text, fits: 0 };
-        let fits = |style| self.rows.iter().filter(|row| trial.fits_row(row, style)).count();
-        let scores = AnswerStyle::ALL.map(|style| (fits(style), style));
-        let (fits, style) =
-            scores.into_iter().max_by_key(|&(fits, style)| (fits, !style.is_number()))?;
-        (trial.options.len() >= 2).then_some(Candidate { style, fits, ..trial })
+    /// Whether neither its name nor its contents keep a column from holding options.
+    fn is_open(&self, at: usize) -> bool {
+        matches!(self.role(at), Role::Unknown | Role::Option(_) | Role::OptionList)
+            && !self.column(at).is_difficulty()
+            && !self.column(at).is_time_limit()
     }
 
-    /// The columns after the question that look like options, up to the first that does not.
-    fn option_run(&self, question: usize, answer: usize) -> Vec<usize> {
-        let is_separate = |at: usize| {
-            let is_open =
-                matches!(self.role(at), Role::Unknown | Role::Option(_) | Role::OptionList);
-            at == answer
-                || !is_open
-                || self.column(at).is_difficulty()
-                || self.column(at).is_time_limit()
-        };
-        let mut after = self.columns().skip(question + 1).skip_while(|&at| {
-            is_separate(at)
-                || self.column(at).mean_length() == 0
-                || self.column(at).is_surely_topic() && !self.column(at + 1).repeats()
-        });
-        let Some(first) = after.next() else { return Vec::new() };
-        let is_like_first = |at: usize| {
-            let is_key = |at| self.column(at).mostly(looks_like_key);
-            let is_explanation =
-                self.column(at).mean_length() > 15 + 2 * self.column(first).mean_length();
-            let is_other_key = is_key(at) && !is_key(first) && !self.column(first).is_numeric();
-            !is_explanation
-                && !is_other_key
-                && (self.column(first).repeats() || !self.column(at).is_surely_topic())
-        };
-        let others = after.take_while(|&at| !is_separate(at) && is_like_first(at));
-        [first].into_iter().chain(others).take(MAX_OPTIONS).collect()
-    }
-
-    /// Says which columns were taken for what.
-    fn warning(&self, question: usize, found: &Candidate) -> ParseError {
-        let options: Vec<_> =
-            found.options.iter().flatten().map(|&at| letter(at).to_string()).collect();
-        let why = match self.header {
-            Some(_) => "this header is not fully understood",
-            None => "the table has no header",
-        };
-        let cause = format!(
-            "{why}, so column {} is read as the question, {} as the options and {} as the answer; \
-             if that is wrong, name the columns Question, A, B, C, D and Answer",
-            letter(question),
-            options.join(", "),
-            letter(found.answer),
-        );
-        ParseError { line: self.header.or(self.rows.first().copied()).map(|row| row.line), cause }
-    }
-
-    /// The columns that are considered.
-    fn columns(&self) -> impl Iterator<Item = usize> + use<> {
-        0..self.width.min(MAX_COLUMNS)
+    /// Whether a column looks like the first option, and not like an explanation, key or topic.
+    fn is_like(&self, first: usize, other: usize) -> bool {
+        let (first, other) = (self.column(first), self.column(other));
+        other.mean_length() <= 15 + 2 * first.mean_length()
+            && (!other.mostly(looks_like_key) || first.mostly(looks_like_key) || first.is_numeric())
+            && (first.repeats() || !other.is_surely_topic())
     }
 
     /// What a column holds.
@@ -207,9 +201,4 @@ impl Table<'_> {
     fn role(&self, column: usize) -> Role {
         self.labels.get(column).map_or(Role::Unknown, |label| label.role)
     }
-}
-
-/// Whether a text ends as a question does.
-fn ends_in_question_mark(text: &str) -> bool {
-    text.ends_with(['?', '？', '؟'])
 }

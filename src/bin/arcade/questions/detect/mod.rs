@@ -1,7 +1,8 @@
 //! All guessing about a file: what its names mean, which column holds what, and how it gives answers.
 
 pub mod answers;
-mod column;
+pub mod column;
 pub mod contents;
 pub mod header;
 pub mod labels;
+pub mod nearest;

@@ -1,6 +1,7 @@
 //! OpenTriviaQA: `#Q question`, `^ right answer`, then `A option`, `B option` and so on.
 
-use super::{Attempt, numbered_lines};
+use super::Attempt;
+use super::lines::numbered_lines;
 use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::wording::{letter_index, quote};
@@ -9,7 +10,9 @@ use crate::storage::ParseError;
 
 /// Reads an OpenTriviaQA file.
 pub fn read(text: &str, _: ReadOptions) -> Attempt {
-    text.lines().find_map(question_text)?;
+    if !is_in(text) {
+        return None;
+    }
     let lines: Vec<(usize, &str)> = numbered_lines(text).collect();
     let blocks = lines.chunk_by(|_, (_, next)| question_text(next).is_none());
     let mut entries = Vec::new();
@@ -24,6 +27,11 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
         limits::gather(entries)
             .map(|entries| validate::into_bank(Format::OpenTriviaQa, entries, Vec::new())),
     )
+}
+
+/// Whether any line of a text starts a question of this format.
+pub fn is_in(text: &str) -> bool {
+    text.contains("#Q") && text.lines().any(|line| question_text(line).is_some())
 }
 
 /// The text of a line that starts a question.

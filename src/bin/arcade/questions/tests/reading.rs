@@ -2,28 +2,10 @@
 
 use std::fs;
 
-use super::bank;
+use super::{bank, read, refusal, skipped};
 use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::{Difficulty, OptionOrder, ReadOptions, limits, load, parse, parse_text};
 use crate::storage::{BeforeTerminal, ParseError};
-
-/// Each question as `text=right answer`.
-fn read(text: &str) -> Vec<String> {
-    bank(text).questions.iter().map(|q| format!("{}={}", q.text, q.options[q.answer])).collect()
-}
-
-/// The lines of the skipped entries.
-fn skipped(text: &str) -> Vec<usize> {
-    bank(text).skipped.iter().filter_map(|error| error.line).collect()
-}
-
-/// Why a text gives nothing.
-fn refusal(text: &str) -> String {
-    parse(text.as_bytes(), ReadOptions::default(), &BeforeTerminal::for_test())
-        .unwrap_err()
-        .reason
-        .cause
-}
 
 #[test]
 fn the_column_proves_its_base_or_gets_a_warning() {
@@ -40,7 +22,7 @@ fn two_readings_that_disagree_need_the_flag() {
     assert!(refusal(text).ends_with("use --answers text or --answers one-based"));
     let settled = parse(
         text.as_bytes(),
-        ReadOptions { answers: Some(AnswerStyle::Text) },
+        ReadOptions { answers: Some(AnswerStyle::Text), ..ReadOptions::default() },
         &BeforeTerminal::for_test(),
     );
     assert_eq!(settled.unwrap().questions[0].answer, 0);

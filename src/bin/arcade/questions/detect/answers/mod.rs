@@ -6,7 +6,7 @@
 
 mod style;
 
-pub use style::{AnswerStyle, looks_like_key, whole_number};
+pub use style::{AnswerStyle, looks_like_key, names_several, whole_number};
 
 use crate::questions::ReadOptions;
 use crate::questions::draft::{Answer, Entry};
@@ -29,7 +29,10 @@ pub fn resolve(
     for entry in entries {
         let Ok(draft) = entry else { continue };
         let Answer::Written(key) = &draft.answer else { continue };
-        match style.locate(key, &draft.options) {
+        // A word such as `True` among letters or numbers can only be an option's text.
+        let is_word = || key.trim().chars().nth(1).is_some() && whole_number(key).is_none();
+        let as_text = || Text.locate(key, &draft.options).filter(|_| is_word());
+        match style.locate(key, &draft.options).or_else(as_text) {
             Some(place) => draft.answer = Answer::Marked(vec![place]),
             None => {
                 *entry =
@@ -44,10 +47,10 @@ pub fn resolve(
 fn explain_mismatch(key: &str, options: &[String], style: AnswerStyle) -> String {
     if options.iter().all(|option| option.trim().is_empty()) {
         "the question has no options".into()
-    } else if style::names_several(key) {
-        format!("the question has several right answers: {}", quote(key))
+    } else if names_several(key) {
+        format!("the question has several right answers: {}", quote(key.trim()))
     } else {
-        format!("the answer {} names no option; the answers are read as {style}", quote(key))
+        format!("the answer {} names no option; the answers are read as {style}", quote(key.trim()))
     }
 }
 
@@ -92,12 +95,17 @@ impl Column {
         default_style: Option<AnswerStyle>,
     ) -> Result<(AnswerStyle, Vec<ParseError>), ParseError> {
         let zero_leads = self.proofs(ZeroBased).count() > self.proofs(OneBased).count();
-        let base = default_style.unwrap_or(if zero_leads { ZeroBased } else { OneBased });
-        // A format's own way of counting gives way only if it plainly was not followed.
+        let proven = if zero_leads { ZeroBased } else { OneBased };
+        // A format's own way of counting gives way if the keys prove only the other.
+        let is_unproven = |base| self.proofs(base).next().is_none();
+        let default_style = default_style.filter(|&base| !is_unproven(base) || is_unproven(proven));
+        let base = default_style.unwrap_or(proven);
         if default_style.is_some() && self.fits(base) * 2 >= self.fits(Text).max(self.fits(Letter))
         {
-            let mut warnings = Vec::from_iter(self.other_base_warning(base));
-            if self.fits(Text) > self.fits(base) {
+            // Several questions that count from 0 are unlikely to have no 0 among them.
+            let is_unlikely = base == ZeroBased && self.0.len() >= 5;
+            let mut warnings = Vec::from_iter(self.base_warning(base, is_unlikely));
+            if self.fits(Text) >= self.fits(base) {
                 warnings.extend(self.alternative_warning(base, Text));
             }
             return Ok((base, warnings));
@@ -119,10 +127,7 @@ impl Column {
                 _ => warnings.extend(self.alternative_warning(style, other)),
             }
         }
-        if style.is_number() {
-            warnings
-                .extend(self.other_base_warning(base).or_else(|| self.unproven_base_warning(base)));
-        }
+        warnings.extend(self.base_warning(base, true).filter(|_| style.is_number()));
         Ok((style, warnings))
     }
 
@@ -149,17 +154,15 @@ impl Column {
         Some(ParseError::at(line, explain_guess(style, "this one has another reading", other)))
     }
 
-    /// A warning, if a key fits only the other base.
-    fn other_base_warning(&self, base: AnswerStyle) -> Option<ParseError> {
+    /// A warning, if a key fits only the other base, or if none gives a proof that is needed.
+    fn base_warning(&self, base: AnswerStyle, needs_proof: bool) -> Option<ParseError> {
         let other = if base == ZeroBased { OneBased } else { ZeroBased };
-        let line = self.proofs(other).next()?.line;
-        Some(ParseError::at(line, explain_guess(base, "this one counts the other way", other)))
-    }
-
-    /// A warning, if no key shows where the counting starts.
-    fn unproven_base_warning(&self, base: AnswerStyle) -> Option<ParseError> {
-        let first = self.0.first().filter(|_| self.proofs(base).next().is_none())?;
-        Some(ParseError::at(first.line, explain_guess(base, "none of them proves that", ZeroBased)))
+        let (cell, why) = match (self.proofs(other).next(), self.proofs(base).next()) {
+            (Some(cell), _) => (cell, "this one counts the other way"),
+            (None, None) if needs_proof => (self.0.first()?, "none of them proves that"),
+            (None, _) => return None,
+        };
+        Some(ParseError::at(cell.line, explain_guess(base, why, other)))
     }
 }
 

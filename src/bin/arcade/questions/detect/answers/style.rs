@@ -32,6 +32,11 @@ impl AnswerStyle {
         options.get(place).is_some_and(|option| !option.trim().is_empty()).then_some(place)
     }
 
+    /// Whether a key names an option in any style.
+    pub fn any_fits(key: &str, options: &[String]) -> bool {
+        Self::ALL.iter().any(|style| style.locate(key, options).is_some())
+    }
+
     /// Whether the style counts the options.
     pub fn is_number(self) -> bool {
         matches!(self, Self::ZeroBased | Self::OneBased)
@@ -101,10 +106,13 @@ fn lettered_place(key: &str, options: &[String]) -> Option<usize> {
 
 /// Finds the option with a key's text: exactly, or else the only one that is nearly the same.
 fn matching_place(key: &str, options: &[String]) -> Option<usize> {
-    options.iter().position(|option| option.trim() == key).or_else(|| {
+    let same = |trim: fn(&str) -> &str| options.iter().position(|option| trim(option) == trim(key));
+    same(str::trim_end).or_else(|| same(str::trim)).or_else(|| {
         let (folded, number) = (fold(key), whole_number(key));
         let is_near = |option: &String| match number {
             Some(_) => whole_number(option) == number,
+            // A lone letter is the commonest key, and folding every option for it is slow.
+            None if folded.len() == 1 && option.trim().len() > 4 => false,
             None => fold(option) == folded,
         };
         let first = options.iter().position(is_near)?;

@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::questions::Difficulty;
-use vocabulary::{ALPHABETS, WORDS, Word};
+pub use vocabulary::ALPHABETS;
+use vocabulary::{WORDS, Word};
 
 /// The part that a column plays in a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ pub enum Role {
     Explanation,
     /// The time that a question may take.
     Time,
+    Picture,
     /// Known, but of no use to the games.
     Ignored,
     Unknown,
@@ -40,6 +42,8 @@ pub struct Label {
     pub role: Role,
     /// Of several names for one role, the least vague is taken. It is 0 for `Correct answer`.
     pub vagueness: usize,
+    /// Whether every word of the name is known.
+    pub is_exact: bool,
 }
 
 /// The longest name that is looked at; anything longer is prose.
@@ -47,7 +51,7 @@ const MAX_NAME_BYTES: usize = 300;
 
 impl Label {
     /// The label of a column that has no name, or none that is known.
-    pub const UNKNOWN: Self = Self { role: Role::Unknown, vagueness: 0 };
+    pub const UNKNOWN: Self = Self { role: Role::Unknown, vagueness: 0, is_exact: false };
 
     /// Reads a name such as `correctAnswer`, `Option_B` or `Answer 1 - max 75 characters`.
     pub fn of(name: &str) -> Self {
@@ -63,8 +67,30 @@ impl Label {
         }
         let unknown = meanings.iter().filter(|&&word| word == Word::Unknown).count();
         let (role, vagueness) = if unknown > 1 { (Role::Unknown, 0) } else { role_of(&meanings) };
-        Self { role, vagueness: vagueness + unknown * 2 }
+        Self { role, vagueness: vagueness + unknown * 2, is_exact: unknown == 0 }
     }
+}
+
+/// The meanings of the names met so far, since every entry of a file repeats them.
+#[derive(Default)]
+pub struct LabelCache(HashMap<String, Label>);
+
+impl LabelCache {
+    /// The meaning of a name.
+    pub fn get(&mut self, name: &str) -> Label {
+        const MAX_NAMES: usize = 1000;
+        match self.0.get(name) {
+            Some(&label) => label,
+            None if self.0.len() >= MAX_NAMES => Label::of(name),
+            None => *self.0.entry(name.to_owned()).or_insert(Label::of(name)),
+        }
+    }
+}
+
+/// Whether one word means "question".
+pub fn names_question(word: &str) -> bool {
+    let word = without_accents(word).collect::<String>().to_lowercase();
+    word == "cau" || look_up(&word) == Some(Word::Question)
 }
 
 /// The place of the least vague label with a role; the first, if several are as good.
@@ -112,6 +138,7 @@ fn role_of(words: &[Word]) -> (Role, usize) {
     });
     let names_a_choice = has(Word::Answer) || has(Word::Option) || has(Word::Options);
     let role = match mark {
+        _ if has(Word::Picture) => Role::Picture,
         _ if has(Word::Ignored) => Role::Ignored,
         // Feedback on one option, or on a wrong answer, does not explain the right one.
         _ if has(Word::Explanation) && (mark.is_some() || has(Word::Wrong)) => Role::Ignored,

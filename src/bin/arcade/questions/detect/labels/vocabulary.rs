@@ -21,6 +21,7 @@ pub enum Word {
     Difficulty,
     Explanation,
     Time,
+    Picture,
     /// Makes "question" a serial number, but leaves "answer" the key.
     Number,
     /// Something that the games have no use for.
@@ -38,7 +39,7 @@ pub enum Word {
 pub const WORDS: &[(Word, &str)] = &[
     (
         Word::Question,
-        "question questions q ques qn prompt stem statement frage fragen pregunta preguntas \
+        "question questions mcq q ques qn prompt stem statement frage fragen pregunta preguntas \
          enunciado énoncé pergunta questão domanda quesito vraag fråga spørsmål spørgsmål kysymys \
          pytanie otázka kérdés întrebare soru pertanyaan soal hỏi вопрос питання запитання ερώτηση \
          سؤال السؤال שאלה प्रश्न คำถาม 问题 問題 题目 題目 题干 質問 問題文 문제 질문",
@@ -59,7 +60,7 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Options,
-        "options answers choices alternatives responses antworten optionen réponses \
+        "options answers choices alternatives responses antworten antwortmöglichkeiten optionen réponses \
          propositions opciones respuestas opções respostas alternativas opzioni risposte opties \
          antwoorden варианты ответы",
     ),
@@ -110,8 +111,12 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Ignored,
-        "code type image picture img url link audio video comment note notes points score marks \
-         round source author count typ bild punkte tipo",
+        "code type url link audio video comment note notes points score marks round source author \
+         count typ punkte tipo",
+    ),
+    (
+        Word::Picture,
+        "image images picture img photo bild foto imagen imagem immagine картинка 图片 画像",
     ),
     (Word::Filler, "the of in is limit index idx letter position optional de la der die câu án"),
     (Word::Level(Difficulty::Easy), "easy beginner low leicht einfach facile fácil легкий 简单"),

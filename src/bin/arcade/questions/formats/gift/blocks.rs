@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::markup::unescaped;
-use crate::questions::formats::numbered_lines;
+use super::escapes::unescaped;
+use crate::questions::formats::lines::numbered_lines;
+use crate::questions::formats::moodle::topic_of;
 use crate::questions::wording::strip_keyword;
 
 /// The lines of one question, without comments.
@@ -50,6 +51,8 @@ pub fn split(text: &str) -> Vec<Block> {
             Section::Tail => !follows_blank,
         };
         match blocks.last_mut().filter(|_| continues) {
+            // The stem may hold code, which needs its indentation.
+            Some(block) if section == Section::Stem => block.text.extend(["\n", raw.trim_end()]),
             Some(block) => block.text.extend(["\n", text]),
             None => {
                 blocks.push(Block { line, text: text.to_owned(), topic: Rc::clone(&topic) });
@@ -64,19 +67,4 @@ pub fn split(text: &str) -> Vec<Block> {
         follows_blank = false;
     }
     blocks
-}
-
-/// The last name in a path such as `$course$/top/Default for Biology/Cells`.
-fn topic_of(path: &str) -> String {
-    /// Every question gets a copy of the topic, so its length must be bounded.
-    const MAX_CHARS: usize = 200;
-    // Moodle doubles a slash that is part of a name. Decoded text holds no NUL to confuse with it.
-    let path = path.replace("//", "\0");
-    let is_name = |part: &&str| {
-        let is_context = part.starts_with('$') && part.ends_with('$');
-        !is_context && !["", "top"].contains(part)
-    };
-    let name = path.rsplit('/').map(str::trim).find(is_name).unwrap_or_default();
-    let name = name.strip_prefix("Default for ").unwrap_or(name).replace('\0', "/");
-    htmlize::unescape_attribute(name).chars().take(MAX_CHARS).collect()
 }

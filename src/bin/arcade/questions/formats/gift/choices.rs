@@ -1,6 +1,8 @@
 //! What stands between the braces of a GIFT question.
 
-use super::markup::{Markup, unescaped};
+use super::escapes::{render, unescaped};
+use crate::questions::formats::markup::Markup;
+use crate::questions::formats::moodle;
 
 /// The answers of a question that can be played.
 pub enum Choices {
@@ -13,20 +15,28 @@ struct Answer<'a> {
     /// Its share of the marks, in per cent.
     credit: f64,
     text: &'a str,
+    feedback: &'a str,
 }
 
-/// Reads the answers, or names the kind of question that cannot be played.
-pub fn parse(inside: &str, markup: Markup) -> Result<Choices, &'static str> {
-    let general_feedback = unescaped(inside).find(|&(at, _)| inside[at..].starts_with("####"));
-    let inside = general_feedback.map_or(inside, |(at, _)| &inside[..at]).trim();
+/// Reads the answers and their explanation, or names the kind of question that cannot be played.
+///
+/// The explanation is the general feedback, or else the feedback on the right answer.
+pub fn parse(inside: &str, markup: Markup) -> Result<(Choices, String), &'static str> {
+    let general = unescaped(inside).find(|&(at, c)| c == '#' && inside[at..].starts_with("####"));
+    let (inside, general) =
+        general.map_or((inside, ""), |(at, _)| (&inside[..at], &inside[at + 4..]));
+    let inside = inside.trim();
+    let explanation = |own| render(if general.trim().is_empty() { own } else { general }, markup);
     if inside.is_empty() {
         return Err("an essay question cannot be played");
     }
     if inside.starts_with('#') {
         return Err("a numeric question cannot be played");
     }
-    if let Some(is_true) = truth(without_feedback(inside).trim_end_matches('#')) {
-        return Ok(Choices::Truth(is_true));
+    let (word, feedback) = split_feedback(inside);
+    if let Some(is_true) = truth(word.trim_end_matches('#')) {
+        // The feedback on a wrong answer comes first.
+        return Ok((Choices::Truth(is_true), explanation(split_feedback(feedback).1)));
     }
     if !unescaped(inside).any(|(_, c)| c == '~') {
         return Err(if inside.contains("->") {
@@ -39,15 +49,10 @@ pub fn parse(inside: &str, markup: Markup) -> Result<Choices, &'static str> {
         return Err("each answer starts with = if it is right, or ~ if it is wrong");
     }
     let answers = split_answers(inside);
-    let right: Vec<usize> = (0..answers.len()).filter(|&at| answers[at].credit >= 100.0).collect();
-    if right.is_empty() && answers.iter().filter(|answer| answer.credit > 0.0).count() > 1 {
-        return Err("the question has several right answers");
-    }
-    let render = |answer: &Answer| {
-        let (markup, text) = Markup::declared(answer.text, markup);
-        markup.render(text)
-    };
-    Ok(Choices::Options { texts: answers.iter().map(render).collect(), right })
+    let right = moodle::right_places(&Vec::from_iter(answers.iter().map(|answer| answer.credit)))?;
+    let feedback = right.first().map_or("", |&at| answers[at].feedback);
+    let texts = answers.iter().map(|answer| render(answer.text, markup)).collect();
+    Ok((Choices::Options { texts, right }, explanation(feedback)))
 }
 
 /// The value of `T`, `TRUE`, `F` or `FALSE`.
@@ -98,12 +103,13 @@ fn answer(source: &str) -> Answer<'_> {
         Some((weight.replace(',', ".").parse().ok()?, text))
     });
     let (credit, text) = weighted.unwrap_or((credit, rest));
-    Answer { credit, text: without_feedback(text) }
+    let (text, feedback) = split_feedback(text);
+    Answer { credit, text, feedback }
 }
 
-/// An answer up to its first `#`, other than one in an entity such as `&#233;`, or one that ends a
+/// Splits an answer at its first `#`, other than one in an entity such as `&#233;`, or one that ends a
 /// name such as `C#` with no feedback after it.
-fn without_feedback(answer: &str) -> &str {
+fn split_feedback(answer: &str) -> (&str, &str) {
     let is_sharp = |at: usize| {
         let is_note = matches!(
             answer[..at].split_whitespace().next_back().map(str::as_bytes),
@@ -113,5 +119,5 @@ fn without_feedback(answer: &str) -> &str {
     };
     let starts_feedback = |at: usize| !answer[..at].ends_with('&') && !is_sharp(at);
     let feedback = unescaped(answer).find(|&(at, c)| c == '#' && starts_feedback(at));
-    feedback.map_or(answer, |(at, _)| &answer[..at])
+    feedback.map_or((answer, ""), |(at, _)| (&answer[..at], &answer[at + 1..]))
 }

@@ -2,15 +2,16 @@
 
 mod blocks;
 mod choices;
-mod markup;
+mod escapes;
 
 use super::Attempt;
+use super::markup::Markup;
 use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::{Bank, Format, OptionOrder, ReadOptions, limits, validate};
 use crate::storage::ParseError;
 use blocks::Block;
 use choices::Choices;
-use markup::{Markup, unescaped};
+use escapes::{declared_markup, render, unescaped};
 
 /// What stands in the place of a missing word.
 const GAP: &str = "_____";
@@ -23,19 +24,8 @@ pub fn read(text: &str, _: ReadOptions) -> Attempt {
 /// Reads every block of a text that is GIFT.
 fn read_blocks(text: &str) -> Result<Bank, ParseError> {
     limits::OPTIONS.check(text.matches(['=', '~']).count())?;
-    let mut warnings = Vec::new();
-    let entries = limits::gather(blocks::split(text).into_iter().map(|block| {
-        let entry = entry(&block);
-        let question = block.text.split('#').next().unwrap_or_default();
-        if entry.is_ok() && question.contains("<img") {
-            warnings.push(ParseError::at(block.line, "the question's picture cannot be shown"));
-        }
-        entry
-    }))?;
-    let mut bank = validate::into_bank(Format::Gift, entries, warnings);
-    // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
-    bank.questions.iter_mut().for_each(|question| question.order = OptionOrder::Incidental);
-    Ok(bank)
+    let entries = limits::gather(blocks::split(text).iter().map(entry))?;
+    Ok(validate::into_bank(Format::Gift, entries, Vec::new()))
 }
 
 /// Whether any brace in a text opens as GIFT's answers do.
@@ -51,7 +41,7 @@ fn has_answer_braces(text: &str) -> bool {
 fn entry(block: &Block) -> Entry {
     let skip = |cause: &str| ParseError::at(block.line, cause);
     let (title, body) = split_title(block.text.trim());
-    let (markup, body) = Markup::declared(body, Markup::Moodle);
+    let (markup, body) = declared_markup(body, Markup::Moodle);
     let braces: Vec<(usize, char)> =
         unescaped(body).filter(|(_, c)| "{}".contains(*c)).take(3).collect();
     let (open, close) = match braces[..] {
@@ -65,19 +55,31 @@ fn entry(block: &Block) -> Entry {
             ));
         }
     };
-    let choices = choices::parse(&body[open + 1..close], markup).map_err(skip)?;
+    let (choices, explanation) = choices::parse(&body[open + 1..close], markup).map_err(skip)?;
     let (stem, tail) = (&body[..open], without_comment(&body[close + 1..]));
-    let is_sentence = markup.render(stem).ends_with(['.', '?', '!']);
-    let after = markup.render(tail);
-    let text = if after.is_empty() || is_sentence && !after.contains(char::is_alphanumeric) {
-        markup.render(if stem.trim().is_empty() { title } else { stem })
+    let is_sentence = || render(stem, markup).ends_with(['.', '?', '!']);
+    let after = render(tail, markup);
+    let text = if after.is_empty() || is_sentence() && !after.contains(char::is_alphanumeric) {
+        render(if stem.trim().is_empty() { title } else { stem }, markup)
     } else if matches!(choices, Choices::Truth(_)) {
-        markup.render(&format!("{} {}", stem.trim_end(), tail.trim_start()))
+        render(&format!("{} {}", stem.trim_end(), tail.trim_start()), markup)
     } else {
-        markup.render(&format!("{stem}{GAP}{tail}"))
+        render(&format!("{stem}{GAP}{tail}"), markup)
     };
-    let draft =
-        Draft { line: block.line, text, topic: block.topic.to_string(), ..Draft::default() };
+    let is_shown = |part: &str| part.split('#').next().is_some_and(|shown| shown.contains("<img"));
+    let draft = Draft {
+        line: block.line,
+        text,
+        // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
+        order: OptionOrder::Incidental,
+        topic: block.topic.to_string(),
+        explanation,
+        has_picture: body.contains("<img")
+            && (stem.contains("<img")
+                || tail.contains("<img")
+                || body[open..].split('~').any(is_shown)),
+        ..Draft::default()
+    };
     Ok(match choices {
         Choices::Truth(is_true) => draft.true_or_false(is_true),
         Choices::Options { texts, right } => {

@@ -28,7 +28,7 @@ pub fn decode(draft: &mut Draft) -> Result<(), &'static str> {
     for text in draft.options.iter_mut().chain(key).chain([&mut draft.text]) {
         *text = escaping.decode(text).ok_or("the entry's base64 or percent escapes are broken")?;
     }
-    for text in [&mut draft.topic, &mut draft.hint, &mut draft.difficulty] {
+    for text in [&mut draft.topic, &mut draft.hint, &mut draft.difficulty, &mut draft.explanation] {
         if let Some(decoded) = escaping.decode(text) {
             *text = decoded;
         }

@@ -3,29 +3,46 @@
 mod escaping;
 mod record;
 mod search;
+mod shape;
 mod syntax;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Attempt;
+use super::table::ignored_warning;
 use crate::questions::detect::answers::{self, AnswerStyle};
+use crate::questions::wording::quote;
 use crate::questions::{Bank, Format, ReadOptions, validate};
 use crate::storage::ParseError;
 
 /// Reads a JSON file, or several JSON documents one after another.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
-    syntax::make_strict(text).map(|strict| read_documents(&strict?, options))
+    syntax::make_strict(text).map(|strict| read_strict(&strict?, Format::Json, options))
 }
 
-/// Reads JSON that has no comments.
-fn read_documents(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
+/// Reads JSON that has no comments: by its keys, or by its shape if those give no question.
+pub fn read_strict(text: &str, format: Format, options: ReadOptions) -> Result<Bank, ParseError> {
+    syntax::check_limits(text.as_bytes())?;
     let documents = syntax::documents(text)?;
-    let mut entries = search::entries(text, &documents)?;
+    let search::Found { mut entries, ignored_keys } = search::run(text, &documents)?;
     let known = documents.iter().copied().all(is_listing).then_some(AnswerStyle::ZeroBased);
-    let options = ReadOptions { answers: options.answers.or(known) };
-    let warnings = answers::resolve(&mut entries, None, options)?;
-    Ok(validate::into_bank(Format::Json, entries, warnings))
+    let options = ReadOptions { answers: options.answers.or(known), ..options };
+    let mut warnings =
+        Vec::from_iter(ignored_warning("key", ignored_keys.iter().map(|key| quote(key))));
+    warnings.extend(answers::resolve(&mut entries, None, options)?);
+    let by_keys = validate::into_bank(format, entries, warnings);
+    if !by_keys.questions.is_empty() {
+        return Ok(by_keys);
+    }
+    match shape::read(text, &documents, format, options) {
+        Some(Ok(bank)) if !bank.questions.is_empty() => Ok(bank),
+        _ if !by_keys.skipped.is_empty() => Ok(by_keys),
+        by_shape => by_shape.unwrap_or_else(|| {
+            let expected = "expected objects with question, options and answer";
+            Err(ParseError::whole(format!("is {format} with no questions: {expected}")))
+        }),
+    }
 }
 
 /// Whether a document is what `arcade check --json` prints, whose answers count from 0.

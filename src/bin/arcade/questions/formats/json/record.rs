@@ -5,8 +5,8 @@ use serde_json::{Map, Value};
 use super::escaping;
 use crate::questions::detect::labels::{Label, Role, best, option_places};
 use crate::questions::draft::{Answer, Draft, Entry};
-use crate::questions::formats::table::split_list;
-use crate::questions::wording::truth;
+use crate::questions::formats::table::list;
+use crate::questions::wording::{names_picture, truth};
 use crate::storage::ParseError;
 
 /// An object's values, with the meanings of their keys.
@@ -32,6 +32,11 @@ impl Record {
             topic: self.text(Role::Topic),
             hint: self.text(Role::Hint),
             difficulty: self.text(Role::Difficulty),
+            explanation: self.text(Role::Explanation),
+            time_limit: self.text(Role::Time),
+            has_picture: self
+                .get(Role::Picture)
+                .is_some_and(|value| value.is_object() || names_picture(&text_of(value))),
             ..Draft::default()
         };
         let answer = match self.get(Role::Answer) {
@@ -66,12 +71,16 @@ impl Record {
 
     /// The options: a list, an object of them, or one under each of several keys.
     fn choices(&self) -> Vec<Choice> {
-        match self.get(Role::OptionList) {
+        // Some languages have one word for an option and for several.
+        let singular =
+            || self.get(Role::Option(None)).filter(|value| value.is_array() || value.is_object());
+        match self.get(Role::OptionList).or_else(singular) {
             Some(Value::Array(items)) => items.iter().map(Choice::of).collect(),
             Some(Value::Object(members)) => keyed_choices(members),
-            Some(Value::String(list)) => {
-                split_list(list).into_iter().map(|text| Choice { text, is_right: false }).collect()
-            }
+            Some(Value::String(list)) => list::split(list, None)
+                .into_iter()
+                .map(|text| Choice { text, is_right: false })
+                .collect(),
             _ => lettered_choices(&self.labels, &Vec::from_iter(&self.values)),
         }
     }
@@ -83,7 +92,7 @@ impl Record {
             (Role::Wrong | Role::WrongList, Value::Array(items)) => {
                 items.iter().map(text_of).collect()
             }
-            (Role::WrongList, Value::String(list)) => split_list(list),
+            (Role::WrongList, Value::String(list)) => list::split(list, None),
             (Role::Wrong, value) => vec![text_of(value)],
             _ => Vec::new(),
         });
@@ -95,8 +104,8 @@ impl Choice {
     /// Reads `"text"` or `{"text": "...", "correct": true}`.
     fn of(value: &Value) -> Self {
         let marks_right = |(key, value): (&String, &Value)| {
-            let is_set =
-                scalar(value).is_some_and(|flag| flag == "1" || truth(&flag) == Some(true));
+            let is_set = scalar(value)
+                .is_some_and(|flag| ["1", "yes"].contains(&&*flag) || truth(&flag) == Some(true));
             is_set && is_flag(key)
         };
         let is_right = value.as_object().is_some_and(|members| members.iter().any(marks_right));

@@ -1,51 +1,51 @@
 //! Finding the questions in a JSON document, however it wraps and groups them.
 
-use std::collections::{BTreeMap, HashMap};
-
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::record::{Record, scalar};
-use crate::questions::detect::labels::{Label, Role, best};
+use super::syntax::members_in_order;
+use crate::questions::detect::labels::{Label, LabelCache, Role, best};
 use crate::questions::draft::Entry;
+use crate::questions::formats::lines::LineCounter;
+use crate::questions::formats::table::MAX_LISTED_NAMES;
 use crate::questions::limits;
 use crate::storage::ParseError;
 
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
 const MAX_TOPIC_BYTES: usize = 200;
 
-/// The most keys whose meanings are remembered.
-const MOST_KNOWN_KEYS: usize = 1000;
+/// What the keys of some documents show.
+pub struct Found {
+    pub entries: Vec<Entry>,
+    /// The first few keys of the entries that hold text which is not read.
+    pub ignored_keys: Vec<String>,
+}
 
-/// The entries in the documents, which are slices of `text`.
-pub fn entries(text: &str, documents: &[&RawValue]) -> Result<Vec<Entry>, ParseError> {
+/// Searches the documents, which are slices of `text`.
+pub fn run(text: &str, documents: &[&RawValue]) -> Result<Found, ParseError> {
     let mut search = Search {
-        unread: text,
-        line: 1,
-        labels: HashMap::new(),
+        lines: LineCounter::new(text),
+        labels: LabelCache::default(),
+        ignored_keys: Vec::new(),
         error_reply: None,
         entry_count: 0,
         option_count: 0,
     };
-    let entries = search.list(documents);
+    let mut entries = search.list(documents);
     search.check_limits()?;
-    if entries.is_empty() {
-        return Err(search.error_reply.unwrap_or_else(|| {
-            ParseError::whole(
-                "is JSON with no questions: expected objects with question, options and answer",
-            )
-        }));
+    match search.error_reply {
+        Some(reply) if entries.is_empty() => return Err(reply),
+        reply => drop(entries.splice(..0, reply.map(Err))),
     }
-    Ok(search.error_reply.map(Err).into_iter().chain(entries).collect())
+    Ok(Found { entries, ignored_keys: search.ignored_keys })
 }
 
 /// A walk through a text's values, in the order that they are written.
 struct Search<'a> {
-    /// The text from the last value whose line was counted.
-    unread: &'a str,
-    line: usize,
-    /// The meanings of the keys met so far, since every entry repeats them.
-    labels: HashMap<String, Label>,
+    lines: LineCounter<'a>,
+    labels: LabelCache,
+    ignored_keys: Vec<String>,
     error_reply: Option<ParseError>,
     /// The entries that have been made, and their options.
     entry_count: usize,
@@ -68,11 +68,11 @@ impl Search<'_> {
     /// The entries in a value of any type.
     fn value(&mut self, value: &RawValue) -> Vec<Entry> {
         let source = value.get();
-        let line = self.line_of(value);
+        let line = self.lines.line_of(source);
         let found = match source.as_bytes().first() {
             _ if self.check_limits().is_err() => Ok(Vec::new()),
             Some(b'[') => serde_json::from_str(source).map(|items: Vec<_>| self.list(&items)),
-            Some(b'{') => serde_json::from_str(source).map(|members| self.object(line, members)),
+            Some(b'{') => Ok(self.object(line, members_in_order(value).unwrap_or_default())),
             _ => Ok(Vec::new()),
         };
         found.unwrap_or_default()
@@ -81,7 +81,7 @@ impl Search<'_> {
     /// The entries in a list. Among questions, an item that is none is a skip.
     fn list(&mut self, items: &[&RawValue]) -> Vec<Entry> {
         let found: Vec<_> =
-            items.iter().map(|item| (self.line_of(item), self.value(item))).collect();
+            items.iter().map(|item| (self.lines.line_of(item.get()), self.value(item))).collect();
         if found.iter().all(|(_, entries)| entries.is_empty()) {
             return Vec::new();
         }
@@ -96,10 +96,8 @@ impl Search<'_> {
     }
 
     /// The entry that an object is, or the entries that it wraps.
-    fn object(&mut self, line: usize, members: BTreeMap<String, &RawValue>) -> Vec<Entry> {
-        let mut members: Vec<(String, &RawValue)> = members.into_iter().collect();
-        members.sort_by_key(|(_, value)| value.get().as_ptr());
-        let labels: Vec<Label> = members.iter().map(|(key, _)| self.label(key)).collect();
+    fn object(&mut self, line: usize, members: Vec<(String, &RawValue)>) -> Vec<Entry> {
+        let labels: Vec<Label> = members.iter().map(|(key, _)| self.labels.get(key)).collect();
         if is_entry(&members, &labels) {
             let nested = members
                 .iter()
@@ -111,6 +109,7 @@ impl Search<'_> {
                     "the entry holds more than 1 MiB of lists or objects",
                 )));
             }
+            self.note_ignored(&members, &labels);
             let values = members.iter().map(|(_, value)| serde_json::from_str(value.get()));
             return self.counted(match values.collect() {
                 Ok(values) => Record { line, labels, values }.entry(),
@@ -139,23 +138,20 @@ impl Search<'_> {
         all
     }
 
-    /// The meaning of a key.
-    fn label(&mut self, key: &str) -> Label {
-        match self.labels.get(key) {
-            Some(&label) => label,
-            None if self.labels.len() >= MOST_KNOWN_KEYS => Label::of(key),
-            None => *self.labels.entry(key.to_owned()).or_insert(Label::of(key)),
+    /// Notes the keys of an entry whose text is not read, other than those that every export has.
+    fn note_ignored(&mut self, members: &[(String, &RawValue)], labels: &[Label]) {
+        for ((key, value), label) in members.iter().zip(labels) {
+            let is_text = value.get().starts_with('"') && value.get() != "\"\"";
+            let is_ignored = matches!(label.role, Role::Ignored | Role::Unknown)
+                && !["id", "type"].contains(&&**key);
+            if is_text
+                && is_ignored
+                && self.ignored_keys.len() <= MAX_LISTED_NAMES
+                && !self.ignored_keys.contains(key)
+            {
+                self.ignored_keys.push(key.clone());
+            }
         }
-    }
-
-    /// The line that a value starts on. Values come in order, so the text is counted only once.
-    fn line_of(&mut self, value: &RawValue) -> usize {
-        let offset = value.get().as_ptr().addr().saturating_sub(self.unread.as_ptr().addr());
-        if let Some((passed, unread)) = self.unread.split_at_checked(offset) {
-            self.line += passed.matches('\n').count();
-            self.unread = unread;
-        }
-        self.line
     }
 }
 

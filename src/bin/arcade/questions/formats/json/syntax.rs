@@ -1,5 +1,7 @@
 //! The JSON syntax, with the comments and trailing commas that people add to it.
 
+use std::collections::BTreeMap;
+
 use serde_json::value::RawValue;
 
 use crate::questions::limits;
@@ -27,7 +29,7 @@ pub fn make_strict(text: &str) -> Option<Result<String, ParseError>> {
             1 + text[..at].matches('\n').count(),
             "is not valid JSON: a / starts no comment",
         )),
-        None => check_limits(strict.as_bytes()).map(|()| strict),
+        None => Ok(strict),
     })
 }
 
@@ -38,7 +40,7 @@ fn opens_as_json(strict: &str) -> bool {
 }
 
 /// Refuses JSON that has too many values or is nested too deeply.
-fn check_limits(bytes: &[u8]) -> Result<(), ParseError> {
+pub fn check_limits(bytes: &[u8]) -> Result<(), ParseError> {
     let (mut at, mut values) = (0, 0_usize);
     // How many items each list or object that is open has.
     let mut open = Vec::new();
@@ -67,6 +69,14 @@ pub fn documents(text: &str) -> Result<Vec<&RawValue>, ParseError> {
     let documents = documents
         .map_err(|error| ParseError::at(error.line(), format!("is not valid JSON: {error}")))?;
     limits::JSON_ITEMS.check(documents.len()).map(|()| documents)
+}
+
+/// The members of an object as they are written, unless the value is no object.
+pub fn members_in_order(value: &RawValue) -> Option<Vec<(String, &RawValue)>> {
+    let members: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).ok()?;
+    let mut members = Vec::from_iter(members);
+    members.sort_by_key(|(_, value)| value.get().as_ptr());
+    Some(members)
 }
 
 /// The length of the string that starts some bytes, with its quotes.

@@ -1,13 +1,14 @@
-//! Which column holds what, and reading a row by that.
+//! Which column holds what.
 
-use super::Row;
-use crate::questions::detect::answers::{AnswerStyle, looks_like_key};
-use crate::questions::draft::{Answer, Draft, Entry};
-use crate::questions::wording::{fold, letter};
+use super::{OptionList, Row, most_common};
+use crate::questions::detect::answers::AnswerStyle;
+use crate::questions::detect::column::Column;
+use crate::questions::detect::labels::{Label, Role, best};
+use crate::questions::options::{ColumnKind, MAX_NAMED_COLUMNS};
 use crate::storage::ParseError;
 
 /// The columns of a table of questions.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     /// Where the questions start, below any titles and header.
     pub first_line: usize,
@@ -24,10 +25,13 @@ pub struct Layout {
     pub difficulty: Option<usize>,
     pub explanation: Option<usize>,
     pub time_limit: Option<usize>,
+    pub pictures: Vec<usize>,
+    /// The columns that hold no question, option or answer, and do not just number the rows.
+    pub unused: Vec<usize>,
     /// How the table's template counts its answers, if it follows one.
     pub default_style: Option<AnswerStyle>,
-    /// The warning that the columns were guessed.
-    pub guess: Option<ParseError>,
+    /// The warning that the columns were guessed, or may be others.
+    pub warning: Option<ParseError>,
 }
 
 /// Where the options are.
@@ -35,138 +39,147 @@ pub struct Layout {
 pub enum Choices {
     /// One in each of these columns. `None` stands for a letter that has no column.
     Columns(Vec<Option<usize>>),
-    /// All in this column, as a list.
-    List(usize),
+    /// All in one column.
+    List(OptionList),
 }
 
-impl Default for Choices {
-    fn default() -> Self {
-        Self::Columns(Vec::new())
+impl Choices {
+    /// The options in a row.
+    pub fn in_row(&self, row: &Row) -> Vec<String> {
+        match self {
+            Self::Columns(columns) => row.cells_in(columns),
+            Self::List(list) => list.in_row(row),
+        }
+    }
+
+    /// The columns that hold options.
+    pub fn columns(&self) -> Vec<usize> {
+        match self {
+            Self::Columns(columns) => columns.iter().flatten().copied().collect(),
+            Self::List(list) => vec![list.column],
+        }
     }
 }
 
 /// Whether the right answer is one of the [`Choices`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerPlace {
     /// It is, and the answer column names it.
-    #[default]
     Among,
     /// The choices are the wrong answers only.
     Separate,
 }
 
 impl Layout {
-    /// Reads a row, unless it is a title, a header, an instruction or an unused template row.
-    pub(super) fn entry(&self, row: &Row) -> Option<Entry> {
-        if row.line < self.first_line || self.is_header_or_instructions(row) {
-            return None;
+    /// The layout of `rows` with these main columns, and the others that `labels` names.
+    pub fn new(
+        header: Option<&Row>,
+        labels: &[Label],
+        rows: &[&Row],
+        question: usize,
+        answer: usize,
+        choices: Choices,
+    ) -> Self {
+        let names = header.map(|header| header.cells.clone()).unwrap_or_default();
+        let usual = most_common(rows.iter().map(|row| row.cells.len()));
+        // One or two rows that are wider than their header have more likely slipped.
+        let width =
+            names.len().max(usual.filter(|_| rows.len() > 2 || header.is_none()).unwrap_or(0));
+        let used = [choices.columns(), vec![question, answer]].concat();
+        let is_serial = |at| at < question && Column { rows, at }.is_serial();
+        let pictures = (0..labels.len()).filter(|&at| labels[at].role == Role::Picture);
+        Self {
+            first_line: header.map_or(rows.first().map_or(1, |row| row.line), |row| row.line + 1),
+            names,
+            width,
+            question,
+            choices,
+            answer,
+            answer_place: AnswerPlace::Among,
+            topic: best(labels, Role::Topic),
+            hint: best(labels, Role::Hint),
+            difficulty: best(labels, Role::Difficulty),
+            explanation: best(labels, Role::Explanation),
+            time_limit: best(labels, Role::Time),
+            pictures: pictures.collect(),
+            unused: (0..width).filter(|&at| !used.contains(&at) && !is_serial(at)).collect(),
+            default_style: None,
+            warning: None,
         }
-        let cell = |column: Option<usize>| row.indented(column).to_owned();
-        let options = match &self.choices {
-            Choices::Columns(columns) => row.cells_in(columns),
-            Choices::List(column) => split_list(row.cell(*column)),
+    }
+
+    /// The layout that `--columns` names, for the rows below a header if there is one.
+    pub fn told(kinds: &[ColumnKind], header: Option<&Row>, rows: &[&Row]) -> Option<Self> {
+        let place = |kind| kinds.iter().position(|&other| other == kind);
+        let is_choice = |&at: &usize| matches!(kinds[at], ColumnKind::Option | ColumnKind::Wrong);
+        let columns: Vec<usize> = (0..kinds.len()).filter(is_choice).collect();
+        let is_separate = place(ColumnKind::Right).or(place(ColumnKind::Wrong)).is_some();
+        let list = (columns.len() == 1).then(|| OptionList::new(columns[0], rows));
+        let choices = match list.filter(|list| !is_separate || list.is_certain()) {
+            Some(list) => Choices::List(list),
+            None => Choices::Columns(columns.into_iter().map(Some).collect()),
         };
-        let text = cell(Some(self.question));
-        let is_only_numbered = row.cells.iter().all(|cell| !cell.contains(char::is_alphabetic));
-        if text.is_empty() && options.iter().all(String::is_empty) {
-            let is_unused = is_only_numbered || row.filled() > 1;
-            return (!is_unused)
-                .then(|| Err(ParseError::at(row.line, "the row holds no question")));
-        }
-        if let Some(cause) = self.misalignment(row, &options) {
-            return Some(Err(ParseError::at(row.line, cause)));
-        }
-        let draft = Draft {
-            line: row.line,
-            text,
-            options,
-            answer: Answer::Missing,
-            topic: cell(self.topic),
-            hint: cell(self.hint),
-            difficulty: cell(self.difficulty),
-            explanation: cell(self.explanation),
-            time_limit: cell(self.time_limit),
+        let answer = place(ColumnKind::Answer).or(place(ColumnKind::Right))?;
+        let layout = Self::new(header, &[], rows, place(ColumnKind::Question)?, answer, choices);
+        Some(Self {
+            first_line: header.map_or(0, |header| header.line + 1),
+            width: layout.width.max(kinds.len()),
+            answer_place: if is_separate { AnswerPlace::Separate } else { AnswerPlace::Among },
+            topic: place(ColumnKind::Topic),
+            hint: place(ColumnKind::Hint),
+            difficulty: place(ColumnKind::Difficulty),
+            explanation: place(ColumnKind::Explanation),
+            time_limit: place(ColumnKind::Time),
+            unused: (kinds.len()..layout.width).collect(),
+            ..layout
+        })
+    }
+
+    /// The same columns, with the answer as the right option and the choices as the wrong ones.
+    pub fn with_separate_answer(self) -> Self {
+        Self { answer_place: AnswerPlace::Separate, ..self }
+    }
+
+    /// Adds the warning that the columns were guessed, with the flags that say the same.
+    pub fn with_guess_warning(self) -> Self {
+        let (why, line) = match self.names.is_empty() {
+            true => ("the table has no header", self.first_line),
+            false => ("the names here are unknown or do not fit the rows", self.first_line - 1),
         };
-        let answer = row.cell(self.answer);
-        Some(Ok(match (self.answer_place, self.foreign_letter(answer)) {
-            (AnswerPlace::Separate, _) => {
-                Draft { answer: Answer::Separate(answer.into()), ..draft }
-            }
-            (AnswerPlace::Among, Some(latin)) => draft.with_written_answer(&latin.to_string()),
-            (AnswerPlace::Among, None) => draft.with_written_answer(answer),
-        }))
+        let cause = format!(
+            "{why}, so the columns are guessed; to confirm or change them, use {}",
+            self.flags()
+        );
+        Self { warning: Some(ParseError::at(line.max(1), cause)), ..self }
     }
 
-    /// Whether a row repeats the header, or is the row of instructions in Quizizz's template.
-    fn is_header_or_instructions(&self, row: &Row) -> bool {
-        let repeats =
-            |at: usize| self.names.get(at).is_some_and(|name| name.trim() == row.cell(at));
-        repeats(self.question) && repeats(self.answer)
-            || row.cell(self.question).starts_with("Text of the question")
-    }
-
-    /// Says how a row's cells have slipped out of their columns, if they have.
-    fn misalignment(&self, row: &Row, options: &[String]) -> Option<String> {
-        let (count, width) = (row.cells.len(), self.width);
-        if (width..count).any(|column| !row.cell(column).is_empty()) {
-            return Some(format!(
-                "the row has {count} cells, not {width}: put quotes around text that holds the separator"
-            ));
-        }
-        // With an option left out, the key slides into the last option's column.
-        let (last, others) = options.split_last()?;
-        let has_slid = looks_like_key(last) && others.iter().all(|other| other.len() > 2);
-        (count < width && has_slid)
-            .then(|| format!("the row has {count} cells, not {width}: keep a cell for each option"))
-    }
-
-    /// The Latin letter for a key such as `Б`, if the header letters an option that way.
-    ///
-    /// Without the header's word for it, a Cyrillic `В` could be the third letter or a Latin B.
-    fn foreign_letter(&self, key: &str) -> Option<char> {
-        let Choices::Columns(columns) = &self.choices else { return None };
-        if key.is_ascii() || key.chars().count() != 1 {
-            return None;
-        }
-        let key = fold(key);
-        let is_named = |column: &Option<usize>| {
-            let name = column.and_then(|column| self.names.get(column));
-            name.is_some_and(|name| fold(name).rsplit(' ').next() == Some(&key))
+    /// What a column is used for.
+    pub fn kind(&self, column: usize) -> ColumnKind {
+        let (answer, choice) = match self.answer_place {
+            AnswerPlace::Among => (ColumnKind::Answer, ColumnKind::Option),
+            AnswerPlace::Separate => (ColumnKind::Right, ColumnKind::Wrong),
         };
-        columns.iter().position(is_named).map(letter)
+        let places = [
+            (Some(self.question), ColumnKind::Question),
+            (Some(self.answer), answer),
+            (self.choices.columns().into_iter().find(|&at| at == column), choice),
+            (self.topic, ColumnKind::Topic),
+            (self.hint, ColumnKind::Hint),
+            (self.difficulty, ColumnKind::Difficulty),
+            (self.explanation, ColumnKind::Explanation),
+            (self.time_limit, ColumnKind::Time),
+        ];
+        let found = places.into_iter().find(|&(place, _)| place == Some(column));
+        found.map_or(ColumnKind::Skip, |(_, kind)| kind)
     }
-}
 
-/// Splits options that share a cell: a JSON or Python list, or text with a separator.
-pub fn split_list(cell: &str) -> Vec<String> {
-    /// A longer cell is no list of options, and its pieces could fill the memory.
-    const MAX_BYTES: usize = 32 << 10;
-    if cell.len() > MAX_BYTES {
-        return vec![cell.to_owned()];
+    /// The flags that ask for this layout.
+    pub fn flags(&self) -> String {
+        let kinds: Vec<_> =
+            (0..self.width.min(MAX_NAMED_COLUMNS)).map(|at| self.kind(at)).collect();
+        // The keys of JSON stand on no line of their own, and are never taken for a question.
+        let has_header_row = !self.names.is_empty() && self.first_line > 1;
+        let header = if has_header_row { " --header" } else { "" };
+        format!("--columns {}{header}", ColumnKind::join(&kinds))
     }
-    if let Ok(items) = serde_json::from_str(cell) {
-        return items;
-    }
-    if let Some(items) = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        return python_items(items).unwrap_or_else(|| split_at_separator(items));
-    }
-    split_at_separator(cell)
-}
-
-/// Reads `'one', "it's two"`, as pandas writes a list into a cell.
-fn python_items(mut rest: &str) -> Option<Vec<String>> {
-    let mut items = Vec::new();
-    while !rest.is_empty() {
-        let quote = rest.chars().next().filter(|c| "'\"".contains(*c))?;
-        let (item, after) = rest[1..].split_once(quote)?;
-        items.push(item.to_owned());
-        rest = after.trim_start_matches([',', ' ']);
-    }
-    Some(items)
-}
-
-/// Splits at the separator that is least likely to be part of an option.
-fn split_at_separator(text: &str) -> Vec<String> {
-    let separator = ["\n", "|", ";", ", "].into_iter().find(|sign| text.contains(sign));
-    text.split(separator.unwrap_or(",")).map(|item| item.trim().to_owned()).collect()
 }

@@ -1,15 +1,32 @@
 //! Questions in rows and columns, wherever the rows come from.
 
-pub mod layout;
+mod entry;
+mod layout;
+pub mod list;
 
-pub use layout::{Layout, split_list};
+pub use layout::{AnswerPlace, Choices, Layout};
+pub use list::OptionList;
 
 use crate::questions::detect::{answers, contents, header};
+use crate::questions::options::ColumnKind;
+use crate::questions::wording::{letter, quote};
 use crate::questions::{Bank, Format, ReadOptions, limits, validate};
 use crate::storage::ParseError;
 
+/// The most ignored columns or keys that a warning names.
+pub const MAX_LISTED_NAMES: usize = 12;
+
 /// How many rows are looked at to find a table's layout.
 pub const SAMPLE_ROWS: usize = 200;
+
+/// How much of a text is looked at to find its layout, however long its rows are.
+const SAMPLE_BYTES: usize = 2 << 20;
+
+/// The start of a text, from which its sample of rows is taken.
+pub fn sample_text(text: &str) -> &str {
+    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    &text[..end.unwrap_or(0)]
+}
 
 /// A row that is not blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,19 +59,20 @@ impl Row {
 }
 
 impl Layout {
-    /// Finds the columns from the header among a table's first rows.
-    pub fn by_names(sample: &[Row]) -> Option<Self> {
-        header::find(sample)
+    /// The columns that the flags name, if they do.
+    pub fn by_flags(sample: &[Row], options: ReadOptions) -> Option<Self> {
+        let rows: Vec<&Row> = sample.iter().collect();
+        // A title above the header fills a single cell.
+        let header = rows.iter().position(|row| row.filled() > 1).filter(|_| options.header);
+        let body = &rows[header.map_or(0, |at| at + 1)..];
+        Self::told(options.columns?.kinds(), header.map(|at| rows[at]), body)
     }
 
-    /// Finds the columns from what a table's first rows hold.
-    pub fn by_contents(sample: &[Row]) -> Option<Self> {
-        contents::find(sample)
-    }
-
-    /// Finds the columns by their names, or else by their contents.
-    pub fn find(sample: &[Row]) -> Option<Self> {
-        Self::by_names(sample).or_else(|| Self::by_contents(sample))
+    /// Finds the columns by the flags, or else by their names, or else by their contents.
+    pub fn find(sample: &[Row], options: ReadOptions) -> Option<Self> {
+        Self::by_flags(sample, options)
+            .or_else(|| header::find(sample))
+            .or_else(|| contents::find(sample))
     }
 
     /// Reads the questions in a table with this layout.
@@ -64,20 +82,66 @@ impl Layout {
         rows: impl Iterator<Item = Result<Row, ParseError>>,
         options: ReadOptions,
     ) -> Result<Bank, ParseError> {
+        let is_ignored =
+            |at: &usize| self.kind(*at) == ColumnKind::Skip && !self.pictures.contains(at);
+        let ignored: Vec<usize> = self.unused.iter().copied().filter(is_ignored).collect();
+        let mut is_filled = vec![false; ignored.len()];
         let entries = rows.filter_map(|row| match row {
-            Ok(row) => self.entry(&row),
+            Ok(row) => self.entry(&row).inspect(|entry| {
+                let present = ignored.iter().take_while(|&&at| at < row.cells.len());
+                for (&at, is_filled) in present.zip(&mut is_filled) {
+                    *is_filled |= entry.is_ok() && !row.cell(at).is_empty();
+                }
+            }),
             Err(error) => (error.line >= Some(self.first_line)).then_some(Err(error)),
         });
         let mut entries = limits::gather(entries)?;
-        let mut warnings = Vec::from_iter(self.guess.clone());
+        let filled = ignored.into_iter().zip(is_filled).filter_map(|(at, is)| is.then_some(at));
+        let mut warnings = Vec::from_iter(self.warning.clone());
+        warnings.extend(ignored_warning("column", filled.map(|at| self.column_name(at))));
         warnings.extend(answers::resolve(&mut entries, self.default_style, options)?);
         Ok(validate::into_bank(format, entries, warnings))
     }
+
+    /// A column's name in the header, or else its letter or number.
+    fn column_name(&self, at: usize) -> String {
+        match self.names.get(at).map(|name| name.trim()) {
+            Some(name) if !name.is_empty() => quote(name),
+            _ if at < 26 => letter(at).into(),
+            _ => (at + 1).to_string(),
+        }
+    }
 }
 
-/// Says what is missing from a table whose header names questions but no layout.
-pub fn explain_missing_columns(sample: &[Row]) -> Option<ParseError> {
-    header::missing_columns(sample)
+/// Names the columns or keys, as `noun` says, that hold something that was not read.
+pub fn ignored_warning(noun: &str, mut names: impl Iterator<Item = String>) -> Option<ParseError> {
+    let listed = Vec::from_iter(names.by_ref().take(MAX_LISTED_NAMES));
+    let more = if names.next().is_some() { " and more" } else { "" };
+    Some(ParseError::whole(match &listed[..] {
+        [] => return None,
+        [name] => format!("{noun} {name} is ignored"),
+        _ => format!("{noun}s {}{more} are ignored", listed.join(", ")),
+    }))
+}
+
+/// Says what keeps a table from being read, and offers flags for it after `other_flags`.
+pub fn explain_refusal(sample: &[Row], other_flags: &str) -> Option<ParseError> {
+    let flags = contents::suggest(sample).map(|layout| (layout.first_line, layout.flags()));
+    let mut headers = sample.iter().take(header::MAX_ROWS_ABOVE);
+    let missing = headers.find_map(|row| Some((row.line, header::missing_column(row)?)));
+    let (line, cause) = match (missing, flags) {
+        (Some((line, missing)), None) => (line, format!("the header has no {missing}")),
+        (Some((line, missing)), Some((_, flags))) => (
+            line,
+            format!("the header has no {missing}, or use flags such as {other_flags}{flags}"),
+        ),
+        (None, flags) => {
+            let (line, flags) = flags?;
+            let why = "is nearest to a table, but nothing in this row tells the right answer";
+            (line, format!("{why}; name the columns, as in {other_flags}{flags}"))
+        }
+    };
+    Some(ParseError::at(line, cause))
 }
 
 /// The value that occurs most often; the smallest, if several are as frequent.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use calamine::{DataRef, Style};
+use calamine::DataRef;
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
 /// The longest format code that Excel allows.
@@ -25,8 +25,13 @@ impl CellFormats {
         Self { by_style: HashMap::new(), options }
     }
 
-    /// The text of a cell whose style is the one at `style` in the workbook's `styles`.
-    pub fn display(&mut self, value: &DataRef, style: usize, styles: &[Style]) -> String {
+    /// The text of a cell in some style, whose number format has the id and code that `format` gives.
+    pub fn display<'a>(
+        &mut self,
+        value: &DataRef,
+        style: usize,
+        format: impl FnOnce() -> Option<(Option<u32>, &'a str)>,
+    ) -> String {
         let number = match value {
             DataRef::Empty => return String::new(),
             DataRef::SharedString(text) => return (*text).to_owned(),
@@ -38,18 +43,16 @@ impl CellFormats {
             DataRef::Float(number) => *number,
             DataRef::DateTime(date) => date.as_f64(),
         };
-        let format =
-            self.by_style.entry(style).or_insert_with(|| number_format(styles.get(style)?));
+        let format = self.by_style.entry(style).or_insert_with(|| number_format(format()?));
         let format = format.as_ref().filter(|_| number.abs() < MAX_FORMATTED);
         let shown = format.and_then(|format| format.try_format(number, &self.options).ok());
         shown.filter(|text| !text.trim().is_empty()).unwrap_or_else(|| general(number))
     }
 }
 
-/// A style's number format, unless it is the general one.
-fn number_format(style: &Style) -> Option<NumberFormat> {
-    let format = style.number_format.as_ref()?;
-    let code = match (format.format_id, format.format_code.as_str()) {
+/// The number format with an id and a code, unless it is the general one.
+fn number_format(format: (Option<u32>, &str)) -> Option<NumberFormat> {
+    let code = match format {
         // These follow the reader's country, which a file does not tell; ISO dates are clear to all.
         (Some(14), _) | (Some(27..=31 | 36 | 50..=58), "General") => "yyyy-mm-dd",
         (Some(22), _) => "yyyy-mm-dd hh:mm",

@@ -1,35 +1,82 @@
-//! XLSX workbooks, in which every visible sheet that holds a table of questions is read.
+//! XLSX, XLS and ODS workbooks, in which every visible sheet that holds a table of questions is read.
 
 mod display;
-mod sheets;
+mod ods;
+mod sheet;
+mod xls;
+mod xls_records;
+mod xlsx;
+
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+use std::panic;
+
+use zip::ZipArchive;
 
 use super::Attempt;
 use super::table::{self, Layout, SAMPLE_ROWS};
+use crate::questions::detect::header;
 use crate::questions::wording::{one_line, quote};
-use crate::questions::{Bank, Format, ReadOptions};
+use crate::questions::{Bank, Format, ReadOptions, limits};
 use crate::storage::{BeforeTerminal, ParseError};
-use sheets::Sheet;
+use sheet::Sheet;
 
 /// How a ZIP archive starts.
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 
-/// How Office's older container starts, which also wraps a workbook that has a password.
+/// How the container of XLS starts, which also wraps any workbook that has a password.
 const COMPOUND_FILE_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// Reads a workbook.
-pub fn read(bytes: &[u8], options: ReadOptions, before: &BeforeTerminal) -> Attempt {
+pub fn read(bytes: &[u8], options: ReadOptions, _: &BeforeTerminal) -> Attempt {
+    (bytes.starts_with(ZIP_MAGIC) || bytes.starts_with(COMPOUND_FILE_MAGIC)).then(|| {
+        // The libraries do unchecked arithmetic on what a file says; one file must not cost the others.
+        let unpacked = panic::catch_unwind(|| unpack(bytes));
+        let (format, sheets) = unpacked.unwrap_or_else(|_| Err(unreadable("it is damaged")))?;
+        read_sheets(format, sheets, options)
+    })
+}
+
+/// The format of a workbook, and its sheets.
+fn unpack(bytes: &[u8]) -> Result<(Format, Vec<Sheet>), ParseError> {
     if bytes.starts_with(COMPOUND_FILE_MAGIC) {
-        let cause = "is an old or password-protected Office file: save it as plain XLSX or CSV";
-        return Some(Err(ParseError::whole(cause)));
+        return Ok((Format::Xls, xls::read(bytes)?));
     }
-    bytes.starts_with(ZIP_MAGIC).then(|| read_sheets(sheets::unpack(bytes, before)?, options))
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    check_unpacked_size(&mut archive)?;
+    match archive.index_for_name(ods::CONTENT) {
+        Some(_) => Ok((Format::Ods, ods::read(&mut archive)?)),
+        None => Ok((Format::Xlsx, xlsx::read(bytes)?)),
+    }
+}
+
+/// Refuses an archive that unpacks to too much, whatever sizes it declares, without storing it.
+fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), ParseError> {
+    limits::UNPACKED_BYTES.check(archive.decompressed_size().unwrap_or(0))?;
+    let mut total = 0;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(unreadable)?;
+        let allowance = limits::UNPACKED_BYTES.most - total;
+        total += io::copy(&mut part.take(allowance + 1), &mut io::sink()).map_err(unreadable)?;
+        limits::UNPACKED_BYTES.check(total)?;
+    }
+    Ok(())
+}
+
+/// The refusal of a workbook that is damaged, or is some other kind of document.
+fn unreadable(error: impl Display) -> ParseError {
+    ParseError::whole(format!("is not a readable workbook: save it as XLSX or CSV ({error})"))
 }
 
 /// Joins the questions of all the sheets. A sheet that is refused does not cost the others.
-fn read_sheets(sheets: Vec<Sheet>, options: ReadOptions) -> Result<Bank, ParseError> {
+fn read_sheets(
+    format: Format,
+    sheets: Vec<Sheet>,
+    options: ReadOptions,
+) -> Result<Bank, ParseError> {
     let is_one_of_several = sheets.len() > 1;
     let mut banks = Vec::new();
-    let (mut refusals, mut warnings) = (Vec::new(), Vec::new());
+    let (mut refusals, mut unknown, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
     for sheet in sheets {
         let name = sheet.name.clone();
         let locate = |mut error: ParseError| {
@@ -38,22 +85,29 @@ fn read_sheets(sheets: Vec<Sheet>, options: ReadOptions) -> Result<Bank, ParseEr
             }
             error
         };
-        match read_sheet(sheet, options) {
+        match read_sheet(format, sheet, options) {
             Outcome::Read(mut bank) => {
                 bank.skipped = bank.skipped.into_iter().map(locate).collect();
                 warnings.extend(bank.warnings.drain(..).map(locate));
                 banks.push((name, bank));
             }
             Outcome::Refused(error) => refusals.push(locate(error)),
-            Outcome::LeftOut(why) => warnings.push(locate(ParseError::whole(why))),
+            Outcome::Unknown(error) => unknown.push(locate(error)),
+            Outcome::Hidden => warnings
+                .push(locate(ParseError::whole("it is hidden, so its questions are left out"))),
             Outcome::Notes => {}
         }
     }
     if banks.is_empty() {
         let cause = "has no visible sheet with question, option and answer columns";
-        return Err(refusals.into_iter().next().unwrap_or_else(|| ParseError::whole(cause)));
+        return Err(refusals
+            .into_iter()
+            .chain(unknown)
+            .next()
+            .unwrap_or_else(|| ParseError::whole(cause)));
     }
-    let mut all = Bank { format: Format::Xlsx, questions: Vec::new(), skipped: refusals, warnings };
+    warnings.append(&mut unknown);
+    let mut all = Bank { format, questions: Vec::new(), skipped: refusals, warnings };
     let are_topics = banks.iter().filter(|(_, bank)| !bank.questions.is_empty()).count() > 1;
     for (name, mut bank) in banks {
         let topic = one_line(&name).filter(|name| are_topics && !is_default_name(name));
@@ -71,28 +125,29 @@ enum Outcome {
     Read(Bank),
     /// It is meant to hold questions, but cannot be read.
     Refused(ParseError),
-    /// It might hold questions, so leaving it out deserves a warning.
-    LeftOut(&'static str),
+    /// It is a table, but nothing shows that it holds questions.
+    Unknown(ParseError),
+    /// It holds questions, but is hidden.
+    Hidden,
     /// It is too narrow to hold questions.
     Notes,
 }
 
 /// Reads one sheet as a table.
-fn read_sheet(sheet: Sheet, options: ReadOptions) -> Outcome {
+fn read_sheet(format: Format, sheet: Sheet, options: ReadOptions) -> Outcome {
     let sample = &sheet.rows[..sheet.rows.len().min(SAMPLE_ROWS)];
-    match Layout::find(sample) {
-        Some(_) if sheet.is_hidden => {
-            Outcome::LeftOut("it is hidden, so its questions are left out")
-        }
+    match Layout::find(sample, options) {
+        _ if sample.iter().all(|row| row.filled() < 2) => Outcome::Notes,
+        Some(_) if sheet.is_hidden => Outcome::Hidden,
         Some(layout) => layout
-            .read(Format::Xlsx, sheet.rows.into_iter().map(Ok), options)
+            .read(format, sheet.rows.into_iter().map(Ok), options)
             .map_or_else(Outcome::Refused, Outcome::Read),
         None if sheet.is_hidden => Outcome::Notes,
-        None => match table::explain_missing_columns(sample) {
-            Some(error) => Outcome::Refused(error),
-            None if sample.iter().any(|row| row.filled() > 2) => {
-                Outcome::LeftOut("it has no question, option and answer columns, so it is left out")
+        None => match table::explain_refusal(sample, "") {
+            Some(error) if sample.iter().any(|row| header::missing_column(row).is_some()) => {
+                Outcome::Refused(error)
             }
+            Some(error) => Outcome::Unknown(error),
             None => Outcome::Notes,
         },
     }

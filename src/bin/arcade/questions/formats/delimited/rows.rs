@@ -1,38 +1,16 @@
-//! CSV and TSV: tables in text, separated by commas, semicolons or tabs.
+//! Splitting a text into rows and cells.
 //!
-//! The rows are split here because a standard CSV parser lets an unclosed quote run on through
-//! the rows below it, and does not see a quote that follows a space. People type both.
+//! A standard CSV parser lets an unclosed quote run on through the rows below it, and does not see
+//! a quote that follows a space. People type both.
 
-use super::Attempt;
-use super::table::{self, Layout, Row, SAMPLE_ROWS, most_common};
-use crate::questions::{Format, ReadOptions, limits};
+use crate::questions::formats::table::{Row, SAMPLE_ROWS, most_common};
 use crate::storage::ParseError;
-
-/// The separators, with the one least likely to occur in the text first.
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
 
 /// The most cells in a row, which is as many as a spreadsheet has.
 const MAX_CELLS: usize = 16_384;
 
-/// Reads a table with whichever separator gives it the columns of a quiz.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
-    let samples = SEPARATORS.map(|separator| {
-        (separator, Vec::from_iter(Rows::new(text, separator).take(SAMPLE_ROWS).flatten()))
-    });
-    let find = |method: fn(&[Row]) -> Option<Layout>| {
-        samples.iter().find_map(|(separator, sample)| Some((*separator, method(sample)?)))
-    };
-    let Some((separator, layout)) = find(Layout::by_names).or_else(|| find(Layout::by_contents))
-    else {
-        return samples.iter().find_map(|(_, rows)| table::explain_missing_columns(rows)).map(Err);
-    };
-    let format = if separator == '\t' { Format::Tsv } else { Format::Csv };
-    let size = limits::CELLS.check(text.matches(separator).count() + text.lines().count());
-    Some(size.and_then(|()| layout.read(format, Rows::new(text, separator), options)))
-}
-
 /// The rows of a text that are not blank. A badly quoted row costs only its first line.
-struct Rows<'a> {
+pub struct Rows<'a> {
     rest: &'a str,
     /// The number of the line that `rest` starts on.
     line: usize,
@@ -43,7 +21,7 @@ struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// Starts at the top of a text.
-    fn new(text: &'a str, separator: char) -> Self {
+    pub fn new(text: &'a str, separator: char) -> Self {
         let counts = text.lines().take(SAMPLE_ROWS).map(|line| line.matches(separator).count());
         let usual_separators = most_common(counts.filter(|&n| n >= 3)).unwrap_or(usize::MAX);
         Self { rest: text, line: 1, separator, usual_separators }

@@ -1,0 +1,213 @@
+//! HTML as plain text, in which raised and lowered text, `<pre>` and numbered lists keep their meaning.
+
+use crate::questions::limits;
+use crate::questions::wording::letter;
+
+/// The tags that stand for a line break.
+const BREAKING_TAGS: [&str; 13] =
+    ["br", "p", "div", "li", "tr", "ul", "ol", "pre", "blockquote", "h1", "h2", "h3", "h4"];
+
+/// The characters that Unicode has raised and lowered forms of in every font, and those forms.
+const LEVEL: &str = "0123456789+-−";
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻";
+const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₋";
+
+/// The first Roman numerals, for lists that are numbered with them.
+const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+
+/// What becomes of a line break in the source, outside `<pre>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SourceBreaks {
+    Kept,
+    Spaces,
+}
+
+/// The text that some HTML shows.
+pub fn to_text(html: &str, breaks: SourceBreaks) -> String {
+    let mut writer = Writer::default();
+    let mut rest = html;
+    while let Some((before, after)) = rest.split_once('<') {
+        writer.text(before, breaks);
+        rest = if let Some(comment) = after.strip_prefix("!--") {
+            comment.split_once("-->").map_or("", |(_, rest)| rest)
+        } else if let Some((tag, rest)) = Tag::split(after) {
+            writer.tag(&tag);
+            rest
+        } else {
+            writer.text("<", breaks);
+            after
+        };
+    }
+    writer.text(rest, breaks);
+    while !writer.scripts.is_empty() {
+        writer.close_script();
+    }
+    writer.text.trim_end().trim_start_matches('\n').to_owned()
+}
+
+/// An opening or closing tag.
+struct Tag<'a> {
+    /// In lower case, with the `/` of a closing tag.
+    name: String,
+    attributes: &'a str,
+}
+
+impl<'a> Tag<'a> {
+    /// Splits what follows a `<` into a tag and the rest, if it is one.
+    fn split(text: &'a str) -> Option<(Self, &'a str)> {
+        let (inside, after) = text.split_at(text.find(['<', '>'])?);
+        let (name, attributes) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
+        let name = name.trim_end_matches('/');
+        let bare = name.strip_prefix('/').unwrap_or(name);
+        let is_name = bare.starts_with(|c: char| c.is_ascii_alphabetic())
+            && bare.chars().all(|c| c.is_ascii_alphanumeric() || ":-".contains(c));
+        let rest = after.strip_prefix('>').filter(|_| is_name || name.starts_with('!'))?;
+        Some((Self { name: name.to_ascii_lowercase(), attributes }, rest))
+    }
+
+    /// The value of an attribute that holds one word.
+    fn attribute(&self, name: &str) -> Option<&'a str> {
+        let mut pairs = self.attributes.split_whitespace().filter_map(|pair| pair.split_once('='));
+        Some(pairs.find(|(key, _)| key.eq_ignore_ascii_case(name))?.1.trim_matches(['"', '\'']))
+    }
+}
+
+/// An open `<ol>` or `<ul>`.
+struct List {
+    /// Its `type`: `1`, `a`, `A`, `i` or `I`. A `<ul>` has none.
+    counting: Option<char>,
+    next: usize,
+}
+
+impl List {
+    /// The label of the next item, if the items are counted.
+    fn next_label(&mut self) -> Option<String> {
+        let (counting, number) = (self.counting?, self.next);
+        self.next = number.saturating_add(1);
+        let label = match (counting, number) {
+            ('a' | 'A', 1..=26) => letter(number - 1).to_string(),
+            ('i' | 'I', 1..=10) => ROMAN[number - 1].to_owned(),
+            _ => number.to_string(),
+        };
+        Some(if counting.is_lowercase() { label.to_lowercase() } else { label })
+    }
+}
+
+/// Whether text is raised or lowered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Script {
+    Raised,
+    Lowered,
+}
+
+/// The text so far, and the elements that are open.
+#[derive(Default)]
+struct Writer {
+    text: String,
+    /// Each open `<sup>` or `<sub>`, with the offset at which its text starts.
+    scripts: Vec<(Script, usize)>,
+    lists: Vec<List>,
+    /// The label of a list item whose text has not started.
+    label: Option<String>,
+    /// The space or line break that is owed before the next word.
+    gap: Option<char>,
+    in_pre: bool,
+    is_hidden: bool,
+}
+
+impl Writer {
+    /// Adds the text between two tags.
+    fn text(&mut self, source: &str, breaks: SourceBreaks) {
+        if self.is_hidden {
+            return;
+        }
+        for c in htmlize::unescape_attribute(source).chars() {
+            match c {
+                '\n' if self.in_pre && self.gap == Some('\n') => {}
+                '\n' if !self.in_pre && breaks == SourceBreaks::Kept => self.gap = Some('\n'),
+                c if !self.in_pre && c.is_ascii_whitespace() => self.gap = self.gap.or(Some(' ')),
+                c => {
+                    let is_line_start = self.text.is_empty() || self.text.ends_with('\n');
+                    self.text.extend(self.gap.take().filter(|_| !is_line_start));
+                    if let Some(label) = self.label.take() {
+                        self.text.extend([&label, ". "]);
+                    }
+                    self.text.push(c);
+                }
+            }
+        }
+    }
+
+    /// Acts on a tag.
+    fn tag(&mut self, tag: &Tag) {
+        let may_nest = limits::NESTING.check(self.scripts.len() + self.lists.len() + 1).is_ok();
+        match tag.name.as_str() {
+            "br" if self.in_pre => return self.text.push('\n'),
+            "style" | "script" => self.is_hidden = true,
+            "/style" | "/script" => self.is_hidden = false,
+            "pre" | "/pre" => self.in_pre = tag.name == "pre",
+            "sup" if may_nest => self.scripts.push((Script::Raised, self.text.len())),
+            "sub" if may_nest => self.scripts.push((Script::Lowered, self.text.len())),
+            "/sup" | "/sub" => self.close_script(),
+            "ul" if may_nest => self.lists.push(List { counting: None, next: 1 }),
+            "ol" if may_nest => self.lists.push(List {
+                counting: tag.attribute("type").and_then(|kind| kind.parse().ok()).or(Some('1')),
+                next: tag.attribute("start").and_then(|start| start.parse().ok()).unwrap_or(1),
+            }),
+            "/ol" | "/ul" => drop(self.lists.pop()),
+            "li" => self.label = self.lists.last_mut().and_then(List::next_label),
+            "/li" => self.label = None,
+            "td" | "th" => self.gap = self.gap.or(Some(' ')),
+            _ => {}
+        }
+        if BREAKING_TAGS.contains(&tag.name.trim_start_matches('/')) {
+            self.gap = Some('\n');
+        }
+    }
+
+    /// Rewrites the text of the innermost `<sup>` or `<sub>`, so that ten squared is not 102.
+    fn close_script(&mut self) {
+        let Some((script, start)) = self.scripts.pop() else { return };
+        let written = self.text.split_off(start);
+        let inner = written.trim_start();
+        self.text.push_str(&written[..written.len() - inner.len()]);
+        let (forms, sign) = if script == Script::Raised { (RAISED, '^') } else { (LOWERED, '_') };
+        let form = |c| forms.chars().nth(LEVEL.chars().position(|level| level == c)?);
+        let is_raised_already = ["st", "nd", "rd", "th", "e", "er", "°", "®", "™"].contains(&inner);
+        self.text += &match inner.chars().map(form).collect() {
+            Some(digits) => digits,
+            None if script == Script::Raised && is_raised_already => inner.to_owned(),
+            None if inner.chars().count() == 1 => format!("{sign}{inner}"),
+            None => format!("{sign}({inner})"),
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tags_keep_their_meaning() {
+        for (html, text) in [
+            ("10<sup><span>2</span></sup> m<SUP>−1</SUP>", "10² m⁻¹"),
+            (
+                "H<sub>2</sub>O, x<sub>i</sub>, 2<sup>n+1</sup>, 4<sup>th</sup>",
+                "H₂O, x_i, 2^(n+1), 4th",
+            ),
+            ("2<sup>x<sup>2</sup></sup> 3<sup>4", "2^(x²) 3⁴"),
+            (
+                "Run:<pre>\nif a &lt; b:\n  <b>go</b>()<br>\nend</pre>Why?",
+                "Run:\nif a < b:\n  go()\n\nend\nWhy?",
+            ),
+            (
+                "<ol>\n<li><p>Ice</p><ol type=\"a\" start=2><li>x</ol><li>Tin</ol>",
+                "1. Ice\nb. x\n2. Tin",
+            ),
+            ("<ol type='I'><li>a</li><li>b</li></ol><ul><li>c</li></ul>", "I. a\nII. b\nc"),
+            ("<!-- a > b --><style>p {}</style><p>1 < 2\n and  3</p>", "1 < 2 and 3"),
+        ] {
+            assert_eq!(to_text(html, SourceBreaks::Spaces), text);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! YAML, and JSON whose keys are not understood.
+
+use super::{bank, parse_with, read, refusal, skipped, warnings};
+use crate::questions::Format;
+
+#[test]
+fn yaml_scalars_stay_as_they_were_typed() {
+    let text =
+        "- question: |\n    Run:\n      go()\n  options: [1.10, 007, no, null]\n  answer: 007";
+    assert_eq!(read(text), ["Run:\n  go()=007"]);
+    assert_eq!(bank(text).questions[0].options, ["1.10", "007", "no", "null"]);
+}
+
+#[test]
+fn yaml_has_aliases_merges_and_documents() {
+    let text = "- &first\n  question: P?\n  options: &both [x, y]\n  answer: y\n- question: R?\n  options: *both\n  answer: x\n\
+                - <<: *first\n  question: S?\n- question: Lost?\n---\nquestion: T?\nanswer: true";
+    assert_eq!(read(text), ["P?=y", "R?=x", "S?=y", "T?=True"]);
+    assert_eq!(skipped(text), [10]);
+}
+
+#[test]
+fn broken_yaml_is_refused_at_its_line() {
+    for (line, cause) in [
+        ("  options: a: b", "is not valid YAML"),
+        ("  question: R?", "the key \"question\" is repeated"),
+    ] {
+        let reason =
+            parse_with(format!("- question: P?\n{line}\n  answer: a"), "").unwrap_err().reason;
+        assert!(reason.line == Some(2) && reason.cause.starts_with(cause), "{reason:?}");
+    }
+}
+
+#[test]
+fn yaml_past_a_limit_is_refused() {
+    let level = |n| format!("a{}: &a{0} [{}]\n", n + 1, format!("*a{n}, ").repeat(99));
+    let bomb = format!(
+        "questions:\na0: &a0 {}\n{}",
+        "x".repeat(9000),
+        String::from_iter((0..9).map(level))
+    );
+    assert!(refusal(&bomb).contains("aliases expanded"));
+    assert!(refusal(&format!("questions:\n- {}", "- ".repeat(32))).contains("32 levels"));
+}
+
+#[test]
+fn typed_text_that_opens_like_yaml_is_typed_text() {
+    let text =
+        "---\ntitle: Quiz\n---\nQ: P?\nA: x\nB: y\nAnswer: B\n\nQ: R?\nA: x\nB: y\nAnswer: A";
+    assert_eq!(
+        (read(text), bank(text).format),
+        (vec!["P?=y".into(), "R?=x".into()], Format::Aiken)
+    );
+}
+
+#[test]
+fn unknown_keys_are_read_by_their_shape() {
+    for entry in [
+        r#"{"n": 7, "swali": "@", "yote": ["Venus", "Mars"], "jibu": "Mars"}"#,
+        r#"{"jibu": 2, "yote": {"a": "Venus", "b": "Mars"}, "swali": "@"}"#,
+        r#"{"swali": "@", "moja": "Venus", "mbili": "Mars", "jibu": "B"}"#,
+        r#"{"swali": "@", "yote": [{"neno": "Venus", "ndio": false}, {"neno": "Mars", "ndio": true}]}"#,
+        r#"{"question": "@", "options": ["Venus", "Mars"], "jibu": "Mars"}"#,
+        r#"["@", "Venus", "Mars", "Mars"]"#,
+    ] {
+        let [first, second] = ["Red?", "Rusty?"].map(|question| entry.replace('@', question));
+        let text = format!(r#"{{"jina": "Anga", "maswali": [{first}, {second}]}}"#);
+        assert_eq!(read(&text), ["Red?=Mars", "Rusty?=Mars"], "{entry}");
+        assert!(warnings(&text).contains("--columns"), "{entry}");
+    }
+}
+
+#[test]
+fn json_gives_explanations_and_says_what_it_leaves_out() {
+    let text = r#"[{"id": "a", "question": "P?", "code": "go()", "image": "p.png", "options": ["x", "y"],
+                    "answer": "y", "explanation": "Why", "timeLimit": 15}]"#;
+    let question = &bank(text).questions[0];
+    assert_eq!((question.explanation.as_deref(), question.time_limit), (Some("Why"), Some(15)));
+    assert_eq!(warnings(text), "key \"code\" is ignored\nthe question's picture cannot be shown");
+}

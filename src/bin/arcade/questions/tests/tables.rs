@@ -1,0 +1,83 @@
+//! Tables and pipe files whose rows say something other than habit would.
+
+use super::{bank, read, skipped, warnings};
+
+#[test]
+fn a_pipe_file_counts_from_one_only_if_it_shows_that() {
+    assert_eq!(read("P?|a|b|c|d|2\nR?|a|b|c|d|4"), ["P?=b", "R?=d"]);
+    assert_eq!(read("P?|a|b|c|d|2\nR?|a|b|c|d|3"), ["P?=c", "R?=d"]);
+    assert!(warnings(&"P?|a|b|c|d|2\n".repeat(5)).ends_with("--answers one-based"));
+    assert_eq!(read("P?|x|y|1\nR?|u|v|w|x|y|z|5|A hint\nS?|x|y|z|2"), ["P?=y", "R?=z", "S?=z"]);
+}
+
+#[test]
+fn a_header_that_the_rows_contradict_is_not_believed() {
+    let text =
+        "Question,Wrong 1,Correct,Wrong 2,3\nRed?,Mars,Venus,Earth,1\nBlue?,Mars,Venus,Earth,3";
+    assert_eq!(read(text), ["Red?=Mars", "Blue?=Earth"]);
+    assert!(warnings(text).contains("--columns question,option,option,option,answer --header"));
+}
+
+#[test]
+fn a_first_row_that_reads_like_the_others_is_a_question() {
+    let text =
+        "Name a tool;Saw;Saw;Oak;Cod\nName a tree;Oak;Tin;Elk;Oak\nName a fish;Cod;Fir;Cod;Emu";
+    assert_eq!(read(text), ["Name a tool=Saw", "Name a tree=Oak", "Name a fish=Cod"]);
+}
+
+#[test]
+fn options_may_share_a_cell() {
+    for cell in [
+        "Venus|Mars|Pluto",
+        "Venus\nMars\nPluto",
+        "a) Venus b) Mars c) Pluto",
+        "A. Venus, B. Mars, C. Pluto",
+        "-Venus -Mars -Pluto",
+        "Venus - Mars - Pluto",
+        "['Venus', 'Mars', 'Pluto']",
+    ] {
+        for header in ["Question,Options,Answer\n", "Swali,Yote,Jibu\n", ""] {
+            let text = format!("{header}Red?,\"{cell}\",Mars\nCold?,\"{cell}\",Pluto");
+            assert_eq!(read(&text), ["Red?=Mars", "Cold?=Pluto"], "{text}");
+            assert_eq!(bank(&text).questions[0].options, ["Venus", "Mars", "Pluto"], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_hyphen_splits_no_cell_in_a_column_that_has_few() {
+    let text = "Question,Correct,Distractors\nP?,Lima,Port-au-Prince\nR?,x,y|z\nS?,x,y|z";
+    assert_eq!(bank(text).questions[0].options, ["Lima", "Port-au-Prince"]);
+}
+
+#[test]
+fn a_word_among_letters_is_an_option() {
+    assert_eq!(
+        read("Question,A,B,Answer\nP?,x,y,B\nR?,True,False,False\nS?,x,y,A"),
+        ["P?=y", "R?=False", "S?=x"]
+    );
+}
+
+#[test]
+fn repeated_options_are_merged_with_a_warning_but_indented_ones_are_not() {
+    let merged = "Question,A,B,C,Answer\nP?,x,y,y,A";
+    assert_eq!(warnings(merged), "the repeats of the option \"y\" are merged");
+    let indented = "Question,A,B,Answer\nP?,\"go()\",\"    go()\",B";
+    assert_eq!((read(indented), skipped(indented)), (vec!["P?=    go()".into()], vec![]));
+}
+
+#[test]
+fn ignored_columns_are_named_once_and_each_picture_gets_a_warning() {
+    let text = "Question,A,B,Answer,Author,Notes,Image\nP?,x,y,A,Ann,,p.png\nR?,x,y,A,Ann,,\nS?,x,y,A,Bo,,s.png";
+    let found = Vec::from_iter(bank(text).warnings.into_iter().map(|w| (w.line, w.cause)));
+    let picture = |line| (Some(line), "the question's picture cannot be shown".into());
+    assert_eq!(found, [(None, "column \"Author\" is ignored".into()), picture(2), picture(4)]);
+}
+
+#[test]
+fn a_markdown_table_is_a_table() {
+    assert_eq!(
+        read("| Question | A | B | Answer |\n|---|---|---|---|\n| Red? | Venus | Mars | B |"),
+        ["Red?=Mars"]
+    );
+}

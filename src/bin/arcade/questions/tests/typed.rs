@@ -1,0 +1,256 @@
+//! Typed text and Markdown.
+
+use super::{bank, parse_with, read, refusal, skipped, warnings};
+use crate::questions::{Difficulty, Format};
+
+/// Asserts that an entry, written twice with and without a blank line, is read with nothing to report.
+fn assert_reads(entry: &str) {
+    for gap in ["\n", "\n\n", "\n\n---\n\n"] {
+        let text = [entry, entry].join(gap);
+        let bank = bank(&text);
+        assert_eq!((bank.questions.len(), &bank.skipped[..]), (2, &[][..]), "{text}");
+        for question in bank.questions {
+            assert_eq!((&*question.text, question.answer), ("Which is red?", 1), "{text}");
+            assert_eq!(question.options, ["Venus", "Mars", "Pluto"], "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_way_to_write_a_question_goes_with_every_list_and_answer_line() {
+    let questions = [
+        "@",
+        "3. @",
+        "**@**",
+        "**3.** @",
+        "## @",
+        "### 3) @\n",
+        "Q: @",
+        "Question 3\n@",
+        "**Q3: @**\n",
+    ];
+    let lists = [
+        ["", "", ""],
+        ["a) ", "b) ", "c) "],
+        ["1. ", "2. ", "3. "],
+        ["- ", "- ", "- "],
+        ["  * A. ", "  * B. ", "  * C. "],
+    ];
+    let answers = [
+        "Answer: B",
+        "\n**Answer:** Mars",
+        "ANSWER: B (it is rusty)",
+        "Ans. b",
+        "✅ **Correct answer: B) Mars**",
+        "Answer:\nB",
+        "b",
+        "Lösung: 2",
+    ];
+    for question in questions.map(|question| question.replace('@', "Which is red?")) {
+        for [a, b, c] in lists {
+            for answer in answers {
+                assert_reads(&format!("{question}\n{a}Venus\n{b}Mars\n{c}Pluto\n{answer}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_mark_goes_with_every_list() {
+    let marks = [
+        "*@",
+        "@*",
+        "@ *",
+        "> @",
+        "+@",
+        "**@**",
+        "@ ✓",
+        "✔️ @",
+        "@ (correct)",
+        "@ <-- Correct",
+        "**@** ✅",
+    ];
+    for [a, b, c] in
+        [["", "", ""], ["A. ", "B. ", "C. "], ["1) ", "2) ", "3) "], ["- ", "- ", "- "]]
+    {
+        for mark in marks {
+            assert_reads(&format!(
+                "Which is red?\n{a}Venus\n{b}{}\n{c}Pluto",
+                mark.replace('@', "Mars")
+            ));
+        }
+    }
+    for options in [
+        "a) Venus\n*b) Mars\nc) Pluto",
+        "a) Venus\n**b) Mars**\nc) Pluto",
+        "- [ ] Venus\n- [x] Mars\n- [ ] Pluto",
+        "1. [ ] Venus\n1. [x] Mars\n1. [ ] Pluto\n[Source](https://example.org)",
+        "Option A: Venus\nOption B: Mars\nOption C: Pluto\n*Answer: Mars*",
+        "A Venus\nB Mars\nC Pluto\nANSWER B",
+        "a) Venus\nb) Mars\nc) Pluto\nJibu: b",
+        "- Venus\n+ Mars\n- Pluto",
+        "-Venus\n+Mars\n-Pluto",
+        "Venus ❌\nMars ✅\nPluto ❌",
+        "(a) Venus  (b) Mars  (c) Pluto\nAns: (b)",
+        "Options:\nА) Venus\nБ) Mars\nВ) Pluto\nОтвет: Б",
+        "Venus\nMars\nPluto\nMars",
+        "A) Venus\nB) Mars\nC) Pluto\n<details><summary>Show</summary>B</details>",
+    ] {
+        assert_reads(&format!("Which is red?\n{options}"));
+    }
+}
+
+#[test]
+fn signs_are_text_where_a_line_gives_the_answer() {
+    let text = "Which reads p?\nA) &p\nB) *p\nC) > 5\nD) Robert E. Lee\nANSWER: B";
+    assert_eq!(bank(text).questions[0].options, ["&p", "*p", "> 5", "Robert E. Lee"]);
+    assert_eq!(bank(text).format, Format::Aiken);
+}
+
+#[test]
+fn a_sign_that_most_questions_lack_gets_a_warning() {
+    let text = "One?\n*x\ny\n\nTwo?\n+5\n*-5\n\nThree?\n+5\n7";
+    assert_eq!(read(text), ["One?=x", "Two?=-5", "Three?=5"]);
+    assert!(warnings(text).starts_with("the + is taken"));
+}
+
+#[test]
+fn answers_that_disagree_or_are_several_are_skipped() {
+    for broken in [
+        "A) x ✓\nB) y\nAnswer: B",
+        "A) x\nB) y\nAnswer: A) y",
+        "A) x\nB) y\nAnswer: A, B",
+        "A) x\nB) y\nAnswer: A) x, B) y",
+        "- [x] x\n- [x] y\n- [ ] z",
+        "A) x\nB) y\nAnswer: C",
+        "A) x\nB) y",
+        "x\ny",
+    ] {
+        let text = format!(
+            "Fine?\nA) x\nB) y\nAnswer: A\n\nBroken?\n{broken}\n\nNext?\nA) x\nB) y\nAnswer: B"
+        );
+        assert_eq!(
+            (read(&text), skipped(&text)),
+            (vec!["Fine?=x".into(), "Next?=y".into()], vec![6]),
+            "{broken}"
+        );
+    }
+    assert!(
+        refusal("Why?\nA) x\nB) y\nD) z\nANSWER: A")
+            .contains("line 4 is the first that does not fit: expected C)")
+    );
+}
+
+#[test]
+fn a_question_keeps_its_code_and_its_list() {
+    let text = "1. What prints?\n\n```py\nif a:\n    # b\n    print(a**b**c)\n```\n\nA) 1\nB) 2\nAnswer: A\n\n\
+                2. Consider:\n1. Ice floats\n2. Lead floats\n\nWhich hold?\nA) 1 only\nB) 2 only\nAnswer: A";
+    let expected = [
+        "What prints?\n\nif a:\n    # b\n    print(a**b**c)=1",
+        "Consider:\n1. Ice floats\n2. Lead floats\n\nWhich hold?=1 only",
+    ];
+    assert_eq!((read(text), skipped(text)), (expected.map(String::from).into(), vec![]));
+}
+
+#[test]
+fn a_number_stays_where_other_questions_have_none() {
+    let text = ["2. Weltkrieg: wann?", "Wo?", "Wer?"]
+        .map(|q| format!("{q}\nA) x\nB) y\nANSWER: A\n"))
+        .concat();
+    assert_eq!(read(&text)[0], "2. Weltkrieg: wann?=x");
+}
+
+#[test]
+fn headings_and_fields_describe_the_questions() {
+    let text = "# Quiz\n## Space\nRed?\nA) x\nB) y\nAnswer: B (rust)\nDifficulty: hard\n\n\
+                ## Sea\nSalt?\nA) x\nB) y\nHint: Taste it\nAnswer: A\nExplanation: Rivers\nbring it.";
+    let [first, second] = &bank(text).questions[..] else { panic!("expected two questions") };
+    assert_eq!(
+        [&first.topic, &first.explanation].map(Option::as_deref),
+        [Some("Space"), Some("rust")]
+    );
+    assert_eq!((first.difficulty, second.difficulty), (Some(Difficulty::Hard), None));
+    let details = [&second.topic, &second.hint, &second.explanation].map(Option::as_deref);
+    assert_eq!(details, ["Sea", "Taste it", "Rivers\nbring it."].map(Some));
+}
+
+#[test]
+fn a_list_of_answers_at_the_end_goes_by_number() {
+    let questions = "1. One?\na) x\nb) y\n2. Two?\na) x\nb) y\n\n";
+    for keys in ["Answer key\n2. a\n1. b", "## Answers\n1-B, 2-A", "Answers:\n1) y\n2) x"] {
+        assert_eq!(read(&format!("{questions}{keys}")), ["One?=y", "Two?=x"]);
+    }
+    assert!(parse_with(format!("{questions}{questions}Answers\n1. b\n2. a"), "").is_err());
+}
+
+#[test]
+fn bare_numbers_that_could_be_text_need_the_flag() {
+    let text = "One and one?\n3\n1\n2\n2\n\nOne and two?\n3\n1\n2\n3";
+    assert!(refusal(text).contains("--answers"));
+    assert_eq!(parse_with(text, "--answers text").unwrap().questions[0].answer, 2);
+}
+
+#[test]
+fn numbers_that_may_all_be_options_get_a_warning() {
+    assert!(warnings("Legs of a dog?\n4\n8\n6\n3").starts_with("the last number of each question"));
+}
+
+#[test]
+fn a_statement_needs_no_options_to_be_true_or_false() {
+    let text =
+        "Year 6\nTick one.\n\n1. Bats fly.\nTrue\nFalse\nAnswer: True\n2. Fish fly.\nAnswer: False";
+    assert_eq!(
+        (read(text), skipped(text)),
+        (vec!["Bats fly.=True".into(), "Fish fly.=False".into()], vec![])
+    );
+}
+
+#[test]
+fn an_aiken_question_may_start_like_another_kind_of_line() {
+    for question in [
+        "Solution: what is its pH?",
+        "# of legs?",
+        "Claim: x.\nReason: y.",
+        "A. Lincoln was?",
+        "Time: when?",
+    ] {
+        let text = format!("{question}\nA) x\nB) y\nANSWER: B\n").repeat(2);
+        assert_eq!(read(&text), vec![format!("{question}=y"); 2]);
+    }
+}
+
+#[test]
+fn options_numbered_from_zero_are_refused() {
+    assert!(parse_with("Red?\n0) Venus\n1) Mars\n2) Pluto\nAnswer: 1", "").is_err());
+}
+
+#[test]
+fn pasted_spaces_and_colours_hide_no_label() {
+    assert_reads(
+        "### Question 3  \n\x1b[1mWhich is red?\x1b[0m\n-\u{a0}Venus\n\x1b[32m- Mars\n- Pluto\nAnswer:\u{a0}B",
+    );
+}
+
+#[test]
+fn bare_options_may_look_like_keys_or_questions_or_stand_apart() {
+    for (text, options) in [
+        (
+            "What does it return?\n0\nThe id of its parent\n1\n-1\na",
+            &["0", "The id of its parent", "1", "-1"][..],
+        ),
+        ("Which one asks?\nWho ran?\nWhy not?\nGo!\na", &["Who ran?", "Why not?", "Go!"]),
+        ("This island is a province.\n\nJava\n*Bali\nLombok", &["Java", "Bali", "Lombok"]),
+        ("Bats can fly.\nTrue\nFalse\nTrue", &["True", "False"]),
+    ] {
+        assert_eq!(bank(text).questions[0].options, options);
+    }
+    let text = "Which game?\n*Doom\nMyst\nWhodunit?\n\nName a tool.\nOak\n*Saw";
+    assert_eq!(read(text), ["Which game?=Doom", "Name a tool.=Saw"]);
+    assert!(warnings(text).starts_with("\"Whodunit?\" is read as an option"));
+}
+
+#[test]
+fn prose_with_a_list_is_no_quiz() {
+    let text = "# Notes\n\nRead this.\n\nIt has:\n- **speed**\n- style\n\nMore to come.\n\nThanks.";
+    assert!(refusal(text).starts_with("is not a question file; it is nearest to typed text"));
+}
