@@ -7,7 +7,7 @@ use super::limits;
 use crate::storage::ParseError;
 use crate::storage::text::{self, Decoded};
 
-/// The most bytes in lines that are not ASCII, in a file that is guessed entry by entry, which is slow.
+/// The most bytes in non-ASCII lines for which a file is guessed entry by entry, which is slow.
 const MAX_MIXED_BYTES: usize = 2 << 20;
 
 /// The text of a file, and the warnings about its encoding.

@@ -1,4 +1,4 @@
-//! All guessing about a file: what its names mean, which column holds what, and how it gives answers.
+//! All guessing about a file: what its names mean, which column holds what, and how it answers.
 
 pub mod answers;
 pub mod column;

@@ -39,6 +39,9 @@ const LINE_READERS: [Reader; 6] = [
     typed::read,
 ];
 
+/// The size from which a text is refused unread if no reader takes its start.
+const LARGE_BYTES: usize = 8 << 20;
+
 /// Reads a text in whichever format it is.
 pub fn read_text(text: &str, options: ReadOptions) -> Result<Bank, Unusable> {
     // Word processors and web pages put no-break spaces where a format needs plain ones.
@@ -49,7 +52,9 @@ pub fn read_text(text: &str, options: ReadOptions) -> Result<Bank, Unusable> {
         return outcome?.usable();
     }
     let as_table = || delimited::explain_refusal(text, options);
-    let Some(outcome) = best_attempt(text, options) else {
+    let may_be_quiz =
+        text.len() < LARGE_BYTES || best_attempt(table::sample_text(text), options).is_some();
+    let Some(outcome) = may_be_quiz.then(|| best_attempt(text, options)).flatten() else {
         return Err(as_table().unwrap_or_else(|| nearest::refusal(text)).into());
     };
     let bank = outcome?;

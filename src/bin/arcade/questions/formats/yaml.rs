@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle};
 
-use super::table::SAMPLE_ROWS;
+use super::table::{SAMPLE_ROWS, sample_text};
 use super::{Attempt, json};
 use crate::questions::detect::labels::{Label, Role};
 use crate::questions::wording::{quote, truth};
@@ -18,7 +18,7 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
         !line.trim_start_matches(['-', ' ']).starts_with(['#', '%', '&'])
             && line.contains(char::is_alphanumeric)
     };
-    let lines: Vec<&str> = text.lines().filter(is_content).take(SAMPLE_ROWS).collect();
+    let lines: Vec<&str> = sample_text(text).lines().filter(is_content).take(SAMPLE_ROWS).collect();
     key(lines.first()?)?;
     let is_list = |name: &str| name.ends_with('s') && Label::of(name).role == Role::Question;
     let nested_key = |line| {
