@@ -11,14 +11,10 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ease {
-    /// At one speed.
-    Linear,
     /// Starting slowly.
     In,
     /// Ending slowly.
     Out,
-    /// Starting and ending slowly.
-    InOut,
 }
 
 impl Ease {
@@ -26,10 +22,8 @@ impl Ease {
     pub fn at(self, tick: u32, length: u32) -> f32 {
         let time = if tick >= length { 1.0 } else { tick as f32 / length as f32 };
         match self {
-            Self::Linear => time,
             Self::In => time * time,
             Self::Out => time * (2.0 - time),
-            Self::InOut => time * time * (3.0 - 2.0 * time),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! One reader's place in a text that may be taller than the window.
 
-use super::wrap;
 use crate::grid::{BackBuffer, Canvas, Profile, Size, Style};
 use crate::input::{Event, Key, Layout, MouseAction};
 
@@ -29,14 +28,17 @@ pub fn measure<T>(
 /// Drawing changes nothing, so a scene tells it in each tick how its rows fit:
 ///
 /// ```
-/// use arcade::ui::{Extent, Scroll, measure};
+/// use arcade::ui::{Extent, Scroll, measure, wrap};
 /// use arcade::{Canvas, Context, Profile, Scene, Seat, Style};
 ///
 /// struct Help(Scroll);
 ///
 /// impl Help {
 ///     fn show(&self, canvas: &mut Canvas) -> Extent {
-///         self.0.draw_text(canvas, "A long story", Style::new())
+///         let rows: Vec<_> = wrap("A long story", canvas.width() - Scroll::BAR_COLUMNS).collect();
+///         self.0.draw_rows(canvas, &rows, Style::new(), |row, text| {
+///             row.text(0, 0, text, Style::new());
+///         })
 ///     }
 /// }
 ///
@@ -99,12 +101,6 @@ impl Scroll {
             _ => return false,
         };
         true
-    }
-
-    /// Draws wrapped text.
-    pub fn draw_text(&self, canvas: &mut Canvas, text: &str, style: Style) -> Extent {
-        let rows: Vec<_> = wrap(text, canvas.width() - Self::BAR_COLUMNS).collect();
-        self.draw_rows(canvas, &rows, style, |line, text| _ = line.text(0, 0, text, style))
     }
 
     /// Draws each row that is in view with `draw`. If that is not all of them, a bar in `accent`

@@ -54,7 +54,7 @@ fn a_folders_categories_become_topics_and_a_bad_file_costs_only_itself() {
     let mut game = arcade(&[("set/a.gift", gift), ("set/b.csv", "")], "", "trivia set");
     game.wait_for("1 file not read").wait_for("Play").send("\r");
     assert!(!game.wait_for("Beasts").wait_for("Trees").screen().contains("Butchery"));
-    game.send("l\r").wait_for("Flies?").send("\x1bOP");
+    game.send("j\r").wait_for("Flies?").send("\x1bOP");
     assert_ends(&mut game, 0, &["set/b.csv: "]);
 }
 

@@ -1,7 +1,8 @@
-//! The code of docs/recipes.md, and a scene that uses all of it.
+//! The code of docs/recipes.md, and scenes that use all of it.
 
 use arcade::{
-    Canvas, Color, Context, Document, Event, Harness, Key, Scene, Sound, Store, Style, Tune, Wave,
+    Canvas, Color, Context, Document, Ease, Event, Harness, Key, Modifiers, Needs, Scene, Seat,
+    Sound, Sprite, Store, Style, Tune, Wave,
 };
 
 /// A pause screen over the dimmed game.
@@ -65,6 +66,41 @@ fn replay(game: impl Scene, seed: u64, lines: &str) -> Option<Harness> {
     Some(game)
 }
 
+/// A ship that aims a shot.
+#[derive(Default)]
+struct Gunner {
+    aim: i32,
+    charge: u32,
+}
+
+impl Scene for Gunner {
+    fn tick(&mut self, cx: &mut Context) {
+        while let Some(key) = cx.next_key() {
+            let stride = if cx.modifiers().contains(Modifiers::SHIFT) { 8 } else { 1 };
+            self.aim += stride * (i32::from(key == Key::Right) - i32::from(key == Key::Left));
+        }
+        // Where releases are not reported, how long a key was held is only a guess.
+        self.charge = match cx.held_ticks(Seat::LOCAL, Key::Char(' ')) {
+            Some(ticks) if cx.is_held_exact(Seat::LOCAL) => ticks.min(60),
+            Some(_) => 60,
+            None => 0,
+        };
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let ship = Sprite::new("=[]>", Style::new());
+        canvas.sprite(38, 22, &if self.aim < 0 { ship.mirrored() } else { ship });
+        let (mut pixels, x) = (canvas.pixels(), 40 + self.aim);
+        pixels.line((40, 42), (x, 10), Color::BLUE);
+        pixels.circle(x, 10, 6, Color::WHITE);
+        pixels.disc(x, 10, (5.0 * Ease::Out.at(self.charge, 60)) as i32, Color::RED);
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::new().held_keys()
+    }
+}
+
 /// A hero who jumps to the right.
 struct Walk {
     hero: i32,
@@ -103,8 +139,17 @@ fn the_recipes_work_together() {
 }
 
 #[test]
+fn the_gunner_aims_and_charges() {
+    let mut game = Harness::new(Gunner::default());
+    game.send_with(Event::Key(Key::Left), Modifiers::SHIFT).press(Key::Left);
+    assert!(game.shows("<[]=") && game.pixel_at(25, 10) == Some(Color::WHITE));
+    assert_ne!(game.hold(Key::Char(' ')).pixel_at(28, 10), Some(Color::RED));
+    assert_eq!(game.tick(60).pixel_at(28, 10), Some(Color::RED));
+}
+
+#[test]
 fn the_page_holds_exactly_this_code() {
     let page = include_str!("../../../docs/recipes.md");
     let blocks = page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
-    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 5);
+    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 6);
 }

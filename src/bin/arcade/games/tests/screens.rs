@@ -23,7 +23,7 @@ const TOURS: [&str; 11] = [
      p Esc ~110 4/ =routine / ~30 Esc 2/ disco/ =more",
     "jjjjj/ =Now / ~140 =Score ~1500 =over Esc",
     "jj/ ~30 _ =Overdrive jj/ =Permission Esc / =topic jjj / =Trivia ~60 =answer Answer =next _ ~21 q =scored Esc",
-    "jj/ _ j/ jj/ ~60 =Points Answer p Esc ~5 =ready ~30 Answer _ ~3300 =Time / =again",
+    "jj/ _ j/ jj/ ~60 =Points Answer p Esc ~5 =ready ~3700 =Time / =again",
     "jjj/ ~60 =select 1 2 ~20 ~200 =Friend 3 ~70 w =Take / ~120 =again",
     "jjj/ ~60 w/ _ q jjjj/ =Millionaire",
 ];

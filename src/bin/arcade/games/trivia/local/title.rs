@@ -1,7 +1,7 @@
 //! The intro, and the main menu that it leads to.
 
 use arcade::ui::Menu;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Ease, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
 
 use super::grid::TopicGrid;
 use super::licence::Licence;
@@ -93,7 +93,7 @@ impl Title {
         let rows = page::menu_rows(ITEMS.len(), height - words - NOTE_ROWS - 1);
         let mut middle = body.centered(width, words + rows + 1 + NOTE_ROWS);
         let to_go = self.ticks_left.saturating_sub(INTRO_TICKS - SLIDE_TICKS);
-        let offset = width * to_go.pow(3) as i32 / SLIDE_TICKS.pow(3) as i32;
+        let offset = (width as f32 * Ease::In.at(to_go, SLIDE_TICKS)) as i32;
         logo::draw(&mut middle.region(-offset, 0, width, first), "TRIVIA");
         logo::draw(&mut middle.region(offset, first + 1, width, second), "OVERDRIVE");
         if self.ticks_left == 0 {
