@@ -49,9 +49,9 @@ fn scores_print_as_a_table_and_as_json() {
         json!({"game": "snake", "mode": "single", "level": "hard", "score": 35})
     );
     let table = [
-        "Game         Mode    Level     Best",
-        "millionaire  ladder  built-in  1000",
-        "snake        single  hard        35",
+        "Game         Contest               Best",
+        "Snake        Alone, Hard             35",
+        "Millionaire  Built-in questions  £1,000",
     ];
     assert_eq!(printed(&home, &["scores"]).lines().collect::<Vec<_>>(), table);
 }

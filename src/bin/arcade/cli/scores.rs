@@ -4,8 +4,9 @@ use arcade::text_width;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::shell::hall_of_fame::Contest;
 use crate::shell::stdout;
-use crate::storage::printable;
+
 use crate::storage::scores::Entry;
 
 /// The arguments of `arcade scores`.
@@ -24,25 +25,19 @@ pub fn run(args: &ScoresArgs, app: &App) -> Result<(), CliError> {
     match () {
         () if args.json => stdout::print_json(&serde_json::json!({ "scores": scores }).to_string()),
         () if scores.is_empty() => stdout::print("No scores yet. Run `arcade` to play.\n"),
-        () => stdout::print(table(&scores)),
+        () => stdout::print(table(&Contest::all(app).map_err(CliError::Other)?)),
     }
 }
 
-/// The scores in aligned columns.
-fn table(scores: &[Entry]) -> String {
-    let row = |Entry { score_key, score, .. }: &Entry| {
-        [&score_key.game, &score_key.mode, &score_key.level, &score.to_string()]
-            .map(|text| printable(text))
-    };
-    let heading = ["Game", "Mode", "Level", "Best"].map(String::from);
-    let rows: Vec<_> = [heading].into_iter().chain(scores.iter().map(row)).collect();
-    let widths =
-        [0, 1, 2, 3].map(|n| rows.iter().map(|row| text_width(&row[n])).max().unwrap_or(0));
-    let line = |row: &[String; 4]| {
-        let [a, b, c, d] =
-            [0, 1, 2, 3].map(|n| " ".repeat((widths[n] - text_width(&row[n])) as usize));
-        let [game, mode, level, score] = row;
-        format!("{game}{a}  {mode}{b}  {level}{c}  {d}{score}\n")
+/// Each contest's best score, in aligned columns.
+fn table(contests: &[Contest]) -> String {
+    let rows =
+        contests.iter().map(|contest| [&*contest.game, &contest.label, &contest.places[0].score]);
+    let rows: Vec<_> = [["Game", "Contest", "Best"]].into_iter().chain(rows).collect();
+    let widths = [0, 1, 2].map(|n| rows.iter().map(|row| text_width(row[n])).max().unwrap_or(0));
+    let line = |row @ [game, label, score]: &[&str; 3]| {
+        let [a, b, c] = [0, 1, 2].map(|n| " ".repeat((widths[n] - text_width(row[n])) as usize));
+        format!("{game}{a}  {label}{b}  {c}{score}\n")
     };
     rows.iter().map(line).collect()
 }

@@ -152,8 +152,8 @@ impl Choice {
     /// The label, and at the end of the row the first key.
     fn row(&self) -> String {
         let key = match self.keys.first() {
-            Some(Key::Esc) => "Esc".into(),
-            key => key.map(Key::to_string).unwrap_or_default(),
+            Some(Key::Char(letter @ '!'..)) => letter.to_string(),
+            key => words::capitalized(&key.map(Key::to_string).unwrap_or_default()),
         };
         let room = (CHOICES_WIDTH - 4 - text_width(&self.label)).max(0) as usize;
         format!("{}{key:>room$}", self.label)

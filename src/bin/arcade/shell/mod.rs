@@ -4,7 +4,7 @@ pub mod app;
 pub mod dialog;
 pub mod error;
 pub mod game_entry;
-mod hall_of_fame;
+pub mod hall_of_fame;
 pub mod help;
 pub mod keys;
 pub mod launcher;

@@ -133,7 +133,8 @@ fn the_queue_outlasts_a_visit_to_the_challenge() {
     let mut game = loaded_menu(&app);
     assert!(game.press(Key::Tab).shows("Now you are Simon!"));
     assert!(game.press(Key::Esc).shows("Queue: 8 commands"));
-    assert!(!game.press(Key::Tab).type_text("q").is_running());
+    game.type_text("1\nSimon says hop\n\n").press(Key::Tab);
+    assert!(game.type_text("q").shows("will be lost") && !game.type_text("q").is_running());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_spanned::Spanned;
 
 use super::map::{Heading, MAX_SNAKES};
-use crate::shell::keys::SOUND;
+use crate::shell::keys::{HELP, SOUND};
 use crate::storage::{ParseError, config};
 
 /// One player's keys, in the order of [`Heading::ALL`].
@@ -151,12 +151,13 @@ impl Keys {
     }
 }
 
-/// A pressed key as the config file would give it back, if a player may have it.
+/// A pressed key, if a player may have it and the config file can hold it. Only that file, which
+/// always could, can take the key for help.
 pub fn steering_key(key: Key) -> Result<Key, String> {
     Binding::Name(name_of(key))
         .key()
         .ok()
-        .filter(|&stored| stored == key)
+        .filter(|&stored| stored == key && key != HELP)
         .ok_or_else(|| format!("{} cannot steer. Choose another key.", name_of(key)))
 }
 

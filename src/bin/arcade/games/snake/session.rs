@@ -130,6 +130,7 @@ pub fn contest_label(ScoreKey { mode, level, .. }: &ScoreKey) -> String {
     match mode.as_str() {
         "single" => format!("Alone, {}", capitalized(level)),
         "multi" => format!("With rivals, {}", capitalized(level)),
-        _ => format!("{}, {}", capitalized(mode), campaign::title(level)),
+        _ if mode == campaign::MODES[0] => campaign::title(level),
+        _ => format!("{}, for two", campaign::title(level)),
     }
 }

@@ -116,6 +116,9 @@ impl SettingsPage {
     fn take_event(&mut self, cx: &mut Context) -> Option<()> {
         if let Some(prompt) = &mut self.name {
             let (_, event) = cx.next_event()?;
+            if event == Event::Key(keys::SOUND_ANYWHERE) {
+                keys::toggle_sound(&self.app, cx);
+            }
             let typed = prompt.handle(&event).into_iter().next();
             self.name.take_if(|_| typed.is_some() || event == Event::Key(Key::Esc));
             typed.into_iter().for_each(|name| self.app.change(cx, Setting::Name(name)));

@@ -34,8 +34,8 @@ impl Screen<'_> {
     /// Draws it in a page's body, and returns how the card fits.
     pub fn draw(&self, body: &mut Canvas) -> Fit {
         let won = Pounds::at(self.game.answered());
-        match (self.moment, self.game.phase()) {
-            (Moment::Celebration | Moment::Over, Phase::Over(Ending::Won)) => {
+        match self.moment {
+            Moment::Celebration => {
                 confetti::draw(body, self.ticks);
                 self.draw_feat(body, "WINNER", &Ending::Won.to_string());
                 Fit::default()

@@ -72,14 +72,17 @@ impl ChallengeScene {
             .home
             .clone()
             .map(|session| maker(move || MenuScene::new(app.clone(), session.clone())));
-        let stake = self.is_midway().then(|| format!("Your score of {} is kept.", self.game.score));
+        let stake =
+            self.home.as_ref().and_then(Session::stake).or(self
+                .is_midway()
+                .then(|| format!("Your score of {} is kept.", self.game.score)));
         Run {
             app: self.app.clone(),
             help: &HELP,
             restart: maker(move || again.clone()),
             menu,
             stake,
-            is_live: true,
+            is_live: self.page == Page::Game,
         }
     }
 
@@ -88,14 +91,19 @@ impl ChallengeScene {
         if self.is_eager {
             return self.start(cx);
         }
-        while let Some(event) = keys::next_event(&self.app, &HELP, cx) {
+        while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
             match event {
                 Event::Key(Key::Enter | Key::Char('y')) => self.start(cx),
                 Event::Key(Key::Esc) => match self.home.take() {
                     Some(session) => cx.replace(MenuScene::new(self.app.clone(), session)),
                     None => cx.pop(),
                 },
-                Event::Key(Key::Char('n')) => cx.pop(),
+                Event::Key(Key::Char('n')) => {
+                    _ = Run::intercept(cx, &Event::Key(keys::LEAVE), || self.run())
+                }
+                Event::Key(keys::LEAVE | keys::HELP) => {
+                    _ = Run::intercept(cx, &event, || self.run())
+                }
                 _ => {}
             }
         }

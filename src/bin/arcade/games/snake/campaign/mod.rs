@@ -45,6 +45,11 @@ impl Campaign {
         Stage::parse(STAGES[self.place].1).expect("a test reads every built-in stage")
     }
 
+    /// The campaign after a life is lost. With none left, the stage starts afresh with them all.
+    pub fn after_miss(self) -> Self {
+        Self { lives: if self.lives > 1 { self.lives - 1 } else { LIVES }, ..self }
+    }
+
     /// The campaign at the stage after this one, if there is one.
     pub fn next(self) -> Option<Self> {
         (self.place + 1 < STAGES.len()).then_some(Self { place: self.place + 1, ..self })

@@ -1,6 +1,6 @@
 //! The board in a small window, where two or four cells share a character.
 
-use arcade::{Canvas, ColorDepth, Style};
+use arcade::{Canvas, Style};
 
 use super::Layout;
 use super::board::{Board, Ground, floor};
@@ -15,6 +15,7 @@ const QUARTERS: [char; 16] =
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Floor,
+    Edge,
     Wall,
     Portal,
     Body,
@@ -44,11 +45,12 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
 
 /// What is on each cell, and its colour.
 fn contents(board: &Board) -> Vec<(Kind, Role)> {
-    let of_ground = |(_, _, ground)| match ground {
+    let of_ground = |(x, y, ground)| match ground {
         Ground::Wall | Ground::Closed(_) => (Kind::Wall, Role::Wall),
         Ground::Portal(letter) => (Kind::Portal, skin::portal(letter)),
-        Ground::Edge | Ground::Unseen => (Kind::Floor, Role::Surface),
-        Ground::Floor => (Kind::Floor, floor(0, 0)),
+        Ground::Edge if (x + y) % 3 == 0 => (Kind::Edge, Role::Frame),
+        Ground::Unseen => (Kind::Floor, Role::Surface),
+        Ground::Floor | Ground::Edge => (Kind::Floor, floor(0, 0)),
     };
     let mut cells: Vec<_> = board.grounds().map(of_ground).collect();
     for (_, snake, skin) in board.snakes() {
@@ -75,31 +77,31 @@ fn character(canvas: &Canvas, quarters: [(Kind, Role); 4]) -> (char, Style) {
     };
     let (kind, role) = foremost(&|_| true).unwrap_or(quarters[0]);
     let (profile, solid) = (canvas.profile(), mask(&|(kind, _)| kind != Kind::Floor));
+    // The place among three signs: for the upper half, for the lower half and for both.
+    let own = mask(&|(other, _)| other == kind);
+    let half = usize::from(own & 3 != 0) + 2 * usize::from(own & 12 != 0) - 1;
     if skin::has_blocks(profile) {
         let behind = foremost(&|&(_, other)| other != role).unwrap_or((kind, role));
         // With a third colour, floor must not look like a wall or a snake, which would hide a way.
         let has_three = mask(&|(_, other)| other != role && other != behind.1) != 0;
         return match foremost(&|&(kind, _)| kind == Kind::Floor) {
-            _ if behind.1 == role => (' ', role.behind()),
-            Some((_, floor)) if has_three && kind != Kind::Floor => {
-                (QUARTERS[solid], role.text().bg(floor.color()))
-            }
+            // Floor may be the terminal's own background, which no glyph can have.
+            _ if behind.1 == role || kind == Kind::Floor => (' ', role.behind()),
+            _ if kind == Kind::Item => (['▲', '▼', '▲'][half], role.text().bg(behind.1.color())),
+            Some((_, floor)) if has_three => (QUARTERS[solid], role.text().bg(floor.color())),
             _ => (QUARTERS[mask(&|(_, other)| other == role)], role.text().bg(behind.1.color())),
         };
     }
-    // The signs for the upper half, the lower half and both.
     let signs = match kind {
         Kind::Floor => return (' ', theme::TEXT),
-        Kind::Food => ['*', ',', ';'],
-        Kind::Item => ['^', 'v', '!'],
-        Kind::Portal => ['?', '_', '?'],
-        _ if profile.colors() == ColorDepth::Monochrome && !profile.is_ascii() => {
-            return (QUARTERS[solid], theme::TEXT);
-        }
+        Kind::Edge => ['·'; 3],
+        Kind::Wall | Kind::Body if !profile.is_ascii() => return (QUARTERS[solid], theme::TEXT),
         Kind::Wall => ['"', '=', '#'],
         Kind::Body => ['\'', '.', ':'],
+        Kind::Portal => ['?', '_', '?'],
+        Kind::Item => ['^', 'v', '!'],
+        Kind::Food => ['*', ',', ';'],
         Kind::Head => ['9', '6', '8'],
     };
-    let own = mask(&|(other, _)| other == kind);
-    (signs[usize::from(own & 3 != 0) + 2 * usize::from(own & 12 != 0) - 1], role.text().bold())
+    (signs[half], role.text().bold())
 }

@@ -87,10 +87,28 @@ impl Painter<'_, '_> {
             let role = match ground {
                 Ground::Wall | Ground::Closed(_) => Role::Wall,
                 Ground::Unseen => Role::Surface,
-                Ground::Edge if (x + y) % 2 == 0 => Role::Surface,
+
                 _ => floor(x, y),
             };
             self.square(corner, scale, role);
+            if ground == Ground::Edge {
+                // At the inner side, which is all that shows of a frame that has been thinned.
+                let map = self.board.game.map();
+                let inner = |at, cells| {
+                    if at == 0 {
+                        scale - 1
+                    } else if at == cells - 1 {
+                        0
+                    } else {
+                        scale / 2
+                    }
+                };
+                self.canvas.pixels().set(
+                    corner.0 + inner(x, map.width()),
+                    corner.1 + inner(y, map.height()),
+                    Role::Frame.color(),
+                );
+            }
             if let Ground::Closed(way) = ground {
                 let (dx, dy) = way.offset();
                 let (left, top) = (corner.0 + i32::from(dx < 0), corner.1 + i32::from(dy < 0));

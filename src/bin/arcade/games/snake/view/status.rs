@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
             status.names,
             Players::Local { wins: status.wins },
         );
-        draw_parts(canvas, end, item_notes(game));
+        draw_parts(canvas, end, item_notes(game, COLUMNS_FOR_ITEM));
         return;
     }
     let team = game.sides().0;
@@ -70,7 +70,8 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
         )
     });
     let first = [lives, goal, limit, points].into_iter().flatten();
-    let x = draw_parts(canvas, 1, first.chain(item_notes(game)).chain(length).chain(best));
+    let x =
+        draw_parts(canvas, 1, first.chain(item_notes(game, width - 26)).chain(length).chain(best));
     // No label may show a glyph that stands for a head or for food.
     let (level, map) =
         (setup.level.title(), setup.map.title().replace(['@', '&', '%', '$', '*'], "-"));
@@ -102,11 +103,13 @@ fn goal_note(game: &Game, goal: Goal) -> String {
     }
 }
 
-/// The item on the board and the effects in force, each with the steps that it has left.
-fn item_notes(game: &Game) -> impl Iterator<Item = (String, Style)> {
+/// The item on the board and the effects in force, each with the steps that it has left. The item
+/// is named if there is room.
+fn item_notes(game: &Game, room: i32) -> impl Iterator<Item = (String, Style)> {
     let waiting = game.item().map(|item| {
         let (sign, role) = skin::item(item.kind);
-        (format!("{sign} {} {}", item.kind.id(), item.until - game.steps()), role.text())
+        let name = if room > COLUMNS_FOR_ITEM { item.kind.id() } else { "for" };
+        (format!("{sign} {name} {}", item.until - game.steps()), role.text())
     });
     let of_snakes = game
         .living()
@@ -114,7 +117,7 @@ fn item_notes(game: &Game) -> impl Iterator<Item = (String, Style)> {
     let in_force =
         of_snakes.chain([(ItemKind::Slow, game.slow_steps())]).filter(|&(_, steps)| steps > 0);
     in_force
-        .map(|(kind, steps)| (format!(" {} {steps} ", kind.id()), skin::item(kind).1.filled()))
+        .map(|(kind, steps)| (format!("{} on: {steps}", kind.id()), skin::item(kind).1.filled()))
         .chain(waiting)
 }
 

@@ -125,3 +125,19 @@ fn built_in_maps_fit_the_smallest_window_and_grow_with_larger_ones() {
     let sizes = [(80, 22), (80, 23), (80, 24), (119, 34), (120, 40), (200, 55)];
     assert_eq!(sizes.map(|size| scale("easy", size)), [1, 2, 2, 3, 3, 5]);
 }
+
+#[test]
+fn an_open_edge_is_dotted_at_every_scale_and_no_floor_is_a_glyph() {
+    let rows = "~~~~~~~~~~\n~....1>..~\n~........~\n~~~~~~~~~~";
+    for scale in [1, 3, 4] {
+        let game = bare(rows, scale);
+        let cells = (0..2 * scale).flat_map(|y| (0..10 * scale).map(move |x| (x, y)));
+        let styles: Vec<_> = cells.filter_map(|(x, y)| game.style_at(x, y)).collect();
+        let has = |role: Role| {
+            styles
+                .iter()
+                .any(|style| [style.foreground(), style.background()].contains(&role.color()))
+        };
+        assert!(has(Role::Frame) && !has(Role::Surface) && !has(Role::Wall), "{scale}");
+    }
+}

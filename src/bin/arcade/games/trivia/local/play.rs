@@ -48,6 +48,8 @@ pub struct Play {
     shown: usize,
     phase: Phase,
     picker: Picker,
+    /// Whether the question is out of sight, as it is while a player has stopped the clock.
+    is_hidden: bool,
     /// How the score stands, once the round is over, if it is one that counts.
     rank: Option<ScoreRank>,
 }
@@ -63,6 +65,7 @@ impl Play {
             shown: 0,
             phase: Phase::Asking,
             picker,
+            is_hidden: false,
             rank: None,
         }
     }
@@ -91,7 +94,9 @@ impl Play {
             Phase::Verdict { .. } if *event == Event::Key(Key::Esc) && self.round.is_over() => {
                 self.go_on(cx)
             }
-            _ if Run::intercept(cx, event, || self.run()) => {}
+            _ if Run::intercept(cx, event, || self.run()) => {
+                self.is_hidden = self.round.mode() == Mode::Overdrive
+            }
             Phase::Verdict { .. } if keys::skips(event) => self.go_on(cx),
             Phase::Verdict { .. } => {}
             Phase::Asking => {
@@ -207,6 +212,9 @@ impl Play {
         card::stage(&mut body, "TRIVIA", |stage| {
             let (width, height) = (stage.width(), stage.height());
             status::draw(stage, &self.round, self.shown);
+            if self.is_hidden {
+                return Fit::default();
+            }
             let top = if height > 16 { 3 } else { 2 };
             self.card().draw(&mut stage.region(0, top, width, height - top), &self.picker.scroll)
         })
@@ -220,6 +228,7 @@ impl Play {
 
 impl Scene for Play {
     fn tick(&mut self, cx: &mut Context) {
+        self.is_hidden = false;
         self.measure(cx);
         self.pass_time(cx);
         while let Some(event) = keys::next_past_sound(&self.setup.app, cx, |_| false) {

@@ -25,9 +25,14 @@ pub fn draw(canvas: &mut Canvas, round: &Round, place: usize) {
         }
         None => {
             view::draw_track(&mut canvas.region(0, 1, width, 1), round);
+            let (needed, to_come) = (
+                round.target().saturating_sub(round.score()),
+                round.questions().len() - round.answers().len(),
+            );
             let middle = match streak {
                 LEAST_STREAK.. => format!("Streak {streak}"),
-                _ => format!("{} to win", round.target()),
+                _ if (1..=to_come).contains(&needed) => format!("{needed} to win"),
+                _ => String::new(),
             };
             let left = format!("Question {} of {}", place + 1, round.questions().len());
             (left, middle, format!("Score: {}", round.score()))

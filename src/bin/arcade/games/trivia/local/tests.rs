@@ -251,6 +251,10 @@ fn overdrive_runs_out_of_time_and_has_its_own_scores() {
     let mut game = Harness::new(play::start(&setup, Choice::Topic(0), Mode::Overdrive));
     play_riddles(game.tick(60), 4, 1);
     assert!(game.shows("Points: 500") && game.shows("67 s"));
+    assert!(
+        !game.type_text("p").press(Key::Esc).tick(9).shows("Riddle")
+            && game.tick(90).shows("Riddle")
+    );
     assert!(game.lose_focus().tick(9000).shows("Paused"));
     assert_shows(game.press(Key::Enter).tick(69 * 60), "Time is up.");
     assert_eq!(game.reported(), Some("Trivia Overdrive: 500 points, 4/5 right"));

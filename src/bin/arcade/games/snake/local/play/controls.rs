@@ -39,11 +39,9 @@ impl Controls {
         Self { keys, config: app.config().text().into(), people, hints }
     }
 
-    /// Takes up any keys that were changed during a pause.
-    pub fn refresh(&mut self, app: &App) {
-        if self.config != app.config().text() {
-            *self = Self::of(app, std::mem::take(&mut self.people));
-        }
+    /// The keys as they are now, if they may have been changed during a pause.
+    pub fn changed(&self, app: &App) -> Option<Self> {
+        (self.config != app.config().text()).then(|| Self::of(app, self.people.clone()))
     }
 
     /// The snake that a key steers, and the turn that it asks for.

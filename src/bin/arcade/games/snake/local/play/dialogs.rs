@@ -24,8 +24,13 @@ impl Play {
         let (session, setup) = (self.session.clone(), self.round.setup().clone());
         let (for_menu, is_live) = (session.clone(), self.round.has_living_person());
         let (restart, menu) = match self.campaign {
+            // A restart costs a life, or it would save one from any crash.
             Some(campaign) => (
-                self.stage_maker(campaign),
+                self.stage_maker(if self.history.is_empty() {
+                    campaign
+                } else {
+                    campaign.after_miss()
+                }),
                 maker(move || StagePicker::new(for_menu.clone(), campaign.people)),
             ),
             None => (
@@ -123,14 +128,10 @@ impl Play {
     /// The start of the ending of a stage that cost a life.
     fn stage_missed(&self, campaign: Campaign) -> Dialog {
         match campaign.lives - 1 {
-            0 => self.leading_to(
-                "Game over",
-                "Play this stage again",
-                Campaign::at(campaign.people, campaign.place),
-            ),
+            0 => self.leading_to("Game over", "Play this stage again", campaign.after_miss()),
             lives => {
                 let title = format!("{} left", counted(lives as usize, "life", "lives"));
-                self.leading_to(&title, "Try again", Campaign { lives, ..campaign })
+                self.leading_to(&title, "Try again", campaign.after_miss())
             }
         }
     }

@@ -127,7 +127,9 @@ impl Play {
 
     /// Takes the keys of one tick, and lets the round run on unless they pause it.
     fn play_on(&mut self, cx: &mut Context) {
-        self.controls.refresh(&self.session.app);
+        if let Some(controls) = self.controls.changed(&self.session.app) {
+            self.controls = controls;
+        }
         while let Some(event) = self.next_event(cx) {
             let Event::Key(key) = event else { continue };
             match self.controls.turn(key) {

@@ -3,7 +3,7 @@
 use arcade::ui::Hint;
 use arcade::{Canvas, Key};
 
-use super::{Phase, Play};
+use super::{Controls, Phase, Play};
 use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::{self, Board, Layout, Motion};
 use crate::shell::view::{hints, page};
@@ -45,7 +45,8 @@ impl Play {
             Status { names: &self.names, wins: &self.session.wins, best: self.best, lives };
         status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, status);
         if let Some(mut footer) = layout.footer(canvas) {
-            page::footer(&mut footer, &self.hints());
+            let changed = self.controls.changed(&self.session.app);
+            page::footer(&mut footer, &self.hints(changed.as_ref().unwrap_or(&self.controls)));
         }
     }
 
@@ -53,9 +54,10 @@ impl Play {
     pub(super) fn show_countdown(&self, canvas: &mut Canvas, count: u32) {
         let (app, game) = (&self.session.app, self.round.game());
         let layout = Layout::between_bars(canvas, game.map());
+        let changed = self.controls.changed(app);
         app.theme().paint_over(canvas, |canvas| {
             for (id, name) in self.names.iter().enumerate() {
-                let label = match self.controls.label(id) {
+                let label = match changed.as_ref().unwrap_or(&self.controls).label(id) {
                     Some(keys) if canvas.width() >= LEAST_FOR_NAMES => format!("{name}: {keys}"),
                     keys => keys.unwrap_or(name).into(),
                 };
@@ -66,8 +68,8 @@ impl Play {
     }
 
     /// The keys that work.
-    fn hints(&self) -> Vec<Hint<'_>> {
-        let steering = self.controls.hints.iter().filter(|_| self.round.has_living_person());
+    fn hints<'a>(&self, controls: &'a Controls) -> Vec<Hint<'a>> {
+        let steering = controls.hints.iter().filter(|_| self.round.has_living_person());
         let pace = if self.is_fast_forward { "slower" } else { "faster" };
         let hurry = self.can_hurry().then_some(Hint::new("Tab", pace).presses(Key::Tab));
         let own = steering.map(|(keys, whose)| Hint::new(keys, whose)).chain(hurry);
