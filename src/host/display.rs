@@ -25,6 +25,11 @@ impl Display {
         }
     }
 
+    /// What the terminal can show.
+    pub fn profile(&self) -> Profile {
+        self.profile
+    }
+
     /// Takes the window's size, and paints the next frame whole.
     pub fn reset(&mut self, size: Size) {
         self.renderer.resize(size.width.into(), size.height.into());

@@ -1,63 +1,31 @@
 //! The loop of a game on this terminal.
 
-use std::ffi::c_int;
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossbeam_channel::{at, never, select_biased};
 
 use super::audio::Audio;
 use super::cast::Cast;
 use super::clock::Clock;
-use super::display::Display;
 use super::ending::end_game;
-use super::keyboard::Keyboard;
-use super::panics::PanicWatch;
+use super::local_seat::{LocalSeat, Stop};
 use super::signals::{self, Signal, SignalWatch};
 use super::terminal::Terminal;
 use super::{Error, Options, job};
 use crate::ansi::ascii_for;
-use crate::grid::{Profile, Size};
+use crate::grid::Profile;
 use crate::input::{Event, Key, Report, Seat};
 use crate::scene::{ExitLines, RunMode, Scene, Stepper};
 
-/// With this many events waiting for a tick, further input waits in the terminal.
-const MOST_BACKLOG: usize = 1 << 14;
-/// How often a game at rest looks up from a stalled terminal.
-const STALL_CHECK: Duration = Duration::from_millis(50);
-/// How long to wait for a fatal signal that may be on its way.
-const SIGNAL_GRACE: Duration = Duration::from_millis(100);
-
-/// Why the loop ended before the game did.
-enum Stop {
-    Signal(c_int),
-    Failed(Error),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        let closed = error.raw_os_error() == Some(libc::EIO);
-        Self::Failed(if closed { Error::TerminalClosed } else { Error::Io(error) })
-    }
-}
-
 /// A game on this terminal. The fields are in the order in which they must be dropped.
 struct Session<'a> {
-    keyboard: Option<Keyboard>,
-    panics: PanicWatch,
+    seat: LocalSeat<'a>,
     audio: Audio,
     watch: &'a SignalWatch,
-    terminal: &'a Terminal,
     stepper: &'a mut Stepper,
-    cast: Option<&'a mut Cast>,
-    display: Display,
     clock: Clock,
-    /// Whether the screen may differ from what the scene would draw.
-    outdated: bool,
-    /// Whether the terminal has ever told its size.
-    knows_size: bool,
-    frame: Vec<u8>,
 }
 
 /// Plays a scene on this terminal until it ends.
@@ -73,18 +41,11 @@ pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
     let watch = SignalWatch::start()?;
     let _unstoppable = job::NoStopsForTerminalAccess::new();
     let ending = Session {
-        keyboard: None,
         audio: Audio::new(options.player()),
-        panics: PanicWatch::start(terminal.clone()),
+        seat: LocalSeat::new(&terminal, profile, &watch, cast.as_mut()),
         watch: &watch,
-        terminal: &terminal,
         stepper: &mut stepper,
-        cast: cast.as_mut(),
-        display: Display::new(Seat::LOCAL, profile, Size::default()),
         clock: Clock::starting(Instant::now()),
-        outdated: true,
-        knows_size: false,
-        frame: Vec::new(),
     }
     .run();
 
@@ -95,11 +56,8 @@ pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
     drop(watch);
     print_exit_lines(stepper.exit_lines(), &terminal, profile);
     match (ending, late) {
-        (Err(Stop::Signal(signal)), _) | (_, Some(Signal::Fatal(signal))) => {
-            signals::die_of(signal)
-        }
-        (Err(Stop::Failed(error)), _) => Err(error),
-        (Ok(()), _) => recorded,
+        (Err(Stop::Failed(_)) | Ok(()), Some(Signal::Fatal(signal))) => signals::die_of(signal),
+        (ending, _) => ending.map_err(Stop::into_error).and(recorded),
     }
 }
 
@@ -120,46 +78,29 @@ impl Session<'_> {
     fn run(mut self) -> Result<(), Stop> {
         self.take_terminal()?;
         loop {
-            self.outdated |= self.clock.run_due(self.stepper, Instant::now());
+            self.seat.outdated |= self.clock.run_due(self.stepper, Instant::now());
             if self.stepper.scene().is_none() {
                 return Ok(());
             }
-            self.present()?;
+            self.stepper.take_audio_commands().for_each(|command| self.audio.send(command));
+            self.stepper.take_admission_changes();
+            self.seat.present(self.stepper)?;
             self.wait()?;
         }
-    }
-
-    /// Starts sounds and sends a frame. While the terminal is behind, frames are dropped.
-    fn present(&mut self) -> io::Result<()> {
-        self.stepper.take_audio_commands().for_each(|command| self.audio.send(command));
-        if !self.outdated || self.terminal.is_behind() {
-            return Ok(());
-        }
-        self.outdated = false;
-        self.frame.clear();
-        self.display.frame(self.stepper, &mut self.frame);
-        if let Some(cast) = &mut self.cast {
-            cast.output(&self.frame);
-        }
-        self.terminal.send(self.stepper.needs().modes, &self.frame)
     }
 
     /// Sleeps until the next tick or until something happens, and deals with that.
     fn wait(&mut self) -> Result<(), Stop> {
         let resting = self.stepper.is_at_rest();
-        let mut deadline = (!resting).then(|| self.clock.deadline_after_lull(self.stepper));
-        if self.terminal.is_behind() {
-            self.terminal.drain(deadline.unwrap_or(Instant::now() + STALL_CHECK))?;
-            deadline = Some(Instant::now());
-        }
-        let (timer, nothing) = (deadline.map_or_else(never, at), never());
-        let keyboard = self.keyboard.as_ref().filter(|_| self.stepper.backlog() < MOST_BACKLOG);
+        let deadline = (!resting).then(|| self.clock.deadline_after_lull(self.stepper));
+        let timer = self.seat.catch_up(deadline)?.map_or_else(never, at);
+        let (panicked, reports) = (self.seat.panicked(), self.seat.reports(self.stepper));
         select_biased! {
-            recv(self.panics.panicked) -> _ => return Err(Stop::Failed(Error::Panicked)),
+            recv(panicked) -> _ => return Err(Stop::Failed(Error::Panicked)),
             recv(self.watch.signals) -> signal => signal.map_or(Ok(()), |signal| self.on_signal(signal))?,
-            recv(keyboard.map_or(&nothing, |keyboard| &keyboard.reports)) -> reports => match reports {
+            recv(reports) -> reports => match reports {
                 Ok(reports) => self.on_reports(reports)?,
-                Err(_) => self.on_input_lost()?,
+                Err(_) => self.seat.on_input_lost().and_then(|()| self.resume())?,
             },
             recv(timer) -> _ => {}
         }
@@ -171,13 +112,13 @@ impl Session<'_> {
 
     /// Passes input to the stepper, acting on the keys that concern the terminal itself.
     fn on_reports(&mut self, reports: Vec<Report>) -> Result<(), Stop> {
-        self.outdated |= self.clock.run_lull(self.stepper, Instant::now());
+        self.seat.outdated |= self.clock.run_lull(self.stepper, Instant::now());
         for report in reports {
             match report {
                 Report::Event(Event::Key(Key::Ctrl('z'))) => return self.suspend(),
-                Report::Event(Event::Key(Key::Ctrl('l'))) => self.fit_window(),
+                Report::Event(Event::Key(Key::Ctrl('l'))) => self.seat.fit_window(self.stepper),
                 report => {
-                    self.outdated |= report == Report::FocusLost;
+                    self.seat.outdated |= report == Report::FocusLost;
                     self.stepper.receive(Seat::LOCAL, report);
                 }
             }
@@ -192,25 +133,14 @@ impl Session<'_> {
             Signal::Suspend if self.watch.is_stop_wanted() => self.suspend()?,
             Signal::Suspend => {}
             Signal::Continue => self.resume()?,
-            Signal::Resize => self.fit_window(),
+            Signal::Resize => self.seat.fit_window(self.stepper),
         }
         Ok(())
     }
 
-    /// Deals with a terminal that can no longer be read: another job has it, or it has closed.
-    fn on_input_lost(&mut self) -> Result<(), Stop> {
-        if job::is_in_background(self.terminal.tty()) {
-            self.keyboard = None;
-            return self.resume();
-        }
-        self.await_fatal_signal()?;
-        Err(Stop::Failed(Error::TerminalClosed))
-    }
-
     /// Gives the shell a clean terminal, stops, and takes the terminal again when continued.
     fn suspend(&mut self) -> Result<(), Stop> {
-        self.keyboard = None;
-        self.terminal.leave();
+        self.seat.leave_terminal();
         self.audio.stop();
         self.watch.stop();
         self.resume()
@@ -223,46 +153,10 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Waits to be in the foreground, then takes the terminal and repaints it.
+    /// Takes the terminal, and starts the clock from then.
     fn take_terminal(&mut self) -> Result<(), Stop> {
-        // A shell's `fg` sends no signal to a job that is running, so this one has to stop again.
-        while job::is_in_background(self.terminal.tty()) {
-            self.await_fatal_signal()?;
-            if job::is_in_background(self.terminal.tty()) {
-                self.watch.stop();
-            }
-        }
-        self.terminal.enter()?;
-        if self.keyboard.is_none() {
-            self.keyboard = Some(Keyboard::start(self.terminal)?);
-        }
-        self.fit_window();
+        self.seat.take_terminal(self.stepper)?;
         self.clock = Clock::starting(Instant::now());
         Ok(())
-    }
-
-    /// Gives a signal that is on its way a moment to end the game, as after `kill %1`.
-    fn await_fatal_signal(&self) -> Result<(), Stop> {
-        let deadline = Instant::now() + SIGNAL_GRACE;
-        while let Ok(signal) = self.watch.signals.recv_deadline(deadline) {
-            if let Signal::Fatal(number) = signal {
-                return Err(Stop::Signal(number));
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads the window's size, and paints the next frame whole.
-    fn fit_window(&mut self) {
-        // A serial line or a fresh pty reports 0x0, which means that it does not know.
-        let size = Some(self.terminal.size()).filter(|&size| size != Size::default());
-        self.knows_size |= size.is_some();
-        let size = size.unwrap_or(if self.knows_size { Size::default() } else { Size::STANDARD });
-        self.display.reset(size);
-        if let Some(cast) = &mut self.cast {
-            cast.resize(size);
-        }
-        self.stepper.resize(Seat::LOCAL, size);
-        self.outdated = true;
     }
 }

@@ -9,6 +9,7 @@ mod error;
 mod job;
 mod keyboard;
 mod local;
+mod local_seat;
 mod options;
 mod output_file;
 mod panics;

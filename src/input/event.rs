@@ -21,7 +21,8 @@ pub enum Event {
     /// A click on an area that the scene gave this number with
     /// [`Canvas::on_click`](crate::Canvas::on_click).
     Pick(usize),
-    /// A guest of this name joined a hosted game. No two seated guests share a name.
+    /// A guest of this name joined a hosted game. No two seated guests share a name. A
+    /// [host](crate::Seat::is_host) joins as `host`.
     Joined(String),
     /// The guest left a hosted game.
     Departed,

@@ -3,11 +3,21 @@
 /// One terminal that takes part in a game.
 ///
 /// A local game has one seat, [`Seat::LOCAL`], however many people share its keyboard. A hosted
-/// game has one for each guest. Seats are never reused, and sort in the order of joining.
+/// game has one for each guest, and for each terminal of its host. Seats are never reused, and sort
+/// in the order of joining.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Seat(pub(crate) u64);
+pub struct Seat {
+    pub(crate) number: u64,
+    pub(crate) is_host: bool,
+}
 
 impl Seat {
-    /// The terminal that a local game runs in.
-    pub const LOCAL: Self = Self(0);
+    /// The terminal that the program runs in.
+    pub const LOCAL: Self = Self { number: 0, is_host: true };
+
+    /// Whether this is the seat of whoever runs the game: [`Seat::LOCAL`], or one that was taken
+    /// with a server's host code.
+    pub const fn is_host(self) -> bool {
+        self.is_host
+    }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 
 use super::held::HeldKeys;
-use super::{AudioCommand, Rng, Scene, Sound, TICKS_PER_SECOND};
-use crate::grid::{Hotspot, Size};
+use super::{AdmissionChange, AudioCommand, Rng, Scene, Sound, TICKS_PER_SECOND};
+use crate::grid::{Hotspot, Profile, Size};
 use crate::input::{Event, Key, Layout, Modifiers, Seat};
 
 /// How long a change of sound is announced.
@@ -21,6 +21,7 @@ pub struct Context {
     pub(super) seats: BTreeMap<Seat, SeatState>,
     pub(super) requests: Vec<Request>,
     pub(super) audio_commands: Vec<AudioCommand>,
+    pub(super) admission_changes: Vec<AdmissionChange>,
     pub(super) exit_lines: ExitLines,
     /// The ticks for which a change of sound is still announced.
     pub(super) sound_notice: u32,
@@ -46,7 +47,9 @@ pub(super) struct Queued {
 pub(super) struct SeatState {
     /// The guest's name, in a hosted game.
     pub name: Option<String>,
+    pub personal_code: Option<String>,
     pub size: Size,
+    pub profile: Profile,
     pub held: HeldKeys,
     pub layout: Layout,
     /// The modifiers of the event that comes next.
@@ -84,6 +87,7 @@ impl Context {
             seats: BTreeMap::new(),
             requests: Vec::new(),
             audio_commands: Vec::new(),
+            admission_changes: Vec::new(),
             exit_lines: ExitLines::default(),
             sound_notice: 0,
             lull: 0,
@@ -142,7 +146,7 @@ impl Context {
         self.seats.keys().copied()
     }
 
-    /// The name of the guest at a seat. The local seat has none.
+    /// The name of the guest at a seat. A host has none.
     pub fn guest_name(&self, seat: Seat) -> Option<&str> {
         self.seats.get(&seat)?.name.as_deref()
     }
@@ -155,11 +159,18 @@ impl Context {
 
     /// The columns and rows of a seat's window, or zeros for a seat that is not there.
     ///
-    /// This is for making sense of mouse positions. Rules that depend on it play differently from
-    /// window to window.
+    /// This is for making sense of mouse positions, and for telling whether a guest can see the
+    /// game: a hosted scene ticks whenever a window changes size. Other rules that depend on it play
+    /// differently from window to window.
     pub fn window_size(&self, seat: Seat) -> (i32, i32) {
         let size = self.seats.get(&seat).map(|state| state.size).unwrap_or_default();
         (size.width.into(), size.height.into())
+    }
+
+    /// What a seat's terminal can show, as its canvas will say. It is the default for a seat that is
+    /// not there.
+    pub fn profile(&self, seat: Seat) -> Profile {
+        self.seats.get(&seat).map(|state| state.profile).unwrap_or_default()
     }
 
     /// Drops all keys, clicks and pastes from each seat until its next frame is drawn, so that
@@ -194,8 +205,8 @@ impl Context {
         self.requests.push(Request::Quit);
     }
 
-    /// Sends a guest away from a hosted game. [`Event::Departed`] follows. In a local game, nothing
-    /// happens.
+    /// Sends a guest away from a hosted game. [`Event::Departed`] follows. For
+    /// [`Seat::LOCAL`], nothing happens.
     pub fn dismiss(&mut self, seat: Seat) {
         self.seats.entry(seat).and_modify(|state| state.leaving = true);
     }

@@ -69,16 +69,27 @@ impl Harness {
     #[must_use]
     pub fn with_profile(mut self, profile: Profile) -> Self {
         self.profile = profile;
+        self.windows.keys().for_each(|&seat| self.stepper.set_profile(seat, profile));
         self.draw();
         self
     }
 
     /// Seats a guest in a hosted game, takes their seat, and lets one tick pass. Unlike a server,
-    /// this does not make the name unique.
+    /// this refuses nobody and does not make the name unique. Once a host has joined, each guest
+    /// gets a [personal code](crate::Context::personal_code), which is `code` and a number.
     pub fn join(&mut self, name: &str) -> Seat {
-        let seat = Seat(self.windows.len() as u64 + 1);
-        self.windows.insert(seat, BackBuffer::new(Size::STANDARD));
-        self.stepper.join(seat, name, Size::STANDARD);
+        let has_host = self.windows.keys().any(|seat| seat.is_host());
+        let seat = self.add_seat(Seat { number: self.windows.len() as u64 + 1, is_host: false });
+        self.stepper.announce_guest(seat, name, has_host.then(|| format!("code{}", seat.number)));
+        self.sit(seat).tick(1);
+        seat
+    }
+
+    /// Seats the host of a hosted game as the host code would, takes that seat, and lets one tick
+    /// pass.
+    pub fn join_as_host(&mut self) -> Seat {
+        let seat = self.add_seat(Seat { number: self.windows.len() as u64 + 1, is_host: true });
+        self.stepper.announce_host(seat);
         self.sit(seat).tick(1);
         seat
     }
@@ -158,6 +169,7 @@ impl Harness {
                 self.draw();
             }
         }
+        self.stepper.take_admission_changes();
         self.sounds.extend(self.stepper.take_audio_commands().filter_map(
             |command| match command {
                 AudioCommand::Effect(sound, _) | AudioCommand::Music(Some(sound), _) => Some(sound),
@@ -269,6 +281,14 @@ impl Harness {
             seat: Seat::LOCAL,
             sounds: Vec::new(),
         }
+    }
+
+    /// Gives a new seat of a hosted game a standard window.
+    fn add_seat(&mut self, seat: Seat) -> Seat {
+        self.windows.insert(seat, BackBuffer::new(Size::STANDARD));
+        self.stepper.resize(seat, Size::STANDARD);
+        self.stepper.set_profile(seat, self.profile);
+        seat
     }
 
     /// Gives the seat a window of this size, and draws in it.

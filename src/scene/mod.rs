@@ -1,6 +1,7 @@
 //! Scenes, and the stepper that runs them. Nothing here reads a clock or touches the system.
 
 mod actions;
+mod admission;
 mod context;
 mod contract;
 mod ease;
@@ -13,6 +14,7 @@ mod stack;
 mod stepper;
 mod tune;
 
+pub(crate) use admission::{AdmissionChange, HOST_NAME};
 pub use context::Context;
 pub(crate) use context::ExitLines;
 pub use contract::{Needs, Pace, Scene, TICKS_PER_SECOND};

@@ -2,8 +2,11 @@
 
 use super::context::{Queued, Request, SeatState};
 use super::stack::{self, Entry};
-use super::{AudioCommand, Context, ExitLines, Needs, Pace, Scene, TICKS_PER_SECOND, overlay};
-use crate::grid::{Canvas, Size};
+use super::{
+    AdmissionChange, AudioCommand, Context, ExitLines, HOST_NAME, Needs, Pace, Scene,
+    TICKS_PER_SECOND, overlay,
+};
+use crate::grid::{Canvas, Profile, Size};
 use crate::input::{Button, Event, Key, MouseAction, Report, Seat};
 
 /// The ticks that each number of a countdown shows for.
@@ -33,7 +36,7 @@ pub(crate) struct Stepper {
     cx: Context,
     mode: RunMode,
     flow: Flow,
-    /// Whether the top scene has yet to tick since it came to the top.
+    /// Whether the top scene has yet to tick since it came to the top, or a guest's window changed.
     fresh: bool,
 }
 
@@ -98,20 +101,30 @@ impl Stepper {
     /// Notes the size of a seat's window, adding the seat if it is new.
     pub fn resize(&mut self, seat: Seat, size: Size) {
         self.cx.seats.entry(seat).or_default().size = size;
+        self.fresh |= self.mode == RunMode::Hosted;
         self.pause_if_too_small();
     }
 
-    /// Seats a guest.
-    pub fn join(&mut self, seat: Seat, name: &str, size: Size) {
-        self.cx
-            .seats
-            .insert(seat, SeatState { name: Some(name.into()), size, ..SeatState::default() });
+    /// Notes what a seat's terminal can show.
+    pub fn set_profile(&mut self, seat: Seat, profile: Profile) {
+        self.cx.seats.entry(seat).and_modify(|state| state.profile = profile);
+    }
+
+    /// Tells the scene of the guest who has taken a new seat.
+    pub fn announce_guest(&mut self, seat: Seat, name: &str, personal_code: Option<String>) {
+        let state = self.cx.seats.entry(seat).or_default();
+        (state.name, state.personal_code) = (Some(name.into()), personal_code);
         self.receive(seat, Report::Event(Event::Joined(name.into())));
+    }
+
+    /// Tells the scene that the host has taken a new seat.
+    pub fn announce_host(&mut self, seat: Seat) {
+        self.receive(seat, Report::Event(Event::Joined(HOST_NAME.into())));
     }
 
     /// Whether a guest has asked to leave, or been sent away. The host then reports that they left.
     pub fn is_leaving(&self, seat: Seat) -> bool {
-        self.mode == RunMode::Hosted && self.cx.seats.get(&seat).is_some_and(|state| state.leaving)
+        seat != Seat::LOCAL && self.cx.seats.get(&seat).is_some_and(|state| state.leaving)
     }
 
     /// Pauses a game that would otherwise go on without its player.
@@ -146,7 +159,7 @@ impl Stepper {
         };
         let modifiers = std::mem::take(&mut state.modifiers);
         match event {
-            Event::Key(key) if key.quits() && self.mode == RunMode::Local => self.quit(),
+            Event::Key(key) if key.quits() && seat == Seat::LOCAL => self.quit(),
             Event::Key(key) if key.quits() => self.cx.dismiss(seat),
             Event::Key(Key::Ctrl('l' | 'z')) => {}
             Event::Departed if self.mode == RunMode::Local => {}
@@ -225,6 +238,11 @@ impl Stepper {
     /// What the audio has to do since this was last asked.
     pub fn take_audio_commands(&mut self) -> impl Iterator<Item = AudioCommand> {
         self.cx.audio_commands.drain(..)
+    }
+
+    /// The changes to who gets in that were asked for since this was last asked.
+    pub fn take_admission_changes(&mut self) -> Vec<AdmissionChange> {
+        std::mem::take(&mut self.cx.admission_changes)
     }
 
     /// The lines that the game has left so far.

@@ -11,9 +11,11 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::admission::{Admission, AuthHandle};
+use super::admission::Admission;
+use super::codes::Credential;
 use super::guest_channel::GuestChannel;
 use super::throttle::Throttled;
+use super::waiting::Waiter;
 use super::{limits, names};
 
 /// The key exchanges that russh has and does not offer by itself. Clients without Curve25519 need them.
@@ -53,24 +55,26 @@ pub async fn serve(
     config: Arc<Config>,
     admission: Arc<Admission>,
 ) {
-    let Some((slot, auth)) = admission.queue(address) else { return };
+    let Some((slot, waiter)) = admission.waiting.queue(address) else { return };
     let deadline = Instant::now() + limits::SIGN_IN_TIME;
     let (reader, writer) = stream.into_split();
     let stream = tokio::io::join(Throttled::new(reader, limits::BYTES_PER_SECOND), writer);
     let (opened, channel) = oneshot::channel();
     let handler = RequestHandler {
         admission: admission.clone(),
-        auth,
+        waiter: waiter.clone(),
         attempts: 0,
-        name: String::new(),
+        signed_in: None,
         opened: Some(opened),
     };
 
     let protocol =
         async { russh::server::start_stream(config, stream, handler).await.ok()?.1.await.ok() };
     let guest = async {
-        let (name, channel) = timeout_at(deadline, channel).await.ok()?.ok()?;
-        GuestChannel { name, address, admission: &admission }.run(channel, slot, deadline).await;
+        let ((name, credential), channel) = timeout_at(deadline, channel).await.ok()?.ok()?;
+        GuestChannel { name, credential, address, admission: &admission }
+            .run(channel, slot, deadline)
+            .await;
         // The client hangs up once it has everything, which ends the protocol first.
         sleep(limits::CLOSE_TIMEOUT).await;
         Some(())
@@ -78,18 +82,22 @@ pub async fn serve(
     tokio::select! {
         _ = protocol => {}
         _ = guest => {}
+        () = waiter.evicted() => {}
     }
 }
+
+/// The clean name that a client asked for, and the code that it gave.
+type SignIn = (String, Credential);
 
 /// Answers a client's requests. What it does not answer, such as forwarding, russh refuses.
 struct RequestHandler {
     admission: Arc<Admission>,
-    auth: AuthHandle,
+    waiter: Arc<Waiter>,
     /// The codes that have been tried.
     attempts: usize,
-    name: String,
+    signed_in: Option<SignIn>,
     /// Where the guest's name and first channel go. There is no second.
-    opened: Option<oneshot::Sender<(String, Channel<Msg>)>>,
+    opened: Option<oneshot::Sender<(SignIn, Channel<Msg>)>>,
 }
 
 impl Handler for RequestHandler {
@@ -101,13 +109,14 @@ impl Handler for RequestHandler {
         if self.attempts > limits::ATTEMPTS {
             return Err(russh::Error::Disconnect);
         }
-        if !self.admission.accepts(code, &self.auth).await {
+        let name = names::clean(user);
+        let Some(credential) = self.admission.check(&name, code, &self.waiter).await else {
             return Ok(Auth::Reject {
                 proceed_with_methods: Some(password_only()),
                 partial_success: false,
             });
-        }
-        self.name = names::clean(user);
+        };
+        self.signed_in = Some((name, credential));
         Ok(Auth::Accept)
     }
 
@@ -125,9 +134,9 @@ impl Handler for RequestHandler {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Self::Error> {
-        if let Some(opened) = self.opened.take() {
+        if let Some((signed_in, opened)) = self.signed_in.take().zip(self.opened.take()) {
             reply.accept().await;
-            let _ = opened.send((self.name.clone(), channel));
+            let _ = opened.send((signed_in, channel));
         }
         Ok(())
     }

@@ -2,16 +2,20 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
+use std::sync::{Arc, OnceLock};
 
 use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::admission::{Admission, NameLease, PendingSlot};
-use super::limits;
-use super::link::{Arrival, Frame, GuestInput, Inbox};
+use super::admission::Admission;
+use super::codes::Credential;
+use super::guest_list::NameLease;
+use super::link::{Arrival, Farewell, Frame, GuestInput, Inbox};
 use super::throttle::RateLimit;
+use super::waiting::PendingSlot;
+use super::{limits, names};
 use crate::ansi::{Decoder, END_UPDATE, Modes};
 use crate::grid::{Profile, Size};
 use crate::input::{Event, Report};
@@ -19,9 +23,11 @@ use crate::input::{Event, Report};
 /// The variables that say something of a guest's terminal. No others are kept.
 const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR", "WT_SESSION"];
 
-/// Someone who has given the right code.
+/// Someone who has given a right code.
 pub struct GuestChannel<'a> {
+    /// The name that they asked for, clean but not yet cut.
     pub name: String,
+    pub credential: Credential,
     pub address: IpAddr,
     pub admission: &'a Admission,
 }
@@ -31,7 +37,8 @@ pub struct GuestChannel<'a> {
 struct SeatedGuest<'a> {
     guest: &'a GuestChannel<'a>,
     inbox: Inbox,
-    _lease: NameLease<'a>,
+    farewell: Arc<OnceLock<Farewell>>,
+    lease: NameLease<'a>,
 }
 
 impl GuestChannel<'_> {
@@ -46,9 +53,8 @@ impl GuestChannel<'_> {
                     (seated.play(&mut input, &output, frames).await, 0)
                 }
                 Err(why) => {
-                    self.admission
-                        .log
-                        .line(format!("Refused {} from {}: {why}", self.name, self.address));
+                    let (name, address) = (names::cut(&self.name, 1), self.address);
+                    self.admission.log.line(format!("Refused {name} from {address}: {why}"));
                     (format!("{why}\r\n").into_bytes(), 1)
                 }
             };
@@ -68,14 +74,19 @@ impl GuestChannel<'_> {
         &self,
         (profile, size): (Profile, Size),
     ) -> Result<(SeatedGuest<'_>, mpsc::Receiver<Frame>), String> {
-        let lease = self.admission.claim(&self.name)?;
+        let lease = self.admission.guests.claim(&self.name, &self.credential);
+        let lease = lease.map_err(|refusal| refusal.to_string())?;
+        let farewell = Arc::<OnceLock<_>>::default();
         let (inbox, (sender, frames)) = (Inbox::default(), mpsc::channel(1));
         let arrival = Arrival {
-            name: self.name.clone(),
+            name: lease.name.clone(),
+            personal_code: lease.personal_code.clone(),
+            is_host: lease.is_host,
             profile,
             size,
             inbox: inbox.clone(),
             frames: sender,
+            farewell: farewell.clone(),
         };
         self.admission
             .to_loop
@@ -83,8 +94,9 @@ impl GuestChannel<'_> {
             .try_send(arrival)
             .map_err(|_| "The game is not taking guests.")?;
         self.admission.to_loop.wake_loop();
-        self.admission.log.line(format!("{} joined from {}", self.name, self.address));
-        Ok((SeatedGuest { guest: self, inbox, _lease: lease }, frames))
+        let seated = SeatedGuest { guest: self, inbox, farewell, lease };
+        self.admission.log.line(format!("{} joined from {}", seated.logged_name(), self.address));
+        Ok((seated, frames))
     }
 }
 
@@ -124,7 +136,7 @@ fn window(columns: u32, rows: u32) -> Size {
 
 impl SeatedGuest<'_> {
     /// Carries keys and frames until the guest or the loop ends that, and returns the bytes that
-    /// restore the guest's terminal.
+    /// restore the guest's terminal and say why.
     async fn play(
         self,
         input: &mut ChannelReadHalf,
@@ -132,15 +144,23 @@ impl SeatedGuest<'_> {
         frames: mpsc::Receiver<Frame>,
     ) -> Vec<u8> {
         let mut maybe_on = Modes::default();
-        tokio::select! {
+        let farewell = tokio::select! {
             // The terminal is taken over first, or the closing bytes could clear the normal screen.
             biased;
-            _ = self.write_frames(output, frames, &mut maybe_on) => {}
-            () = self.read_keys(input) => {}
-        }
+            _ = self.write_frames(output, frames, &mut maybe_on) => {
+                self.farewell.get().copied().unwrap_or(Farewell::ServerStopped)
+            }
+            () = self.read_keys(input) => Farewell::Left,
+        };
         let mut closing_bytes = END_UPDATE.to_vec();
         maybe_on.leave(&mut closing_bytes);
+        closing_bytes.extend(farewell.text().bytes());
         closing_bytes
+    }
+
+    /// What the log calls the guest. No guest's name is as long as the host's.
+    fn logged_name(&self) -> &str {
+        if self.lease.is_host { "The host's screen" } else { &self.lease.name }
     }
 
     /// Passes input on until the guest quits or the channel closes.
@@ -182,6 +202,11 @@ impl SeatedGuest<'_> {
         maybe_on: &mut Modes,
     ) -> Result<(), russh::Error> {
         let (mut modes, mut bytes) = (Modes::default(), Vec::new());
+        // On the normal screen, this is still there when the guest needs it.
+        if let Some(code) = &self.lease.personal_code {
+            let line = format!("To join again, your password is your personal code: {code}\r\n");
+            bytes.extend(line.bytes());
+        }
         Modes::enter(&mut bytes);
         output.data_bytes(std::mem::take(&mut bytes)).await?;
         while let Some(frame) = frames.recv().await {
@@ -206,6 +231,6 @@ impl SeatedGuest<'_> {
 impl Drop for SeatedGuest<'_> {
     fn drop(&mut self) {
         self.add_input(|pending| pending.gone = true);
-        self.guest.admission.log.line(format!("{} left", self.guest.name));
+        self.guest.admission.log.line(format!("{} left", self.logged_name()));
     }
 }

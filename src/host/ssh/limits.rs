@@ -6,6 +6,10 @@ use crate::grid::Size;
 
 /// Guests in the game at once.
 pub const GUESTS: usize = 64;
+/// Seats taken with the host code at once. One that has gone silent must not keep the host out.
+pub const HOSTS: usize = 4;
+/// Names that are kept, of guests who are here or away.
+pub const REMEMBERED_NAMES: usize = 1024;
 /// Connections that have no seat yet.
 pub const WAITING: usize = 128;
 /// Those of them that come from one address, which a whole class may share.

@@ -1,6 +1,6 @@
 //! What passes between the network thread and the game's loop. Neither ever waits for the other.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use tokio::sync::mpsc;
@@ -36,14 +36,41 @@ impl Inbox {
     }
 }
 
-/// A guest who has signed in, as the loop gets them.
+/// Why a seat has ended.
+#[derive(Clone, Copy)]
+pub enum Farewell {
+    Left,
+    Removed,
+    NameReleased,
+    JoinedElsewhere,
+    ServerStopped,
+}
+
+impl Farewell {
+    /// What is left on the guest's normal screen.
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Left => "",
+            Self::Removed => "The host has removed you from the game.\r\n",
+            Self::NameReleased => "The host has released your name. Use the join code again.\r\n",
+            Self::JoinedElsewhere => "You have joined from another terminal.\r\n",
+            Self::ServerStopped => "The server has stopped. Thanks for playing.\r\n",
+        }
+    }
+}
+
+/// A guest or host who has signed in, as the loop gets them.
 pub struct Arrival {
     pub name: String,
+    pub personal_code: Option<String>,
+    pub is_host: bool,
     pub profile: Profile,
     pub size: Size,
     pub inbox: Inbox,
     /// Holds one frame. While it is full, the guest's frames are dropped. Closing it ends the guest's channel.
     pub frames: mpsc::Sender<Frame>,
+    /// Set before the frames are closed, unless the whole game has ended.
+    pub farewell: Arc<OnceLock<Farewell>>,
 }
 
 /// The network's end of the link to the loop.
@@ -62,7 +89,7 @@ pub struct LoopReceiver {
 
 /// Makes both ends of the link to the loop.
 pub fn channel() -> (LoopSender, LoopReceiver) {
-    let ((arrivals, guests), (wake, woken)) = (bounded(limits::GUESTS), bounded(1));
+    let ((arrivals, guests), (wake, woken)) = (bounded(limits::GUESTS + limits::HOSTS), bounded(1));
     (LoopSender { arrivals, wake }, LoopReceiver { guests, wake: woken })
 }
 

@@ -28,6 +28,11 @@ impl Log {
         Ok((Self(sender), LogThread(finished)))
     }
 
+    /// A log that drops every line.
+    pub fn silent() -> Self {
+        Self(bounded(0).0)
+    }
+
     /// Adds a line.
     pub fn line(&self, line: String) {
         let _ = self.0.try_send(line);

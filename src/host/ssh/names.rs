@@ -6,18 +6,31 @@ use crate::grid::{pieces, text_width};
 /// The most characters that are looked at.
 const LONGEST_INPUT: usize = 64;
 
-/// A name without control or invisible characters or runs of spaces, cut to length, and not empty.
+/// A name without control or invisible characters or runs of spaces, and not empty.
 pub fn clean(name: &str) -> String {
     let visible = name.chars().take(LONGEST_INPUT).filter(|c| !c.is_control() || c.is_whitespace());
     let spaced = visible.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut cleaned = String::new();
-    for piece in pieces(&spaced).filter(|piece| piece.width > 0) {
-        if text_width(&cleaned) as usize + piece.width > NAME_WIDTH {
+    let cleaned: String =
+        pieces(&spaced).filter(|piece| piece.width > 0).map(|piece| piece.text).collect();
+    Some(cleaned.trim()).filter(|name| !name.is_empty()).unwrap_or("guest").into()
+}
+
+/// A clean name cut to length. From 2 up, it ends in a number that tells it from others.
+pub fn cut(name: &str, number: usize) -> String {
+    let suffix = if number > 1 { number.to_string() } else { String::new() };
+    let mut start = String::new();
+    for piece in pieces(name) {
+        if text_width(&start) as usize + piece.width + suffix.len() > NAME_WIDTH {
             break;
         }
-        cleaned += piece.text;
+        start += piece.text;
     }
-    Some(cleaned.trim()).filter(|name| !name.is_empty()).unwrap_or("guest").into()
+    format!("{}{suffix}", start.trim_end())
+}
+
+/// Whether two names differ in nothing but case.
+pub fn are_same(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
 }
 
 #[cfg(test)]
@@ -26,16 +39,18 @@ mod tests {
 
     #[test]
     fn names_are_safe_short_and_visible() {
-        for (name, expected) in [
-            ("Zoë", "Zoë"),
-            ("\x1b[2Ja\u{9b}", "[2Ja"),
-            (" a \t\n b ", "a b"),
-            ("a\u{200b}\u{202e}b", "ab"),
-            ("abcdefghijklmnop", "abcdefghijkl"),
-            ("a東京東京東京", "a東京東京東"),
-            ("\u{200b}\x07", "guest"),
+        for (name, number, expected) in [
+            ("Zoë", 1, "Zoë"),
+            ("\x1b[2Ja\u{9b}", 1, "[2Ja"),
+            (" a \t\n b ", 1, "a b"),
+            ("a\u{200b}\u{202e}b", 1, "ab"),
+            ("abcdefghijklmnop", 1, "abcdefghijkl"),
+            ("abcdefghijklmnop", 12, "abcdefghij12"),
+            ("a東京東京東京", 1, "a東京東京東"),
+            ("東京東京東京東", 2, "東京東京東2"),
+            ("\u{200b}\x07", 1, "guest"),
         ] {
-            assert_eq!(clean(name), expected);
+            assert_eq!(cut(&clean(name), number), expected);
         }
     }
 }

@@ -1,31 +1,38 @@
 //! The server's public API.
 
-use std::fmt;
-use std::net::{SocketAddr, TcpListener};
+use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Instant;
+use std::{fmt, io};
 
-use rand::RngExt;
 use russh::keys::{HashAlg, PrivateKey};
 
 use super::admission::Admission;
+use super::codes::{self, Codes};
+use super::guest_list::{GuestList, Rejoining};
 use super::hosted_loop::HostedLoop;
+use super::lateness::Lateness;
 use super::listener::Network;
 use super::log::Log;
-use super::{host_key, link};
-use crate::host::signals::{self, SignalWatch};
-use crate::host::{Error, Options};
+use super::{addresses, host_key, link};
+use crate::host::clock::Clock;
+use crate::host::ending::end_game;
+use crate::host::local_seat::{LocalSeat, Stop};
+use crate::host::signals::SignalWatch;
+use crate::host::terminal::Terminal;
+use crate::host::{Error, Options, job};
 use crate::scene::{RunMode, Scene, Stepper};
-
-/// The characters of a random join code: none that looks like another.
-const CODE_CHARACTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
-const CODE_LENGTH: usize = 8;
 
 /// Hosts any scene for guests who join with `ssh -p PORT NAME@HOST`. It needs the `ssh` feature.
 ///
 /// Each guest is a [`Seat`](crate::Seat), announced by [`Event::Joined`](crate::Event::Joined). The
 /// scene ticks once for all of them and is drawn once for each. Guests get the game and nothing
 /// else: no shell, commands, files or forwarding.
+///
+/// A game can also have a [host](crate::Seat::is_host), [here](Self::with_local_host) or
+/// [over ssh](Self::with_host_code). Each guest then gets a
+/// [personal code](crate::Context::personal_code). What a host may do is up to the scene.
 ///
 /// ```no_run
 /// # fn host(game: impl arcade::Scene) -> Result<(), arcade::Error> {
@@ -38,7 +45,8 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     key: PrivateKey,
-    code: String,
+    codes: Codes,
+    has_local_host: bool,
 }
 
 impl Server {
@@ -54,25 +62,37 @@ impl Server {
             .map_err(|error| Error::about(format_args!("cannot listen on {address}"), &error))?;
         let key = host_key::read_or_make(host_key)
             .map_err(|error| Error::about(host_key.display(), &error))?;
-        let character =
-            |_| char::from(CODE_CHARACTERS[rand::rng().random_range(0..CODE_CHARACTERS.len())]);
         Ok(Self {
             address: listener.local_addr()?,
             listener,
             key,
-            code: (0..CODE_LENGTH).map(character).collect(),
+            codes: Codes { join: codes::random(codes::JOIN_LENGTH), host: None },
+            has_local_host: false,
         })
     }
 
     /// With this join code.
     #[must_use]
     pub fn with_code(self, code: impl Into<String>) -> Self {
-        Self { code: code.into(), ..self }
+        Self { codes: Codes { join: code.into(), ..self.codes }, ..self }
+    }
+
+    /// With a second code, which gives whoever signs in with it a host's seat.
+    #[must_use]
+    pub fn with_host_code(self, code: impl Into<String>) -> Self {
+        Self { codes: Codes { host: Some(code.into()), ..self.codes }, ..self }
+    }
+
+    /// With this terminal as a host's seat, [`Seat::LOCAL`](crate::Seat::LOCAL). F1 and Ctrl-C there
+    /// end the game, and it is restored as by [`run`](crate::run).
+    #[must_use]
+    pub fn with_local_host(self) -> Self {
+        Self { has_local_host: true, ..self }
     }
 
     /// The join code, which guests give as their ssh password.
     pub fn code(&self) -> &str {
-        &self.code
+        &self.codes.join
     }
 
     /// The address that the server listens on, with the real port if 0 was asked for.
@@ -80,42 +100,83 @@ impl Server {
         self.address
     }
 
+    /// The addresses to give to guests, the likeliest first. There is at least one. For a server
+    /// that listens on all of the machine's interfaces, they are those of the interfaces.
+    pub fn guest_addresses(&self) -> Vec<IpAddr> {
+        addresses::reaching(self.address.ip())
+    }
+
     /// The host key's fingerprint, as ssh shows it to a new guest.
     pub fn fingerprint(&self) -> String {
         self.key.fingerprint(HashAlg::Sha256).to_string()
     }
 
-    /// Hosts a scene until it ends or a signal comes, and then restores every guest's terminal.
-    /// After a signal, the process dies of it.
+    /// Hosts a scene until it ends or a signal comes, and then restores every guest's terminal and
+    /// says that the server has stopped. After a signal, the process dies of it.
     ///
     /// Of the options, the seed applies, and colours and ASCII apply to every guest. There is no
     /// sound and no recording. `log` gets a line for each join, leave and refusal, on a thread of
-    /// its own.
+    /// its own. With a local host, it gets only the closing lines, once the terminal is restored.
     ///
     /// # Errors
     ///
-    /// If the system refuses a thread or a socket.
+    /// If the host code is the join code, or the system refuses a thread or a socket. With a local
+    /// host, also as for [`run`](crate::run).
     pub fn run(
         self,
         scene: impl Scene,
         options: &Options,
         log: impl FnMut(&str) + Send + 'static,
     ) -> Result<(), Error> {
+        if self.codes.host.as_ref() == Some(&self.codes.join) {
+            let cause = "the host code must differ from the join code";
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause).into());
+        }
+        if self.has_local_host && !options.stdin_is_data && !termion::is_tty(&io::stdin()) {
+            return Err(Error::NoTerminal);
+        }
+        let terminal = self.has_local_host.then(Terminal::open).transpose()?.map(Arc::new);
         let watch = SignalWatch::start()?;
+        let _unstoppable = self.has_local_host.then(job::NoStopsForTerminalAccess::new);
         let (log, log_thread) = Log::start(log)?;
-        let (to_loop, arrivals) = link::channel();
-        let admission = Arc::new(Admission::new(self.code, to_loop, log.clone()));
-        let network = Network::start(self.listener, self.key, admission)?;
+
+        let has_host = self.has_local_host || self.codes.host.is_some();
+        let rejoining = if has_host { Rejoining::ByPersonalCode } else { Rejoining::ByJoinCode };
+        let (guest_list, (to_loop, arrivals)) =
+            (Arc::new(GuestList::new(rejoining)), link::channel());
+        let network_log = if self.has_local_host { Log::silent() } else { log.clone() };
+        let admission = Admission::new(self.codes, guest_list.clone(), to_loop, network_log);
+        let network = Network::start(self.listener, self.key, Arc::new(admission))?;
 
         let mut stepper = Stepper::new(Box::new(scene), options.seed_or_random(), RunMode::Hosted);
         stepper.context().set_muted(true);
-        let signal = HostedLoop::new(stepper, options, log).run(arrivals, &watch);
-        drop((network, log_thread));
-        signal.map_or(Ok(()), |signal| signals::die_of(signal))
+        let mut lateness = Lateness::new();
+        let ending = HostedLoop {
+            stepper: &mut stepper,
+            options,
+            watch: &watch,
+            arrivals,
+            guest_list: &guest_list,
+            lateness: &mut lateness,
+            local: terminal
+                .as_ref()
+                .map(|tty| LocalSeat::new(tty, options.profile(), &watch, None)),
+            remote: Vec::new(),
+            seats_given: 0,
+            clock: Clock::starting(Instant::now()),
+        }
+        .run();
+
+        end_game(&mut stepper);
+        let exit_lines = stepper.exit_lines();
+        let lines = exit_lines.result.iter().chain(&exit_lines.warnings).cloned();
+        lines.chain([lateness.summary()]).for_each(|line| log.line(line));
+        drop((log, network, log_thread));
+        ending.map_err(Stop::into_error)
     }
 }
 
-/// The key and the join code are secrets, and are left out.
+/// The key and the codes are secrets, and are left out.
 impl fmt::Debug for Server {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Server").field("address", &self.address).finish_non_exhaustive()

@@ -1,0 +1,69 @@
+//! The addresses at which guests can reach this machine.
+
+use std::net::IpAddr;
+
+/// How the interfaces of containers, virtual machines and tunnels are named. Guests in the room are
+/// seldom on one.
+const VIRTUAL: [&str; 12] = [
+    "br-",
+    "bridge",
+    "docker",
+    "lxc",
+    "lxd",
+    "tailscale",
+    "tun",
+    "utun",
+    "vbox",
+    "virbr",
+    "vm",
+    "wg",
+];
+
+/// The addresses that lead to a listener, the likeliest first.
+pub fn reaching(listener: IpAddr) -> Vec<IpAddr> {
+    if !listener.is_unspecified() {
+        return vec![listener];
+    }
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let usable = interfaces.filter(|one| one.is_oper_up() && !one.is_link_local());
+    ranked(listener, usable.map(|interface| (interface.ip(), interface.name)).collect())
+}
+
+/// Sorts the interfaces' addresses for a listener on all of them. Loopback is a last resort.
+fn ranked(listener: IpAddr, mut interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
+    // Linux and macOS give a listener on `[::]` the IPv4 addresses too.
+    interfaces.retain(|(ip, _)| !ip.is_loopback() && (ip.is_ipv4() || listener.is_ipv6()));
+    interfaces.sort_by_key(|(ip, name)| {
+        (VIRTUAL.iter().any(|start| name.starts_with(start)), ip.is_ipv6())
+    });
+    if interfaces.is_empty() {
+        return vec![[127, 0, 0, 1].into()];
+    }
+    interfaces.into_iter().map(|(ip, _)| ip).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rooms_network_comes_first() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        let interfaces = [
+            ("127.0.0.1", "lo"),
+            ("192.0.2.1", "docker0"),
+            ("2001:db8::7", "en0"),
+            ("192.0.2.7", "en0"),
+        ];
+        let interfaces = interfaces.map(|(address, name)| (ip(address), name.to_owned()));
+        for (listener, count, expected) in [
+            ("0.0.0.0", 4, &["192.0.2.7", "192.0.2.1"][..]),
+            ("::", 4, &["192.0.2.7", "2001:db8::7", "192.0.2.1"]),
+            ("0.0.0.0", 1, &["127.0.0.1"]),
+        ] {
+            let expected: Vec<_> = expected.iter().map(|text| ip(text)).collect();
+            assert_eq!(ranked(ip(listener), interfaces[..count].into()), expected);
+        }
+        assert_eq!(reaching(ip("::1")), [ip("::1")]);
+    }
+}

@@ -1,0 +1,336 @@
+//! Whose each name is, and who may take a seat.
+
+use std::fmt;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::codes::{self, Credential};
+use super::{limits, names};
+use crate::scene::{AdmissionChange, HOST_NAME};
+
+/// What it takes to get the name of a guest who is away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rejoining {
+    ByJoinCode,
+    ByPersonalCode,
+}
+
+/// The names that have been given out. The network thread and the loop share it.
+pub struct GuestList {
+    rejoining: Rejoining,
+    state: Mutex<State>,
+}
+
+/// The part of the list that changes.
+#[derive(Default)]
+struct State {
+    /// In the order in which they last came or went.
+    entries: Vec<Entry>,
+    /// The host's connections.
+    hosts: usize,
+    is_locked: bool,
+}
+
+/// One name.
+struct Entry {
+    /// The name as it was first asked for, before it was cut.
+    whole: String,
+    /// The name in the game, which no other entry has.
+    name: String,
+    /// It is two for a moment, when a guest takes over from a connection that has gone silent.
+    connections: usize,
+    ownership: Ownership,
+}
+
+/// Who may have a name.
+#[derive(PartialEq, Eq)]
+enum Ownership {
+    /// Anyone, unless the game is locked.
+    Open,
+    /// Whoever has this personal code.
+    Personal(String),
+    /// Anyone, even if the game is locked.
+    Released,
+    Banned,
+}
+
+/// Why someone with a right code gets no seat.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Full,
+    TooManyHosts,
+    Locked,
+    InUse(String),
+    Owned(String),
+    Banned(String),
+}
+
+/// A seat and its name, kept until this is dropped.
+pub struct NameLease<'a> {
+    list: &'a GuestList,
+    pub name: String,
+    pub personal_code: Option<String>,
+    pub is_host: bool,
+}
+
+impl GuestList {
+    /// An empty list.
+    pub fn new(rejoining: Rejoining) -> Self {
+        Self { rejoining, state: Mutex::default() }
+    }
+
+    /// Whether a password is the personal code of a name.
+    pub fn is_personal_code(&self, asked: &str, password: &str) -> bool {
+        self.state().entries.iter().any(|entry| entry.is_opened_by(asked, password))
+    }
+
+    /// Gives someone a seat under the clean name that they asked for, or says why not.
+    pub fn claim(&self, asked: &str, credential: &Credential) -> Result<NameLease<'_>, Refusal> {
+        let mut state = self.state();
+        let place = match credential {
+            Credential::HostCode if state.hosts >= limits::HOSTS => {
+                return Err(Refusal::TooManyHosts);
+            }
+            Credential::HostCode => {
+                state.hosts += 1;
+                let name = HOST_NAME.into();
+                return Ok(NameLease { list: self, name, personal_code: None, is_host: true });
+            }
+            Credential::PersonalCode(code) => {
+                let place = state.entries.iter().position(|entry| entry.is_opened_by(asked, code));
+                Some(place.ok_or_else(|| Refusal::Owned(names::cut(asked, 1)))?)
+            }
+            Credential::JoinCode => state.open_entry(asked)?,
+        };
+        let takes_over = place.is_some_and(|place| state.entries[place].connections > 0);
+        if !takes_over && state.seated() >= limits::GUESTS {
+            return Err(Refusal::Full);
+        }
+
+        let mut entry = match place {
+            Some(place) => state.entries.remove(place),
+            None => state.new_entry(asked),
+        };
+        entry.seat(asked, self.rejoining);
+        let (name, personal_code) = (entry.name.clone(), entry.personal_code().map(String::from));
+        state.entries.push(entry);
+        Ok(NameLease { list: self, name, personal_code, is_host: false })
+    }
+
+    /// Makes a change that the scene asked for.
+    pub fn apply(&self, change: &AdmissionChange) {
+        let mut state = self.state();
+        let (name, ownership) = match change {
+            AdmissionChange::Locked(is_locked) => return state.is_locked = *is_locked,
+            AdmissionChange::Ban(name) => (name, Ownership::Banned),
+            AdmissionChange::Release(name) => (name, Ownership::Released),
+        };
+        match state.place_of(name) {
+            Some(place) => state.entries[place].ownership = ownership,
+            None => {
+                let entry = Entry { ownership, ..state.new_entry(&names::clean(name)) };
+                state.push_away(entry);
+            }
+        }
+    }
+
+    /// Locks the state.
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    /// How many guests have a seat.
+    fn seated(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.connections > 0).count()
+    }
+
+    /// The place of the entry that has a name in the game.
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.entries.iter().position(|entry| names::are_same(&entry.name, name))
+    }
+
+    /// The place of the entry that the join code gives to someone who asks for a name, or nothing
+    /// if they need a new one.
+    fn open_entry(&self, asked: &str) -> Result<Option<usize>, Refusal> {
+        // A name that is only what another was cut to leads there if that is free, and else is new.
+        let is_free = |&place: &usize| {
+            self.entries[place].connections == 0 && self.entries[place].personal_code().is_none()
+        };
+        let place = self.entries.iter().position(|entry| names::are_same(&entry.whole, asked));
+        let place = place.or_else(|| self.place_of(asked).filter(is_free));
+        let (entry, name) = (place.map(|place| &self.entries[place]), names::cut(asked, 1));
+        match entry.map(|entry| (&entry.ownership, entry.connections)) {
+            Some((Ownership::Banned, _)) => Err(Refusal::Banned(name)),
+            Some((Ownership::Personal(_), _)) => Err(Refusal::Owned(name)),
+            Some((_, 1..)) => Err(Refusal::InUse(name)),
+            Some((Ownership::Open, _)) | None if self.is_locked => Err(Refusal::Locked),
+            _ => Ok(place),
+        }
+    }
+
+    /// An entry for a name, cut so that it is like no other.
+    fn new_entry(&self, asked: &str) -> Entry {
+        let mut cuts = (1..).map(|number| names::cut(asked, number));
+        let name = cuts.find(|name| self.place_of(name).is_none()).unwrap_or_default();
+        Entry { whole: asked.into(), name, connections: 0, ownership: Ownership::Open }
+    }
+
+    /// Adds an entry as the latest, and forgets the one that has been away longest if need be.
+    fn push_away(&mut self, entry: Entry) {
+        self.entries.push(entry);
+        if self.entries.len() > limits::REMEMBERED_NAMES
+            && let Some(place) = self.entries.iter().position(|entry| entry.connections == 0)
+        {
+            self.entries.remove(place);
+        }
+    }
+}
+
+impl Entry {
+    /// The code that keeps the name for its guest.
+    fn personal_code(&self) -> Option<&str> {
+        if let Ownership::Personal(code) = &self.ownership { Some(code) } else { None }
+    }
+
+    /// Whether a name, whole or cut, and a password are this entry's.
+    fn is_opened_by(&self, asked: &str, password: &str) -> bool {
+        self.personal_code().is_some_and(|code| codes::matches(password, code))
+            && [&self.whole, &self.name].iter().any(|name| names::are_same(name, asked))
+    }
+
+    /// Counts a connection, and takes its spelling of the name.
+    fn seat(&mut self, asked: &str, rejoining: Rejoining) {
+        self.connections += 1;
+        let spelling = names::cut(asked, 1);
+        if names::are_same(&spelling, &self.name) {
+            self.name = spelling;
+        }
+        if self.personal_code().is_none() {
+            self.ownership = match rejoining {
+                Rejoining::ByJoinCode => Ownership::Open,
+                Rejoining::ByPersonalCode => {
+                    Ownership::Personal(codes::random(codes::PERSONAL_LENGTH))
+                }
+            };
+        }
+    }
+}
+
+impl Drop for NameLease<'_> {
+    fn drop(&mut self) {
+        let mut state = self.list.state();
+        if self.is_host {
+            state.hosts -= 1;
+        } else if let Some(place) = state.place_of(&self.name) {
+            let entry = state.entries.remove(place);
+            state.push_away(Entry { connections: entry.connections - 1, ..entry });
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const ANOTHER: &str = "Join under another, as in ssh NAME@HOST.";
+        match self {
+            Self::Full => write!(f, "The game is full: it has {} guests.", limits::GUESTS),
+            Self::TooManyHosts => write!(f, "The host has {} screens open.", limits::HOSTS),
+            Self::Locked => write!(f, "The host has locked the room."),
+            Self::InUse(name) => write!(f, "The name {name} is in use. {ANOTHER}"),
+            Self::Banned(name) => write!(f, "The host has removed the name {name}."),
+            Self::Owned(name) => write!(
+                f,
+                "The name {name} is taken. {ANOTHER} If it is yours, give your personal code as \
+                 the password, or ask the host to release it."
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Credential::{HostCode, JoinCode, PersonalCode};
+    use super::*;
+
+    /// The name that a code gives, to someone who then leaves.
+    fn visit(list: &GuestList, asked: &str, credential: &Credential) -> Result<String, Refusal> {
+        list.claim(asked, credential).map(|lease| lease.name.clone())
+    }
+
+    /// The personal code of a guest who joins and leaves.
+    fn register(list: &GuestList, asked: &str) -> Credential {
+        PersonalCode(list.claim(asked, &JoinCode).unwrap().personal_code.clone().unwrap())
+    }
+
+    #[test]
+    fn a_name_is_one_guests_in_any_case_and_the_seats_run_out() {
+        let list = GuestList::new(Rejoining::ByJoinCode);
+        let lease = list.claim("Ada", &JoinCode).unwrap();
+        assert_eq!(lease.personal_code, None);
+        assert_eq!(visit(&list, "ADA", &JoinCode), Err(Refusal::InUse("ADA".into())));
+        drop(lease);
+        assert_eq!(visit(&list, "ADA", &JoinCode).unwrap(), "ADA");
+        let seated: Vec<_> =
+            (0..99).filter_map(|n| list.claim(&format!("ada{n}"), &JoinCode).ok()).collect();
+        assert_eq!((seated.len(), visit(&list, "Ada", &JoinCode)), (64, Err(Refusal::Full)));
+        let hosts: Vec<_> = (0..9).filter_map(|_| list.claim("Ada", &HostCode).ok()).collect();
+        assert_eq!(hosts.len(), limits::HOSTS);
+    }
+
+    #[test]
+    fn names_that_are_cut_alike_each_keep_their_own() {
+        let list = GuestList::new(Rejoining::ByJoinCode);
+        let asked = ["Alexandra-Smith", "Alexandra-Smythe", "Alexandra-Sm"];
+        let expected = ["Alexandra-Sm", "Alexandra-S2", "Alexandra-S3"];
+        let leases = asked.map(|asked| list.claim(asked, &JoinCode).unwrap());
+        assert_eq!(leases.map(|lease| lease.name.clone()), expected);
+        for place in [2, 1, 0] {
+            assert_eq!(visit(&list, asked[place], &JoinCode).unwrap(), expected[place]);
+        }
+        assert_eq!(visit(&list, "alexandra-s2", &JoinCode).unwrap(), "alexandra-s2");
+        assert_eq!(list.state().entries.len(), 3);
+    }
+
+    #[test]
+    fn a_personal_code_opens_its_own_name_until_that_is_released() {
+        let list = GuestList::new(Rejoining::ByPersonalCode);
+        let (code, _) = (register(&list, "Ada"), register(&list, "Bob"));
+        let owned = |name: &str| Err(Refusal::Owned(name.into()));
+        assert_eq!(visit(&list, "ada", &JoinCode), owned("ada"));
+        assert_eq!(visit(&list, "Cy", &code), owned("Cy"));
+        let silent = list.claim("Ada", &code).unwrap();
+        assert_eq!(visit(&list, "ada", &code).unwrap(), "ada");
+        drop(silent);
+
+        list.apply(&AdmissionChange::Release("ADA".into()));
+        assert_eq!(visit(&list, "Ada", &code), owned("Ada"));
+        assert_eq!(visit(&list, "Ada", &register(&list, "Ada")).unwrap(), "Ada");
+    }
+
+    #[test]
+    fn a_lock_keeps_out_newcomers_and_a_ban_one_name() {
+        let list = GuestList::new(Rejoining::ByPersonalCode);
+        let [ada, _, rude] = ["Ada", "Bob", "Rude"].map(|name| register(&list, name));
+        list.apply(&AdmissionChange::Ban("Rude".into()));
+        assert_eq!(visit(&list, "rude", &JoinCode), Err(Refusal::Banned("rude".into())));
+        assert!(visit(&list, "Rude", &rude).is_err());
+
+        list.apply(&AdmissionChange::Locked(true));
+        list.apply(&AdmissionChange::Release("Bob".into()));
+        assert_eq!(visit(&list, "Cy", &JoinCode), Err(Refusal::Locked));
+        for (name, credential) in [("Ada", ada), ("Bob", JoinCode), ("host", HostCode)] {
+            assert_eq!(visit(&list, name, &credential).unwrap(), name);
+        }
+        list.apply(&AdmissionChange::Locked(false));
+        assert_eq!(visit(&list, "Cy", &JoinCode).unwrap(), "Cy");
+    }
+
+    #[test]
+    fn only_so_many_names_are_remembered() {
+        let list = GuestList::new(Rejoining::ByPersonalCode);
+        let _seated = list.claim("Ada", &JoinCode).unwrap();
+        (0..limits::REMEMBERED_NAMES).for_each(|n| _ = register(&list, &n.to_string()));
+        let places = ["Ada", "0", "1"].map(|name| list.state().place_of(name));
+        assert_eq!(places, [Some(0), None, Some(1)]);
+    }
+}
