@@ -1,4 +1,4 @@
-//! OpenSSH clients at a game of snake, one of them stalled. It prints a Markdown table.
+//! OpenSSH clients who all play snake, one of them stalled. It prints a Markdown table.
 //!
 //! `cargo bench --features ssh --bench guests`
 
@@ -14,22 +14,37 @@ use support::server::Host;
 const PLAY_TIME: Duration = Duration::from_secs(15);
 /// How often the terminals are read.
 const READ_INTERVAL: Duration = Duration::from_millis(16);
-/// Ctrl-L.
+/// How many reads there are from one of a guest's keys to the next: about four keys a second.
+const READS_PER_KEY: usize = 15;
+/// Ctrl-L, and the key for Right.
 const REPAINT: &str = "\x0c";
+const STEER: &str = "d";
 
-/// Measures a full class in standard windows, and then the most guests in the largest windows.
+/// Measures the most guests in standard windows, and then in the largest.
 fn main() {
     println!(
-        "| Guests | Ticks | Lateness, p99 | Bytes a second for each | Peak memory, empty | Peak memory |"
+        "| Guests | Tick lateness, p99 | Bytes a second, most for one | Server's peak memory |"
     );
-    println!("|---|--:|--:|--:|--:|--:|");
-    measure(50, (80, 24));
-    measure(64, (320, 100));
+    println!("|---|--:|--:|--:|");
+    measure(64, (80, 24));
+    let when_empty = measure(64, (320, 100));
+    println!("\nWith no guests the server takes {when_empty}.");
 }
 
-/// Prints a row for so many guests with windows of this size.
-fn measure(count: usize, (width, height): (u16, u16)) {
-    let mut host = Host::start("snake --level hard --bots 4");
+/// A map of the usual size with open edges and a lane for each snake, so that nobody crashes.
+fn lanes() -> String {
+    let row = |y: usize| match y % 5 {
+        3 => format!("{:.^40}\n", format!("{}>", y / 5 + 1)),
+        _ => format!("{:.^40}\n", ""),
+    };
+    format!("grid\n{}end\n", String::from_iter((0..22).map(row)))
+}
+
+/// Prints a row for so many guests with windows of this size, and returns the memory with none.
+fn measure(count: usize, (width, height): (u16, u16)) -> String {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("lanes.map"), lanes()).unwrap();
+    let mut host = Host::start_in(Some(home.path()), "snake --level hard --map lanes.map");
     let memory_when_empty = peak_memory(&host);
     let mut guests: Vec<_> =
         (1..count).map(|number| host.join(&format!("guest{number}"))).collect();
@@ -37,27 +52,32 @@ fn measure(count: usize, (width, height): (u16, u16)) {
         guest.resize(width, height);
     }
     let mut stalled = host.join_stalled("stalled");
-    guests[0].send("\r");
+    guests[0].wait_for(&format!("Lobby: {count} guests")).send("\r");
     for guest in &mut guests {
-        guest.wait_for("You are watching").output.clear();
+        guest.wait_for("steer");
+    }
+    guests[0].wait_until("the countdown ends", |guest| !guest.screen().contains("Get ready"));
+    for guest in &mut guests {
+        drain(guest);
+        guest.output.clear();
     }
 
     let start = Instant::now();
-    while start.elapsed() < PLAY_TIME {
+    for turn in (0..READS_PER_KEY).cycle().take_while(|_| start.elapsed() < PLAY_TIME) {
         stalled.send(REPAINT);
+        guests.iter_mut().skip(turn).step_by(READS_PER_KEY).for_each(|guest| _ = guest.send(STEER));
         guests.iter_mut().for_each(drain);
         std::thread::sleep(READ_INTERVAL);
     }
-    let bytes: usize = guests.iter().map(|guest| guest.output.len()).sum();
-    let rate = bytes as f64 / guests.len() as f64 / start.elapsed().as_secs_f64();
-    let memory = peak_memory(&host);
+    let most = guests.iter().map(|guest| guest.output.len()).max().unwrap_or(0);
+    let (rate, memory) = (most as f64 / start.elapsed().as_secs_f64(), peak_memory(&host));
     assert!(!host.log().contains(" left"), "{}", host.log());
+    guests.iter_mut().for_each(|guest| _ = guest.wait_for("steer"));
     host.stop(Signal::TERM);
 
-    let (ticks, lateness) = (host.printed("\nOf"), host.printed("ran within"));
-    println!(
-        "| {count} at {width}x{height} | {ticks} | {lateness} ms | {rate:.0} | {memory_when_empty} | {memory} |"
-    );
+    let lateness = host.printed("ran within");
+    println!("| {count} at {width}x{height} | {lateness} ms | {rate:.0} | {memory} |");
+    memory_when_empty
 }
 
 /// Reads all that a terminal has been sent.

@@ -46,12 +46,12 @@ impl Admission {
     /// Which code a password is, if it is any.
     fn recognise(&self, name: &str, password: &str) -> Option<Credential> {
         if codes::matches(password, &self.codes.join) {
-            Some(Credential::JoinCode)
+            Some(Credential::Join)
         } else if self.codes.host.as_ref().is_some_and(|code| codes::matches(password, code)) {
-            Some(Credential::HostCode)
+            Some(Credential::Host)
         } else {
             let is_personal = self.guests.is_personal_code(name, password);
-            is_personal.then(|| Credential::PersonalCode(password.into()))
+            is_personal.then(|| Credential::Personal(password.into()))
         }
     }
 }
@@ -81,7 +81,7 @@ mod tests {
         let try_code = |password| guess(&admission, password);
         let answers =
             tokio::join!(try_code("chalky"), try_code(""), try_code("sesame"), try_code("chalk"));
-        assert_eq!(answers, (None, None, Some(Credential::JoinCode), Some(Credential::HostCode)));
+        assert_eq!(answers, (None, None, Some(Credential::Join), Some(Credential::Host)));
         assert_eq!(start.elapsed(), 2 * limits::WRONG_CODE_DELAY);
     }
 
@@ -89,7 +89,7 @@ mod tests {
     async fn a_connection_that_ends_does_not_shorten_the_delay() {
         let (admission, start) = (admission(), Instant::now());
         assert!(timeout(limits::WRONG_CODE_DELAY / 10, guess(&admission, "x")).await.is_err());
-        assert_eq!(guess(&admission, "chalk").await, Some(Credential::HostCode));
+        assert_eq!(guess(&admission, "chalk").await, Some(Credential::Host));
         assert_eq!(start.elapsed(), limits::WRONG_CODE_DELAY);
     }
 }

@@ -18,10 +18,10 @@ pub struct Codes {
 /// The code that someone signed in with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Credential {
-    JoinCode,
-    HostCode,
+    Join,
+    Host,
     /// It is checked again on taking a seat, since the name may have been released meanwhile.
-    PersonalCode(String),
+    Personal(String),
 }
 
 /// A code that cannot be foreseen.

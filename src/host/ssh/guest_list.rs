@@ -87,19 +87,19 @@ impl GuestList {
     pub fn claim(&self, asked: &str, credential: &Credential) -> Result<NameLease<'_>, Refusal> {
         let mut state = self.state();
         let place = match credential {
-            Credential::HostCode if state.hosts >= limits::HOSTS => {
+            Credential::Host if state.hosts >= limits::HOSTS => {
                 return Err(Refusal::TooManyHosts);
             }
-            Credential::HostCode => {
+            Credential::Host => {
                 state.hosts += 1;
                 let name = HOST_NAME.into();
                 return Ok(NameLease { list: self, name, personal_code: None, is_host: true });
             }
-            Credential::PersonalCode(code) => {
+            Credential::Personal(code) => {
                 let place = state.entries.iter().position(|entry| entry.is_opened_by(asked, code));
                 Some(place.ok_or_else(|| Refusal::Owned(names::cut(asked, 1)))?)
             }
-            Credential::JoinCode => state.open_entry(asked)?,
+            Credential::Join => state.open_entry(asked)?,
         };
         let takes_over = place.is_some_and(|place| state.entries[place].connections > 0);
         if !takes_over && state.seated() >= limits::GUESTS {
@@ -249,7 +249,7 @@ impl fmt::Display for Refusal {
 
 #[cfg(test)]
 mod tests {
-    use super::Credential::{HostCode, JoinCode, PersonalCode};
+    use super::Credential::{Host, Join, Personal};
     use super::*;
 
     /// The name that a code gives, to someone who then leaves.
@@ -259,21 +259,21 @@ mod tests {
 
     /// The personal code of a guest who joins and leaves.
     fn register(list: &GuestList, asked: &str) -> Credential {
-        PersonalCode(list.claim(asked, &JoinCode).unwrap().personal_code.clone().unwrap())
+        Personal(list.claim(asked, &Join).unwrap().personal_code.clone().unwrap())
     }
 
     #[test]
     fn a_name_is_one_guests_in_any_case_and_the_seats_run_out() {
         let list = GuestList::new(Rejoining::ByJoinCode);
-        let lease = list.claim("Ada", &JoinCode).unwrap();
+        let lease = list.claim("Ada", &Join).unwrap();
         assert_eq!(lease.personal_code, None);
-        assert_eq!(visit(&list, "ADA", &JoinCode), Err(Refusal::InUse("ADA".into())));
+        assert_eq!(visit(&list, "ADA", &Join), Err(Refusal::InUse("ADA".into())));
         drop(lease);
-        assert_eq!(visit(&list, "ADA", &JoinCode).unwrap(), "ADA");
+        assert_eq!(visit(&list, "ADA", &Join).unwrap(), "ADA");
         let seated: Vec<_> =
-            (0..99).filter_map(|n| list.claim(&format!("ada{n}"), &JoinCode).ok()).collect();
-        assert_eq!((seated.len(), visit(&list, "Ada", &JoinCode)), (64, Err(Refusal::Full)));
-        let hosts: Vec<_> = (0..9).filter_map(|_| list.claim("Ada", &HostCode).ok()).collect();
+            (0..99).filter_map(|n| list.claim(&format!("ada{n}"), &Join).ok()).collect();
+        assert_eq!((seated.len(), visit(&list, "Ada", &Join)), (64, Err(Refusal::Full)));
+        let hosts: Vec<_> = (0..9).filter_map(|_| list.claim("Ada", &Host).ok()).collect();
         assert_eq!(hosts.len(), limits::HOSTS);
     }
 
@@ -282,12 +282,12 @@ mod tests {
         let list = GuestList::new(Rejoining::ByJoinCode);
         let asked = ["Alexandra-Smith", "Alexandra-Smythe", "Alexandra-Sm"];
         let expected = ["Alexandra-Sm", "Alexandra-S2", "Alexandra-S3"];
-        let leases = asked.map(|asked| list.claim(asked, &JoinCode).unwrap());
+        let leases = asked.map(|asked| list.claim(asked, &Join).unwrap());
         assert_eq!(leases.map(|lease| lease.name.clone()), expected);
         for place in [2, 1, 0] {
-            assert_eq!(visit(&list, asked[place], &JoinCode).unwrap(), expected[place]);
+            assert_eq!(visit(&list, asked[place], &Join).unwrap(), expected[place]);
         }
-        assert_eq!(visit(&list, "alexandra-s2", &JoinCode).unwrap(), "alexandra-s2");
+        assert_eq!(visit(&list, "alexandra-s2", &Join).unwrap(), "alexandra-s2");
         assert_eq!(list.state().entries.len(), 3);
     }
 
@@ -296,7 +296,7 @@ mod tests {
         let list = GuestList::new(Rejoining::ByPersonalCode);
         let (code, _) = (register(&list, "Ada"), register(&list, "Bob"));
         let owned = |name: &str| Err(Refusal::Owned(name.into()));
-        assert_eq!(visit(&list, "ada", &JoinCode), owned("ada"));
+        assert_eq!(visit(&list, "ada", &Join), owned("ada"));
         assert_eq!(visit(&list, "Cy", &code), owned("Cy"));
         let silent = list.claim("Ada", &code).unwrap();
         assert_eq!(visit(&list, "ada", &code).unwrap(), "ada");
@@ -312,23 +312,23 @@ mod tests {
         let list = GuestList::new(Rejoining::ByPersonalCode);
         let [ada, _, rude] = ["Ada", "Bob", "Rude"].map(|name| register(&list, name));
         list.apply(&AdmissionChange::Ban("Rude".into()));
-        assert_eq!(visit(&list, "rude", &JoinCode), Err(Refusal::Banned("rude".into())));
+        assert_eq!(visit(&list, "rude", &Join), Err(Refusal::Banned("rude".into())));
         assert!(visit(&list, "Rude", &rude).is_err());
 
         list.apply(&AdmissionChange::Locked(true));
         list.apply(&AdmissionChange::Release("Bob".into()));
-        assert_eq!(visit(&list, "Cy", &JoinCode), Err(Refusal::Locked));
-        for (name, credential) in [("Ada", ada), ("Bob", JoinCode), ("host", HostCode)] {
+        assert_eq!(visit(&list, "Cy", &Join), Err(Refusal::Locked));
+        for (name, credential) in [("Ada", ada), ("Bob", Join), ("host", Host)] {
             assert_eq!(visit(&list, name, &credential).unwrap(), name);
         }
         list.apply(&AdmissionChange::Locked(false));
-        assert_eq!(visit(&list, "Cy", &JoinCode).unwrap(), "Cy");
+        assert_eq!(visit(&list, "Cy", &Join).unwrap(), "Cy");
     }
 
     #[test]
     fn only_so_many_names_are_remembered() {
         let list = GuestList::new(Rejoining::ByPersonalCode);
-        let _seated = list.claim("Ada", &JoinCode).unwrap();
+        let _seated = list.claim("Ada", &Join).unwrap();
         (0..limits::REMEMBERED_NAMES).for_each(|n| _ = register(&list, &n.to_string()));
         let places = ["Ada", "0", "1"].map(|name| list.state().place_of(name));
         assert_eq!(places, [Some(0), None, Some(1)]);

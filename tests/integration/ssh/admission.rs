@@ -48,9 +48,12 @@ fn a_name_in_use_cannot_be_taken_over() {
 }
 
 #[test]
-fn a_long_name_is_cut() {
+fn long_names_are_cut_so_that_they_differ() {
     let host = Host::start("snake");
-    host.join("Bartholomew-the-Great").wait_for("► Bartholomew- ");
+    let mut first = host.join("Bartholomew-the-Great");
+    let mut second = host.join("Bartholomew-the-Small");
+    second.wait_for("► Bartholomew2");
+    first.wait_for("► Bartholomew- ");
     host.wait_for("Bartholomew- joined");
 }
 
@@ -120,4 +123,19 @@ fn the_65th_guest_gets_in_only_when_another_has_left() {
     assert_eq!(host.knock("Late").wait_for("The game is full").wait_for_exit().code(), Some(1));
     guests[63].send("q").wait_for_exit();
     host.join("Late").wait_for("Lobby: 64 guests");
+}
+
+#[test]
+fn strangers_in_every_waiting_place_keep_no_guest_out() {
+    let host = Host::start("trivia");
+    let wait = |_| {
+        let mut stream = TcpStream::connect(("127.0.0.1", host.port())).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
+        // The server's greeting shows that the connection has its place.
+        stream.read_exact(&mut [0; 8]).unwrap();
+        stream
+    };
+    let mut strangers: Vec<_> = (0..64).map(wait).collect();
+    host.join("Ada").wait_for("Lobby: 1 guest");
+    assert!(strangers[0].read_to_end(&mut Vec::new()).is_ok(), "the oldest is dropped");
 }

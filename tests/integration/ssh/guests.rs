@@ -15,7 +15,7 @@ const CTRL_L: &str = "\x0c";
 const CTRL_Z: &str = "\x1a";
 
 /// Waits for a question, and presses the key of an option.
-fn answer(guest: &mut Pty, heading: &str, option: &str) {
+pub fn answer(guest: &mut Pty, heading: &str, option: &str) {
     let screen = guest.wait_for(heading).wait_for("1-4 answer").screen();
     let key = (1..=4).find(|key| screen.contains(&format!("{key}. {option}"))).unwrap();
     guest.send(key.to_string());
@@ -33,8 +33,8 @@ fn each_way_out_is_for_one_guest_and_passes_the_start_on() {
         host.wait_for(&format!("{name} left"));
     }
     last.wait_for("Lobby: 1 guest").send(CTRL_Z).send("\r").wait_for("Question 1 of 15");
-    assert!(last.send("q").wait_for_exit().success());
-    host.join("Eve").wait_for("Trivia Overdrive");
+    assert!(last.send("q").wait_for("Leave the game?").send("q").wait_for_exit().success());
+    host.join("Eve").wait_for(" Trivia ");
 }
 
 #[test]
@@ -66,8 +66,9 @@ fn each_guest_has_their_own_window_and_colours() {
     let mut ada = host.join("Ada");
     let mut bob = host.sign_in(host.dial("ssh", "Bob", &["-o", "SetEnv=LC_ALL=C"], &[]));
     bob.wait_for("Lobby").resize(40, 10).wait_for("It is 40x10");
+    bob.resize(132, 43).wait_for("Lobby");
     ada.send("\r").wait_for("You are 1  Ada");
-    bob.resize(132, 43).wait_for("You are xx Bob");
+    bob.wait_for("You are xx Bob");
     assert!(bob.output.is_ascii() && bob.screen().lines().any(|line| line.len() > 80));
     ada.resize(2000, 150).wait_until("the board is redrawn", |ada| {
         ada.screen().lines().skip(50).any(|line| line.contains("q leave"))
@@ -92,7 +93,7 @@ fn a_stalled_guest_loses_frames_and_slows_nobody() {
 
     fs::write(slow.home().join("go"), "").unwrap();
     slow.resize(40, 10).wait_for("It is 40x10");
-    let repaints = slow.output.windows(8).filter(|bytes| bytes == b"watching").count();
+    let repaints = slow.output.windows(8).filter(|bytes| bytes == b"Watching").count();
     assert!((1..REPAINTS / 2).contains(&repaints), "{repaints} in {} bytes", slow.output.len());
 }
 

@@ -22,7 +22,7 @@ fn a_signal_restores_every_guests_terminal() {
         guests[0].send("\r").wait_for("You are");
         assert_eq!(host.stop(signal).signal(), Some(signal.as_raw()));
         for guest in &mut guests {
-            assert!(guest.wait_for_exit().success());
+            assert!(guest.wait_for("The server has stopped").wait_for_exit().success());
             guest.assert_restored();
         }
         for line in ["Ada joined from 127.0.0.1", "Bob left", "99% ran within"] {
@@ -52,6 +52,11 @@ fn what_cannot_be_hosted_is_refused_with_a_reason() {
         ("snake --listen 2222", 2, "--listen <ADDR:PORT>"),
         ("snake --cast game.cast", 2, "a server has none"),
         ("snake --bots 5", 2, "--bots"),
+        ("snake --code a --host-code a", 2, "--host-code must differ"),
+        ("chess", 2, "unrecognized subcommand"),
+        ("--timer 5 trivia", 2, "--timer cannot come before 'trivia'"),
+        ("--file missing.csv", 1, "missing.csv"),
+        ("trivia --results ssh_host_ed25519_key", 1, "give --results another name"),
         ("trivia --timer 0", 2, "--timer"),
         ("trivia --topic knitting", 2, "no topic is called"),
         ("trivia missing.csv", 1, "missing.csv"),
@@ -82,4 +87,12 @@ fn a_closed_stdout_does_no_harm() {
     let output = server.wait_with_output().unwrap();
     assert_eq!(greeting.unwrap().unwrap(), "SSH-2.0-arcade");
     assert_eq!((output.status.signal(), output.stderr), (Some(Signal::TERM.as_raw()), vec![]));
+}
+
+#[test]
+fn presenting_needs_a_terminal() {
+    let home = TempDir::new().unwrap();
+    let output = serve(home.path(), "--present --listen 127.0.0.1:0").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains("terminal"), "{said}");
 }

@@ -3,3 +3,5 @@
 mod admission;
 mod guests;
 mod hosting;
+mod lessons;
+mod names;

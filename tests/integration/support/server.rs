@@ -41,6 +41,36 @@ pub fn eventually<T>(what: &str, mut value: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Signs in at a port with plain `ssh` and a password.
+pub fn knock(port: u16, name: &str, password: &str) -> Pty {
+    let mut client = dial(port, "ssh", name, &[], &[]);
+    client.wait_for("password:").send(format!("{password}\r"));
+    client
+}
+
+/// Starts a client for a port on a new terminal.
+fn dial(port: u16, program: &str, name: &str, options: &[&str], rest: &[&str]) -> Pty {
+    let mut terminal = Pty::new();
+    let mut command = terminal.command(program);
+    terminal.spawn(command.args(options).args(destination(port, name, &terminal)).args(rest));
+    terminal
+}
+
+/// The arguments that take a client to a port of 127.0.0.1, and keep it from the user's settings and keys.
+fn destination(port: u16, name: &str, terminal: &Pty) -> Vec<String> {
+    let options = [
+        format!("Port={port}"),
+        format!("UserKnownHostsFile={}", terminal.home().join("known_hosts").display()),
+        "GlobalKnownHostsFile=/dev/null".into(),
+        "StrictHostKeyChecking=accept-new".into(),
+        "IdentityFile=none".into(),
+        "IdentityAgent=none".into(),
+    ];
+    let options = options.into_iter().map(|option| format!("-o{option}"));
+    let no_settings = ["-F".into(), "/dev/null".into()];
+    no_settings.into_iter().chain(options).chain([format!("{name}@127.0.0.1")]).collect()
+}
+
 impl Host {
     /// Starts a server with a home of its own.
     pub fn start(arguments: &str) -> Self {
@@ -92,25 +122,7 @@ impl Host {
 
     /// Starts `ssh` or `sftp` on a new terminal, with `options` before the host and `rest` after it.
     pub fn dial(&self, program: &str, name: &str, options: &[&str], rest: &[&str]) -> Pty {
-        let mut terminal = Pty::new();
-        let mut command = terminal.command(program);
-        terminal.spawn(command.args(options).args(self.destination(name, &terminal)).args(rest));
-        terminal
-    }
-
-    /// The arguments that take a client to this server, and keep it from the user's settings and keys.
-    fn destination(&self, name: &str, terminal: &Pty) -> Vec<String> {
-        let options = [
-            format!("Port={}", self.port()),
-            format!("UserKnownHostsFile={}", terminal.home().join("known_hosts").display()),
-            "GlobalKnownHostsFile=/dev/null".into(),
-            "StrictHostKeyChecking=accept-new".into(),
-            "IdentityFile=none".into(),
-            "IdentityAgent=none".into(),
-        ];
-        let options = options.into_iter().map(|option| format!("-o{option}"));
-        let no_settings = ["-F".into(), "/dev/null".into()];
-        no_settings.into_iter().chain(options).chain([format!("{name}@127.0.0.1")]).collect()
+        dial(self.port(), program, name, options, rest)
     }
 
     /// Gives the join code at a client's prompt.
@@ -148,7 +160,7 @@ impl Host {
 
     /// Signs in with plain `ssh`.
     pub fn knock(&self, name: &str) -> Pty {
-        self.sign_in(self.dial("ssh", name, &[], &[]))
+        knock(self.port(), name, &self.printed("Join code:"))
     }
 
     /// Joins the game, and waits for its first frame.
@@ -156,6 +168,13 @@ impl Host {
         let mut guest = self.knock(name);
         guest.wait_for("q leave");
         guest
+    }
+
+    /// Signs in with the host code `chalk`, and waits for the host's screen.
+    pub fn join_as_host(&self) -> Pty {
+        let mut host = knock(self.port(), "teacher", "chalk");
+        host.wait_for("g guests");
+        host
     }
 
     /// Joins in the largest window, and takes no output until the terminal's home has a file `go`.
@@ -166,7 +185,7 @@ impl Host {
         let script = r#"ssh "$@" | { until [ -e go ]; do sleep 1; done; cat; }"#;
         let mut terminal = Pty::new();
         let mut command = terminal.command("sh");
-        command.args(["-c", script, "sh"]).args(self.destination(name, &terminal));
+        command.args(["-c", script, "sh"]).args(destination(self.port(), name, &terminal));
         terminal.resize(320, 100).spawn(&mut command);
         let guest = self.sign_in(terminal);
         self.wait_for(&format!("{name} joined"));

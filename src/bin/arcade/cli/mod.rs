@@ -40,7 +40,7 @@ struct Cli {
 /// The commands that are not games.
 #[derive(Subcommand)]
 enum Command {
-    /// Host snake or trivia for friends who join with ssh
+    /// Host trivia, snake or a party of both, for guests who join with ssh
     #[command(after_help = examples::SERVE)]
     Serve(serve::ServeArgs),
     /// Watch, take over or verify a recorded round of snake
@@ -94,7 +94,8 @@ fn safe_to_print(error: clap::Error) -> clap::Error {
 fn paths_in(matches: &ArgMatches) -> Vec<(&str, &Path)> {
     let of = |id| matches.try_get_many::<PathBuf>(id).ok().flatten().into_iter().flatten();
     let ids = matches.ids().map(clap::Id::as_str);
-    ids.flat_map(|id| of(id).map(move |path| (id, path.as_path()))).collect()
+    let own = ids.flat_map(|id| of(id).map(move |path| (id, path.as_path())));
+    own.chain(matches.subcommand().into_iter().flat_map(|(_, inner)| paths_in(inner))).collect()
 }
 
 /// Runs the chosen command.
@@ -128,7 +129,7 @@ fn dispatch(matches: &ArgMatches, before: &BeforeTerminal) -> Result<ExitCode, C
 fn launch(app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let request = PartyRequest::default();
     app.play(Launcher::new(app, &request, before), before)?;
-    request.get().map_or(Ok(()), |party| serve::run_party(party, app, before))
+    request.get().map_or(Ok(()), |reach| serve::run_party(reach, app, before))
 }
 
 #[cfg(test)]

@@ -1,7 +1,14 @@
-//! What hosted games share. Each is one scene that lasts as long as the server.
+//! What hosted games share: a room that lasts as long as the server, and the guests in it.
 
-pub mod leaderboard;
-pub mod lobby;
+mod choice;
+pub mod game;
+mod guest_page;
+pub mod invitation;
+pub mod keys;
+pub mod naming;
+mod overlay;
+pub mod room;
 pub mod roster;
 #[cfg(test)]
 pub mod testing;
+pub mod view;

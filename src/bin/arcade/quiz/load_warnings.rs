@@ -43,6 +43,11 @@ impl LoadWarnings {
         Self { errors: errors.collect(), summary, notes: Vec::new() }
     }
 
+    /// How many errors there are of each kind, if there are any.
+    pub fn summary(&self) -> Option<&str> {
+        self.summary.as_deref()
+    }
+
     /// Adds a line of the game's own.
     pub fn note(&mut self, line: String) {
         self.notes.push(line);

@@ -1,4 +1,4 @@
-//! What a game tells the launcher, the command line and the server about itself.
+//! What a game tells the launcher and the command line about itself.
 
 use arcade::{Canvas, Scene};
 use clap::{ArgMatches, Command, FromArgMatches};
@@ -11,8 +11,6 @@ use crate::storage::{BeforeTerminal, ParseError};
 
 /// Plays a game on this terminal.
 pub type Play = fn(&ArgMatches, &App, &BeforeTerminal) -> Result<(), CliError>;
-/// Makes the scene that guests join.
-pub type Host = fn(&ArgMatches, &App, &BeforeTerminal) -> Result<Box<dyn Scene>, CliError>;
 /// Makes a preview at its start.
 pub type PreviewMaker = fn(&App) -> Box<dyn Preview>;
 
@@ -33,8 +31,6 @@ pub struct GameEntry {
     pub score_text: fn(&ScoreKey, u64) -> String,
     /// `arcade COMMAND`.
     pub local: Subcommand<Play>,
-    /// `arcade serve COMMAND`, if the game can be hosted.
-    pub hosted: Option<Subcommand<Host>>,
 }
 
 /// What the launcher shows of a game, in a canvas of at least 40x11.

@@ -28,9 +28,10 @@ pub fn spelled(text: impl Display, profile: Profile) -> String {
     if profile.is_ascii() { text.replace('£', "GBP ") } else { text }
 }
 
-/// A place up to twentieth, such as `2nd`.
+/// A place, such as `2nd`.
 pub fn ordinal(place: usize) -> String {
-    let suffix = ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th");
+    let last = if place / 10 % 10 == 1 { 0 } else { place % 10 };
+    let suffix = ["st", "nd", "rd"].get(last.wrapping_sub(1)).unwrap_or(&"th");
     format!("{place}{suffix}")
 }
 

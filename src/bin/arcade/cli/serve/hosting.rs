@@ -3,29 +3,45 @@
 use std::io::{self, Write};
 use std::net::SocketAddr;
 
-use arcade::{Scene, Server};
+use arcade::Server;
 
 use super::ServeArgs;
+use crate::party::invitation::Invitation;
+use crate::party::room::Room;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 
 /// The host key's name in the data folder.
 const HOST_KEY: &str = "ssh_host_ed25519_key";
 
-/// Makes a game's scene and hosts it.
-pub fn host<S: Scene>(
-    game: &str,
+/// Reads what the games need, starts listening, and hosts the room that `prepare` then makes.
+pub fn host<F: FnOnce(Invitation) -> Room>(
+    what: &str,
     args: &ServeArgs,
     app: &App,
-    first_scene: impl FnOnce() -> Result<S, CliError>,
+    prepare: impl FnOnce() -> Result<F, CliError>,
 ) -> Result<(), CliError> {
-    let scene = first_scene()?;
+    let make_room = prepare()?;
     let mut server = Server::bind(args.listen, app.folders.data.join(HOST_KEY))?;
     if let Some(code) = &args.code {
         server = server.with_code(code);
     }
-    say(&welcome(game, server.address(), server.code(), &server.fingerprint()));
-    Ok(server.run(scene, app.options(), say)?)
+    if let Some(code) = &args.host_code {
+        server = server.with_host_code(code);
+    }
+    let (listener, addresses) = (server.address(), server.guest_addresses());
+    let invitation = Invitation {
+        address: SocketAddr::new(addresses[0], listener.port()),
+        code: server.code().into(),
+        fingerprint: server.fingerprint(),
+        other_addresses: addresses[1..].into(),
+    };
+    if args.present {
+        server = server.with_local_host();
+    } else {
+        say(&welcome(what, listener, &invitation, args.host_code.is_some()));
+    }
+    Ok(server.run(make_room(invitation), app.options(), say)?)
 }
 
 /// Prints a line. The game goes on if nobody reads it.
@@ -34,23 +50,27 @@ fn say(line: &str) {
 }
 
 /// The start-up message.
-fn welcome(game: &str, address: SocketAddr, code: &str, fingerprint: &str) -> String {
-    let (ip, port) = (address.ip(), address.port());
-    let host = if ip.is_unspecified() { "HOST".into() } else { ip.to_string() };
-    let reach = if ip.is_loopback() {
+fn welcome(what: &str, listener: SocketAddr, invitation: &Invitation, has_host: bool) -> String {
+    let Invitation { code, fingerprint, .. } = invitation;
+    let (command, port) = (invitation.command(), listener.port());
+    let reach = if listener.ip().is_loopback() {
         format!("Only this machine can join. To open it to a network, add --listen 0.0.0.0:{port}")
-    } else if ip.is_unspecified() {
-        "Anyone who has the code can join. HOST is this machine's name or address.".into()
     } else {
         "Anyone who can reach this address and has the code can join.".into()
     };
+    let notes = [
+        Some("Each guest picks a NAME, and gives the join code as the password.".into()),
+        has_host.then(|| "The host joins in the same way, with the host code.".into()),
+        Some(reach),
+        invitation.alternatives(),
+    ];
+    let notes = Vec::from_iter(notes.into_iter().flatten()).join("\n");
     format!(
-        "Hosting {game} on {address}\n\n  \
-         Join with:    ssh -p {port} NAME@{host}\n  \
+        "Hosting {what} on {listener}\n\n  \
+         Join with:    {command}\n  \
          Join code:    {code}\n  \
          Fingerprint:  {fingerprint}\n\n\
-         Each guest picks a NAME, and gives the join code as the password.\n\
-         {reach}\n\
+         {notes}\n\
          Ctrl-C stops the server.\n"
     )
 }
@@ -58,16 +78,22 @@ fn welcome(game: &str, address: SocketAddr, code: &str, fingerprint: &str) -> St
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::party::testing::invitation;
 
     #[test]
     fn the_welcome_says_who_can_join_and_how() {
-        for (address, command, reach) in [
-            ("127.0.0.1:2222", "ssh -p 2222 NAME@127.0.0.1\n", "add --listen 0.0.0.0:2222"),
-            ("[::1]:7", "ssh -p 7 NAME@::1\n", "Only this machine"),
-            ("0.0.0.0:7", "ssh -p 7 NAME@HOST\n", "HOST is this machine's"),
-            ("192.0.2.1:7", "ssh -p 7 NAME@192.0.2.1\n", "Anyone who can reach"),
+        for (listener, address, command, reach) in [
+            (
+                "127.0.0.1:22",
+                "127.0.0.1:22",
+                "ssh -p 22 NAME@127.0.0.1\n",
+                "add --listen 0.0.0.0:22",
+            ),
+            ("[::1]:7", "[::1]:7", "ssh -p 7 NAME@::1\n", "Only this machine"),
+            ("0.0.0.0:7", "192.0.2.1:7", "ssh -p 7 NAME@192.0.2.1\n", "also at 192.0.2.8"),
         ] {
-            let text = welcome("snake", address.parse().unwrap(), "sesame", "SHA256:x");
+            let invitation = Invitation { address: address.parse().unwrap(), ..invitation() };
+            let text = welcome("snake", listener.parse().unwrap(), &invitation, false);
             assert!(text.contains(command) && text.contains(reach), "{text}");
         }
     }

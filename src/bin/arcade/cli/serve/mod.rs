@@ -4,24 +4,32 @@
 
 #[cfg_attr(not(feature = "ssh"), path = "no_hosting.rs")]
 mod hosting;
+#[cfg(test)]
+mod tests;
 
 use std::net::SocketAddr;
 
-use clap::{ArgMatches, Args, Command};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Args, Command};
 
-use crate::games::{self, GAMES};
+use crate::games::HOSTED_GAMES;
+use crate::party::game::HostedEntry;
+use crate::party::invitation::Invitation;
+use crate::party::naming::Naming;
+use crate::party::room::Room;
+use crate::party::roster::{Control, Roster};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
-use crate::shell::launcher::{Party, Reach};
+use crate::shell::launcher::Reach;
 use crate::storage::BeforeTerminal;
 
 /// The heading in the help of the flags that every game takes.
 const HEADING: &str = "Options for hosting";
 
 /// The arguments of `arcade serve`.
-#[derive(Debug, clap::Args)]
-#[command(subcommands = game_commands(), subcommand_required = true, arg_required_else_help = true)]
+#[derive(Debug, Args)]
+#[command(subcommands = game_commands(), args = party_arguments())]
 pub struct ServeArgs {
     /// Where to listen: 0.0.0.0:2222 opens the game to your network, and port 0 takes a free one
     #[arg(long, global = true, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
@@ -30,30 +38,87 @@ pub struct ServeArgs {
     /// The join code, which guests give as their ssh password [default: a random one]
     #[arg(long, global = true, value_parser = typeable, help_heading = HEADING)]
     code: Option<String>,
+    /// Run the game from this terminal, on a screen fit for a projector
+    #[arg(long, global = true, help_heading = HEADING)]
+    present: bool,
+    /// A second password, which gives whoever signs in with it the host's screen
+    #[arg(long, global = true, value_name = "CODE", value_parser = typeable)]
+    #[arg(help_heading = HEADING)]
+    host_code: Option<String>,
+    /// Show a generated name for each guest, in place of the one that they signed in with
+    #[arg(long, global = true, help_heading = HEADING)]
+    nicknames: bool,
+}
+
+impl ServeArgs {
+    /// An empty roster by these arguments.
+    fn roster(&self) -> Roster {
+        let has_host = self.present || self.host_code.is_some();
+        let control = if has_host { Control::Host } else { Control::FirstGuest };
+        Roster::new(control, if self.nicknames { Naming::Nicknames } else { Naming::Own })
+    }
 }
 
 /// The subcommand of each game that can be hosted.
 fn game_commands() -> impl Iterator<Item = Command> {
-    GAMES.iter().filter_map(|game| Some(game.hosted.as_ref()?.definition(game.command)))
+    HOSTED_GAMES.iter().map(|game| game.subcommand.definition(game.command))
 }
 
-/// Hosts the game that the matches name, until a signal ends the process.
+/// Every game's arguments, for a party that names no game. Files get a flag there, so that a
+/// misspelt game is not taken for one.
+fn party_arguments() -> Vec<Arg> {
+    let of_game = |game: &'static HostedEntry| {
+        let command = game.subcommand.definition(game.command);
+        let adapt = |argument: &Arg| {
+            let argument = argument.clone().help_heading(game.party_heading);
+            if argument.is_positional() { argument.long("file") } else { argument }
+        };
+        command.get_arguments().map(adapt).collect::<Vec<_>>()
+    };
+    HOSTED_GAMES.iter().flat_map(of_game).collect()
+}
+
+/// Hosts the game that the matches name, or else all of them, until the server is stopped.
 pub fn run(
     args: &ServeArgs,
     matches: &ArgMatches,
     app: &App,
     before: &BeforeTerminal,
 ) -> Result<(), CliError> {
-    let (name, matches) = matches.subcommand().unwrap_or(("", matches));
-    let hosted = games::named(name).and_then(|game| game.hosted.as_ref());
-    let hosted = hosted.ok_or_else(|| CliError::Usage("name a game to host".into()))?;
-    hosting::host(name, args, app, || (hosted.run)(matches, app, before))
+    if args.host_code.is_some() && args.host_code == args.code {
+        return Err(CliError::Usage("--host-code must differ from the join code".into()));
+    }
+    let name = matches.subcommand_name();
+    let is_given =
+        |flag: &Arg| matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine);
+    if let Some((name, flag)) = name.zip(party_arguments().into_iter().find(is_given)) {
+        let flag = flag.get_long().unwrap_or_default();
+        let cause =
+            format!("--{flag} cannot come before '{name}': a game's own arguments follow its name");
+        return Err(CliError::Usage(cause));
+    }
+    hosting::host(name.unwrap_or("a party"), args, app, || prepare(args, matches, app, before))
 }
 
-/// Hosts the game that was chosen in the launcher, as its command would.
-pub fn run_party(party: Party, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
-    let mut words = vec!["serve", party.game];
-    if party.reach == Reach::Network {
+/// Reads what the games need, and returns what makes their room once the server listens.
+fn prepare<'a>(
+    args: &'a ServeArgs,
+    matches: &ArgMatches,
+    app: &'a App,
+    before: &BeforeTerminal,
+) -> Result<impl FnOnce(Invitation) -> Room + use<'a>, CliError> {
+    let (name, matches) =
+        matches.subcommand().map_or((None, matches), |(name, own)| (Some(name), own));
+    let entries = HOSTED_GAMES.iter().filter(|game| name.is_none_or(|name| name == game.command));
+    let games = entries.map(|game| (game.subcommand.run)(matches, app, before));
+    let games = games.collect::<Result<_, _>>()?;
+    Ok(|invitation| Room::new(app, games, args.roster(), invitation))
+}
+
+/// Presents a party for the launcher, as `arcade serve --present` would.
+pub fn run_party(reach: Reach, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
+    let mut words = vec!["serve", "--present"];
+    if reach == Reach::Network {
         words.extend(["--listen", "0.0.0.0:2222"]);
     }
     let matches = ServeArgs::augment_args(Command::new("serve")).get_matches_from(words);

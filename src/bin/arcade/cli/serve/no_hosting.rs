@@ -1,20 +1,20 @@
 //! What stands in for `hosting` in a build without the `ssh` feature.
 
-use arcade::Scene;
-
 use super::ServeArgs;
+use crate::party::invitation::Invitation;
+use crate::party::room::Room;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 
 /// Says how to get a build that can host.
-pub fn host<S: Scene>(
-    game: &str,
+pub fn host<F: FnOnce(Invitation) -> Room>(
+    what: &str,
     _: &ServeArgs,
     _: &App,
-    _: impl FnOnce() -> Result<S, CliError>,
+    _: impl FnOnce() -> Result<F, CliError>,
 ) -> Result<(), CliError> {
     Err(CliError::Other(format!(
-        "hosting {game} needs the `ssh` feature, which this build lacks. To get it, run this in \
+        "hosting {what} needs the `ssh` feature, which this build lacks. To get it, run this in \
          the source folder: cargo install --path . --locked --features ssh"
     )))
 }

@@ -48,7 +48,6 @@ pub const ENTRY: GameEntry = GameEntry {
         arguments: MillionaireArgs::augment_args,
         run: |matches, app, before| run(&typed(matches)?, app, before),
     },
-    hosted: None,
 };
 
 const EXAMPLES: &str = "\

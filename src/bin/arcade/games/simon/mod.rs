@@ -73,7 +73,6 @@ pub const ENTRY: GameEntry = GameEntry {
         arguments: SimonArgs::augment_args,
         run: |matches, app, before| run(&typed(matches)?, app, before),
     },
-    hosted: None,
 };
 
 const EXAMPLES: &str = "\

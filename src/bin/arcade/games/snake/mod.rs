@@ -26,6 +26,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
+pub use hosted::HOSTED;
 use level::Level;
 use lineup::{Lineup, Mode};
 use local::{Demo, KeyPage, Loading, Menus, Play, StagePicker, replays};
@@ -76,7 +77,6 @@ pub const ENTRY: GameEntry = GameEntry {
         arguments: SnakeArgs::augment_args,
         run: |matches, app, before| run(&typed(matches)?, app, before),
     },
-    hosted: Some(hosted::SUBCOMMAND),
 };
 
 const EXAMPLES: &str = "\

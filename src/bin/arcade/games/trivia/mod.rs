@@ -21,6 +21,7 @@ use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
 use crate::shell::run::maker;
 use crate::storage::BeforeTerminal;
+pub use hosted::HOSTED;
 use local::grid::TopicGrid;
 use local::play;
 use local::title::Title;
@@ -54,7 +55,6 @@ pub const ENTRY: GameEntry = GameEntry {
         arguments: TriviaArgs::augment_args,
         run: |matches, app, before| run(&typed(matches)?, app, before),
     },
-    hosted: Some(hosted::SUBCOMMAND),
 };
 
 const EXAMPLES: &str = "\

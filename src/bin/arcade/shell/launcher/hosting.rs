@@ -1,4 +1,4 @@
-//! The dialogs that start a hosted game from the launcher.
+//! The dialog that starts a presented party from the launcher.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -18,19 +18,11 @@ pub enum Reach {
     Network,
 }
 
-/// A game to host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Party {
-    /// The game's subcommand.
-    pub game: &'static str,
-    pub reach: Reach,
-}
+/// Where the launcher leaves its request for a party, which starts once the launcher has ended.
+pub type PartyRequest = Rc<Cell<Option<Reach>>>;
 
-/// Where the launcher leaves the game to host, which starts once the launcher has ended.
-pub type PartyRequest = Rc<Cell<Option<Party>>>;
-
-/// The choice of game, or how to get a build that can host.
-pub fn first_dialog(app: &App, request: &PartyRequest) -> Dialog {
+/// Asks before a party is opened to the network, or says how to get a build that can host.
+pub fn dialog(app: &App, request: &PartyRequest) -> Dialog {
     let dialog = Dialog::new(app, &help::ARCADE, TITLE);
     if !cfg!(feature = "ssh") {
         return dialog
@@ -41,30 +33,40 @@ pub fn first_dialog(app: &App, request: &PartyRequest) -> Dialog {
             .line("cargo install --path . --locked --features ssh", theme::ACCENT)
             .or_back();
     }
-    let games = app.games.iter().filter(|game| game.hosted.is_some());
-    let with_games = games.fold(dialog.line("Which game?", theme::TEXT), |dialog, game| {
-        let (app, request) = (app.clone(), request.clone());
-        dialog.choice(game.name, &[], move |cx| {
-            cx.replace(reach_dialog(&app, &request, game.command))
-        })
-    });
-    with_games.or_back()
-}
-
-/// Asks before a game is opened to the network.
-fn reach_dialog(app: &App, request: &PartyRequest, game: &'static str) -> Dialog {
     let start = |reach| {
         let request = request.clone();
         move |cx: &mut Context| {
-            request.set(Some(Party { game, reach }));
+            request.set(Some(reach));
             cx.quit();
         }
     };
     let question =
         "Open the game to your network? Anyone on it who has the join code can then play.";
-    Dialog::new(app, &help::ARCADE, TITLE)
+    dialog
         .line(question, theme::TEXT)
         .choice("No, only this machine", &[], start(Reach::ThisMachine))
         .choice("Yes, open it", &[], start(Reach::Network))
         .or_back()
+}
+
+#[cfg(all(test, feature = "ssh"))]
+mod tests {
+    use arcade::{Harness, Key};
+
+    use super::*;
+
+    #[test]
+    fn the_network_is_opened_only_on_a_yes() {
+        let home = tempfile::tempdir().unwrap();
+        for (keys, expected) in [
+            (&[Key::Enter][..], Some(Reach::ThisMachine)),
+            (&[Key::Down, Key::Enter], Some(Reach::Network)),
+            (&[Key::Esc], None),
+        ] {
+            let request = PartyRequest::default();
+            let mut game = Harness::new(dialog(&App::in_folder(home.path()), &request));
+            keys.iter().for_each(|&key| _ = game.press(key));
+            assert_eq!((request.get(), game.is_running()), (expected, false));
+        }
+    }
 }

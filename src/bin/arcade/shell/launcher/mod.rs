@@ -6,7 +6,7 @@ mod view;
 
 use arcade::ui::Menu;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
-pub use hosting::{Party, PartyRequest, Reach};
+pub use hosting::{PartyRequest, Reach};
 use rows::Row;
 
 use super::app::App;

@@ -50,7 +50,7 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Row>
             "Host a party",
             "Friends join with ssh, and install nothing.",
             |_| Box::new(Word("PARTY")),
-            Some(maker(move || hosting::first_dialog(&for_party, &party))),
+            Some(maker(move || hosting::dialog(&for_party, &party))),
         ),
         row(
             "Hall of fame",

@@ -3,28 +3,55 @@
 use arcade::{Event, Harness, Key, Profile};
 use tempfile::TempDir;
 
-use super::scene::HostedSnake;
-use super::tournament::{COUNTDOWN_TICKS, NOTICE_TICKS, Phase, Tournament, UNATTENDED_TICKS};
+use super::board::{Board, UNATTENDED_TICKS};
+use super::game::HostedSnake;
+use super::tournament::{COUNTDOWN_TICKS, OVERTIME_TICKS, Phase, Tournament};
 use crate::games::snake::map::Heading;
 use crate::games::snake::round::Role::{Bot, Person};
-use crate::party::testing::{crowd, long_name, parsed, row_with};
+use crate::games::snake::round::Round;
+use crate::party::room::Room;
+use crate::party::roster::Control;
+use crate::party::testing::{crowd, game_of, long_name, parsed, room, row_with};
 use crate::quiz::testing::{app, assert_shows};
 
 /// An empty lobby with these arguments, and its home folder.
-fn hosted(words: &[&str]) -> (Harness, TempDir) {
+fn controlled(control: Control, words: &[&str]) -> (Harness, TempDir) {
     let (app, home) = app();
-    let game = Harness::hosted(super::first_scene(&parsed(words), &app).unwrap());
+    let game = room(&app, super::prepare(&parsed(words), &app).unwrap(), control);
     (game.with_profile(Profile::default().with_ascii()), home)
 }
 
-/// The scene's state.
+/// The same with no host.
+fn hosted(words: &[&str]) -> (Harness, TempDir) {
+    controlled(Control::FirstGuest, words)
+}
+
+/// The game's state.
 fn tournament(game: &Harness) -> &Tournament {
-    &game.scene::<HostedSnake>().unwrap().0
+    &game_of::<HostedSnake>(game).0
+}
+
+/// The round on the first board.
+fn round(game: &Harness) -> &Round {
+    &tournament(game).boards[0].round
+}
+
+/// The names on each board, run together.
+fn boards(game: &Harness) -> Vec<String> {
+    let names = |board: &Board| board.names(&game.scene::<Room>().unwrap().roster).concat();
+    tournament(game).boards.iter().map(names).collect()
+}
+
+/// The path of a new map file with this grid.
+fn map(folder: &TempDir, grid: &str) -> String {
+    let file = folder.path().join("own.map");
+    std::fs::write(&file, format!("grid\n{grid}end\n")).unwrap();
+    file.to_str().unwrap().into()
 }
 
 /// Lets a round run until its summary shows.
 fn play_out(game: &mut Harness) -> &mut Harness {
-    let ended = (0..5000).any(|_| matches!(tournament(game.tick(1)).phase, Phase::Summary(_)));
+    let ended = (0..5000).any(|_| tournament(game.tick(1)).phase == Phase::Summary);
     assert!(ended, "the round goes on:\n{}", game.screen());
     game
 }
@@ -41,8 +68,7 @@ fn each_guest_sees_and_steers_their_own_snake() {
     assert_shows(game.sit(bob), "You are xx Bob");
     assert_ne!(game.find("YOU").unwrap(), label);
 
-    let headings =
-        |game: &Harness| [0, 1].map(|n| tournament(game).round.game().snakes()[n].heading);
+    let headings = |game: &Harness| [0, 1].map(|n| round(game).game().snakes()[n].heading);
     let [first, second] = headings(game.tick(COUNTDOWN_TICKS));
     let (key, turn) = match second.can_turn(Heading::Up) {
         true => (Key::Char('W'), Heading::Up),
@@ -53,20 +79,54 @@ fn each_guest_sees_and_steers_their_own_snake() {
 }
 
 #[test]
-fn watchers_rotate_in_and_everyone_sits_out_in_turn() {
+fn everyone_plays_and_a_latecomer_does_from_the_next_round() {
     let (mut game, home) = hosted(&["--level", "hard"]);
     let [first, ..] = ["A", "B", "C", "D", "E"].map(|name| game.join(name));
-    game.sit(first).press(Key::Enter);
-    for expected in ["ABCD", "ABCE", "ABDE"] {
-        assert_eq!(tournament(&game).names.concat(), expected);
-        play_out(&mut game).type_text("\n\n");
-    }
-    game.join("Late");
-    assert_shows(&game, "You are watching");
+    assert_eq!(boards(game.sit(first).press(Key::Enter)), ["ABC", "DE"]);
+    game.join("F");
+    assert_shows(&game, "Watching");
     play_out(&mut game).sit(first).press(Key::Enter);
-    assert_shows(&game, "Late, B, ");
-    assert!(tournament(game.press(Key::Enter)).names.contains(&"Late".into()));
+    (1..=6).for_each(|place| assert_shows(&game, &format!(". {}", char::from(b'@' + place))));
+    let next = boards(game.press(Key::Enter));
+    assert!(next.len() == 2 && next.iter().all(|names| names.len() == 3), "{next:?}");
     assert_eq!((game.sounds().len(), home.path().read_dir().unwrap().count()), (0, 0));
+}
+
+#[test]
+fn those_who_are_out_watch_another_board_and_it_cannot_keep_them_for_ever() {
+    let (folder, wall) = (TempDir::new().unwrap(), "#".repeat(30) + "\n");
+    let lane = |start| format!("{:.^30}\n{start:.^30}\n{:.^30}\n", "", "");
+    let grid = format!("{wall}{}{wall}", ["1>", "2>", "3>", "4>"].map(lane).concat());
+    let (mut game, _home) = hosted(&["--map", &map(&folder, &grid)]);
+    let [ada, _, _, dee, eli] = ["Ada", "Bob", "Cy", "Dee", "Eli"].map(|name| game.join(name));
+    game.sit(ada).press(Key::Enter).tick(COUNTDOWN_TICKS);
+    assert!(!game.press(Key::Tab).shows("Dee"));
+    assert_shows(game.press(Key::Up).tick(60), "You crashed");
+    assert_shows(game.press(Key::Tab), "Watching 2 of 2");
+
+    assert_shows(game.sit(dee).press(Key::Up).tick(90), "Eli wins");
+    assert_shows(game.press(Key::Tab), "Watching 1 of 2");
+    for seat in [ada, eli] {
+        assert_shows(game.tick(200).sit(seat), "Bob: ");
+        assert_shows(&game, "Ends in 5");
+    }
+    game.tick(OVERTIME_TICKS - 400);
+    assert_eq!(tournament(&game).phase, Phase::Summary);
+    assert_shows(game.sit(ada), "Bob stopped early");
+    assert_shows(game.sit(eli), "Eli wins");
+}
+
+#[test]
+fn the_host_gets_no_snake_and_a_pause_ends_in_a_countdown() {
+    let (mut game, _home) = controlled(Control::Host, &[]);
+    let (host, _) = (game.join_as_host(), game.join("Ada"));
+    game.sit(host).press(Key::Enter).tick(COUNTDOWN_TICKS + 20).type_text("p");
+    let steps = round(&game).game().steps();
+    assert!(steps > 0 && boards(&game) == ["Ada"]);
+    assert_shows(game.tick(999).type_text("p").tick(COUNTDOWN_TICKS - 2), "Get ready: 1");
+    assert_eq!(round(&game).game().steps(), steps);
+    assert_shows(game.type_text("c").tick(999).press(Key::Enter).tick(999), "Leaderboard");
+    assert!(game.is_at_rest());
 }
 
 #[test]
@@ -74,18 +134,18 @@ fn a_bot_steers_for_a_guest_who_drops_until_they_are_back() {
     let (mut game, _home) = hosted(&["--level", "hard", "--map", "easy"]);
     game.join("Ada");
     game.press(Key::Enter).send(Event::Departed).tick(COUNTDOWN_TICKS + UNATTENDED_TICKS / 2);
-    let snake = &tournament(&game).round.game().snakes()[0];
+    let snake = &round(&game).game().snakes()[0];
     assert!(snake.is_alive() && snake.score > 0);
-    assert_eq!(tournament(&game).round.setup().roles, [Bot]);
+    assert_eq!(round(&game).setup().roles, [Bot]);
 
     game.join("ada");
-    assert_eq!(tournament(&game).round.setup().roles, [Person]);
+    assert_eq!(round(&game).setup().roles, [Person]);
     assert_shows(&game, "YOU");
-    let score = tournament(play_out(&mut game)).round.game().snakes()[0].score;
+    let score = round(play_out(&mut game)).game().snakes()[0].score;
     game.send(Event::Departed).join("Ada");
     assert_eq!(
-        row_with(game.press(Key::Enter), "(you)"),
-        format!("| > 1. Ada (you) {score} 0 wins |")
+        row_with(game.press(Key::Enter), "(you)").replace(" #", "").replace('#', ""),
+        format!("> 1. Ada (you) {score} 0 wins")
     );
 }
 
@@ -96,27 +156,29 @@ fn the_last_snake_gets_a_win() {
     game.sit(ada).press(Key::Enter).sit(bob).send(Event::Departed).sit(ada);
     assert_shows(play_out(&mut game), "Bob wins");
     game.press(Key::Enter).join("Bob");
-    assert!(row_with(&game, "(you)").contains("1 win "));
+    assert!(row_with(&game, "(you)").ends_with("1 win"));
 }
 
 #[test]
-fn bots_alone_end_their_round_and_the_empty_lobby_sleeps() {
+fn bots_alone_end_their_round_and_the_empty_lobby_sleeps_with_its_scores() {
     let (mut game, _home) = hosted(&["--level", "moderate", "--map", "easy"]);
     game.join("Ada");
     game.press(Key::Enter).press(Key::F(1));
-    assert_eq!(tournament(play_out(&mut game)).round.game().outcome(), None);
+    assert_eq!(round(play_out(&mut game)).game().outcome(), None);
     assert!(game.tick(1000).is_at_rest() && game.is_running());
-    game.join("Bob");
+    game.join("Ada");
     assert_shows(&game, "Press Enter to start");
+    assert!(game.press(Key::Enter).scene::<Room>().unwrap().roster.ranking()[0].1.score > 0);
 }
 
 #[test]
-fn leaving_a_round_takes_a_second_q_soon_after_the_first() {
+fn leaving_a_round_takes_a_second_q_right_after_the_first() {
     let (mut game, _home) = hosted(&[]);
     let [ada, _] = ["Ada", "Bob"].map(|name| game.join(name));
-    let present = |game: &mut Harness| tournament(game.tick(1)).roster.present().count();
-    assert_shows(game.sit(ada).type_text("\nq"), "Press q again to leave");
-    assert_eq!(present(game.tick(NOTICE_TICKS).type_text("qaq")), 2);
+    let present =
+        |game: &mut Harness| game.tick(1).scene::<Room>().unwrap().roster.present().count();
+    assert_shows(game.sit(ada).type_text("\nq"), "Leave the game?");
+    assert_eq!(present(game.type_text("aqaq")), 2);
     assert_eq!(present(game.type_text("q")), 1);
 }
 
@@ -125,20 +187,19 @@ fn a_crowd_fits_the_lobby() {
     let (mut game, _home) = hosted(&["--bots", "4"]);
     let seats = crowd(&mut game);
     (0..64).for_each(|number| assert_shows(&game, &long_name(number)));
-    assert_shows(game.sit(seats[0]).press(Key::Enter), "You are watching");
-    assert_eq!(tournament(&game).round.setup().roles, [Bot; 4]);
+    assert_shows(game.sit(seats[0]).press(Key::Enter), "Watching");
+    assert_eq!(round(&game).setup().roles, [Bot; 4]);
 }
 
 #[test]
-fn a_window_too_small_for_the_map_holds_up_nobody_else() {
-    let folder = TempDir::new().unwrap();
-    let (file, wall) = (folder.path().join("tall.map"), "#".repeat(20));
-    let floor = format!("#{:.^18}#\n", "").repeat(14);
-    let map = format!("grid\n{wall}\n{floor}#{:.^18}#\n{floor}{wall}\nend\n", "1");
-    std::fs::write(&file, map).unwrap();
-    let (mut game, _home) = hosted(&["--map", file.to_str().unwrap()]);
+fn a_window_too_small_for_the_map_gets_no_snake_or_loses_it_to_a_bot() {
+    let (folder, floor) = (TempDir::new().unwrap(), format!("{:.^20}\n", "").repeat(10));
+    let grid = format!("{floor}{:.^20}\n{floor}{:.^20}\n{floor}", "1>", "2>");
+    let (mut game, _home) = hosted(&["--map", &map(&folder, &grid)]);
     let [ada, bob] = ["Ada", "Bob"].map(|name| game.join(name));
-    assert_shows(game.sit(ada).press(Key::Enter), "this map needs 80x33");
-    assert_shows(game.sit(bob).resize(80, 33).tick(COUNTDOWN_TICKS + 9), "You are ");
-    assert_eq!(tournament(&game).round.game().steps(), 1);
+    game.sit(bob).resize(40, 18).sit(ada).resize(40, 17);
+    assert_shows(game.sit(ada).press(Key::Enter), "this map needs 40x18");
+    assert_eq!(boards(&game), ["Bob"]);
+    assert_shows(game.sit(bob), "You are ");
+    assert_eq!(round(game.resize(40, 17).tick(1)).setup().roles, [Bot]);
 }

@@ -1,191 +1,170 @@
-//! The course of hosted snake: who gets a snake, and one round after another.
+//! The course of hosted snake: one round after another, each on as many boards as the guests need.
+
+use std::collections::BTreeMap;
 
 use arcade::{Rng, Seat, TICKS_PER_SECOND};
 
-use crate::games::snake::lineup::Lineup;
+use super::board::{Board, share_out};
 use crate::games::snake::map::MAX_SNAKES;
-use crate::games::snake::round::{Role, Round, Setup};
-use crate::games::snake::rules::Outcome;
-use crate::games::snake::view::summary::Summary;
-use crate::party::roster::{Guest, Roster};
+use crate::games::snake::round::Setup;
+use crate::games::snake::view::CRASH_TICKS;
+use crate::party::roster::{Control, GuestId, Roster};
 
 /// How long each phase lasts. The countdown is long enough to find one's snake.
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
-pub const CRASH_TICKS: u32 = TICKS_PER_SECOND / 2;
 pub const SUMMARY_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub const LEADERBOARD_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// How long a round goes on with no guest steering. Good bots would keep everyone waiting for ever.
-pub const UNATTENDED_TICKS: u32 = 15 * TICKS_PER_SECOND;
-/// How long a first `q` waits for the second, and a guest who is back has their snake pointed out.
-pub const NOTICE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// How long a round goes on once half of its boards have ended, so that a few hold up nobody.
+pub const OVERTIME_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 /// What everyone is looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    Lobby,
     Countdown,
-    Running { unattended: u32 },
-    Crash,
-    Summary(Summary),
+    Running,
+    Summary,
     Leaderboard,
 }
 
-/// What the game knows of one guest.
-#[derive(Default)]
-pub struct Player {
-    /// Their snake in this round, if they have one.
-    pub snake: Option<usize>,
-    pub wins: u32,
-    /// How many snakes had been handed out when they last got one. The lowest play next.
-    last_turn: u64,
-    /// The ticks for which a second `q` leaves.
-    pub leaving: u32,
-    /// The ticks for which their snake is pointed out.
-    pub arriving: u32,
-}
-
-/// The guests, and the round that they are at.
+/// The boards of the latest round, and who looks at which.
 pub struct Tournament {
+    /// The map and level of every board, which has room for the bots.
+    pub setup: Setup,
     pub bots: usize,
-    pub roster: Roster<Player>,
-    /// The latest round, whose map and level all rounds have.
-    pub round: Round,
-    /// What each of its snakes is called.
-    pub names: Vec<String>,
+    pub boards: Vec<Board>,
+    /// The board that a seat has turned to from its own.
+    watching: BTreeMap<Seat, usize>,
     pub phase: Phase,
     /// The ticks since the phase began.
     pub ticks: u32,
-    /// How many snakes have been handed out.
-    turns: u64,
+    /// The ticks that are left of the round, once it is in overtime.
+    pub overtime: Option<u32>,
 }
 
 impl Tournament {
-    /// An empty lobby for rounds on the map and at the level of `setup`, which has room for the bots.
+    /// A tournament that has yet to be started.
     pub fn new(setup: Setup, bots: usize) -> Self {
-        Self {
-            bots,
-            roster: Roster::default(),
-            round: Round::new(setup),
-            names: Vec::new(),
-            phase: Phase::Lobby,
-            ticks: 0,
-            turns: 0,
-        }
+        let (boards, watching) = Default::default();
+        Self { setup, bots, boards, watching, phase: Phase::Leaderboard, ticks: 0, overtime: None }
     }
 
-    /// How many guests can play at once.
+    /// How many guests play on one board.
     pub fn places(&self) -> usize {
-        self.round.setup().map.starts.len().min(MAX_SNAKES).saturating_sub(self.bots)
+        self.setup.map.starts.len().min(MAX_SNAKES).saturating_sub(self.bots)
     }
 
-    /// The guests who play the next round: those who have waited longest.
-    pub fn next_up(&self) -> Vec<&Guest<Player>> {
-        let mut queue: Vec<_> = self.roster.present().collect();
-        queue.sort_by_key(|guest| guest.state.last_turn);
-        queue.truncate(self.places());
-        queue
-    }
-
-    /// Whether a round is about to start, is running or has only just ended.
+    /// Whether a round is about to start or is running.
     pub fn is_in_round(&self) -> bool {
-        matches!(self.phase, Phase::Countdown | Phase::Running { .. } | Phase::Crash)
+        matches!(self.phase, Phase::Countdown | Phase::Running)
     }
 
-    /// Notes that a guest has come or gone. A bot steers for each who is away.
-    pub fn note_presence(&mut self, seat: Seat) {
-        for guest in self.roster.all_mut() {
-            if let Some(snake) = guest.state.snake {
-                self.round
-                    .assign(snake, if guest.seat.is_some() { Role::Person } else { Role::Bot });
+    /// The board and the snake of the guest at a seat, if they have one.
+    pub fn snake_at(&self, roster: &Roster, seat: Seat) -> Option<(usize, usize)> {
+        let id = roster.at(seat)?.id;
+        self.boards.iter().enumerate().find_map(|(place, board)| Some((place, board.snake_of(id)?)))
+    }
+
+    /// The same, if that snake is still in play.
+    pub fn steered_from(&self, roster: &Roster, seat: Seat) -> Option<(usize, usize)> {
+        self.snake_at(roster, seat).filter(|&(board, snake)| self.boards[board].is_moving(snake))
+    }
+
+    /// The board that a seat looks at.
+    pub fn board_for(&self, roster: &Roster, seat: Seat) -> usize {
+        let own = || self.snake_at(roster, seat).map(|(board, _)| board);
+        self.watching.get(&seat).copied().or_else(own).unwrap_or(0)
+    }
+
+    /// The next board that a seat could turn to: one in play, or after the round any other.
+    pub fn next_board(&self, roster: &Roster, seat: Seat) -> Option<usize> {
+        let (count, from) = (self.boards.len(), self.board_for(roster, seat));
+        let is_free = self.phase != Phase::Leaderboard && self.steered_from(roster, seat).is_none();
+        let mut others = (1..count).map(|step| (from + step) % count).filter(|_| is_free);
+        others.find(|&board| !self.is_in_round() || self.boards[board].ended.is_none())
+    }
+
+    /// Turns a seat to the next board, if it is free to look.
+    pub fn watch_next(&mut self, roster: &Roster, seat: Seat) {
+        self.watching.extend(self.next_board(roster, seat).map(|board| (seat, board)));
+    }
+
+    /// Turns a seat to another board, once it has had time to read the result of the one it is at.
+    pub fn leave_ended_board(&mut self, roster: &Roster, seat: Seat) {
+        let ended = self.boards[self.board_for(roster, seat)].ended;
+        if self.phase == Phase::Running && ended >= Some(CRASH_TICKS + SUMMARY_TICKS) {
+            self.watch_next(roster, seat);
+        }
+    }
+
+    /// Gives a snake to each guest who `can_steer`. Those of like scores share a board.
+    pub fn start_round(
+        &mut self,
+        roster: &Roster,
+        can_steer: impl Fn(GuestId) -> bool,
+        rng: &mut Rng,
+    ) {
+        let ranked = roster.ranking().into_iter().map(|(_, guest)| guest.id);
+        let guests: Vec<_> = ranked.filter(|&id| self.places() > 0 && can_steer(id)).collect();
+        let mut board = |guests: &[GuestId], bots| {
+            // In the order of joining, a small party keeps its colours from round to round.
+            let mut guests = guests.to_vec();
+            guests.sort();
+            Board::new(&self.setup, &guests, bots, rng.next_u64())
+        };
+        self.boards = match guests.is_empty() {
+            true => vec![board(&[], self.bots.max(1))],
+            false => {
+                share_out(&guests, self.places()).iter().map(|one| board(one, self.bots)).collect()
             }
-        }
-        if let Some(guest) = self.roster.at_mut(seat) {
-            (guest.state.arriving, guest.state.leaving) = (NOTICE_TICKS, 0);
-        }
+        };
+        self.overtime = None;
+        self.begin(Phase::Countdown);
     }
 
-    /// Lets a tick pass for each guest's notices.
-    pub fn age_notices(&mut self) {
-        for Guest { state, .. } in self.roster.all_mut() {
-            state.leaving = state.leaving.saturating_sub(1);
-            state.arriving = state.arriving.saturating_sub(1);
-        }
+    /// Ends the round, and scores it.
+    pub fn finish_round(&mut self, roster: &mut Roster) {
+        self.boards.iter_mut().for_each(|board| board.finish(roster));
+        self.begin(Phase::Summary);
     }
 
-    /// How many of the next ticks change nothing that a guest sees.
-    pub fn idle_ticks(&self) -> u32 {
-        let has_notice = |guest: &Guest<Player>| guest.state.leaving + guest.state.arriving > 0;
-        match self.phase {
-            Phase::Running { .. } if !self.roster.present().any(has_notice) => {
-                self.round.idle_ticks()
-            }
-            _ => 0,
-        }
+    /// Begins a phase, with everyone at their own board.
+    pub fn begin(&mut self, phase: Phase) {
+        (self.phase, self.ticks) = (phase, 0);
+        self.watching.clear();
     }
 
     /// Lets a tick of the phase pass, and returns whether that was its last.
-    pub fn advance(&mut self) -> bool {
+    pub fn advance(&mut self, roster: &Roster) -> bool {
         self.ticks = self.ticks.saturating_add(1);
-        let is_bots_only = self.places() == 0 && self.roster.leader().is_some();
-        match &mut self.phase {
-            Phase::Lobby => false,
-            Phase::Countdown => self.ticks >= COUNTDOWN_TICKS,
-            Phase::Running { unattended } => {
-                self.round.tick();
-                let is_attended = is_bots_only || self.round.has_living_person();
-                *unattended = if is_attended { 0 } else { *unattended + 1 };
-                self.round.game().outcome().is_some() || *unattended >= UNATTENDED_TICKS
+        match self.phase {
+            Phase::Countdown if self.ticks >= COUNTDOWN_TICKS => {
+                self.phase = Phase::Running;
+                false
             }
-            Phase::Crash => self.ticks >= CRASH_TICKS,
-            Phase::Summary(_) => self.ticks >= SUMMARY_TICKS,
+            Phase::Countdown => false,
+            Phase::Running => self.run(roster),
+            _ if roster.control == Control::Host => false,
+            Phase::Summary => self.ticks >= SUMMARY_TICKS,
             Phase::Leaderboard => self.ticks >= LEADERBOARD_TICKS,
         }
     }
 
-    /// Begins the next phase.
-    pub fn go_on(&mut self, rng: &mut Rng) {
-        self.ticks = 0;
-        self.phase = match self.phase {
-            Phase::Lobby | Phase::Leaderboard if self.roster.leader().is_none() => Phase::Lobby,
-            Phase::Lobby | Phase::Leaderboard => self.start_round(rng),
-            Phase::Countdown => Phase::Running { unattended: 0 },
-            Phase::Running { .. } => Phase::Crash,
-            Phase::Crash => self.add_scores(),
-            Phase::Summary(_) => Phase::Leaderboard,
-        };
+    /// How many of the next ticks change nothing that shows.
+    pub fn idle_ticks(&self) -> u32 {
+        match self.phase {
+            Phase::Running => self.boards.iter().map(Board::idle_ticks).min().unwrap_or(0),
+            _ => TICKS_PER_SECOND - 1 - self.ticks % TICKS_PER_SECOND,
+        }
     }
 
-    /// Hands out the snakes of a new round.
-    fn start_round(&mut self, rng: &mut Rng) -> Phase {
-        let mut seats: Vec<_> = self.next_up().iter().filter_map(|guest| guest.seat).collect();
-        let roles = Lineup { people: seats.len(), bots: self.bots }.roles();
-        let setup = Setup { seed: rng.next_u64(), roles, ..self.round.setup().clone() };
-        (self.names, self.round) = (setup.names(), Round::new(setup));
-        for &seat in &seats {
-            self.turns += 1;
-            if let Some(guest) = self.roster.at_mut(seat) {
-                guest.state.last_turn = self.turns;
-            }
+    /// Lets a tick pass on every board, and returns whether the round is over.
+    fn run(&mut self, roster: &Roster) -> bool {
+        let for_show = self.places() == 0 && roster.playing().next().is_some();
+        self.boards.iter_mut().for_each(|board| board.tick(for_show));
+        let ended = self.boards.iter().filter(|board| board.ended.is_some()).count();
+        if 2 * ended >= self.boards.len() && ended < self.boards.len() {
+            self.overtime = Some(self.overtime.unwrap_or(OVERTIME_TICKS).saturating_sub(1));
         }
-        // In the order of joining, a small party keeps its colours from round to round.
-        seats.sort();
-        for guest in self.roster.all_mut() {
-            guest.state.snake = seats.iter().position(|&seat| guest.seat == Some(seat));
-            if let Some(snake) = guest.state.snake {
-                self.names[snake].clone_from(&guest.name);
-            }
-        }
-        Phase::Countdown
-    }
-
-    /// Adds the round to the guests' scores and wins, whether they are here or away.
-    fn add_scores(&mut self) -> Phase {
-        let game = self.round.game();
-        for guest in self.roster.all_mut() {
-            if let Some(snake) = guest.state.snake {
-                guest.score = guest.score.saturating_add(game.snakes()[snake].score);
-                guest.state.wins += u32::from(game.outcome() == Some(Outcome::Won(snake)));
-            }
-        }
-        Phase::Summary(Summary::new(game, &self.names, &[]))
+        self.overtime == Some(0) || self.boards.iter().all(Board::shows_result)
     }
 }

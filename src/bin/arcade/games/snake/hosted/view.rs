@@ -1,142 +1,143 @@
-//! How hosted snake looks to one guest.
+//! How hosted snake looks from one seat.
 
-use arcade::ui::Hint;
-use arcade::{Canvas, TICKS_PER_SECOND};
+use arcade::{Canvas, Profile, TICKS_PER_SECOND, text_width};
 
-use super::tournament::{COUNTDOWN_TICKS, LEADERBOARD_TICKS, Phase, Player, Tournament};
-use crate::games::snake::round::Role;
-use crate::games::snake::view::skin;
+use super::tiles::Tiles;
+use super::tournament::{COUNTDOWN_TICKS, LEADERBOARD_TICKS, Phase, Tournament};
+use crate::games::snake::map::Map;
 use crate::games::snake::view::status::{self, Players, badge};
-use crate::games::snake::view::{self, Board, Layout};
-use crate::party::leaderboard;
-use crate::party::lobby::{self, LEAVE, NEXT, START};
-use crate::shell::theme;
-use crate::shell::view::{logo, page};
+use crate::games::snake::view::summary::Summary;
+use crate::games::snake::view::{self, Layout, skin};
+use crate::party::roster::{Control, Guest};
+use crate::party::view::{Viewer, leaderboard};
+use crate::shell::theme::{self, Role};
+use crate::shell::view::text;
 use crate::shell::words::counted;
 
-const TITLE: &str = "Snake";
-const LOGO: &str = "SNAKE";
-const STEER: Hint = Hint::new("Arrows/WASD", "steer");
-/// The columns at the left of the footer that say what part the viewer has.
-const PART_COLUMNS: i32 = 44;
+pub const TITLE: &str = "Snake";
+/// The rows of the scores and the footer.
+const BARS: i32 = 2;
+/// The columns of the footer that are kept for the keys.
+const KEY_COLUMNS: i32 = 9;
 
-/// Draws the game for the canvas's seat.
-pub fn draw(canvas: &mut Canvas, tournament: &Tournament) {
-    let Some(viewer) = tournament.roster.at(canvas.seat()) else { return };
-    // The first of each pair is for the leader alone.
-    let first = usize::from(!tournament.roster.leads(canvas.seat()));
+/// The smallest window in which a map can be played.
+pub fn window_for(map: &Map, profile: Profile) -> (i32, i32) {
+    let (columns, rows) = view::least_size(map, profile);
+    (columns, rows.max((map.height() + 1) / 2 + BARS))
+}
+
+/// The rounds that a guest has won, in words.
+pub fn wins(guest: &Guest) -> String {
+    counted(guest.wins as usize, "win", "wins").to_string()
+}
+
+/// Draws the game for a seat.
+pub fn draw(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament) {
+    // The room that a map needs depends on each seat's terminal, so `Needs` cannot say it.
+    let (columns, rows) = window_for(&tournament.setup.map, canvas.profile());
+    let first = tournament.board_for(viewer.roster, viewer.seat);
+    if tournament.phase == Phase::Leaderboard {
+        let seconds = LEADERBOARD_TICKS.saturating_sub(tournament.ticks).div_ceil(TICKS_PER_SECOND);
+        let heading = match viewer.roster.control {
+            Control::Host => "Leaderboard".into(),
+            Control::FirstGuest => format!("Leaderboard. Next round in {seconds}"),
+        };
+        leaderboard::draw(&mut viewer.page(canvas, TITLE), viewer, &heading, wins);
+    } else if columns > canvas.width() || rows > canvas.height() {
+        let notice = format!("Window too small: this map needs {columns}x{rows}");
+        let mut body = viewer.page(canvas, TITLE);
+        text::centered(&mut body.centered(body.width(), 2), &notice, theme::NOTICE);
+    } else if let Some(tiles) = Tiles::fit(canvas, tournament).filter(|_| viewer.guest.is_none()) {
+        let mut body = viewer.page(canvas, TITLE);
+        let notice = banner(viewer, tournament).or_else(|| overtime(tournament));
+        notice.iter().for_each(|notice| draw_banner(&mut body, 0, notice));
+        let mut below = body.region(0, 1, body.width(), body.height() - 1);
+        tiles.draw(&mut below, viewer.roster, &tournament.boards, first);
+    } else {
+        draw_board(canvas, viewer, tournament, first);
+        draw_footer(canvas, viewer, tournament, first);
+    }
+}
+
+/// What is said over a round that stands still.
+fn banner(viewer: &Viewer, tournament: &Tournament) -> Option<String> {
+    let count = COUNTDOWN_TICKS.saturating_sub(tournament.ticks).div_ceil(TICKS_PER_SECOND);
     match tournament.phase {
-        Phase::Lobby => {
-            draw_lobby(&mut page::draw(canvas, TITLE, &[START, LEAVE][first..]), tournament)
-        }
-        Phase::Leaderboard => {
-            draw_leaderboard(&mut page::draw(canvas, TITLE, &[NEXT, LEAVE][first..]), tournament);
-        }
-        _ => draw_round(canvas, tournament, &viewer.state),
+        _ if viewer.is_paused => Some("Paused".into()),
+        Phase::Countdown => Some(format!("Get ready: {count}")),
+        _ => None,
     }
 }
 
-/// Draws the lobby, with what will be played.
-fn draw_lobby(page: &mut Canvas, tournament: &Tournament) {
-    let (setup, mut spare) =
-        (tournament.round.setup(), lobby::draw(page, LOGO, &tournament.roster, 2));
-    let (level, map, bots) = (setup.level.title(), &setup.map.name, tournament.bots);
-    spare.text_centered(
-        0,
-        format_args!("Level: {level}   Map: {map}   Bots: {bots}"),
-        theme::ACCENT,
-    );
-    let turns = match tournament.places() {
-        0 => "The bots play, and everyone watches.".into(),
-        places => format!(
-            "{} at a time. The others watch, and take turns.",
-            counted(places, "guest plays", "guests play")
-        ),
-    };
-    spare.text_centered(1, turns, theme::FAINT);
+/// Draws some words on a band in a row.
+fn draw_banner(canvas: &mut Canvas, y: i32, words: &str) {
+    canvas.text_centered(y, format_args!("   {words}   "), Role::Notice.filled().bold());
 }
 
-/// Draws the totals, and who plays next.
-fn draw_leaderboard(page: &mut Canvas, tournament: &Tournament) {
-    let mut area = logo::above(page, LOGO, 24);
-    let (width, height) = (area.width(), area.height());
-    area.text_centered(1, "Leaderboard", theme::NOTICE);
-    leaderboard::table(&mut area.region(0, 3, width, height - 6), &tournament.roster, |player| {
-        counted(player.wins as usize, "win", "wins").to_string()
-    });
-    let seconds = (LEADERBOARD_TICKS - tournament.ticks).div_ceil(TICKS_PER_SECOND);
-    area.text_centered(height - 2, format_args!("Next round in {seconds}"), theme::STRONG);
-    let names: Vec<_> = tournament.next_up().iter().map(|guest| guest.name.as_str()).collect();
-    area.text_centered(height - 1, names.join(", "), theme::ACCENT);
+/// The time that is left of a round in overtime, in words.
+fn overtime(tournament: &Tournament) -> Option<String> {
+    let ticks = tournament.overtime.filter(|_| tournament.phase == Phase::Running)?;
+    Some(format!("Ends in {}", ticks.div_ceil(TICKS_PER_SECOND)))
 }
 
-/// Draws the board between the scores and the footer.
-fn draw_round(canvas: &mut Canvas, tournament: &Tournament, viewer: &Player) {
-    let game = tournament.round.game();
-    let layout = Layout::between_bars(canvas, game.map());
-    // The room that a map needs depends on each guest's terminal, so `Needs` cannot say it.
-    let (columns, rows) = view::least_size(game.map(), canvas.profile());
-    if columns > canvas.width() || rows > canvas.height() {
-        let notice = format_args!("Window too small: this map needs {columns}x{rows}");
-        return canvas.text_centered(canvas.height() / 2, notice, theme::NOTICE);
+/// Draws the board at a place under its scores, with any labels and result.
+fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) {
+    let board = &tournament.boards[place];
+    let (game, names) = (board.round.game(), board.names(viewer.roster));
+    let own = viewer.guest.and_then(|guest| board.snake_of(guest.id));
+    let mut layout = Layout::alone(&canvas.inset(0, BARS / 2), game.map());
+    layout.top += BARS / 2;
+    board.picture().draw(canvas, layout);
+    status::score_row(&mut layout.status_bar(canvas), game, &names, Players::Guests { own });
+    if board.shows_result() {
+        return Summary::new(game, &names, &[]).draw(canvas, layout, game);
     }
-    let since_crash = matches!(tournament.phase, Phase::Crash).then_some(tournament.ticks);
-    Board { since_crash, ..Board::still(game) }.draw(canvas, layout);
-    let is_countdown = matches!(tournament.phase, Phase::Countdown);
-    for (snake, name) in tournament.names.iter().enumerate() {
-        if is_countdown && viewer.snake != Some(snake) {
+    banner(viewer, tournament).iter().for_each(|words| draw_banner(canvas, layout.top, words));
+    let is_countdown = tournament.phase == Phase::Countdown;
+    for (snake, name) in names.iter().enumerate() {
+        if is_countdown && own != Some(snake) {
             view::label(canvas, layout, game, snake, name);
         }
     }
-    if let Some(snake) = viewer.snake.filter(|_| is_countdown || viewer.arriving > 0) {
+    if let Some(snake) = own.filter(|&snake| is_countdown || board.is_pointed_out(snake)) {
         view::label(canvas, layout, game, snake, "► YOU ◄");
-    }
-    if let Phase::Summary(summary) = &tournament.phase {
-        summary.draw(canvas, layout, game);
-    }
-    let players = Players::Guests { own: viewer.snake };
-    status::score_row(&mut layout.status_bar(canvas), game, &tournament.names, players);
-    if let Some(mut footer) = layout.footer(canvas) {
-        draw_footer(&mut footer, tournament, viewer);
     }
 }
 
 /// Draws the viewer's part in the round, and their keys.
-fn draw_footer(row: &mut Canvas, tournament: &Tournament, viewer: &Player) {
-    let (game, roles) = (tournament.round.game(), &tournament.round.setup().roles);
-    let x = match viewer.snake {
-        Some(snake) => {
-            let x = row.text(0, 0, "You are ", theme::STRONG);
-            let x = badge(row, x, snake);
-            row.text(x + 1, 0, &tournament.names[snake], skin::text(snake))
+fn draw_footer(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) {
+    let width = canvas.width();
+    let mut row = canvas.region(0, canvas.height() - 1, width, 1);
+    let left = match viewer.is_asked() {
+        true => 0,
+        false => {
+            theme::on(&mut row, Role::Surface, |row| draw_part(row, viewer, tournament, place))
         }
-        None => row.text(0, 0, "You are watching", theme::STRONG),
     };
-    let is_steering = viewer.snake.is_some_and(|snake| game.snakes()[snake].is_alive());
-    match tournament.phase {
-        Phase::Countdown => {
-            let count = (COUNTDOWN_TICKS - tournament.ticks).div_ceil(TICKS_PER_SECOND);
-            row.text(x + 3, 0, format_args!(" Get ready: {count} "), theme::NOTICE.reverse());
-        }
-        Phase::Running { .. } if viewer.snake.is_some() && !is_steering => {
-            row.text(x + 3, 0, "You crashed", theme::BAD);
-        }
-        Phase::Running { .. } if !roles.contains(&Role::Person) && tournament.places() > 0 => {
-            row.text(x + 3, 0, "Bots are steering", theme::FAINT);
-        }
-        _ => {}
-    }
+    viewer.footer(&mut row.region(left, 0, width - left, 1));
+}
 
-    let is_over = matches!(tournament.phase, Phase::Summary(_));
-    let hints: &[Hint] = match is_over {
-        true if tournament.roster.leads(row.seat()) => &[NEXT, LEAVE],
-        false if is_steering => &[STEER, LEAVE],
-        _ => &[LEAVE],
+/// Draws what part the viewer has at the board at a place, and returns the column after that.
+fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) -> i32 {
+    let (board, count) = (&tournament.boards[place], tournament.boards.len());
+    let own = viewer.guest.and_then(|guest| Some((guest, board.snake_of(guest.id)?)));
+    let overtime = overtime(tournament).map(|words| format!(" {words}")).unwrap_or_default();
+    let end = row.width() - KEY_COLUMNS - text_width(&overtime);
+    let x = match own {
+        Some((_, snake)) if !board.round.game().snakes()[snake].is_alive() => {
+            row.text(1, 0, "You crashed", theme::BAD)
+        }
+        Some((guest, snake)) => {
+            let x = row.text(1, 0, "You are ", theme::STRONG);
+            let x = badge(row, x, snake) + 1;
+            row.text(x, 0, text::shortened(&guest.name, end - x), skin::text(snake))
+        }
+        None if viewer.guest.is_none() && count == 1 => 0,
+        None if count == 1 => row.text(1, 0, "Watching", theme::STRONG),
+        None => {
+            let verb = if viewer.guest.is_some() { "Watching" } else { "Board" };
+            row.text(1, 0, format_args!("{verb} {} of {count}", place + 1), theme::STRONG)
+        }
     };
-    let mut keys = row.region(PART_COLUMNS, 0, row.width() - PART_COLUMNS, 1);
-    if viewer.leaving > 0 {
-        keys.text_centered(0, " Press q again to leave ", theme::NOTICE.reverse());
-    } else {
-        page::footer(&mut keys, hints);
-    }
+    row.text(x, 0, overtime, theme::NOTICE) + 2
 }

@@ -1,60 +1,73 @@
 //! Hosted trivia: everyone gets the same question, against a timer.
 
+mod deck;
+mod game;
 mod quiz;
+mod results;
 mod rules;
-mod scene;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use arcade::{Scene, TICKS_PER_SECOND};
 use clap::Args;
 
-use super::RoundArgs;
+use super::{COMMAND, RoundArgs};
+use crate::party::game::HostedEntry;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::shell::game_entry::{Host, Subcommand, typed};
+use crate::shell::game_entry::{Subcommand, typed};
 use crate::storage::BeforeTerminal;
+use game::HostedTrivia;
 use quiz::Quiz;
+use results::ResultsFile;
 use rules::Scoring;
-use scene::HostedTrivia;
 
 /// `arcade serve trivia`.
-pub const SUBCOMMAND: Subcommand<Host> = Subcommand {
-    about: "Host a quiz: everyone gets the same question, against a timer",
-    examples: "\
+pub const HOSTED: HostedEntry = HostedEntry {
+    command: COMMAND,
+    party_heading: "Options for trivia, when no game is named",
+    subcommand: Subcommand {
+        about: "Host a quiz: everyone gets the same question, against a timer",
+        examples: "\
 Examples:
   arcade serve trivia --topic browsers --questions 5
-  arcade serve trivia quiz.csv --no-speed-bonus --code sesame",
-    arguments: HostedArgs::augment_args,
-    run: |matches, app, before| Ok(Box::new(first_scene(&typed(matches)?, app, before)?)),
+  arcade serve trivia quiz.csv --no-speed-bonus --code sesame
+  arcade serve trivia lesson.xlsx --present --in-order --questions all --results results.csv",
+        arguments: HostedTriviaArgs::augment_args,
+        run: |matches, app, before| Ok(Box::new(prepare(&typed(matches)?, app, before)?)),
+    },
 };
 
 /// The arguments of `arcade serve trivia`.
 #[derive(Debug, Args)]
-struct HostedArgs {
+struct HostedTriviaArgs {
     #[command(flatten)]
     round: RoundArgs,
-    /// The time to answer a question, 1 to 600
-    #[arg(long, value_name = "SECONDS", default_value_t = 20)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=600))]
-    timer: u32,
+    /// The time to answer every question, 1 to 600 [default: the question's own, or else 20]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=600))]
+    timer: Option<u32>,
     /// Give every right answer 1,000 points, however slow
     #[arg(long)]
     no_speed_bonus: bool,
+    /// Add every guest's answers to this CSV file, after each question
+    #[arg(long, value_name = "FILE")]
+    results: Option<PathBuf>,
 }
 
-/// Reads the questions, tells the host of any trouble with them, and returns the game's scene.
-fn first_scene(
-    args: &HostedArgs,
+/// Reads the questions, tells the host of any trouble with them, and opens the file for results.
+fn prepare(
+    args: &HostedTriviaArgs,
     app: &App,
     before: &BeforeTerminal,
-) -> Result<impl Scene + use<>, CliError> {
+) -> Result<HostedTrivia, CliError> {
     let (setup, topic) = args.round.read(app, before)?;
     // Guests never see these, since they name the host's files.
     let _ = write!(io::stderr(), "{}", (*setup.warnings).clone().into_error([]));
     let scoring = if args.no_speed_bonus { Scoring::Flat } else { Scoring::BySpeed };
-    Ok(HostedTrivia(Quiz::new(setup, topic, args.timer * TICKS_PER_SECOND, scoring)))
+    let results = args.results.as_deref().map(ResultsFile::open).transpose()?;
+    Ok(HostedTrivia::new(setup, topic, Quiz::new(args.timer, scoring), results))
 }

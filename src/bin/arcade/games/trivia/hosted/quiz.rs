@@ -1,146 +1,158 @@
-//! The course of a hosted quiz, from the lobby to the podium and round again.
+//! The course of one hosted quiz: its questions, the time, and the answers.
 
-use arcade::ui::{Menu, Scroll};
-use arcade::{Event, Rng, Seat, TICKS_PER_SECOND};
+use std::collections::BTreeMap;
 
-use super::rules::Scoring;
-use crate::games::trivia::topics::Choice;
+use arcade::TICKS_PER_SECOND;
 
-use crate::games::trivia::{Setup, rules};
-use crate::party::roster::Roster;
+use super::rules::{Answer, Scoring};
+use crate::party::roster::{Control, Guest, GuestId, Roster};
 use crate::questions::Question;
-use crate::quiz::{Labels, Seen};
+use crate::quiz::card::explanation_ticks;
 
-/// How long the answer shows, and then the leaderboard.
+/// The seconds for a question that names none.
+pub const USUAL_SECONDS: u32 = 20;
+/// The seconds that the host adds at a time.
+const ADDED_SECONDS: u32 = 10;
+/// How long the answer shows with no host, besides the time to read why, and then the leaderboard.
 pub const REVEAL_TICKS: u32 = 4 * TICKS_PER_SECOND;
 pub const LEADERBOARD_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// What everyone is looking at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
-    Lobby,
     Asking,
     Reveal,
     Leaderboard,
-    Podium,
 }
 
-/// How one guest stands with the question on screen.
-#[derive(Default)]
-pub struct Attempt {
-    pub chosen: Option<usize>,
-    /// What the answer is worth. It joins the score only at the reveal, or the score would tell.
-    pub points: u32,
-    pub scroll: Scroll,
-}
+/// The answers to one question.
+type Answers = BTreeMap<GuestId, Answer>;
 
 /// A hosted quiz.
 pub struct Quiz {
-    pub setup: Setup,
-    /// The topics that the leader chooses from, unless the topic is fixed.
-    pub menu: Option<Menu>,
-    pub topic: Choice,
-    /// The ticks that a question allows.
-    pub time_limit: u32,
+    /// The seconds for every question, in place of their own.
+    pub timer: Option<u32>,
     scoring: Scoring,
-    pub roster: Roster<Attempt>,
     pub questions: Vec<Question>,
+    /// The answers to each question that has been closed, and to the one in play.
+    closed: Vec<Answers>,
+    open: Answers,
     /// The place of the question on screen.
     pub shown: usize,
     pub phase: Phase,
     /// The ticks since the phase began.
     pub ticks: u32,
+    /// The ticks that the host has added to the question.
+    added: u32,
 }
 
 impl Quiz {
-    /// An empty lobby. Without a `topic`, the leader chooses one.
-    pub fn new(setup: Setup, topic: Option<Choice>, time_limit: u32, scoring: Scoring) -> Self {
+    /// A quiz that has yet to be started.
+    pub fn new(timer: Option<u32>, scoring: Scoring) -> Self {
         Self {
-            menu: topic.is_none().then(|| {
-                Menu::new(setup.topics.choices().map(|choice| setup.topics.name(choice)))
-                    .with_columns(2)
-            }),
-            topic: topic.unwrap_or(Choice::Mixed),
-            setup,
-            time_limit,
+            timer,
             scoring,
-            roster: Roster::default(),
             questions: Vec::new(),
+            closed: Vec::new(),
+            open: Answers::new(),
             shown: 0,
-            phase: Phase::Lobby,
+            phase: Phase::Asking,
             ticks: 0,
+            added: 0,
         }
     }
 
-    /// Moves through the topics. A click selects one, and leaves the start to Enter.
-    pub fn choose_topic(&mut self, event: &Event) {
-        if let Some(menu) = &mut self.menu {
-            menu.handle(event);
-            self.topic = self.setup.topics.choices().nth(menu.selected()).unwrap_or(self.topic);
-        }
+    /// Starts afresh with these questions, of which there is at least one.
+    pub fn start(&mut self, questions: Vec<Question>) {
+        *self = Self { questions, ..Self::new(self.timer, self.scoring) };
     }
 
-    /// Scrolls a guest's question, or takes their one answer to it.
-    pub fn attempt(&mut self, seat: Seat, event: &Event) {
-        let Some(attempt) = self.roster.at_mut(seat).map(|guest| &mut guest.state) else { return };
-        let is_open = self.phase == Phase::Asking && attempt.chosen.is_none();
-        if let (false, true, &Event::Key(key)) = (attempt.scroll.handle(event), is_open, event) {
-            let question = &self.questions[self.shown];
-            attempt.chosen = Labels::fitting(question).place(key, question);
-            if attempt.chosen == Some(question.answer) {
-                attempt.points = self.scoring.points(self.ticks, self.time_limit);
-            }
-        }
+    /// The question on screen.
+    pub fn question(&self) -> &Question {
+        &self.questions[self.shown]
     }
 
-    /// Whether the phase has run its course.
-    pub fn is_over(&self) -> bool {
+    /// The answers to it.
+    pub fn answers(&self) -> &Answers {
+        self.closed.get(self.shown).unwrap_or(&self.open)
+    }
+
+    /// A guest's answer to it.
+    pub fn answer_of(&self, guest: &Guest) -> Option<Answer> {
+        self.answers().get(&guest.id).copied()
+    }
+
+    /// Each question that has been closed, with a guest's answer to it.
+    pub fn history(
+        &self,
+        id: GuestId,
+    ) -> impl ExactSizeIterator<Item = (&Question, Option<Answer>)> {
+        let answers = self.closed.iter().map(move |answers| answers.get(&id).copied());
+        self.questions.iter().zip(answers)
+    }
+
+    /// The answer of each guest who has given one or is waited for.
+    pub fn turnout(&self, roster: &Roster) -> Vec<Option<Answer>> {
+        let answers = roster.participants().map(|guest| (guest, self.answer_of(guest)));
+        let counts = |(guest, answer): &(&Guest, Option<_>)| answer.is_some() || guest.is_playing();
+        answers.filter(counts).map(|(_, answer)| answer).collect()
+    }
+
+    /// The ticks that the question allows.
+    pub fn time_limit(&self) -> u32 {
+        self.usual_limit().saturating_add(self.added)
+    }
+
+    /// Gives the question more time. What an answer is worth at each moment stays the same.
+    pub fn add_time(&mut self) {
+        self.added = self.added.saturating_add(ADDED_SECONDS * TICKS_PER_SECOND);
+    }
+
+    /// Takes a guest's one answer. It joins the score only at the reveal, or the score would tell.
+    pub fn answer(&mut self, id: GuestId, chosen: usize) {
+        let is_right = chosen == self.question().answer;
+        let points = if is_right { self.scoring.points(self.ticks, self.usual_limit()) } else { 0 };
+        self.open.entry(id).or_insert(Answer { chosen, ticks: self.ticks, points });
+    }
+
+    /// Lets a tick of the phase pass, and returns whether that was its last.
+    pub fn advance(&mut self, roster: &Roster) -> bool {
+        self.ticks = self.ticks.saturating_add(1);
         let all_are_in = || {
-            self.roster.leader().is_some()
-                && self.roster.present().all(|guest| guest.state.chosen.is_some())
+            roster.playing().next().is_some()
+                && roster.playing().all(|guest| self.open.contains_key(&guest.id))
         };
         match self.phase {
-            Phase::Lobby | Phase::Podium => false,
-            Phase::Asking => self.ticks >= self.time_limit || all_are_in(),
-            Phase::Reveal => self.ticks >= REVEAL_TICKS,
+            Phase::Asking => self.ticks >= self.time_limit() || all_are_in(),
+            _ if roster.control == Control::Host => false,
+            Phase::Reveal => self.ticks >= REVEAL_TICKS + explanation_ticks(self.question()),
             Phase::Leaderboard => self.ticks >= LEADERBOARD_TICKS,
         }
     }
 
-    /// Begins the next phase.
-    pub fn go_on(&mut self, rng: &mut Rng) {
-        self.ticks = 0;
+    /// Begins the next phase, and returns whether there was one.
+    pub fn go_on(&mut self, roster: &mut Roster) -> bool {
         self.phase = match self.phase {
-            Phase::Lobby => self.start(rng),
-            Phase::Asking => self.reveal(),
+            Phase::Asking => {
+                for (&id, answer) in &self.open {
+                    roster.award(id, answer.points, answer.is_right());
+                }
+                self.closed.push(std::mem::take(&mut self.open));
+                Phase::Reveal
+            }
             Phase::Reveal => Phase::Leaderboard,
-            Phase::Leaderboard => self.ask(self.shown + 1),
-            Phase::Podium => Phase::Lobby,
+            Phase::Leaderboard if self.closed.len() == self.questions.len() => return false,
+            Phase::Leaderboard => {
+                self.shown += 1;
+                Phase::Asking
+            }
         };
+        (self.ticks, self.added) = (0, 0);
+        true
     }
 
-    /// Draws a new game's questions, and asks the first.
-    fn start(&mut self, rng: &mut Rng) -> Phase {
-        let pool = self.setup.topics.questions(self.topic);
-        self.questions =
-            rules::draw(pool, self.setup.length, self.setup.order, &Seen::default(), rng);
-        self.roster.start_afresh();
-        self.ask(0)
-    }
-
-    /// Asks the question at a place, or ends the game if there is none.
-    fn ask(&mut self, place: usize) -> Phase {
-        self.shown = place;
-        self.roster.all_mut().for_each(|guest| guest.state = Attempt::default());
-        if place < self.questions.len() { Phase::Asking } else { Phase::Podium }
-    }
-
-    /// Scores the right answers, also those of guests who have dropped since.
-    fn reveal(&mut self) -> Phase {
-        for guest in self.roster.all_mut() {
-            guest.score = guest.score.saturating_add(guest.state.points);
-            guest.state.scroll.show_end();
-        }
-        Phase::Reveal
+    /// The ticks that the question allows unless the host adds some.
+    fn usual_limit(&self) -> u32 {
+        self.timer.or(self.question().time_limit).unwrap_or(USUAL_SECONDS) * TICKS_PER_SECOND
     }
 }

@@ -4,6 +4,22 @@
 const MOST: u32 = 1000;
 const LEAST: u32 = 500;
 
+/// One guest's answer to one question.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    pub chosen: usize,
+    /// The ticks that it took.
+    pub ticks: u32,
+    pub points: u32,
+}
+
+impl Answer {
+    /// Whether the right option was chosen.
+    pub fn is_right(self) -> bool {
+        self.points > 0
+    }
+}
+
 /// Whether speed counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {

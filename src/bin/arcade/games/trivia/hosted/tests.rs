@@ -3,22 +3,42 @@
 use arcade::{Event, Harness, Key, Seat};
 use tempfile::TempDir;
 
+use super::game::HostedTrivia;
 use super::quiz::{LEADERBOARD_TICKS, REVEAL_TICKS};
-use super::scene::HostedTrivia;
-use crate::party::leaderboard::RISE_TICKS;
-use crate::party::testing::{crowd, long_name, parsed, row_with};
+use crate::party::room::RISE_TICKS;
+use crate::party::roster::Control;
+use crate::party::testing::{crowd, game_of, long_name, parsed, room, row_with};
+use crate::quiz::Labels;
+use crate::quiz::card::explanation_ticks;
 use crate::quiz::testing::{app, assert_readable, assert_shows, click, long_text};
 use crate::storage::BeforeTerminal;
+
+const LESSON: &str = "\
+question,option 1,option 2,option 3,answer,explanation,time limit,topic
+Who flies?,Eel,Bat,Newt,Bat,It has wings.,5,Air
+Who swims?,Eel,Bat,Wren,Eel,,,Sea
+Who sings?,Eel,Bat,Wren,Wren,,,Air
+";
 
 /// An empty lobby with these arguments, and its home folder.
 fn hosted(words: &[&str]) -> (Harness, TempDir) {
     let (app, home) = app();
-    (
-        Harness::hosted(
-            super::first_scene(&parsed(words), &app, &BeforeTerminal::for_test()).unwrap(),
-        ),
-        home,
-    )
+    let game = super::prepare(&parsed(words), &app, &BeforeTerminal::for_test()).unwrap();
+    (room(&app, game, Control::FirstGuest), home)
+}
+
+/// A lesson at its first question, with results, and the seats of the host, Ada and Bob.
+fn lesson(flags: &[&str]) -> (Harness, [Seat; 3], TempDir) {
+    let (app, home) = app();
+    let [file, results] = ["lesson.csv", "results.csv"].map(|name| home.path().join(name));
+    std::fs::write(&file, LESSON).unwrap();
+    let words = [file.to_str().unwrap(), "--in-order", "--results", results.to_str().unwrap()];
+    let args = parsed(&[&words, flags].concat());
+    let game = super::prepare(&args, &app, &BeforeTerminal::for_test()).unwrap();
+    let mut game = room(&app, game, Control::Host);
+    let seats = [game.join_as_host(), game.join("Ada"), game.join("Bob")];
+    game.sit(seats[0]).press(Key::Enter);
+    (game, seats, home)
 }
 
 /// A game at its first question, and the seats of Ada, who leads, and of Bob.
@@ -31,9 +51,9 @@ fn started(words: &[&str]) -> (Harness, [Seat; 2], TempDir) {
 
 /// The keys of the right answer and of a wrong one.
 fn keys(game: &Harness) -> (Key, Key) {
-    let quiz = &game.scene::<HostedTrivia>().unwrap().0;
-    let answer = quiz.questions[quiz.shown].answer as u8;
-    (Key::Char((b'1' + answer).into()), Key::Char(if answer == 0 { '2' } else { '1' }))
+    let question = game_of::<HostedTrivia>(game).quiz.question();
+    let key = |place| Key::Char(Labels::fitting(question).of(place));
+    (key(question.answer), key(usize::from(question.answer == 0)))
 }
 
 #[test]
@@ -43,13 +63,13 @@ fn only_the_first_guest_chooses_and_starts_and_the_role_passes_on() {
     game.sit(bob).press(Key::Down).press(Key::Enter);
     assert_eq!(row_with(&game, "Cy"), "Ada ► Bob Cy");
     assert_shows(&game, "Waiting for Ada to start");
-    assert_shows(&game, "► Random");
+    assert_shows(&game, "Topic: Mixed");
     assert!(game.is_at_rest());
 
     game.sit(ada).press(Key::Char('Q')).tick(1);
     game.join("Ada");
     assert_shows(&game, "Waiting for Bob to start");
-    click(game.sit(bob), "Web Browsers");
+    click(game.sit(bob), "▲");
     game.press(Key::Enter).sit(cy);
     assert_shows(&game, "Question 1 of 15");
     assert_shows(&game, "Web Browsers");
@@ -76,9 +96,10 @@ fn an_answer_shows_only_to_its_guest_until_all_are_in() {
 fn a_key_typed_ahead_answers_no_unseen_question() {
     let (mut game, _home) = hosted(&[]);
     game.join("Ada");
-    game.send(Event::Key(Key::Enter)).press(Key::Char('1'));
+    game.send(Event::Key(Key::Enter)).send(Event::Key(Key::Char('a'))).press(Key::Char('1'));
     assert_shows(&game, "0 of 1 answered");
-    assert_shows(game.press(Key::Char('1')), "of 1 got it right");
+    let (right, _) = keys(&game);
+    assert_shows(game.press(right), "1 of 1 got it right");
 }
 
 #[test]
@@ -89,11 +110,12 @@ fn a_slow_answer_scores_less_unless_the_bonus_is_off() {
     ] {
         let (mut game, [ada, bob], _home) = started(flags);
         let (right, _) = keys(&game);
-        game.tick(59).press(right).tick(59);
+        game.tick(59).press(right).tick(58);
         assert_shows(&game, "1 of 2 answered");
         game.tick(1).sit(bob).press(right).press(Key::Enter);
         assert_shows(&game, "You gave no answer");
-        game.sit(ada).tick(REVEAL_TICKS);
+        let reading = explanation_ticks(game_of::<HostedTrivia>(&game).quiz.question());
+        game.sit(ada).tick(REVEAL_TICKS + reading);
         assert_eq!([row_with(&game, "Ada"), row_with(&game, "Bob")], [row, "2. Bob 0"]);
         assert_shows(game.tick(LEADERBOARD_TICKS), "Question 2 of 15");
     }
@@ -139,9 +161,8 @@ fn the_podium_leads_to_a_new_game_and_nothing_is_stored_or_sounded() {
 #[test]
 fn the_game_outlives_its_guests_and_then_sleeps() {
     let (mut game, [ada, bob], _home) = started(&["--questions", "1", "--timer", "1"]);
-    game.sit(ada).press(Key::Char('q')).sit(bob).press(Key::F(1));
-    game.tick(60 + REVEAL_TICKS + LEADERBOARD_TICKS + RISE_TICKS);
-    assert!(game.is_running() && game.is_at_rest());
+    game.sit(ada).type_text("qq").sit(bob).press(Key::F(1));
+    assert!((0..3000).any(|_| game.tick(1).is_at_rest()) && game.is_running());
     game.join("Cy");
     assert_shows(game.type_text("\n\n"), "Question 1 of 1");
 }
@@ -156,13 +177,11 @@ fn each_of_64_guests_sees_their_own_row() {
     for &seat in &seats {
         game.sit(seat).send(Event::Key(right));
     }
-    for heading in ["Leaderboard", "Final scores"] {
-        game.tick(1).sit(seats[0]).press(Key::Enter);
-        for (number, &seat) in seats.iter().enumerate() {
-            assert_shows(game.sit(seat), heading);
-            assert_shows(&game, &format!("1. {} (you)", long_name(number)));
-        }
+    game.tick(1).sit(seats[0]).press(Key::Enter);
+    for (number, &seat) in seats.iter().enumerate() {
+        assert_shows(game.sit(seat), &format!("1. {} (you)", long_name(number)));
     }
+    assert_shows(game.sit(seats[0]).press(Key::Enter).sit(seats[63]), "You are 1st of 64");
 }
 
 #[test]
@@ -173,4 +192,87 @@ fn each_guest_scrolls_a_long_question_alone() {
     let (mut game, [ada, bob], _home) = started(&[file.to_str().unwrap(), "--timer", "600"]);
     assert_readable(game.sit(bob), &[&text, "This That"]);
     assert!(!game.shows("word0é") && game.sit(ada).shows("word0é"));
+}
+
+#[test]
+fn q_during_a_question_asks_first_and_costs_no_answer() {
+    let (mut game, [ada, bob], _home) = started(&[]);
+    let (right, _) = keys(&game);
+    assert_shows(game.sit(bob).type_text("q"), "Leave the game?");
+    assert_shows(game.press(right), "Locked in");
+    assert_shows(game.sit(ada).type_text("qy").tick(1).sit(bob), "1 of 1 got it right");
+}
+
+#[test]
+fn a_guest_who_cannot_see_is_not_waited_for_and_scores_nothing() {
+    let (mut game, [_, ada, bob], _home) = lesson(&[]);
+    game.sit(bob).resize(40, 15).type_text("2").sit(ada).type_text("1");
+    assert_shows(&game, "0 of 1 got it right");
+    assert_shows(game.sit(bob).resize(40, 16), "You gave no answer");
+}
+
+#[test]
+fn the_hosts_screen_is_the_same_whatever_has_been_answered_until_the_question_closes() {
+    let screens = ["1", "2"].map(|key| {
+        let (mut game, [host, ada, _], _home) = lesson(&[]);
+        game.sit(ada).type_text(key).sit(host);
+        assert!(game.shows("1 of 2 answered") && !game.shows("answer is") && !game.shows("wings"));
+        let styles = Vec::from_iter((0..80 * 24).map(|at| game.style_at(at % 80, at / 80)));
+        let before = (game.screen(), styles);
+        game.type_text("c");
+        let rows = ["1. Eel", "+ 2. Bat", "3. Newt"].map(|option| row_with(&game, option));
+        let [eel, bat] = if key == "1" { [1, 0] } else { [0, 1] };
+        assert_eq!(rows, [format!("1. Eel {eel}"), format!("+ 2. Bat {bat}"), "3. Newt 0".into()]);
+        assert_shows(&game, "It has wings.");
+        before
+    });
+    assert!(screens[0] == screens[1]);
+}
+
+#[test]
+fn the_host_pauses_adds_time_and_moves_on_when_ready() {
+    let (mut game, [host, ada, _], _home) = lesson(&[]);
+    assert_shows(game.type_text("p").tick(999), "Paused, with 5 s left");
+    assert!(game.is_at_rest() && !game.sit(ada).type_text("2").shows("Locked in"));
+    assert_shows(game.sit(host).type_text("+p").tick(14 * 60), "0 of 2 answered");
+    game.sit(ada).type_text("2").tick(60);
+    assert_shows(game.tick(9999), "+500 points");
+    assert!(game.is_at_rest());
+    assert_shows(game.sit(host).press(Key::Enter).tick(9999), "Leaderboard");
+    assert_shows(game.press(Key::Enter), " 20 s");
+    assert_shows(&lesson(&["--timer", "9"]).0, " 9 s");
+}
+
+#[test]
+fn results_follow_the_file_and_each_guest_sees_their_own_mistakes() {
+    let (mut game, [host, ada, bob], home) = lesson(&["--questions", "all", "--no-speed-bonus"]);
+    for [first, second] in [["2", "1"], ["1", "1"], ["3", ""]] {
+        game.tick(29).sit(ada).type_text(first).tick(29).sit(bob).type_text(second);
+        game.sit(host).type_text("c\n\n");
+    }
+    let results = std::fs::read_to_string(home.path().join("results.csv")).unwrap();
+    assert_eq!(
+        Vec::from_iter(results.replace('"', "").lines().skip(1)),
+        [
+            "1,Ada,Who flies?,Bat,yes,0.50,1000",
+            "1,Bob,Who flies?,Eel,no,1.00,0",
+            "1,Ada,Who swims?,Eel,yes,0.50,1000",
+            "1,Bob,Who swims?,Eel,yes,1.00,1000",
+            "1,Ada,Who sings?,Wren,yes,0.50,1000",
+            "1,Bob,Who sings?,,no,,0",
+        ]
+    );
+    assert_shows(game.sit(ada), "You made no mistakes.");
+    for text in ["You are 2nd of 2", "1. Who flies?", "You:   Eel", "Right: Bat", "(no answer)"] {
+        assert_shows(game.sit(bob), text);
+    }
+    assert!(!game.shows("Who swims?"));
+    assert_eq!(game.reported(), Some("Trivia: Ada came first, with 3000 points"));
+}
+
+#[test]
+fn the_next_game_goes_on_to_questions_that_have_not_been_asked() {
+    let (mut game, _, _home) = lesson(&["--questions", "2"]);
+    game.type_text("c\n\nc\n\n").tick(RISE_TICKS).type_text("\n\n");
+    assert_shows(&game, "Who sings?");
 }

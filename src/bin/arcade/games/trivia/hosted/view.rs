@@ -1,141 +1,166 @@
-//! How a hosted quiz looks to one guest.
+//! How a hosted quiz looks from one seat.
 
-use arcade::ui::{self, Extent, Hint};
-use arcade::{Canvas, Key, Seat, TICKS_PER_SECOND};
+use arcade::ui::{self, Extent};
+use arcade::{Canvas, Style, TICKS_PER_SECOND};
 
-use super::quiz::{Attempt, Phase, Quiz};
-use crate::games::trivia::TITLE;
-
-use crate::party::leaderboard::{self, PODIUM_HEIGHT, RISE_TICKS};
-use crate::party::lobby::{self, LEAVE, NEXT, START};
-use crate::party::roster::Guest;
+use super::quiz::{Phase, Quiz};
+use super::tally;
+use crate::party::view::large_text::LargeText;
+use crate::party::view::{Viewer, leaderboard};
 use crate::quiz::Labels;
-use crate::quiz::card::{Card, Look, Mark, stage};
-use crate::shell::theme;
-use crate::shell::view::page;
+use crate::quiz::card::{self, Card, Look, Mark};
+use crate::shell::theme::{self, Role};
+use crate::shell::view::{page, text};
 
+pub const TITLE: &str = "Trivia";
 const LOGO: &str = "TRIVIA";
-/// The rows above the question.
-const HEADER: i32 = 4;
-/// The size of the topic grid. More topics scroll.
-const TOPIC_WIDTH: i32 = 70;
-const TOPIC_ROWS: i32 = 3;
+/// The ticks from one look of the timer to the next. Every guest's screen is drawn for each.
+pub const TIMER_STEP: u32 = TICKS_PER_SECOND / 4;
 /// The seconds from which the timer is urgent.
 const LAST_SECONDS: u32 = 5;
+/// The rows from which there is one for the topic and the score, and from which the host's screen
+/// has large figures.
+const ROOMY: i32 = 18;
+const LARGE: i32 = 30;
+/// The most columns of the host's screen.
+const HOST_WIDTH: i32 = 150;
 
-/// Draws the quiz for a seat, and returns how any question fits.
-pub fn draw(canvas: &mut Canvas, quiz: &Quiz, seat: Seat) -> Extent {
-    let Some(viewer) = quiz.roster.at(seat) else { return Extent::default() };
-    let hints = hints(quiz, &viewer.state, quiz.roster.leads(seat));
-    let mut page = page::draw(canvas, TITLE, &hints);
+/// Draws the quiz, and returns how any question fits.
+pub fn draw(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> Extent {
+    let mut body = viewer.page(canvas, TITLE);
+    let question = |canvas: &mut Canvas| draw_question(canvas, viewer, quiz, topic);
     match quiz.phase {
-        Phase::Lobby => draw_lobby(&mut page, quiz),
-        Phase::Asking | Phase::Reveal => {
-            return stage(&mut page, LOGO, |stage| draw_question(stage, quiz, viewer));
+        Phase::Leaderboard => {
+            let heading =
+                format!("Leaderboard after {} of {}", quiz.shown + 1, quiz.questions.len());
+            leaderboard::draw(&mut body, viewer, &heading, |guest| match quiz.answer_of(guest) {
+                Some(answer) if answer.is_right() => format!("+{}", answer.points),
+                _ => String::new(),
+            });
+            Extent::default()
         }
-        Phase::Leaderboard => stage(&mut page, LOGO, |stage| draw_leaderboard(stage, quiz)),
-        Phase::Podium => stage(&mut page, LOGO, |stage| draw_podium(stage, quiz)),
+        _ if viewer.guest.is_none() && body.height() >= LARGE => {
+            let mut column = page::column(&mut body, HOST_WIDTH);
+            let (width, height) = (column.width(), column.height());
+            let top = draw_figures(&mut column.region(0, 0, width, height / 4), viewer, quiz);
+            question(&mut column.region(0, top, width, height - top))
+        }
+        _ => card::stage(&mut body, LOGO, question),
     }
-    Extent::default()
 }
 
-/// The keys that work for a guest just now.
-fn hints(quiz: &Quiz, attempt: &Attempt, leads: bool) -> Vec<Hint<'static>> {
-    let mut hints = match quiz.phase {
-        Phase::Asking if attempt.chosen.is_none() => {
-            let question = &quiz.questions[quiz.shown];
-            vec![Hint::new(Labels::fitting(question).range(question), "answer")]
-        }
-        Phase::Lobby if leads && quiz.menu.is_some() => vec![Hint::new("Arrows", "topic"), START],
-        Phase::Lobby if leads => vec![START],
-        Phase::Reveal | Phase::Leaderboard if leads => vec![NEXT],
-        Phase::Podium if leads && quiz.ticks >= RISE_TICKS => {
-            vec![Hint::new("Enter", "play again").presses(Key::Enter)]
-        }
-        _ => Vec::new(),
+/// How many have answered, or got it right, out of how many, and which of the two it is.
+fn count(viewer: &Viewer, quiz: &Quiz) -> (String, &'static str) {
+    let turnout = quiz.turnout(viewer.roster);
+    let answers = turnout.iter().flatten();
+    let (count, what) = match quiz.phase {
+        Phase::Asking => (answers.count(), "answered"),
+        _ => (answers.filter(|answer| answer.is_right()).count(), "got it right"),
     };
-    hints.push(LEAVE);
-    hints
+    (format!("{count} of {}", turnout.len()), what)
 }
 
-/// Draws the lobby, with the topic and any choice of others.
-fn draw_lobby(page: &mut Canvas, quiz: &Quiz) {
-    let rows = if quiz.menu.is_some() { 1 + TOPIC_ROWS } else { 1 };
-    let mut spare = lobby::draw(page, LOGO, &quiz.roster, rows);
-    let topic = quiz.setup.topics.name(quiz.topic);
-    spare.text_centered(0, format_args!("Topic: {topic}"), theme::ACCENT);
-    if let Some(menu) = &quiz.menu {
-        let (left, rows) = ((spare.width() - TOPIC_WIDTH) / 2, spare.height() - 1);
-        menu.draw(&mut spare.region(left, 1, TOPIC_WIDTH, rows), theme::NOTICE);
+/// The ticks left as the timer shows them, the seconds, and their role.
+fn time_left(quiz: &Quiz) -> (u32, u32, Role) {
+    let left = quiz.time_limit().saturating_sub(quiz.ticks / TIMER_STEP * TIMER_STEP);
+    let seconds = left.div_ceil(TICKS_PER_SECOND);
+    (left, seconds, if seconds <= LAST_SECONDS { Role::Bad } else { Role::Accent })
+}
+
+/// Draws the seconds and the count in large figures, and returns the rows that they took.
+fn draw_figures(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz) -> i32 {
+    let ((count, what), (_, seconds, role)) = (count(viewer, quiz), time_left(quiz));
+    let time = (seconds.to_string(), if viewer.is_paused { "paused" } else { "seconds" }, role);
+    let figures = match quiz.phase {
+        Phase::Asking => vec![time, (count, what, Role::Notice)],
+        _ => vec![(count, what, Role::Good)],
+    };
+    let each = canvas.width() / figures.len() as i32;
+    // One size serves for every figure, so that nothing moves as they change.
+    let half = canvas.region(0, 0, canvas.width() / 2, 1);
+    let widest = LargeText::fit(&half, "00 of 00", 8).map(|large| large.rows());
+    let Some(rows) = widest.map(|rows| rows.min((canvas.height() - 3) / 4 * 4)) else { return 0 };
+    for (x, (figure, label, role)) in (0..).step_by(each as usize).zip(&figures) {
+        let mut place = canvas.region(x, 1, each, rows + 1);
+        if let Some(large) = LargeText::fit(&place, figure, rows) {
+            large.draw(&mut place, 0, |_| role.color());
+            place.text_centered(rows, label, theme::TEXT);
+        }
     }
+    rows + 3
 }
 
 /// Draws the question with the viewer's own answer, and at the reveal with the right one.
-fn draw_question(canvas: &mut Canvas, quiz: &Quiz, viewer: &Guest<Attempt>) -> Extent {
-    let (width, question) = (canvas.width(), &quiz.questions[quiz.shown]);
-    let score = format_args!("{}: {}", viewer.name, viewer.score);
-    let score = canvas.text_right(width, 0, score, theme::NOTICE);
-    canvas.region(0, 0, score - 2, 1).text(0, 0, quiz.setup.topics.name(quiz.topic), theme::ACCENT);
-    let (number, length) = (quiz.shown + 1, quiz.questions.len());
-    canvas.text(0, 1, format_args!("Question {number} of {length}"), theme::TEXT);
-
-    let Attempt { chosen, points, ref scroll } = viewer.state;
-    let attempts = || quiz.roster.present().map(|guest| &guest.state);
-    let present = attempts().count();
+fn draw_question(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> Extent {
+    let top = draw_header(canvas, viewer, quiz, topic);
+    let mut below = canvas.region(0, top, canvas.width(), canvas.height() - top);
+    let (question, answer) =
+        (quiz.question(), viewer.guest.and_then(|guest| quiz.answer_of(guest)));
+    let (chosen, is_asking) = (answer.map(|answer| answer.chosen), quiz.phase == Phase::Asking);
+    if viewer.guest.is_none() && !is_asking {
+        return tally::draw(&mut below, question, &quiz.turnout(viewer.roster), viewer.scroll);
+    }
     let mut card =
         Card::new(question, Labels::fitting(question), Look::Tiles, |place| match chosen {
-            _ if quiz.phase != Phase::Asking => Mark::revealed(question, chosen, place),
-            None => Mark::Open,
+            _ if !is_asking => Mark::revealed(question, chosen, place),
             Some(chosen) if chosen == place => Mark::Selected,
-            Some(_) => Mark::Passed,
+            None if !viewer.is_paused || viewer.guest.is_none() => Mark::Open,
+            _ => Mark::Waiting,
         });
-    if quiz.phase == Phase::Asking {
-        let answered = attempts().filter(|attempt| attempt.chosen.is_some()).count();
-        canvas.text_right(width, 1, format_args!("{answered} of {present} answered"), theme::TEXT);
-        draw_timer(&mut canvas.region(0, 2, width, 1), quiz);
-        if chosen.is_some() {
-            card.text("Locked in. Waiting for the others.", theme::TEXT);
-        }
-    } else {
-        let right = attempts().filter(|attempt| attempt.points > 0).count();
-        canvas.text_right(width, 1, format_args!("{right} of {present} got it right"), theme::TEXT);
-        canvas.region(0, 2, width, 1).fill('─', theme::FAINT);
+    if !is_asking {
         card.verdict(chosen);
-        if chosen.is_none() {
-            card.text("You gave no answer.", theme::TEXT);
-        } else if points > 0 {
-            card.text(format!("+{points} points"), theme::NOTICE);
-        }
+    } else if chosen.is_some() {
+        card.text("Locked in. Waiting for the others.", theme::TEXT);
     }
-    card.draw(&mut canvas.region(0, HEADER, width, canvas.height() - HEADER), scroll).extent
+    card.draw(&mut below, viewer.scroll).extent
+}
+
+/// Draws what is above the question, and returns the rows that it took.
+fn draw_header(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> i32 {
+    let (width, spare) = (canvas.width(), i32::from(canvas.height() >= ROOMY));
+    if spare > 0 {
+        let score = viewer.guest.map(|guest| format!("{}: {}", guest.name, guest.score));
+        text::labelled(
+            canvas,
+            0,
+            (topic, theme::ACCENT),
+            (&score.unwrap_or_default(), theme::NOTICE),
+        );
+    }
+    let number = format!("Question {} of {}", quiz.shown + 1, quiz.questions.len());
+    let (count, what) = count(viewer, quiz);
+    text::labelled(
+        canvas,
+        spare,
+        (&number, theme::TEXT),
+        (&format!("{count} {what}"), theme::TEXT),
+    );
+
+    let mut row = canvas.region(0, spare + 1, width, 1);
+    match (quiz.phase, viewer.guest.map(|guest| quiz.answer_of(guest))) {
+        (Phase::Asking, _) => draw_timer(&mut row, quiz, viewer.is_paused),
+        (_, None) => row.fill('─', theme::FRAME),
+        (_, Some(None)) => draw_banner(&mut row, "You gave no answer", Role::Notice.filled()),
+        (_, Some(Some(answer))) if answer.is_right() => {
+            draw_banner(&mut row, &format!("+{} points", answer.points), Role::Good.filled());
+        }
+        (_, Some(Some(_))) => draw_banner(&mut row, "No points", Role::Bad.filled()),
+    }
+    2 + 2 * spare
+}
+
+/// Fills a row, with some words in its middle.
+fn draw_banner(row: &mut Canvas, words: &str, style: Style) {
+    row.fill(' ', style);
+    row.text_centered(0, words, style.bold());
 }
 
 /// Draws the time left as a bar and in seconds.
-fn draw_timer(row: &mut Canvas, quiz: &Quiz) {
-    let left = quiz.time_limit.saturating_sub(quiz.ticks);
-    let (seconds, width) = (left.div_ceil(TICKS_PER_SECOND), row.width());
-    let style = if seconds <= LAST_SECONDS { theme::BAD } else { theme::FRAME };
-    ui::bar(&mut row.region(0, 0, width - 6, 1), left, quiz.time_limit, style);
-    row.text_right(width, 0, format_args!("{seconds} s"), style.bold());
-}
-
-/// Draws the scores so far, with what the last question added.
-fn draw_leaderboard(canvas: &mut Canvas, quiz: &Quiz) {
-    let (number, length) = (quiz.shown + 1, quiz.questions.len());
-    canvas.text_centered(1, "Leaderboard", theme::NOTICE);
-    canvas.text_centered(2, format_args!("after question {number} of {length}"), theme::TEXT);
-    let mut below = canvas.region(0, HEADER, canvas.width(), canvas.height() - HEADER);
-    leaderboard::table(&mut below, &quiz.roster, |attempt| match attempt.points {
-        0 => String::new(),
-        points => format!("+{points}"),
-    });
-}
-
-/// Draws the podium over the final scores.
-fn draw_podium(canvas: &mut Canvas, quiz: &Quiz) {
-    let (width, top) = (canvas.width(), PODIUM_HEIGHT + 3);
-    canvas.text_centered(0, "Final scores", theme::NOTICE);
-    leaderboard::podium(&mut canvas.region(0, 2, width, PODIUM_HEIGHT), &quiz.roster, quiz.ticks);
-    let mut below = canvas.region(0, top, width, canvas.height() - top);
-    leaderboard::table(&mut below, &quiz.roster, |_| String::new());
+fn draw_timer(row: &mut Canvas, quiz: &Quiz, is_paused: bool) {
+    let ((left, seconds, role), width) = (time_left(quiz), row.width());
+    if is_paused {
+        return draw_banner(row, &format!("Paused, with {seconds} s left"), Role::Notice.filled());
+    }
+    let label = row.text_right(width, 0, format_args!("{seconds:>4} s"), role.text().bold());
+    ui::bar(&mut row.region(0, 0, label, 1), left, quiz.time_limit(), role.text());
 }

@@ -1,0 +1,226 @@
+//! Rooms as the command line makes them, played by several seats.
+
+use arcade::{Event, Harness, Key, Profile, Seat};
+use tempfile::TempDir;
+
+use super::*;
+use crate::party::room::RISE_TICKS;
+use crate::party::testing::{crowd, invitation, long_name, row_with};
+use crate::quiz::testing::{assert_shows, click};
+use crate::shell::settings::Setting;
+use crate::shell::theme::Theme;
+use crate::shell::theme::testing::assert_contrast;
+
+/// The empty lobby of `arcade serve` with these arguments in a theme, and its home folder.
+fn themed(theme: Theme, arguments: &str) -> (Harness, TempDir) {
+    let home = TempDir::new().unwrap();
+    let app = App::in_folder(home.path()).with(Setting::Theme(theme));
+    let command = ServeArgs::augment_args(Command::new("serve")).no_binary_name(true);
+    let matches = command.try_get_matches_from(arguments.split_whitespace()).unwrap();
+    let args = typed(&matches).unwrap();
+    let make_room = prepare(&args, &matches, &app, &BeforeTerminal::for_test()).unwrap();
+    (Harness::hosted(make_room(invitation())), home)
+}
+
+/// The same in the usual theme.
+fn serve(arguments: &str) -> (Harness, TempDir) {
+    themed(Theme::default(), arguments)
+}
+
+/// A lobby with a host, Ada and Bob, and the host in the seat.
+fn class(arguments: &str) -> (Harness, [Seat; 3], TempDir) {
+    let (mut room, home) = serve(&format!("{arguments} --host-code chalk"));
+    let seats = [room.join_as_host(), room.join("Ada"), room.join("Bob")];
+    room.sit(seats[0]);
+    (room, seats, home)
+}
+
+#[test]
+fn the_first_guest_picks_each_game_and_nobody_signs_in_again() {
+    let (mut room, _home) = serve("--questions 1 --level hard");
+    let [ada, bob] = ["Ada", "Bob"].map(|name| room.join(name));
+    assert_shows(room.press(Key::Right).press(Key::Enter), "► Trivia ◄");
+    click(room.sit(ada), "Snake");
+    assert_shows(room.sit(bob), "Level: Hard");
+    assert_shows(room.sit(ada).type_text("\ne"), "You are ");
+    assert!(!room.shows("End this game?"));
+    assert!((0..2000).any(|_| room.tick(1).shows("Leaderboard")));
+    assert_shows(room.type_text("ey").tick(RISE_TICKS), "Final scores");
+    room.press(Key::Enter).press(Key::Left).press(Key::Enter);
+    assert_shows(room.sit(bob), "Question 1 of 1");
+}
+
+#[test]
+fn with_a_host_no_guest_has_control_even_when_the_host_is_away() {
+    let (mut room, [host, ada, _], _home) = class("");
+    assert_shows(&room, "ssh -p 2222 NAME@192.0.2.117");
+    assert_shows(&room, "Lobby: 2 guests");
+    room.sit(host).send(Event::Departed).sit(ada);
+    let before = room.tick(1).screen();
+    assert_eq!(room.type_text("\nlgxe").screen(), before);
+    assert_shows(&room, "Waiting for the host to start");
+    room.join_as_host();
+    let before = room.press(Key::Enter).sit(ada).screen();
+    assert_eq!(room.type_text("\np+g").screen(), before);
+}
+
+#[test]
+fn a_personal_code_shows_to_its_guest_alone() {
+    let (mut room, [host, ada, bob], _home) = class("trivia");
+    for keys in ["", "\n", "c", "\n", "ey"] {
+        room.sit(host).type_text(keys);
+        assert_eq!(
+            [host, ada, bob].map(|seat| room.sit(seat).shows("code2")),
+            [false, true, false]
+        );
+    }
+}
+
+#[test]
+fn a_guest_who_cannot_see_leads_nothing_until_their_window_grows() {
+    let (mut room, _home) = serve("trivia");
+    let [ada, bob] = ["Ada", "Bob"].map(|name| room.join(name));
+    room.sit(ada).resize(39, 16).press(Key::Enter);
+    assert_shows(room.sit(bob), "Press Enter to start");
+    room.sit(ada).resize(40, 16).tick(1);
+    assert_shows(room.sit(bob), "Waiting for Ada to start");
+}
+
+#[test]
+fn nicknames_hide_every_name_and_last_through_rejoining() {
+    let (mut room, [host, ada, _], _home) = class("snake --nicknames");
+    let nickname = |room: &Harness| {
+        room.scene::<Room>()
+            .unwrap()
+            .roster
+            .all()
+            .min_by_key(|guest| guest.id)
+            .unwrap()
+            .name
+            .clone()
+    };
+    let before = nickname(&room);
+    room.sit(ada).send(Event::Departed);
+    let ada = room.join("ADA");
+    assert_eq!(nickname(&room), before);
+    for keys in ["", "\n", "c", "\n", "ey", "g"] {
+        room.sit(host).type_text(keys);
+        for seat in [ada, host] {
+            let screen = room.sit(seat).screen();
+            assert!(
+                screen.contains(&before) && !screen.contains("ADA") && !screen.contains("Bob"),
+                "{screen}"
+            );
+        }
+    }
+    assert_shows(room.type_text("s"), "ADA");
+}
+
+#[test]
+fn a_new_name_is_checked_and_lasts_through_rejoining() {
+    let (mut room, [_, ada, _], _home) = class("trivia");
+    assert_shows(room.type_text("grbob\n"), "Another guest has that name.");
+    assert_shows(room.press(Key::Ctrl('u')).type_text(" \n"), "A name cannot be empty.");
+    room.type_text("Quixote\n").sit(ada).send(Event::Departed).join("Ada");
+    assert_shows(&room, "► Quixote");
+    room.join("quixote");
+    assert_shows(&room, "► quixote2");
+}
+
+#[test]
+fn a_removed_guest_is_gone_from_every_screen_and_only_after_a_yes() {
+    let (mut room, [host, ada, bob], _home) = class("snake");
+    room.type_text("\ngd").sit(bob).send(Event::Departed).sit(host).type_text("n");
+    assert_eq!(row_with(&room, "Ada"), "► Ada here");
+    assert_eq!(row_with(room.type_text("jdy"), "Bob"), "► Bob removed");
+    for keys in ["g", "c", "\n", "ey"] {
+        assert!(!room.sit(host).type_text(keys).shows("Bob") && !room.sit(ada).shows("Bob"));
+    }
+}
+
+#[test]
+fn only_so_many_who_left_are_remembered() {
+    let (mut room, _home) = serve("trivia");
+    for number in 0..258 {
+        room.join(&number.to_string());
+        room.resize(1, 1).send(Event::Departed).tick(1);
+    }
+    let names =
+        Vec::from_iter(room.scene::<Room>().unwrap().roster.all().map(|guest| &*guest.name));
+    assert_eq!((names.len(), names[0]), (256, "2"));
+}
+
+#[test]
+fn the_final_scores_scroll_to_the_last_of_64() {
+    let (mut room, _home) = serve("trivia --present");
+    let (host, seats) = (room.join_as_host(), crowd(&mut room));
+    room.sit(host).type_text("\ney").tick(RISE_TICKS);
+    for seat in [host, seats[5]] {
+        assert!(!room.sit(seat).resize(40, 16).shows(&long_name(63)));
+        assert_shows(room.press(Key::End), &long_name(63));
+    }
+}
+
+/// Checks what each seat sees in windows from the smallest to the largest.
+#[track_caller]
+fn assert_tidy(room: &mut Harness, seats: &[Seat], sizes: &[(i32, i32)], has_colors: bool) {
+    for &seat in seats {
+        for &(width, height) in sizes {
+            room.sit(seat).resize(width, height);
+            assert_eq!(room.hidden_text(), [""; 0], "in\n{}", room.screen());
+            if has_colors {
+                assert_contrast(room, false);
+            }
+        }
+        room.resize(80, 24);
+    }
+}
+
+/// Takes a host and so many guests through every screen of both games, and checks each.
+fn tour(mut room: Harness, guests: usize, sizes: &[(i32, i32)], has_colors: bool) {
+    let host = room.join_as_host();
+    let seats = Vec::from_iter((0..guests).map(|number| room.join(&long_name(number))));
+    let guest = seats[guests - 1];
+    #[rustfmt::skip]
+    let steps = [
+        (host, "", "Lobby"), (host, "?", "Help"), (host, "?g", "Guests"), (host, "r", "New name"),
+        (host, "\n", "cannot be empty"), (host, "Q\nd", "Remove Q"), (host, "nf", "Release Q"),
+        (host, "ngx", "locked"), (host, "x\n", "Question 1"), (guest, "q", "Leave the game?"),
+        (guest, "1a", "Question 1"), (host, "p", "Question 1"), (host, "c", "The answer is"),
+        (guest, "?", "Help"), (guest, "?", "The answer is"), (host, "\n", "Leaderboard"),
+        (host, "ey", "Final scores"), (host, "\nl", "Level"), (host, "\n", "Get ready"),
+        (host, "p", "Paused"), (host, "pe", "End this game?"), (host, "nc", "stopped early"),
+        (host, "\n", "Leaderboard"), (host, "ey", "Final scores"),
+    ];
+    for (seat, keys, text) in steps {
+        room.sit(seat).type_text(keys);
+        if text == "Final scores" {
+            room.tick(RISE_TICKS);
+        }
+        assert_shows(&room, text);
+        assert_tidy(&mut room, &[host, guest], sizes, has_colors);
+    }
+}
+
+#[test]
+fn every_screen_is_whole_from_a_phone_to_a_projector() {
+    tour(serve("--present").0, 5, &[(40, 16), (59, 19), (80, 24), (100, 30), (200, 55)], true);
+}
+
+#[test]
+fn every_screen_is_whole_with_64_guests() {
+    tour(serve("--present").0, 64, &[(40, 16), (80, 24), (200, 55)], false);
+}
+
+#[test]
+fn every_screen_is_whole_in_ascii() {
+    let room = serve("--present").0.with_profile(Profile::default().with_ascii());
+    tour(room, 2, &[(40, 16), (80, 24), (132, 43)], false);
+}
+
+#[test]
+fn every_screen_is_legible_in_every_theme() {
+    for theme in [Theme::Light, Theme::Colorblind] {
+        tour(themed(theme, "--present").0, 5, &[(80, 24)], true);
+    }
+}

@@ -1,0 +1,153 @@
+//! One board of a hosted round, and the guests on it.
+
+use arcade::TICKS_PER_SECOND;
+
+use crate::games::snake::lineup::Lineup;
+use crate::games::snake::round::{Role, Round, Setup};
+use crate::games::snake::rules::Outcome;
+use crate::games::snake::view::{self, CRASH_TICKS};
+use crate::party::roster::{GuestId, Presence, Roster};
+
+/// How long a board goes on with no guest steering. Good bots would keep everyone waiting for ever.
+pub const UNATTENDED_TICKS: u32 = 15 * TICKS_PER_SECOND;
+/// How long a guest who is back has their snake pointed out.
+const POINTING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
+/// A guest who has a snake.
+struct Player {
+    id: GuestId,
+    /// The ticks for which their snake is still pointed out.
+    pointed_out: u32,
+}
+
+/// A round for up to four snakes: the guests' first, and then the bots'.
+pub struct Board {
+    pub round: Round,
+    players: Vec<Player>,
+    /// The ticks since a guest last had a living snake to steer.
+    unattended: u32,
+    /// The ticks since it ended, if it has.
+    pub ended: Option<u32>,
+}
+
+impl Board {
+    /// A board like `setup`, with a snake for each guest and bot.
+    pub fn new(setup: &Setup, guests: &[GuestId], bots: usize, seed: u64) -> Self {
+        let roles = Lineup { people: guests.len(), bots }.roles();
+        Self {
+            round: Round::new(Setup { seed, roles, ..setup.clone() }),
+            players: guests.iter().map(|&id| Player { id, pointed_out: 0 }).collect(),
+            unattended: 0,
+            ended: None,
+        }
+    }
+
+    /// A guest's snake, if they have one here.
+    pub fn snake_of(&self, id: GuestId) -> Option<usize> {
+        self.players.iter().position(|player| player.id == id)
+    }
+
+    /// Whether a snake is still in play.
+    pub fn is_moving(&self, snake: usize) -> bool {
+        self.ended.is_none() && self.round.game().snakes()[snake].is_alive()
+    }
+
+    /// Whether a snake's guest has only just come back to it.
+    pub fn is_pointed_out(&self, snake: usize) -> bool {
+        self.players.get(snake).is_some_and(|player| player.pointed_out > 0)
+    }
+
+    /// Whether it has been over for long enough to show its result.
+    pub fn shows_result(&self) -> bool {
+        self.ended >= Some(CRASH_TICKS)
+    }
+
+    /// What there is to draw. Snakes step from cell to cell, since gliding would cost a frame for
+    /// every guest at every tick.
+    pub fn picture(&self) -> view::Board<'_> {
+        view::Board { since_crash: self.ended, ..view::Board::still(self.round.game()) }
+    }
+
+    /// What each snake is called just now. That of a guest who has been removed is a bot's.
+    pub fn names(&self, roster: &Roster) -> Vec<String> {
+        let mut names = self.round.setup().names();
+        for (name, player) in names.iter_mut().zip(&self.players) {
+            if let Some(guest) = roster.get(player.id).filter(|g| g.presence != Presence::Removed) {
+                name.clone_from(&guest.name);
+            }
+        }
+        names
+    }
+
+    /// Hands each guest's snake to them if they `can_steer`, and otherwise to a bot.
+    pub fn assign(&mut self, can_steer: impl Fn(GuestId) -> bool) {
+        for (snake, player) in self.players.iter_mut().enumerate() {
+            let role = if can_steer(player.id) { Role::Person } else { Role::Bot };
+            let is_back = role == Role::Person && self.round.setup().roles[snake] == Role::Bot;
+            player.pointed_out =
+                if is_back { POINTING_TICKS } else { player.pointed_out.saturating_sub(1) };
+            self.round.assign(snake, role);
+        }
+    }
+
+    /// Lets a tick of play pass. A board that is `for_show` goes on with no guest on it.
+    pub fn tick(&mut self, for_show: bool) {
+        if let Some(ticks) = &mut self.ended {
+            *ticks = ticks.saturating_add(1);
+            return;
+        }
+        self.round.tick();
+        let is_attended = for_show || self.round.has_living_person();
+        self.unattended = if is_attended { 0 } else { self.unattended + 1 };
+        if self.round.game().outcome().is_some() || self.unattended >= UNATTENDED_TICKS {
+            self.ended = Some(0);
+        }
+    }
+
+    /// How many of the next ticks change nothing that shows.
+    pub fn idle_ticks(&self) -> u32 {
+        match self.ended {
+            None => self.round.idle_ticks(),
+            Some(_) if self.shows_result() => u32::MAX,
+            Some(_) => 0,
+        }
+    }
+
+    /// Ends it, and adds it to its guests' scores and wins, whether they are here or away.
+    pub fn finish(&mut self, roster: &mut Roster) {
+        self.ended = Some(CRASH_TICKS);
+        let game = self.round.game();
+        for (snake, player) in self.players.iter().enumerate() {
+            let has_won = game.outcome() == Some(Outcome::Won(snake));
+            roster.award(player.id, game.snakes()[snake].score, has_won);
+        }
+    }
+}
+
+/// Shares guests, in their order, among the fewest boards of so many places, as evenly as can be.
+pub fn share_out<T>(guests: &[T], places: usize) -> Vec<&[T]> {
+    let boards = guests.len().div_ceil(places);
+    let start = |board: usize| (board * guests.len()).div_ceil(boards);
+    (0..boards).map(|board| &guests[start(board)..start(board + 1)]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn everyone_gets_a_place_and_boards_differ_by_one_at_most() {
+        for (count, places, expected) in [
+            (0, 4, &[][..]),
+            (4, 4, &[4]),
+            (5, 4, &[3, 2]),
+            (25, 4, &[4, 4, 3, 4, 3, 4, 3]),
+            (3, 1, &[1, 1, 1]),
+        ] {
+            let guests = Vec::from_iter(0..count);
+            let boards = share_out(&guests, places);
+            assert_eq!(Vec::from_iter(boards.iter().map(|board| board.len())), expected);
+            assert_eq!(boards.concat(), guests);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Snake as a room plays it.
+
+use arcade::ui::{Extent, Hint};
+use arcade::{Canvas, Context, Key, Seat};
+
+use super::tournament::{Phase, Tournament};
+use super::view;
+use crate::games::snake::keys::Keys;
+use crate::games::snake::map::Map;
+use crate::party::game::{Description, PartyGame, Progress};
+use crate::party::keys::hint;
+use crate::party::roster::{self, Control, Guest, GuestId, Roster};
+use crate::party::view::Viewer;
+use crate::shell::words::counted;
+
+/// Hosted snake.
+pub struct HostedSnake(pub Tournament);
+
+impl HostedSnake {
+    /// Starts a round for those who can see it.
+    fn start_round(&mut self, cx: &mut Context, roster: &Roster) {
+        let (map, mut rng) = (self.0.setup.map.clone(), cx.rng().fork());
+        self.0.start_round(roster, |id| can_see(cx, roster, id, &map), &mut rng);
+    }
+}
+
+/// Whether a guest is here, in a window that has room for a map.
+fn can_see(cx: &Context, roster: &Roster, id: GuestId, map: &Map) -> bool {
+    let seat = roster.get(id).and_then(Guest::seat);
+    seat.is_some_and(|seat| roster::window_holds(cx, seat, view::window_for(map, cx.profile(seat))))
+}
+
+impl PartyGame for HostedSnake {
+    fn title(&self) -> &'static str {
+        view::TITLE
+    }
+
+    fn describe(&self, _: usize) -> Description {
+        let Tournament { setup, bots, .. } = &self.0;
+        let (level, map) = (setup.level.title(), &setup.map.name);
+        let note = match (self.0.places(), bots) {
+            (0, _) => "The bots play, and everyone watches".into(),
+            (places, 0) => format!("Everyone plays, up to {places} on a board"),
+            (places, &bots) => {
+                format!(
+                    "Everyone plays, up to {places} on a board with {}",
+                    counted(bots, "bot", "bots")
+                )
+            }
+        };
+        Description { setting: format!("Level: {level}   Map: {map}"), note, warning: None }
+    }
+
+    fn start(&mut self, cx: &mut Context, roster: &Roster, _: usize) {
+        self.start_round(cx, roster);
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.0.is_in_round()
+    }
+
+    fn press(&mut self, cx: &Context, roster: &Roster, seat: Seat, key: Key) {
+        let sees = |guest: &Guest| can_see(cx, roster, guest.id, &self.0.setup.map);
+        let steered =
+            self.0.steered_from(roster, seat).filter(|_| roster.at(seat).is_some_and(sees));
+        match (steered, Keys::default().turn(key, 1)) {
+            (Some((board, snake)), Some((_, turn))) => {
+                self.0.boards[board].round.steer(snake, turn)
+            }
+            _ if matches!(key, Key::Tab | Key::Char(' ')) => self.0.watch_next(roster, seat),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
+        let Tournament { boards, setup, .. } = &mut self.0;
+        boards.iter_mut().for_each(|board| board.assign(|id| can_see(cx, roster, id, &setup.map)));
+        if self.0.advance(roster) {
+            return self.go_on(cx, roster);
+        }
+        cx.seats().for_each(|seat| self.0.leave_ended_board(roster, seat));
+        cx.expect_lull(self.0.idle_ticks());
+        Progress::SameScreen
+    }
+
+    fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
+        let is_deserted = roster.control == Control::FirstGuest && roster.leader().is_none();
+        match self.0.phase {
+            Phase::Countdown | Phase::Running => self.0.finish_round(roster),
+            Phase::Summary => self.0.begin(Phase::Leaderboard),
+            Phase::Leaderboard if is_deserted => return Progress::Deserted,
+            Phase::Leaderboard => self.start_round(cx, roster),
+        }
+        Progress::NewScreen
+    }
+
+    fn resume(&mut self) {
+        self.0.begin(Phase::Countdown);
+    }
+
+    fn help(&self, seat: Seat) -> &'static str {
+        match seat.is_host() {
+            true => {
+                "Guests of like scores share a board, and Tab shows the next board. Rounds go on \
+                until you end the game."
+            }
+            false => {
+                "Steer with the arrows, WASD or hjkl. Eat, and hit nothing. Once you are out, \
+                Tab or Space shows another board."
+            }
+        }
+    }
+
+    fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>> {
+        match self.0.steered_from(roster, seat) {
+            Some(_) => vec![Hint::new("Arrows/WASD", "steer")],
+            None => Vec::from_iter(
+                self.0.next_board(roster, seat).map(|_| hint("Tab", Key::Tab, "board")),
+            ),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
+        view::draw(canvas, viewer, &self.0);
+        Extent::default()
+    }
+
+    fn wins_text(&self, guest: &Guest) -> String {
+        view::wins(guest)
+    }
+}

@@ -1,0 +1,86 @@
+//! Several boards side by side, for the host's screen.
+
+use arcade::Canvas;
+
+use super::board::Board;
+use super::tournament::Tournament;
+use crate::games::snake::verdict;
+use crate::games::snake::view::{Layout, skin};
+use crate::party::roster::Roster;
+use crate::shell::theme;
+use crate::shell::view::text;
+
+/// The columns and rows of a screen that a page's frame and a notice take.
+const FRAME: (i32, i32) = (4, 3);
+/// The most columns and rows between two boards.
+const GAPS: (i32, i32) = (7, 4);
+/// The fewest boards that are worth showing together, unless they are all there are.
+const FEWEST: i32 = 4;
+
+/// A grid of boards, each under a row of names.
+pub struct Tiles {
+    columns: i32,
+    rows: i32,
+}
+
+impl Tiles {
+    /// The grid that shows most boards on a screen, and those largest, unless too few would fit.
+    pub fn fit(screen: &Canvas, tournament: &Tournament) -> Option<Self> {
+        let (map, count) = (&tournament.setup.map, tournament.boards.len() as i32);
+        let (width, height) = (screen.width() - FRAME.0, screen.height() - FRAME.1);
+        let at_scale = |scale: i32| {
+            let columns = width / (map.width() * scale + 1);
+            (columns.min(count), height / ((map.height() * scale + 1) / 2 + 1))
+        };
+        let holds = |(columns, rows): (i32, i32)| columns * rows;
+        let roomy = (2..).map(at_scale).take_while(|&grid| holds(grid) >= count).last();
+        let (columns, rows) = roomy.unwrap_or(at_scale(1));
+        if count == 1 || holds((columns, rows)) < count.min(FEWEST) {
+            return None;
+        }
+        let rows = rows.min((count + columns - 1) / columns);
+        Some(Self { columns: columns.min((count + rows - 1) / rows), rows })
+    }
+
+    /// Draws every board, or as many as fit from the one at place `first`.
+    pub fn draw(&self, canvas: &mut Canvas, roster: &Roster, boards: &[Board], first: usize) {
+        let (width, height) = (canvas.width() / self.columns, canvas.height() / self.rows);
+        // Boards that have more room than they can use stay together.
+        let largest = Layout::alone(
+            &canvas.region(0, 0, width - 1, height - 1),
+            boards[0].round.game().map(),
+        );
+        let (width, height) =
+            (width.min(largest.columns + GAPS.0), height.min(largest.rows + GAPS.1));
+        let mut canvas = canvas.centered(width * self.columns, height * self.rows);
+        let room = (self.columns * self.rows) as usize;
+        let first = if boards.len() > room { first } else { 0 };
+        let shown = boards.iter().enumerate().cycle().skip(first).take(room.min(boards.len()));
+        for (tile, (place, board)) in (0..).zip(shown) {
+            let (x, y) = (tile % self.columns * width, tile / self.columns * height);
+            draw_tile(&mut canvas.region(x, y, width - 1, height), roster, board, place + 1);
+        }
+    }
+}
+
+/// Draws one board under its number, and its names or its result.
+fn draw_tile(canvas: &mut Canvas, roster: &Roster, board: &Board, number: usize) {
+    let (game, names) = (board.round.game(), board.names(roster));
+    let (width, height) = (canvas.width(), canvas.height());
+    let mut layout = Layout::alone(&canvas.region(0, 1, width, height - 1), game.map());
+    layout.top += 1;
+    board.picture().draw(canvas, layout);
+
+    let mut row = canvas.region(layout.left, layout.top - 1, layout.columns, 1);
+    let mut x = row.text(0, 0, format_args!("{number}. "), theme::STRONG);
+    if board.shows_result() {
+        let result = verdict::headline(game, &names).unwrap_or("Game over".into());
+        row.text(x, 0, text::shortened(&result, layout.columns - x), theme::NOTICE);
+        return;
+    }
+    let share = (layout.columns - x + 1) / names.len() as i32 - 1;
+    for (id, (snake, name)) in game.snakes().iter().zip(&names).enumerate() {
+        let style = if snake.is_alive() { skin::text(id) } else { theme::FAINT.strikethrough() };
+        x = row.text(x, 0, text::shortened(name, share), style) + 1;
+    }
+}

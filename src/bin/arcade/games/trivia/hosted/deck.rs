@@ -1,0 +1,90 @@
+//! Which questions a server asks next.
+
+use std::collections::HashMap;
+
+use arcade::Rng;
+
+use crate::questions::Question;
+use crate::quiz::Seen;
+use crate::quiz::deal::{self, Order};
+
+/// Deals games so that no question comes again until all the others have been asked.
+pub struct Deck {
+    order: Order,
+    /// How many questions had been asked when each last was, by its text and right answer.
+    last_asked: HashMap<[String; 2], u64>,
+    asked: u64,
+}
+
+impl Deck {
+    /// A deck from which nothing has been asked.
+    pub fn new(order: Order) -> Self {
+        Self { order, last_asked: HashMap::new(), asked: 0 }
+    }
+
+    /// Up to `length` questions of a pool. A whole file in order always starts at its top.
+    pub fn deal<'a>(
+        &self,
+        pool: impl Iterator<Item = &'a Question>,
+        length: usize,
+        rng: &mut Rng,
+    ) -> Vec<Question> {
+        let mut drawn = match self.order {
+            Order::AsInFile => pool.enumerate().collect(),
+            Order::ByChance => Seen::default().freshest_first(pool, rng),
+        };
+        if self.order == Order::ByChance || length < drawn.len() {
+            drawn.sort_by_cached_key(|(_, question)| self.last_asked.get(&key(question)));
+        }
+        drawn.truncate(length);
+        let dealt = match self.order {
+            Order::AsInFile => deal::as_in_file,
+            Order::ByChance => {
+                // Those that come round again do so in a new order, and after the others.
+                rng.shuffle(&mut drawn);
+                drawn.sort_by_key(|(_, question)| self.last_asked.contains_key(&key(question)));
+                deal::shuffled
+            }
+        };
+        drawn.into_iter().map(|(_, question)| dealt(question, rng)).collect()
+    }
+
+    /// Notes that a question has been on screen.
+    pub fn note_asked(&mut self, question: &Question) {
+        self.asked += 1;
+        self.last_asked.insert(key(question), self.asked);
+    }
+}
+
+/// What tells a question from others, whatever the order of its options.
+fn key(question: &Question) -> [String; 2] {
+    [question.text.clone(), question.options[question.answer].clone()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::quiz::testing::riddles;
+
+    /// The numbers of the riddles that four games of three ask, out of seven.
+    fn four_games(order: Order) -> Vec<usize> {
+        let (pool, mut deck, mut rng) = (riddles(7), Deck::new(order), Rng::new(1));
+        let mut numbers = Vec::new();
+        for _ in 0..4 {
+            for question in deck.deal(pool.iter(), 3, &mut rng) {
+                deck.note_asked(&question);
+                numbers.extend(pool.iter().position(|other| other.text == question.text));
+            }
+        }
+        numbers
+    }
+
+    #[test]
+    fn no_question_comes_again_until_all_have_been_asked() {
+        assert_eq!(four_games(Order::AsInFile), [0, 1, 2, 3, 4, 5, 6, 0, 1, 2, 3, 4]);
+        let mut first = four_games(Order::ByChance)[..7].to_vec();
+        assert!(!first.is_sorted());
+        first.sort();
+        assert_eq!(first, [0, 1, 2, 3, 4, 5, 6]);
+    }
+}

@@ -1,0 +1,177 @@
+//! Trivia as a room plays it.
+
+use arcade::ui::{Extent, Hint};
+use arcade::{Canvas, Context, Key, Seat};
+
+use super::deck::Deck;
+use super::quiz::{Phase, Quiz, USUAL_SECONDS};
+use super::results::ResultsFile;
+use super::view;
+use crate::games::trivia::Setup;
+use crate::games::trivia::topics::Choice;
+use crate::party::game::{Description, Mistake, PartyGame, Progress};
+use crate::party::keys::hint;
+use crate::party::roster::{Guest, Roster};
+use crate::party::view::Viewer;
+use crate::quiz::Labels;
+use crate::shell::words::counted;
+
+const ADD_TIME: Key = Key::Char('+');
+
+/// The questions of a server, and the quiz that it is at.
+pub struct HostedTrivia {
+    setup: Setup,
+    /// The topics to choose from, each with the number of its questions, and the one in play.
+    topics: Vec<(Choice, usize)>,
+    topic: Choice,
+    deck: Deck,
+    pub quiz: Quiz,
+    results: Option<ResultsFile>,
+}
+
+impl HostedTrivia {
+    /// A game of one topic, or without one of whichever is chosen.
+    pub fn new(
+        setup: Setup,
+        topic: Option<Choice>,
+        quiz: Quiz,
+        results: Option<ResultsFile>,
+    ) -> Self {
+        let choices =
+            setup.topics.choices().filter(|&choice| topic.is_none_or(|one| one == choice));
+        let topics =
+            choices.map(|choice| (choice, setup.topics.questions(choice).count())).collect();
+        Self { deck: Deck::new(setup.order), setup, topics, topic: Choice::Mixed, quiz, results }
+    }
+
+    /// Adds the question that has just been closed to the results.
+    fn record(&mut self, roster: &Roster) {
+        let Some(results) = &mut self.results else { return };
+        let mut guests: Vec<_> = roster.participants().collect();
+        guests.sort_by_key(|guest| guest.id);
+        let rows = guests.iter().map(|guest| (guest.recorded_name(), self.quiz.answer_of(guest)));
+        results.add(self.quiz.question(), rows);
+        // A failure shows as trouble, and its cause is told if it lasts until the server stops.
+        let _ = results.save();
+    }
+}
+
+impl PartyGame for HostedTrivia {
+    fn title(&self) -> &'static str {
+        view::TITLE
+    }
+
+    fn topics(&self) -> usize {
+        self.topics.len()
+    }
+
+    fn describe(&self, topic: usize) -> Description {
+        let (choice, count) = self.topics[topic];
+        let questions = counted(count.min(self.setup.length), "question", "questions");
+        let has_limits = || self.setup.topics.questions(choice).any(|one| one.time_limit.is_some());
+        let note = match self.quiz.timer {
+            None if has_limits() => format!("{questions}, with their own time limits"),
+            timer => format!("{questions}, {} s for each", timer.unwrap_or(USUAL_SECONDS)),
+        };
+        let setting = format!("Topic: {}", self.setup.topics.name(choice));
+        Description { setting, note, warning: self.setup.warnings.summary().map(String::from) }
+    }
+
+    fn start(&mut self, cx: &mut Context, _: &Roster, topic: usize) {
+        self.topic = self.topics[topic].0;
+        let pool = self.setup.topics.questions(self.topic);
+        self.quiz.start(self.deck.deal(pool, self.setup.length, cx.rng()));
+        self.results.iter_mut().for_each(ResultsFile::start_game);
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.quiz.phase == Phase::Asking
+    }
+
+    fn press(&mut self, _: &Context, roster: &Roster, seat: Seat, key: Key) {
+        let question = self.quiz.question();
+        match (roster.at(seat), Labels::fitting(question).place(key, question)) {
+            _ if !self.is_in_play() => {}
+            (Some(guest), Some(chosen)) => self.quiz.answer(guest.id, chosen),
+            // On many keyboards `=` is `+` without Shift.
+            (None, _) if matches!(key, ADD_TIME | Key::Char('=')) => self.quiz.add_time(),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
+        if self.quiz.advance(roster) {
+            return self.go_on(cx, roster);
+        }
+        cx.expect_lull(view::TIMER_STEP - 1 - self.quiz.ticks % view::TIMER_STEP);
+        Progress::SameScreen
+    }
+
+    fn go_on(&mut self, _: &mut Context, roster: &mut Roster) -> Progress {
+        if !self.quiz.go_on(roster) {
+            return Progress::Over;
+        }
+        if self.quiz.phase == Phase::Reveal {
+            self.deck.note_asked(self.quiz.question());
+            self.record(roster);
+        }
+        Progress::NewScreen
+    }
+
+    fn scrolls(&self) -> bool {
+        true
+    }
+
+    fn help(&self, seat: Seat) -> &'static str {
+        match seat.is_host() {
+            true => {
+                "A question closes when everyone has answered or its time is up, and + adds ten \
+                seconds. This screen shows the right answer only then."
+            }
+            false => {
+                "Press an option's number or letter, or click on it. You have one answer, and \
+                nobody else sees it."
+            }
+        }
+    }
+
+    fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>> {
+        let question = self.quiz.question();
+        match roster.at(seat).map(|guest| self.quiz.answer_of(guest)) {
+            _ if !self.is_in_play() => Vec::new(),
+            None => vec![hint("+", ADD_TIME, "time")],
+            Some(None) => vec![Hint::new(Labels::fitting(question).range(question), "answer")],
+            Some(Some(_)) => Vec::new(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
+        view::draw(canvas, viewer, &self.quiz, self.setup.topics.name(self.topic))
+    }
+
+    fn wins_text(&self, guest: &Guest) -> String {
+        format!("{}/{}", guest.wins, self.quiz.history(guest.id).len())
+    }
+
+    fn mistakes(&self, guest: &Guest) -> Option<Vec<Mistake<'_>>> {
+        let numbered = (1..).zip(self.quiz.history(guest.id));
+        let missed = numbered.filter(|(_, (_, answer))| !answer.is_some_and(|one| one.is_right()));
+        let mistakes = missed.map(|(number, (question, answer))| Mistake {
+            number,
+            question: &question.text,
+            given: answer.map(|answer| &*question.options[answer.chosen]),
+            right: &question.options[question.answer],
+        });
+        Some(mistakes.collect())
+    }
+
+    fn trouble(&self) -> Option<&'static str> {
+        self.results.as_ref()?.is_behind().then_some("The results cannot be written.")
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        if let Some(Err(error)) = self.results.as_mut().map(ResultsFile::save) {
+            cx.warn(error.to_string());
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a game gives a room.
+
+use std::any::Any;
+
+use arcade::ui::{Extent, Hint};
+use arcade::{Canvas, Context, Key, Seat};
+use clap::ArgMatches;
+
+use super::roster::{Guest, Roster};
+use super::view::Viewer;
+use crate::shell::app::App;
+use crate::shell::error::CliError;
+use crate::shell::game_entry::Subcommand;
+use crate::storage::BeforeTerminal;
+
+/// Reads what a game needs, given its arguments.
+pub type Prepare = fn(&ArgMatches, &App, &BeforeTerminal) -> Result<Box<dyn PartyGame>, CliError>;
+
+/// `arcade serve COMMAND`.
+pub struct HostedEntry {
+    pub command: &'static str,
+    /// The heading over its flags in the help of a party that has every game.
+    pub party_heading: &'static str,
+    pub subcommand: Subcommand<Prepare>,
+}
+
+/// What has become of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Progress {
+    SameScreen,
+    NewScreen,
+    /// The final scores come next.
+    Over,
+    /// Everyone has left. It goes on with the same scores if it is the next to be started.
+    Deserted,
+}
+
+/// What the lobby says of a game.
+pub struct Description {
+    /// What will be played, such as the topic.
+    pub setting: String,
+    pub note: String,
+    /// What was wrong with the host's files, for the host alone.
+    pub warning: Option<String>,
+}
+
+/// A question that a guest did not get right.
+pub struct Mistake<'a> {
+    pub number: usize,
+    pub question: &'a str,
+    pub given: Option<&'a str>,
+    pub right: &'a str,
+}
+
+/// A game that a room can play any number of times.
+pub trait PartyGame: Any {
+    /// Its name, in one word.
+    fn title(&self) -> &'static str;
+
+    /// How many topics there are to choose from.
+    fn topics(&self) -> usize {
+        1
+    }
+
+    /// What the lobby says of it with a topic.
+    fn describe(&self, topic: usize) -> Description;
+
+    /// Begins a game.
+    fn start(&mut self, cx: &mut Context, roster: &Roster, topic: usize);
+
+    /// Whether guests are answering or steering, and not looking at how that went.
+    fn is_in_play(&self) -> bool;
+
+    /// Takes a key that the room has no use for, from a seat that can see.
+    fn press(&mut self, cx: &Context, roster: &Roster, seat: Seat, key: Key);
+
+    /// Advances by one tick.
+    fn tick(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress;
+
+    /// Ends the question or round in play and scores it, or else goes to the next screen.
+    fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress;
+
+    /// Called when the host ends a pause.
+    fn resume(&mut self) {}
+
+    /// Whether its screens have text that scrolls, and so take the arrows.
+    fn scrolls(&self) -> bool {
+        false
+    }
+
+    /// How it is played, in a paragraph for a guest or for the host.
+    fn help(&self, seat: Seat) -> &'static str;
+
+    /// Its own keys that work for a seat just now.
+    fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>>;
+
+    /// Draws it on a whole screen, and returns how whatever scrolls fits.
+    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent;
+
+    /// A guest's wins in a few words, for the final scores.
+    fn wins_text(&self, guest: &Guest) -> String;
+
+    /// A guest's mistakes in the last game, if it is a game that has any.
+    fn mistakes(&self, _guest: &Guest) -> Option<Vec<Mistake<'_>>> {
+        None
+    }
+
+    /// Trouble that whoever is in charge should know of, in a line that names no file.
+    fn trouble(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Called once, when the server stops.
+    fn close(&mut self, _cx: &mut Context) {}
+}

@@ -1,0 +1,29 @@
+//! What a guest has to know to get in.
+
+use std::net::{IpAddr, SocketAddr};
+
+/// What stands for the guest's name in the join command.
+pub const NAME: &str = "NAME";
+
+/// Where a server is, and its join code.
+pub struct Invitation {
+    /// An address that leads to the server from the guests' machines.
+    pub address: SocketAddr,
+    /// The machine's other addresses, in case the guests are on another of its networks.
+    pub other_addresses: Vec<IpAddr>,
+    pub code: String,
+    pub fingerprint: String,
+}
+
+impl Invitation {
+    /// The command that joins.
+    pub fn command(&self) -> String {
+        format!("ssh -p {} {NAME}@{}", self.address.port(), self.address.ip())
+    }
+
+    /// A sentence on the other addresses, if there are any.
+    pub fn alternatives(&self) -> Option<String> {
+        let others: Vec<_> = self.other_addresses.iter().map(IpAddr::to_string).collect();
+        (!others.is_empty()).then(|| format!("This machine is also at {}.", others.join(", ")))
+    }
+}

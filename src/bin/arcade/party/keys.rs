@@ -1,0 +1,16 @@
+//! The keys of a room, and their hints.
+
+use arcade::Key;
+use arcade::ui::Hint;
+
+pub const CLOSE: Key = Key::Char('c');
+pub const END: Key = Key::Char('e');
+pub const GUESTS: Key = Key::Char('g');
+pub const LOCK: Key = Key::Char('x');
+pub const YES: Key = Key::Char('y');
+pub const NO: Key = Key::Char('n');
+
+/// The hint for a key, which a click on it presses.
+pub const fn hint(name: &'static str, key: Key, action: &'static str) -> Hint<'static> {
+    Hint::new(name, action).presses(key)
+}

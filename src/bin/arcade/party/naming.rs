@@ -1,0 +1,90 @@
+//! What guests are called on screen.
+
+use arcade::{Rng, text_width};
+
+use crate::storage::printable;
+
+/// The most columns of a name.
+pub const WIDTH: i32 = 12;
+
+/// The halves of a nickname. There are more pairs than a roster has guests.
+const ADJECTIVES: [&str; 20] = [
+    "Bold", "Brave", "Brisk", "Calm", "Cool", "Eager", "Fair", "Glad", "Grand", "Happy", "Jolly",
+    "Keen", "Kind", "Lucky", "Merry", "Noble", "Quick", "Sunny", "Swift", "Wise",
+];
+const ANIMALS: [&str; 20] = [
+    "Badger", "Bison", "Crane", "Eagle", "Falcon", "Finch", "Fox", "Gecko", "Heron", "Koala",
+    "Lemur", "Lynx", "Moose", "Otter", "Owl", "Panda", "Puffin", "Robin", "Tiger", "Zebra",
+];
+
+/// Where the names on screen come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// The names that guests signed in with.
+    Own,
+    Nicknames,
+}
+
+impl Naming {
+    /// The name on screen for a new guest, which is not one that `is_taken`.
+    pub fn name_for(self, own: &str, rng: &mut Rng, is_taken: impl Fn(&str) -> bool) -> String {
+        let mut candidates: Box<dyn Iterator<Item = String>> = match self {
+            Self::Own => Box::new([own.into()].into_iter().chain((2..).map(|n| numbered(own, n)))),
+            Self::Nicknames => Box::new(std::iter::repeat_with(|| nickname(rng))),
+        };
+        candidates.find(|name| !is_taken(name)).unwrap_or_default()
+    }
+}
+
+/// A name that the host typed, tidied, or what is wrong with it.
+pub fn typed(text: &str) -> Result<String, &'static str> {
+    let name = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
+    match text_width(&name) {
+        0 => Err("A name cannot be empty."),
+        1..=WIDTH => Ok(name),
+        _ => Err("A name has at most 12 columns."),
+    }
+}
+
+/// Whether two names differ in nothing but case.
+pub fn are_same(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// A random nickname.
+fn nickname(rng: &mut Rng) -> String {
+    format!("{} {}", ADJECTIVES[rng.below(ADJECTIVES.len())], ANIMALS[rng.below(ANIMALS.len())])
+}
+
+/// As much of a name as leaves room for a number, and the number.
+fn numbered(name: &str, number: usize) -> String {
+    let (mut start, number) = (name.to_owned(), number.to_string());
+    while text_width(&start) + text_width(&number) > WIDTH {
+        start.pop();
+    }
+    start + &number
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_short_and_all_different() {
+        for naming in [Naming::Own, Naming::Nicknames] {
+            let (mut rng, mut names) = (Rng::new(1), Vec::<String>::new());
+            for _ in 0..330 {
+                let is_taken = |name: &str| names.iter().any(|other| other == name);
+                let name = naming.name_for("東京東京東京", &mut rng, is_taken);
+                assert!(text_width(&name) <= WIDTH && !is_taken(&name), "{name}");
+                names.push(name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_typed_name_is_tidied_or_refused() {
+        assert_eq!(typed("  Ada \t L\x1b"), Ok("Ada L?".into()));
+        assert!(typed(" \u{200b}").is_err() && typed("東京東京東京東").is_err());
+    }
+}

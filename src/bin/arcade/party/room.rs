@@ -1,0 +1,407 @@
+//! The one scene of a server: a lobby, a game, the final scores, and round again.
+
+use std::collections::BTreeMap;
+
+use arcade::ui::{self, Extent, Hint, Scroll};
+use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+
+use super::choice::Choice;
+use super::game::{PartyGame, Progress};
+use super::guest_page::GuestPage;
+use super::invitation::Invitation;
+use super::keys::{self, hint};
+use super::overlay::{Overlay, Request};
+use super::roster::{self, Control, Roster};
+use super::view::{self, Viewer, lobby::Lobby};
+use crate::shell::app::App;
+use crate::shell::keys::{HELP, LEAVE, PAUSE};
+use crate::shell::view::{hints, page};
+use crate::shell::words::counted;
+
+/// The ticks that the podium takes to rise. Enter waits for it, so that one too many skips nothing.
+pub const RISE_TICKS: u32 = TICKS_PER_SECOND;
+
+/// What everyone is looking at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Lobby,
+    Playing,
+    Paused,
+    Standings { ticks: u32 },
+}
+
+/// What one seat has to itself.
+#[derive(Default)]
+struct Screen {
+    overlay: Option<Overlay>,
+    scroll: Scroll,
+}
+
+/// The guests, and the games that they can play.
+pub struct Room {
+    app: App,
+    games: Vec<Box<dyn PartyGame>>,
+    pub roster: Roster,
+    invitation: Invitation,
+    choice: Choice,
+    phase: Phase,
+    /// The game that everyone left, whose scores still stand.
+    deserted: Option<usize>,
+    is_locked: bool,
+    screens: BTreeMap<Seat, Screen>,
+}
+
+impl Room {
+    /// A lobby that offers these games, of which there is at least one.
+    pub fn new(
+        app: &App,
+        games: Vec<Box<dyn PartyGame>>,
+        roster: Roster,
+        invitation: Invitation,
+    ) -> Self {
+        Self {
+            app: app.clone(),
+            games,
+            roster,
+            invitation,
+            choice: Choice::default(),
+            phase: Phase::Lobby,
+            deserted: None,
+            is_locked: false,
+            screens: BTreeMap::new(),
+        }
+    }
+
+    /// The game that is chosen or being played.
+    pub fn game(&self) -> &dyn PartyGame {
+        &*self.games[self.choice.game]
+    }
+
+    /// Whether guests are answering or steering, or would be but for a pause.
+    fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Paused) && self.game().is_in_play()
+    }
+
+    /// What Enter does for a seat, if anything.
+    fn enter_action(&self, seat: Seat) -> Option<&'static str> {
+        match self.phase {
+            _ if !self.roster.is_in_charge(seat) || self.is_in_play() => None,
+            Phase::Lobby => Some("start"),
+            Phase::Playing | Phase::Paused => Some("next"),
+            Phase::Standings { ticks } => (ticks >= RISE_TICKS).then_some("play again"),
+        }
+    }
+
+    /// Whether a seat can end the game. A guest can only to choose another, and between rounds.
+    fn may_end(&self, seat: Seat) -> bool {
+        let guest_may = self.games.len() > 1 && !self.is_in_play();
+        matches!(self.phase, Phase::Playing | Phase::Paused)
+            && (seat.is_host() || guest_may && self.roster.is_in_charge(seat))
+    }
+
+    /// Takes one event.
+    fn handle(&mut self, cx: &mut Context, seat: Seat, event: Event) {
+        let can_see = match self.roster.at(seat) {
+            Some(guest) => guest.is_playing(),
+            None => seat.is_host() && roster::window_holds(cx, seat, page::SMALLEST),
+        };
+        let overlay = self.screens.get(&seat).and_then(|screen| screen.overlay.as_ref());
+        let is_typing = matches!(overlay, Some(Overlay::Guests(page)) if page.is_typing());
+        let event = match event {
+            Event::Key(key) if !is_typing => Event::Key(cx.key_by_place(seat, key)),
+            event => event,
+        };
+        match event {
+            Event::Joined(name) => {
+                self.screens.insert(seat, Screen::default());
+                if !seat.is_host() {
+                    self.roster.join(cx, seat, &name);
+                }
+            }
+            Event::Departed => {
+                self.screens.remove(&seat);
+                self.roster.leave(seat);
+            }
+            // A question about leaving could not be read.
+            Event::Key(LEAVE) if !can_see => cx.dismiss(seat),
+            _ if !can_see || self.give_to_overlay(cx, seat, &event) => {}
+            _ if self.scroll(cx, seat, &event) => {}
+            Event::Key(key) if self.press(cx, seat, key) => {}
+            _ if self.phase == Phase::Lobby && self.roster.is_in_charge(seat) => {
+                self.choice.handle(&event, &self.games);
+            }
+            Event::Key(key)
+                if self.phase == Phase::Playing || seat.is_host() && self.is_in_play() =>
+            {
+                self.games[self.choice.game].press(cx, &self.roster, seat, key);
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives an event to whatever a seat has open, and returns whether that took it.
+    fn give_to_overlay(&mut self, cx: &mut Context, seat: Seat, event: &Event) -> bool {
+        let Some(screen) = self.screens.get_mut(&seat) else { return false };
+        match (&mut screen.overlay, event) {
+            (Some(Overlay::Guests(page)), _) => {
+                if *event == Event::Key(keys::LOCK) && !page.is_typing() {
+                    return false;
+                } else if !page.handle(cx, &mut self.roster, event) {
+                    screen.overlay = None;
+                }
+            }
+            (Some(Overlay::Help), &Event::Key(Key::Esc | Key::Enter | HELP | LEAVE)) => {
+                *screen = Screen::default();
+            }
+            (Some(Overlay::Help), _) => _ = self.scroll(cx, seat, event),
+            (&mut Some(Overlay::Confirm(request)), &Event::Key(key)) => {
+                screen.overlay = None;
+                if request.is_confirmed_by(key) {
+                    self.carry_out(cx, seat, request);
+                } else {
+                    // A guest who hit `q` by accident loses no turn or answer to it.
+                    return seat.is_host() || matches!(key, Key::Esc | Key::Enter | keys::NO);
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Scrolls a seat's screen if an event is one that does, and returns whether it was.
+    fn scroll(&mut self, cx: &Context, seat: Seat, event: &Event) -> bool {
+        let Some(screen) = self.screens.get(&seat) else { return false };
+        let has_text = matches!(screen.overlay, Some(Overlay::Help))
+            || matches!(self.phase, Phase::Standings { .. })
+            || self.phase != Phase::Lobby && self.game().scrolls();
+        if !has_text {
+            return false;
+        }
+        let (size, profile) = (cx.window_size(seat), cx.profile(seat));
+        let extent = ui::measure(size, profile, |canvas| self.show(canvas, seat));
+        self.screens.get_mut(&seat).is_some_and(|screen| {
+            screen.scroll.fit(extent);
+            screen.scroll.handle(event)
+        })
+    }
+
+    /// Acts on a key if it is one of the room's own, and returns whether it was.
+    fn press(&mut self, cx: &mut Context, seat: Seat, key: Key) -> bool {
+        let (is_host, is_in_play) = (seat.is_host(), self.is_in_play());
+        match key {
+            LEAVE if seat == Seat::LOCAL => self.open(seat, Overlay::Confirm(Request::StopServer)),
+            LEAVE if is_in_play => self.open(seat, Overlay::Confirm(Request::Leave)),
+            LEAVE => cx.dismiss(seat),
+            HELP => self.open(seat, Overlay::Help),
+            Key::Enter if self.enter_action(seat).is_some() => self.go_on(cx),
+            keys::END if self.may_end(seat) => self.open(seat, Overlay::Confirm(Request::EndGame)),
+            keys::GUESTS if is_host => self.open(seat, Overlay::Guests(GuestPage::default())),
+            keys::LOCK if is_host => {
+                self.is_locked ^= true;
+                cx.set_locked(self.is_locked);
+            }
+            keys::CLOSE if is_host && is_in_play => self.go_on(cx),
+            PAUSE if is_host && is_in_play => {
+                let is_paused = self.phase == Phase::Paused;
+                self.phase = if is_paused { Phase::Playing } else { Phase::Paused };
+                if is_paused {
+                    self.games[self.choice.game].resume();
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Opens something at a seat.
+    fn open(&mut self, seat: Seat, overlay: Overlay) {
+        let screen = self.screens.entry(seat).or_default();
+        if matches!(overlay, Overlay::Help) {
+            screen.scroll = Scroll::default();
+        }
+        screen.overlay = Some(overlay);
+    }
+
+    /// Does what a seat has confirmed.
+    fn carry_out(&mut self, cx: &mut Context, seat: Seat, request: Request) {
+        match request {
+            Request::Leave => cx.dismiss(seat),
+            Request::StopServer => cx.quit(),
+            Request::EndGame if self.may_end(seat) => {
+                if self.is_in_play() {
+                    self.go_on(cx);
+                }
+                self.follow(cx, Progress::Over);
+            }
+            Request::EndGame => {}
+        }
+    }
+
+    /// Goes to the next screen.
+    fn go_on(&mut self, cx: &mut Context) {
+        let game = &mut self.games[self.choice.game];
+        let progress = match std::mem::replace(&mut self.phase, Phase::Playing) {
+            Phase::Lobby => {
+                if self.deserted.take() != Some(self.choice.game) {
+                    self.roster.start_afresh();
+                }
+                game.start(cx, &self.roster, self.choice.topic);
+                Progress::NewScreen
+            }
+            Phase::Playing | Phase::Paused => game.go_on(cx, &mut self.roster),
+            Phase::Standings { .. } => {
+                self.phase = Phase::Lobby;
+                Progress::NewScreen
+            }
+        };
+        self.follow(cx, progress);
+    }
+
+    /// Keeps up with what has become of the game.
+    fn follow(&mut self, cx: &mut Context, progress: Progress) {
+        match progress {
+            Progress::SameScreen => return,
+            Progress::NewScreen => {}
+            Progress::Over => {
+                self.phase = Phase::Standings { ticks: 0 };
+                if let Some((_, best)) = self.roster.ranking().first() {
+                    let points = counted(best.score as usize, "point", "points");
+                    cx.report(format!(
+                        "{}: {} came first, with {points}",
+                        self.game().title(),
+                        best.name
+                    ));
+                }
+            }
+            Progress::Deserted => {
+                (self.phase, self.deserted) = (Phase::Lobby, Some(self.choice.game));
+            }
+        }
+        let is_in_play = self.is_in_play();
+        for screen in self.screens.values_mut() {
+            match screen.overlay {
+                Some(Overlay::Help) if is_in_play => *screen = Screen::default(),
+                Some(Overlay::Help) => {}
+                _ => screen.scroll = Scroll::default(),
+            }
+        }
+        if is_in_play {
+            cx.discard_typeahead();
+        }
+    }
+
+    /// The keys that work for a seat. A narrow window keeps the first few and the last.
+    fn hints(&self, seat: Seat) -> Vec<Hint<'static>> {
+        let mut all =
+            Vec::from_iter(self.enter_action(seat).map(|act| hint("Enter", Key::Enter, act)));
+        if seat.is_host() && self.is_in_play() {
+            let pause = if self.phase == Phase::Paused { "resume" } else { "pause" };
+            all.extend([hint("p", PAUSE, pause), hint("c", keys::CLOSE, "close")]);
+        }
+        match self.phase {
+            Phase::Lobby if self.roster.is_in_charge(seat) => {
+                all.extend((self.games.len() > 1).then_some(Hint::new("←→", "game")));
+                all.extend((self.game().topics() > 1).then_some(Hint::new("↑↓", "topic")));
+            }
+            Phase::Paused if !seat.is_host() => {}
+            Phase::Playing | Phase::Paused => all.extend(self.game().hints(&self.roster, seat)),
+            Phase::Lobby | Phase::Standings { .. } => {}
+        }
+        all.extend(self.may_end(seat).then_some(hint("e", keys::END, "end game")));
+        if seat.is_host() {
+            let leave = if seat == Seat::LOCAL { hint("q", LEAVE, "stop") } else { hints::LEAVE };
+            all.extend([hint("g", keys::GUESTS, "guests"), self.lock_hint(), leave, hints::HELP]);
+        } else {
+            all.extend([hints::HELP, hints::LEAVE]);
+        }
+        all
+    }
+
+    /// The hint for locking or unlocking the room.
+    fn lock_hint(&self) -> Hint<'static> {
+        hint("x", keys::LOCK, if self.is_locked { "unlock" } else { "lock" })
+    }
+
+    /// Draws what a seat sees, and returns how whatever scrolls fits.
+    fn show(&self, canvas: &mut Canvas, seat: Seat) -> Extent {
+        let Some(Screen { overlay, scroll }) = self.screens.get(&seat) else {
+            return Extent::default();
+        };
+        let (game, hints) = (self.game(), self.hints(seat));
+        let is_told = seat.is_host() && self.phase == Phase::Lobby;
+        let warning = is_told.then(|| game.describe(self.choice.topic).warning).flatten();
+        let viewer = Viewer {
+            roster: &self.roster,
+            seat,
+            guest: self.roster.at(seat),
+            scroll,
+            is_paused: self.phase == Phase::Paused,
+            hints: &hints,
+            request: if let Some(Overlay::Confirm(request)) = overlay {
+                Some(*request)
+            } else {
+                None
+            },
+            invitation: &self.invitation,
+            is_locked: self.is_locked,
+            trouble: warning
+                .as_deref()
+                .or(game.trouble().filter(|_| self.roster.is_in_charge(seat))),
+        };
+        match (overlay, self.phase) {
+            (Some(Overlay::Help), _) => return view::help::draw(canvas, viewer, game),
+            (Some(Overlay::Guests(page)), _) => {
+                view::guests::draw(canvas, viewer, page, self.lock_hint());
+            }
+            (_, Phase::Lobby) => {
+                Lobby { games: &self.games, choice: self.choice }.draw(canvas, &viewer)
+            }
+            (_, Phase::Playing | Phase::Paused) => return game.draw(canvas, &viewer),
+            (_, Phase::Standings { ticks }) => {
+                let risen = (ticks as f32 / self.app.animation(RISE_TICKS) as f32).min(1.0);
+                return view::standings::draw(canvas, &viewer, game, risen);
+            }
+        }
+        Extent::default()
+    }
+}
+
+impl Scene for Room {
+    fn tick(&mut self, cx: &mut Context) {
+        self.roster.check_windows(cx);
+        while let Some((seat, event)) = cx.next_event() {
+            self.handle(cx, seat, event);
+        }
+        match &mut self.phase {
+            Phase::Lobby | Phase::Paused => {}
+            Phase::Standings { ticks } => *ticks = RISE_TICKS.min(*ticks + 1),
+            Phase::Playing => {
+                let progress = self.games[self.choice.game].tick(cx, &mut self.roster);
+                self.follow(cx, progress);
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let seat = canvas.seat();
+        self.app.paint(canvas, |canvas| self.show(canvas, seat));
+    }
+
+    fn pace(&self) -> Pace {
+        match self.phase {
+            Phase::Playing if self.is_in_play() || self.roster.control == Control::FirstGuest => {
+                Pace::Live
+            }
+            Phase::Standings { ticks } if ticks < RISE_TICKS => Pace::Animated,
+            _ => Pace::Still,
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        page::NEEDS
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.games.iter_mut().for_each(|game| game.close(cx));
+    }
+}

@@ -1,0 +1,70 @@
+//! The page that `?` opens at one seat.
+
+use arcade::Canvas;
+use arcade::ui::Extent;
+
+use super::Viewer;
+use crate::party::game::PartyGame;
+use crate::party::roster::Control;
+use crate::shell::theme;
+use crate::shell::view::passage::{Paragraph, Passage};
+use crate::shell::view::{hints, page};
+
+/// The most columns of the text.
+const WIDTH: i32 = 76;
+
+const HOST_KEYS: &[(&str, &str)] = &[
+    ("Enter", "Start, and go to the next screen"),
+    ("p", "Pause or resume"),
+    ("c", "Close the question or round now"),
+    ("e", "End the game, and show the final scores"),
+    ("g", "Rename or remove a guest, or release their name"),
+    ("x", "Lock the room to newcomers, or unlock it"),
+    ("q", "Leave. On the server's own terminal, stop the server"),
+];
+const LEADER_KEYS: &[(&str, &str)] =
+    &[("Enter", "Start, and skip to the next screen"), ("q", "Leave"), ("F1", "Leave at once")];
+const GUEST_KEYS: &[(&str, &str)] = &[("q", "Leave"), ("F1", "Leave at once")];
+
+/// Draws the help for a seat.
+pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent {
+    let viewer = Viewer { hints: &[hints::BACK], ..viewer };
+    let keys = match viewer.guest {
+        None => HOST_KEYS,
+        Some(_) if viewer.roster.is_in_charge(viewer.seat) => LEADER_KEYS,
+        Some(_) => GUEST_KEYS,
+    };
+    let mut passage = Passage::default();
+    for (key, meaning) in keys {
+        passage.push(
+            Paragraph::new(*meaning, theme::TEXT).labelled(format!("{key:7}"), theme::ACCENT),
+        );
+    }
+    passage.gap().text(game.title(), theme::NOTICE).text(game.help(viewer.seat), theme::TEXT);
+    passage.gap().text("Joining again", theme::NOTICE).text(rejoining(&viewer), theme::TEXT);
+    if viewer.guest.is_none() {
+        let invitation = viewer.invitation;
+        passage.gap().text("Joining", theme::NOTICE).text(invitation.command(), theme::TEXT);
+        passage.text(invitation.alternatives().unwrap_or_default(), theme::TEXT);
+        passage.text(format!("Fingerprint: {}", invitation.fingerprint), theme::TEXT);
+    }
+    let mut body = viewer.page(canvas, "Help");
+    passage.draw_under_logo(&mut page::column(&mut body, WIDTH), "HELP", viewer.scroll)
+}
+
+/// How a guest who drops gets their score back.
+fn rejoining(viewer: &Viewer) -> String {
+    match (viewer.guest, viewer.roster.control) {
+        (None, _) => "A guest who drops signs in under the same name, with the personal code \
+            from their screen as the password. If they have lost it, release their name."
+            .into(),
+        (Some(guest), Control::FirstGuest) => {
+            format!("If you drop, sign in as {} again to get your score back.", guest.sign_in_name)
+        }
+        (Some(guest), Control::Host) => format!(
+            "If you drop, sign in as {} again, with {} as the password, to get your score back.",
+            guest.sign_in_name,
+            guest.personal_code.as_deref().unwrap_or("the join code"),
+        ),
+    }
+}

@@ -1,0 +1,117 @@
+//! The end of a game: the podium, every guest's place, and the viewer's own mistakes.
+
+use arcade::ui::{self, Extent, Scroll};
+use arcade::{Canvas, Style, text_width};
+
+use super::leaderboard::{self, Table};
+use super::{Viewer, podium};
+use crate::party::game::{Mistake, PartyGame};
+use crate::shell::theme;
+use crate::shell::view::{logo, page};
+use crate::shell::words::{counted, ordinal, spelled};
+
+/// The columns from which the mistakes stand beside the table, and the most that the two take.
+const SIDE_BY_SIDE: (i32, i32) = (76, 150);
+/// The columns between the two.
+const GUTTER: i32 = 2;
+/// The rows of a body from which a guest has room for the podium too.
+const ROOMY: i32 = 20;
+/// The fewest and the most rows of the podium.
+const PODIUM_ROWS: (i32, i32) = (6, 16);
+
+/// One row that scrolls.
+#[derive(Default)]
+struct Row<'a> {
+    /// A row of the table.
+    standing: Option<usize>,
+    line: Option<&'a Line>,
+}
+
+/// One line of the mistakes.
+type Line = (String, Style);
+
+/// Draws the final scores, with the podium `risen` from 0 to 1.
+pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f32) -> Extent {
+    let mut body = viewer.page(canvas, "Final scores");
+    let table = Table::new(viewer, |guest| game.wins_text(guest));
+    let mistakes = viewer.guest.and_then(|guest| game.mistakes(guest));
+    let is_beside = mistakes.is_some() && body.width() >= SIDE_BY_SIDE.0;
+    let mut body =
+        page::column(&mut body, if is_beside { SIDE_BY_SIDE.1 } else { leaderboard::WIDTH });
+    let (width, height) = (body.width(), body.height());
+    let inner = width - Scroll::BAR_COLUMNS;
+    let (table_width, left) = match is_beside {
+        true => (inner / 2, inner / 2 + GUTTER),
+        false => (inner, 0),
+    };
+    let lines = mistakes.map(|all| lines(&body, &all, inner - left)).unwrap_or_default();
+    let rows = arrange(table.len(), &lines, is_beside);
+
+    let heading = heading(viewer, &table);
+    let podium_rows = match height >= ROOMY || viewer.guest.is_none() {
+        true if table.len() > 0 => (height * 3 / 8).clamp(PODIUM_ROWS.0, PODIUM_ROWS.1),
+        _ => 0,
+    };
+    let top = 2 + podium_rows + i32::from(height >= ROOMY);
+    let wanted = top + rows.len().min(height as usize) as i32;
+    let mut area = logo::above(&mut body, "WINNERS", wanted);
+    area.text_centered(0, heading, theme::NOTICE);
+    if podium_rows > 0 {
+        let y = top - podium_rows - 1;
+        podium::draw(&mut area.region(0, y, width, podium_rows), viewer.roster, risen);
+    }
+    let mut below = area.region(0, top, width, area.height() - top);
+    viewer.scroll.draw_rows(&mut below, &rows, theme::ACCENT, |canvas, row| {
+        if let Some(standing) = row.standing {
+            table.draw_row(&mut canvas.region(0, 0, table_width, 1), standing);
+        }
+        if let Some((text, style)) = row.line {
+            canvas.text(left, 0, text, *style);
+        }
+    })
+}
+
+/// The viewer's own place, or for the host how many played.
+fn heading(viewer: &Viewer, table: &Table) -> String {
+    match viewer.guest.zip(table.own()) {
+        Some((guest, (_, place))) => {
+            let points = counted(guest.score as usize, "point", "points");
+            format!("You are {} of {}, with {points}", ordinal(place), table.len())
+        }
+        None => format!("{} played", counted(table.len(), "guest", "guests")),
+    }
+}
+
+/// The rows of a table and of some lines: side by side, or else the lines first.
+fn arrange(standings: usize, lines: &[Line], is_beside: bool) -> Vec<Row<'_>> {
+    let first = if is_beside || lines.is_empty() { 0 } else { lines.len() + 1 };
+    let row = |y: usize| Row {
+        standing: y.checked_sub(first).filter(|&standing| standing < standings),
+        line: lines.get(y),
+    };
+    (0..lines.len().max(first + standings)).map(row).collect()
+}
+
+/// A guest's mistakes, wrapped to a width.
+fn lines(canvas: &Canvas, mistakes: &[Mistake], width: i32) -> Vec<Line> {
+    let mut lines = match mistakes.len() {
+        0 => vec![("You made no mistakes.".into(), theme::GOOD)],
+        count => {
+            vec![(format!("You missed {}", counted(count, "question", "questions")), theme::NOTICE)]
+        }
+    };
+    for Mistake { number, question, given, right } in mistakes {
+        lines.push(Line::default());
+        for (label, text, style) in [
+            (&*format!("{number}. "), *question, theme::STRONG),
+            ("You:   ", given.unwrap_or("(no answer)"), theme::BAD),
+            ("Right: ", *right, theme::GOOD),
+        ] {
+            let (text, indent) = (spelled(text, canvas.profile()), text_width(label));
+            let labels = [label].into_iter().chain(std::iter::repeat(""));
+            let line = |(label, text)| (format!("{label:0$}{text}", indent as usize), style);
+            lines.extend(labels.zip(ui::wrap(&text, width - indent)).map(line));
+        }
+    }
+    lines
+}

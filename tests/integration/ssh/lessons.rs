@@ -1,0 +1,86 @@
+//! Games that a host runs, at the server's terminal or over ssh.
+
+use std::fs;
+
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use super::guests::answer;
+use crate::support::pty::Pty;
+use crate::support::server::{Host, knock};
+
+const LESSON: &str = "\
+question,correct,wrong 1,wrong 2,wrong 3,explanation,time limit
+=1+1 is what?,Two,Ten,One,Six,Count them.,300
+Who flies?,Bat,Eel,Newt,Toad,,300
+";
+
+/// The rows of a file of results, as a CSV library reads them, without the seconds.
+fn results(home: &TempDir) -> Vec<String> {
+    let mut reader = csv::Reader::from_path(home.path().join("results.csv")).unwrap();
+    let header = ["game", "name", "question", "answer", "right", "seconds", "points"];
+    assert_eq!(reader.headers().unwrap(), &header[..]);
+    let cells = |row: csv::StringRecord| [0, 1, 2, 3, 4, 6].map(|cell| &row[cell]).join("|");
+    reader.records().map(|row| cells(row.unwrap())).collect()
+}
+
+#[test]
+fn a_kill_loses_only_the_question_in_play_and_the_next_lesson_adds_to_the_results() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("lesson.csv"), LESSON).unwrap();
+    let arguments = "trivia lesson.csv --in-order --questions all --no-speed-bonus --nicknames \
+        --host-code chalk --results results.csv";
+    let mut expected = Vec::new();
+    for game in 1..=2 {
+        let mut server = Host::start_in(Some(home.path()), arguments);
+        let (mut ada, _bob) = (server.join("Ada"), server.join("@bob"));
+        let mut host = server.join_as_host();
+        host.wait_for("Lobby: 2 guests").wait_for("their own time limits").send("\r");
+        answer(&mut ada, "Question 1 of 2", "Two");
+        host.wait_for("1 of 2 answered").send("c").wait_for("Count them.");
+        host.send("\r").wait_for("Leaderboard").send("\r");
+        answer(&mut ada, "Question 2 of 2", "Bat");
+        host.wait_for("Question 2 of 2").wait_for("1 of 2 answered");
+        server.stop(Signal::KILL);
+
+        expected.push(format!("{game}|Ada|'=1+1 is what?|Two|yes|1000"));
+        expected.push(format!("{game}|'@bob|'=1+1 is what?||no|0"));
+        assert_eq!(results(&home), expected);
+        let seen = server.log() + &String::from_utf8_lossy(&host.output);
+        assert!(!seen.contains("chalk") && !String::from_utf8_lossy(&host.output).contains("Ada"));
+    }
+}
+
+#[test]
+fn a_host_who_drops_leaves_no_guest_in_charge_and_comes_back() {
+    let server = Host::start("trivia --host-code chalk");
+    let (mut ada, mut host) = (server.join("Ada"), server.join_as_host());
+    host.signal(Signal::KILL);
+    server.wait_for("The host's screen left");
+    // The help opens only once the Enter before it has been taken.
+    ada.send("\r?").wait_for("Joining again").send("?").wait_for("Waiting for the host");
+    let mut host = server.join_as_host();
+    host.wait_for("Lobby: 1 guest").send("\r");
+    ada.wait_for("Question 1 of 15");
+}
+
+#[test]
+fn a_presented_party_plays_both_games_and_says_goodbye() {
+    let mut host =
+        Pty::arcade(&["serve", "--present", "--listen", "127.0.0.1:0", "--code", "sesame"]);
+    let screen = host.wait_for("Password: sesame").screen();
+    let port = screen.split_once("ssh -p ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+    let mut ada = knock(port, "Ada", "sesame");
+    ada.wait_for("Waiting for the host");
+    host.wait_for("Lobby: 1 guest").send("\r").wait_for("0 of 1 answered");
+    ada.wait_for("Question 1 of 15");
+    host.send("e").wait_for("End this game?").send("y").wait_for("play again").send("\r");
+    host.wait_for("Press Enter to start").send("l").wait_for("Map: Easy").send("\r");
+    ada.wait_for("You are");
+
+    host.resize(132, 43).wait_for("g guests").send("q").wait_for("Stop the server?").send("y");
+    assert!(host.wait_for_exit().success());
+    assert!(ada.wait_for("The server has stopped").wait_for_exit().success());
+    host.assert_restored();
+    ada.assert_restored();
+}
