@@ -1,49 +1,83 @@
 #!/usr/bin/env python3
-"""Record the real program with --cast, and turn the recording into the README's animation.
+"""Record the real program, and turn the recording into the README's animation.
 
-    cargo build --release && docs/demo/make.py target/release/arcade docs/demo/arcade.gif
+    cargo build --release --features ssh && docs/demo/make.py target/release/arcade docs/demo/arcade.gif
 
-It needs tmux, the DejaVu fonts and `pip install pyte pillow`.
+It needs tmux, ssh, util-linux's script, the DejaVu fonts and `pip install pyte pillow`.
 """
 
-import json
+import shlex
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-# Each tour is one run of the program: its arguments, and the seconds to wait before each key.
+PORT = 2222
+CELL_WIDTH, CELL_HEIGHT = 8, 16
+FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 13) for bold in (False, True)}
+DEFAULT_INK, DEFAULT_PAPER = "e6e8f2", "10121f"
+# The part of a cell that each block character covers: left, top, right and bottom, in eighths.
+BLOCKS = {"▀": (0, 0, 8, 4)}
+BLOCKS |= {block: (0, 7 - n, 8, 8) for n, block in enumerate("▁▂▃▄▅▆▇█")}
+BLOCKS |= {block: (0, 0, 1 + n, 8) for n, block in enumerate("▏▎▍▌▋▊▉")}
+
+
+@dataclass
+class Tour:
+    """One run of the program."""
+
+    arguments: str
+    # The seconds to wait before each key, and whose window gets it: 0 is the program's own.
+    keys: list[tuple[float, int, str]]
+    # The seconds at the start that are left out, and those between frames.
+    skip: float = 0.6
+    frame_seconds: float = 0.08
+    guests: tuple[str, ...] = ()
+
+
 TOURS = [
-    ("snake --players 0 --bots 4 --level hard", [(7.0, "F1")]),
-    ("", [(1.0, "Down"), (0.4, "Down"), (0.4, "Down"), (0.6, "Enter"), (1.5, "3"), (1.8, "F1")]),
-    ("simon cmds.txt --play", [(6.0, "F1")]),
+    Tour("", [(2.0, 0, "Down"), (1.6, 0, "F1")], skip=0.1, frame_seconds=0.06),
+    Tour("snake --players 0 --bots 3 --level moderate --map wormholes --items --food 3", [(8.0, 0, "F1")], 2.0, 0.04),
+    Tour("trivia --topic science", [(2.2, 0, "2"), (1.5, 0, "F1")]),
+    Tour("millionaire", [(1.5, 0, "3"), (1.5, 0, "a"), (0.6, 0, "Enter"), (1.7, 0, "F1")]),
+    Tour(
+        f"serve trivia --present --code sesame --listen 127.0.0.1:{PORT} --topic geography",
+        [(3.5, 0, "Enter"), (1.0, 1, "1"), (0.3, 2, "2"), (0.3, 3, "2"), (0.3, 4, "3"), (2.0, 0, "Enter"), (1.8, 0, "F1")],
+        guests=("Otter", "Heron", "Lynx", "Wren"),
+    ),
 ]
-CELL_WIDTH, CELL_HEIGHT = 9, 18
-FRAME_SECONDS = 0.08
-FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 15) for bold in (False, True)}
-THEME = {"black": "101218", "red": "f0544f", "green": "3fc863", "brown": "f0c83c", "blue": "5b7fe0",
-         "magenta": "c864d2", "cyan": "32b9d2", "white": "d8dce4"}
-# The share of a cell's height that each block character covers.
-BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1)}
 
 
-def record(arcade: Path, arguments: str, keys: list[tuple[float, str]]) -> list[list]:
-    """Play one tour in tmux, and return the events of its recording."""
+def record(arcade: Path, tour: Tour) -> list[list]:
+    """Play one tour in tmux, and return what its terminal was sent, each piece after its time."""
     with tempfile.TemporaryDirectory() as home:
         tmux = ["tmux", "-u", "-S", f"{home}/socket", "-f", "/dev/null"]
-        command = f"ARCADE_HOME=. '{arcade}' --mute --seed 7 --color truecolor --cast tour.cast {arguments}"
-        subprocess.run([*tmux, "new-session", "-d", "-x80", "-y24", "-c", home, command], check=True)
-        for seconds, key in keys:
+        command = f"ARCADE_HOME=. '{arcade}' --mute --seed 2 --color truecolor {tour.arguments}"
+        recorder = f"script -q -O output -T timing -c {shlex.quote(command)}"
+        subprocess.run([*tmux, "new-session", "-d", "-x80", "-y24", "-c", home, recorder], check=True)
+        Path(home, "password").write_text("#!/bin/sh\necho sesame\n")
+        Path(home, "password").chmod(0o755)
+        for name in tour.guests:
+            time.sleep(0.3)
+            ssh = f"ssh -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -p {PORT} {name}@127.0.0.1"
+            join = f"SSH_ASKPASS=./password SSH_ASKPASS_REQUIRE=force {ssh}"
+            subprocess.run([*tmux, "new-window", "-d", "-c", home, join], check=True)
+        for seconds, window, key in tour.keys:
             time.sleep(seconds)
-            subprocess.run([*tmux, "send-keys", key], check=True)
+            subprocess.run([*tmux, "send-keys", "-t", f":{window}", key], check=True)
         while subprocess.run([*tmux, "has-session"], capture_output=True).returncode == 0:
             time.sleep(0.05)
-        return [json.loads(line) for line in Path(home, "tour.cast").read_text().splitlines()[1:]]
+        with Path(home, "output").open("rb") as output:
+            output.readline()
+            delays, sizes = zip(*map(str.split, Path(home, "timing").read_text().splitlines()))
+            return [[seconds, output.read(int(size))] for seconds, size in zip(accumulate(map(float, delays)), sizes)]
 
 
 def paint(screen: pyte.Screen) -> Image.Image:
@@ -53,27 +87,31 @@ def paint(screen: pyte.Screen) -> Image.Image:
     for row in range(screen.lines):
         for column in range(screen.columns):
             cell, left, top = screen.buffer[row][column], column * CELL_WIDTH, row * CELL_HEIGHT
-            names = [cell.fg.replace("default", "white"), cell.bg.replace("default", "black")]
-            ink, paper = ["#" + THEME.get(name.removeprefix("bright"), name) for name in names][::-1 if cell.reverse else 1]
-            for color, (start, end) in [(paper, (0, 1))] + [(ink, BLOCKS[c]) for c in cell.data if c in BLOCKS]:
-                draw.rectangle((left, top + start * CELL_HEIGHT, left + CELL_WIDTH - 1, top + end * CELL_HEIGHT - 1), color)
-            if cell.data not in BLOCKS:
+            colors = ["#" + cell.fg.replace("default", DEFAULT_INK), "#" + cell.bg.replace("default", DEFAULT_PAPER)]
+            ink, paper = colors[::-1] if cell.reverse else colors
+            for color, (x0, y0, x1, y1) in [(paper, BLOCKS["█"])] + [(ink, BLOCKS[c]) for c in cell.data if c in BLOCKS]:
+                across, down = CELL_WIDTH // 8, CELL_HEIGHT // 8
+                draw.rectangle((left + x0 * across, top + y0 * down, left + x1 * across - 1, top + y1 * down - 1), color)
+            if cell.data not in BLOCKS and cell.data != " ":
                 draw.text((left, top), cell.data, ink, FONTS[cell.bold])
     return image
 
 
-def frames(events: list[list]) -> Iterator[Image.Image]:
-    """The recording's screen at even intervals, up to the event that restores the terminal."""
+def frames(events: list[list], tour: Tour) -> Iterator[Image.Image]:
+    """The recording's screen at even intervals, up to the output that restores the terminal."""
     screen = pyte.Screen(80, 24)
-    stream, due = pyte.Stream(screen), FRAME_SECONDS
-    for seconds, _, text in events:
+    stream, due = pyte.ByteStream(screen), tour.skip
+    for seconds, output in events:
         while due < seconds:
             yield paint(screen)
-            due += FRAME_SECONDS
-        stream.feed(text)
+            due += tour.frame_seconds
+        if b"\x1b[?1049l" in output:
+            return
+        stream.feed(output)
 
 
 if __name__ == "__main__":
-    program, output = Path(sys.argv[1]).resolve(), sys.argv[2]
-    first, *rest = [frame for tour in TOURS for frame in frames(record(program, *tour))]
-    first.save(output, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0, optimize=True)
+    program, path = Path(sys.argv[1]).resolve(), sys.argv[2]
+    timed = [(frame, tour.frame_seconds * 1000) for tour in TOURS for frame in frames(record(program, tour), tour)]
+    (first, *rest), durations = zip(*timed)
+    first.save(path, save_all=True, append_images=rest, duration=list(durations), loop=0, optimize=True)

@@ -30,6 +30,9 @@ macro_rules! traits {
     })*};
 }
 
+// After the macros, which it uses.
+mod second;
+
 /// A scene with only the methods that are required.
 struct Smallest;
 

@@ -188,11 +188,13 @@ mod tests {
     fn earlier_results_are_kept_and_games_are_numbered_on() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("results.csv");
+        let stored = include_str!("../../../../../../tests/fixtures/stored/results-1.csv");
         let cut_short = format!("{HEADER}\n\"7\",Cy\n2,De");
         for (before, between, game) in [
             (String::new(), format!("\u{feff}{HEADER}\r\n"), 1),
             (format!("\u{feff}{HEADER}\r\n{}", rows(1)), String::new(), 2),
             (cut_short, "\r\n".into(), 8),
+            (stored.into(), String::new(), 2),
         ] {
             fs::write(&path, &before).unwrap();
             let mut results = ResultsFile::open(&path).unwrap();
