@@ -46,10 +46,10 @@ TOURS = [
     Tour("", [(2.0, 0, "Down"), (1.6, 0, "F1")], skip=0.1, frame_seconds=0.06),
     Tour("snake --players 0 --bots 3 --level moderate --map wormholes --items --food 3", [(8.0, 0, "F1")], 2.0, 0.04),
     Tour("trivia --topic science", [(2.2, 0, "2"), (1.5, 0, "F1")]),
-    Tour("millionaire", [(1.5, 0, "3"), (1.5, 0, "a"), (0.6, 0, "Enter"), (1.7, 0, "F1")]),
+    Tour("millionaire", [(1.5, 0, "3"), (1.5, 0, "d"), (0.6, 0, "Enter"), (1.7, 0, "F1")]),
     Tour(
         f"serve trivia --present --code sesame --listen 127.0.0.1:{PORT} --topic geography",
-        [(3.5, 0, "Enter"), (1.0, 1, "1"), (0.3, 2, "2"), (0.3, 3, "2"), (0.3, 4, "3"), (2.0, 0, "Enter"), (1.8, 0, "F1")],
+        [(3.5, 0, "Enter"), (1.0, 1, "4"), (0.3, 2, "2"), (0.5, 3, "4"), (0.5, 4, "4"), (2.0, 0, "Enter"), (1.8, 0, "F1")],
         guests=("Otter", "Heron", "Lynx", "Wren"),
     ),
 ]

@@ -71,7 +71,7 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     });
     let first = [lives, goal, limit, points].into_iter().flatten();
     let x =
-        draw_parts(canvas, 1, first.chain(item_notes(game, width - 26)).chain(length).chain(best));
+        draw_parts(canvas, 1, first.chain(item_notes(game, width - 30)).chain(length).chain(best));
     // No label may show a glyph that stands for a head or for food.
     let (level, map) =
         (setup.level.title(), setup.map.title().replace(['@', '&', '%', '$', '*'], "-"));
@@ -108,7 +108,7 @@ fn goal_note(game: &Game, goal: Goal) -> String {
 fn item_notes(game: &Game, room: i32) -> impl Iterator<Item = (String, Style)> {
     let waiting = game.item().map(|item| {
         let (sign, role) = skin::item(item.kind);
-        let name = if room > COLUMNS_FOR_ITEM { item.kind.id() } else { "for" };
+        let name = if room >= COLUMNS_FOR_ITEM { item.kind.id() } else { "for" };
         (format!("{sign} {name} {}", item.until - game.steps()), role.text())
     });
     let of_snakes = game
