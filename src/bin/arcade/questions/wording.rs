@@ -103,6 +103,14 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+/// The value of a flag that calls an option right or wrong: `true`, `1`, `yes` or `x`, or their opposites.
+pub fn flag(text: &str) -> Option<bool> {
+    let is_any = |words: [&str; 3]| words.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+    truth(text)
+        .or(is_any(["1", "yes", "x"]).then_some(true))
+        .or(is_any(["0", "no", ""]).then_some(false))
+}
+
 /// The value of `true` or `false`, in any case.
 pub fn truth(text: &str) -> Option<bool> {
     [true, false]

@@ -78,3 +78,59 @@ fn json_gives_explanations_and_says_what_it_leaves_out() {
     assert_eq!((question.explanation.as_deref(), question.time_limit), (Some("Why"), Some(15)));
     assert_eq!(warnings(text), "key \"code\" is ignored\nthe question's picture cannot be shown");
 }
+
+/// The right answer of a JSON question with these options and further members.
+fn right_answer(options: &str, members: &str) -> String {
+    read(&format!(r#"[{{"question": "P?", "options": {options}, {members}}}]"#)).concat()
+}
+
+#[test]
+fn an_answer_names_an_option_by_its_id_before_its_place() {
+    for (options, answer) in [
+        (r#"[{"id": 2, "text": "Oslo"}, {"id": 1, "text": "Bern"}]"#, "2"),
+        (r#"[{"id": "b", "text": "Oslo"}, {"id": "a", "text": "Bern"}]"#, r#""B""#),
+        (r#"[{"id": 71, "text": "Bern"}, {"id": 72, "text": "Oslo"}]"#, "72"),
+        (r#"[{"b": "Oslo"}, {"a": "Bern"}]"#, r#""b""#),
+        (r#"[{"label": "Bern", "value": "a"}, {"label": "Oslo", "value": "b"}]"#, r#""b""#),
+        (r#"[{"label": "A", "value": "Bern"}, {"label": "B", "value": "Oslo"}]"#, r#""B""#),
+        (r#"[{"label": "B", "value": "Oslo"}, {"label": "A", "value": "Bern"}]"#, r#""B""#),
+    ] {
+        assert_eq!(
+            right_answer(options, &format!(r#""answer": {answer}"#)),
+            "P?=Oslo",
+            "{options}"
+        );
+    }
+    assert_eq!(right_answer(r#"["B. Oslo", "A. Bern"]"#, r#""answer": "B""#), "P?=B. Oslo");
+}
+
+#[test]
+fn ids_from_one_do_not_outweigh_answers_that_count_from_zero() {
+    let entry = |answer| {
+        format!(
+            "- question: P?\n  options: [{{id: 1, text: x}}, {{id: 2, text: y}}]\n  answer: {answer}\n"
+        )
+    };
+    assert_eq!(read(&(entry(0) + &entry(1))), ["P?=x", "P?=y"]);
+}
+
+#[test]
+fn the_answer_may_be_a_true_or_false_for_each_option() {
+    assert_eq!(right_answer(r#"["x", "y"]"#, r#""correct": [false, true]"#), "P?=y");
+    let members = r#""correct_answer": "answer_a",
+        "correct_answers": {"answer_a_correct": "false", "answer_b_correct": "true"}"#;
+    assert_eq!(right_answer(r#"{"answer_a": "x", "answer_b": "y"}"#, members), "P?=y");
+}
+
+#[test]
+fn a_question_may_be_the_key_of_its_entry() {
+    let text = "Which is red?:\n  options: [Venus, Mars]\n  answer: Mars";
+    assert_eq!(read(text), ["Which is red?=Mars"]);
+}
+
+#[test]
+fn flagged_options_under_unknown_keys_may_be_numbered() {
+    let text = r#"[{"swali": "Which is red?", "majibu": [
+        {"n": 1, "jina": "Venus", "sahihi": false}, {"n": 2, "jina": "Mars", "sahihi": true}]}]"#;
+    assert_eq!(read(text), ["Which is red?=Mars"]);
+}

@@ -1,5 +1,6 @@
 //! JSON: Open Trivia DB, The Trivia API, and lists of questions that people make themselves.
 
+mod choices;
 mod escaping;
 mod record;
 mod search;

@@ -1,12 +1,13 @@
 //! Reading one JSON object as a question.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use super::choices::{self, Choice};
 use super::escaping;
-use crate::questions::detect::labels::{Label, Role, best, option_places};
+use crate::questions::detect::labels::{Label, Role, best};
 use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::formats::table::list;
-use crate::questions::wording::{names_picture, truth};
+use crate::questions::wording::names_picture;
 use crate::storage::ParseError;
 
 /// An object's values, with the meanings of their keys.
@@ -14,12 +15,6 @@ pub struct Record {
     pub line: usize,
     pub labels: Vec<Label>,
     pub values: Vec<Value>,
-}
-
-/// An option, and whether it is marked as right where it stands.
-struct Choice {
-    text: String,
-    is_right: bool,
 }
 
 impl Record {
@@ -39,21 +34,28 @@ impl Record {
                 .is_some_and(|value| value.is_object() || names_picture(&text_of(value))),
             ..Draft::default()
         };
+        let (choices, wrong) = (self.choices(), self.wrong_answers());
+        let answers =
+            self.labels.iter().zip(&self.values).filter(|(label, _)| label.role == Role::Answer);
+        let by_truth =
+            answers.filter_map(|(_, value)| choices::places_by_truth(value, choices.len())).next();
         let answer = match self.get(Role::Answer) {
-            Some(Value::Array(answers)) if answers.len() > 1 => {
+            Some(Value::Array(answers)) if answers.len() > 1 && by_truth.is_none() => {
                 return Err(skip("the question has several right answers"));
             }
             _ => self.text(Role::Answer),
         };
-        let (choices, wrong) = (self.choices(), self.wrong_answers());
-        let right: Vec<usize> = (0..choices.len()).filter(|&at| choices[at].is_right).collect();
+        let marked: Vec<usize> = (0..choices.len()).filter(|&at| choices[at].is_right).collect();
+        let right = (Some(marked).filter(|marked| !marked.is_empty()))
+            .or(by_truth)
+            .or_else(|| choices::place_by_id(&choices, &answer).map(|place| vec![place]));
         draft.options = choices.into_iter().map(|choice| choice.text).collect();
         if draft.options.is_empty() && !wrong.is_empty() {
             draft = Draft { options: wrong, answer: Answer::Separate(answer), ..draft };
-        } else if right.is_empty() {
-            draft = draft.with_written_answer(&answer);
-        } else {
+        } else if let Some(right) = right {
             draft.answer = Answer::Marked(right);
+        } else {
+            draft = draft.with_written_answer(&answer);
         }
         escaping::decode(&mut draft).map_err(skip)?;
         Ok(draft)
@@ -75,13 +77,12 @@ impl Record {
         let singular =
             || self.get(Role::Option(None)).filter(|value| value.is_array() || value.is_object());
         match self.get(Role::OptionList).or_else(singular) {
-            Some(Value::Array(items)) => items.iter().map(Choice::of).collect(),
-            Some(Value::Object(members)) => keyed_choices(members),
-            Some(Value::String(list)) => list::split(list, None)
-                .into_iter()
-                .map(|text| Choice { text, is_right: false })
-                .collect(),
-            _ => lettered_choices(&self.labels, &Vec::from_iter(&self.values)),
+            Some(Value::Array(items)) => choices::listed(items),
+            Some(Value::Object(members)) => choices::keyed(members),
+            Some(Value::String(list)) => {
+                list::split(list, None).into_iter().map(Choice::plain).collect()
+            }
+            _ => choices::lettered(&self.labels, &Vec::from_iter(&self.values)),
         }
     }
 
@@ -100,46 +101,14 @@ impl Record {
     }
 }
 
-impl Choice {
-    /// Reads `"text"` or `{"text": "...", "correct": true}`.
-    fn of(value: &Value) -> Self {
-        let marks_right = |(key, value): (&String, &Value)| {
-            let is_set = scalar(value)
-                .is_some_and(|flag| ["1", "yes"].contains(&&*flag) || truth(&flag) == Some(true));
-            is_set && is_flag(key)
-        };
-        let is_right = value.as_object().is_some_and(|members| members.iter().any(marks_right));
-        Self { text: text_of(value), is_right }
-    }
-}
-
-/// Reads `{"a": "Oslo", "b": "Bern"}` or `{"Oslo": true, "Bern": false}`.
-fn keyed_choices(members: &Map<String, Value>) -> Vec<Choice> {
-    let labels: Vec<Label> = members.keys().map(|key| Label::of(key)).collect();
-    let is_lettered = labels.iter().all(|label| matches!(label.role, Role::Option(Some(_))));
-    let is_true_or_false = is_lettered && members.len() == 2;
-    if members.values().all(Value::is_boolean) && !is_true_or_false {
-        let choice =
-            |(text, flag): (&String, &Value)| Choice { text: text.clone(), is_right: flag == true };
-        return members.iter().map(choice).collect();
-    }
-    lettered_choices(&labels, &Vec::from_iter(members.values()))
-}
-
-/// The values whose keys letter or number them as options, in that order.
-fn lettered_choices(labels: &[Label], values: &[&Value]) -> Vec<Choice> {
-    let places = option_places(labels).into_iter();
-    places.map(|place| Choice::of(place.map_or(&Value::Null, |at| values[at]))).collect()
-}
-
 /// Whether a key such as `isCorrect` marks an option, rather than holding its text.
-fn is_flag(key: &str) -> bool {
+pub fn is_flag(key: &str) -> bool {
     let label = Label::of(key);
     label.role == Role::Answer && label.vagueness < 2
 }
 
 /// The text of a value, which may be wrapped as in `{"text": "..."}` or `["..."]`.
-fn text_of(value: &Value) -> String {
+pub fn text_of(value: &Value) -> String {
     let inner = match value {
         Value::Array(items) => items.first(),
         Value::Object(members) => {

@@ -10,6 +10,7 @@ use crate::questions::draft::Entry;
 use crate::questions::formats::lines::LineCounter;
 use crate::questions::formats::table::MAX_LISTED_NAMES;
 use crate::questions::limits;
+use crate::questions::wording::ends_in_question_mark;
 use crate::storage::ParseError;
 
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
@@ -129,6 +130,14 @@ impl Search<'_> {
         let is_keyed_by_topic = groups.len() > 1;
         let mut all = Vec::new();
         for (key, mut entries) in groups {
+            if let [Ok(draft)] = &mut entries[..]
+                && draft.text.is_empty()
+                && ends_in_question_mark(key)
+            {
+                draft.text.clone_from(key);
+                all.append(&mut entries);
+                continue;
+            }
             // Keys such as `q1` only number the questions.
             let is_id = entries.len() == 1 && key.contains(|c: char| c.is_ascii_digit());
             let topic = if is_keyed_by_topic && !is_id { Some(key) } else { name.as_ref() };

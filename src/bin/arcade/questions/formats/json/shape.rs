@@ -113,9 +113,11 @@ fn cells_of(value: &RawValue) -> Option<Vec<String>> {
         .then(|| vec![list(options.into_iter().map(|(text, _)| text).collect()), key])
 }
 
-/// The text and the flag of an object that has just those two.
+/// The text and the flag of an object that has just those two, and perhaps a number as its id.
 fn flagged_option(value: &Value) -> Option<(String, bool)> {
-    match Vec::from_iter(value.as_object()?.values())[..] {
+    let members = value.as_object()?;
+    let values = members.values().filter(|value| members.len() == 2 || !value.is_number());
+    match Vec::from_iter(values)[..] {
         [Value::Bool(flag), text] | [text, Value::Bool(flag)] => Some((scalar(text)?, *flag)),
         _ => None,
     }
