@@ -67,10 +67,17 @@ fn checked(mut named: Layout, header: &Row, labels: &[Label], body: &[&Row]) -> 
     // Among numbers, a small one is as likely to be an option as a key.
     let is_key = column(shown.answer).mostly(looks_like_key)
         && !shown.choices.columns().iter().any(|&at| column(at).is_numeric());
+    let names_wrong_one = |row: &&&Row| {
+        AnswerStyle::Text.locate(row.cell(shown.answer), &named.choices.in_row(row)).is_some()
+    };
+    let repeats_wrong_ones = !is_among
+        && named.unused.contains(&shown.answer)
+        && rows.iter().filter(names_wrong_one).count() * 3 > rows.len();
     match labels.get(shown.answer).map_or(Role::Unknown, |label| label.role) {
-        Role::Topic | Role::Difficulty | Role::Time | Role::Ignored => {}
+        Role::Topic | Role::Difficulty | Role::Time => {}
+        Role::Ignored if !repeats_wrong_ones => {}
         _ if is_among && column(named.answer).mean_length() > 0 => return shown,
-        _ if is_among || !is_key => {}
+        _ if is_among || !is_key && !repeats_wrong_ones => {}
         role if role == Role::Answer || looks_like_key(header.cell(shown.answer)) => return shown,
         _ => {
             let cause =

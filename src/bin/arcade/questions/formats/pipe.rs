@@ -64,8 +64,12 @@ fn entry(Row { line, mut cells }: Row, usual: Option<usize>) -> Entry {
 fn answer_fields(cells: &[String]) -> Vec<usize> {
     let end = filled_len(cells);
     let fields = || (end.saturating_sub(2)..end).filter(|at| (3..=MAX_OPTIONS + 1).contains(at));
-    let keys: Vec<usize> = fields().filter(|&at| looks_like_key(&cells[at])).collect();
     let names_option = |&at: &usize| AnswerStyle::any_fits(&cells[at], &cells[1..at]);
+    // After four options and one of them again, a number is more likely a level than a key.
+    let is_key = |at: &usize| {
+        looks_like_key(&cells[*at]) || *at == STANDARD_ANSWER_FIELD && names_option(at)
+    };
+    let keys: Vec<usize> = fields().filter(is_key).collect();
     if keys.is_empty() { fields().filter(names_option).collect() } else { keys }
 }
 

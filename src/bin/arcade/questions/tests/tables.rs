@@ -1,12 +1,12 @@
 //! Tables and pipe files whose rows say something other than habit would.
 
-use super::{bank, read, skipped, warnings};
+use super::{bank, read, refusal, skipped, warnings};
 
 #[test]
 fn a_pipe_file_counts_from_one_only_if_it_shows_that() {
     assert_eq!(read("P?|a|b|c|d|2\nR?|a|b|c|d|4"), ["P?=b", "R?=d"]);
     assert_eq!(read("P?|a|b|c|d|2\nR?|a|b|c|d|3"), ["P?=c", "R?=d"]);
-    assert!(warnings(&"P?|a|b|c|d|2\n".repeat(5)).ends_with("--answers one-based"));
+    assert!(warnings(&"P?|a|b|c|d|2\n".repeat(3)).ends_with("--answers one-based"));
     assert_eq!(read("P?|x|y|1\nR?|u|v|w|x|y|z|5|A hint\nS?|x|y|z|2"), ["P?=y", "R?=z", "S?=z"]);
 }
 
@@ -79,5 +79,46 @@ fn a_markdown_table_is_a_table() {
     assert_eq!(
         read("| Question | A | B | Answer |\n|---|---|---|---|\n| Red? | Venus | Mars | B |"),
         ["Red?=Mars"]
+    );
+}
+
+#[test]
+fn a_level_after_an_answer_in_words_is_not_the_key() {
+    assert_eq!(
+        read("City?|Oslo|Bern|Rome|Riga|Bern|3\nTree?|Ash|Elm|Oak|Yew|Yew|1"),
+        ["City?=Bern", "Tree?=Yew"]
+    );
+}
+
+#[test]
+fn each_option_may_have_a_column_that_flags_it() {
+    let header = "Question,Answer 1,Correct 1,Answer 2,Correct 2\n";
+    for (yes, no) in [("1", "0"), ("TRUE", "FALSE"), ("x", "")] {
+        let text = format!("{header}P?,Oslo,{no},Bern,{yes}\nR?,Ash,{yes},Elm,{no}");
+        assert_eq!(
+            (read(&text), warnings(&text)),
+            (vec!["P?=Bern".into(), "R?=Ash".into()], String::new())
+        );
+    }
+}
+
+#[test]
+fn a_second_right_answer_is_not_ignored() {
+    let text = "Question,A,B,C,Correct 1,Correct 2\nP?,Oslo,Bern,Rome,B,\nR?,Ash,Elm,Oak,A,C";
+    assert_eq!((read(text), skipped(text)), (vec!["P?=Bern".into()], vec![3]));
+}
+
+#[test]
+fn a_spare_column_that_repeats_wrong_answers_gets_a_warning() {
+    let text =
+        "Question,Correct,Wrong 1,Wrong 2,Notes\nCity?,Oslo,Bern,Rome,Bern\nTree?,Ash,Elm,Oak,Oak";
+    assert!(warnings(text).contains("--columns question,option,option,option,answer --header"));
+}
+
+#[test]
+fn flags_that_take_the_first_option_as_right_say_so() {
+    assert!(
+        refusal("Question,A,B,C\nP?,Oslo,Bern,Rome")
+            .contains("if the first option is always the right one")
     );
 }

@@ -102,8 +102,8 @@ impl Column {
         let base = default_style.unwrap_or(proven);
         if default_style.is_some() && self.fits(base) * 2 >= self.fits(Text).max(self.fits(Letter))
         {
-            // Several questions that count from 0 are unlikely to have no 0 among them.
-            let is_unlikely = base == ZeroBased && self.0.len() >= 5;
+            // Three questions that count from 0 more often have a 0 among them than not.
+            let is_unlikely = base == ZeroBased && self.0.len() >= 3;
             let mut warnings = Vec::from_iter(self.base_warning(base, is_unlikely));
             if self.fits(Text) >= self.fits(base) {
                 warnings.extend(self.alternative_warning(base, Text));

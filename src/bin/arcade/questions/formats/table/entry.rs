@@ -3,7 +3,7 @@
 use super::{AnswerPlace, Choices, Layout, Row};
 use crate::questions::detect::answers::{AnswerStyle, looks_like_key};
 use crate::questions::draft::{Answer, Draft, Entry};
-use crate::questions::wording::{ends_in_question_mark, fold, letter, names_picture};
+use crate::questions::wording::{ends_in_question_mark, flag, fold, letter, names_picture};
 use crate::storage::ParseError;
 
 impl Layout {
@@ -40,7 +40,16 @@ impl Layout {
             warnings: Vec::from_iter(warning),
             ..Draft::default()
         };
+        if let Some(places) = self.flagged_options(row) {
+            return Some(Ok(Draft { answer: Answer::Marked(places), ..draft }));
+        }
         let answer = row.indented(Some(self.answer));
+        if self.answer_series.iter().any(|&at| !["", answer.trim()].contains(&row.cell(at))) {
+            return Some(Err(ParseError::at(
+                row.line,
+                "the row has a right answer in a second column",
+            )));
+        }
         Some(Ok(match (self.answer_place, self.foreign_letter(answer.trim())) {
             (AnswerPlace::Separate, _) => {
                 Draft { answer: Answer::Separate(answer.into()), ..draft }
@@ -53,7 +62,22 @@ impl Layout {
     /// Whether a row's answer names one of its options, in any style.
     pub fn names_an_option(&self, row: &Row) -> bool {
         let key = row.cell(self.answer);
-        self.foreign_letter(key).is_some() || AnswerStyle::any_fits(key, &self.choices.in_row(row))
+        self.foreign_letter(key).is_some()
+            || self.flagged_options(row).is_some()
+            || AnswerStyle::any_fits(key, &self.choices.in_row(row))
+    }
+
+    /// The places of the right options, if each option has a column that flags it as right or wrong.
+    fn flagged_options(&self, row: &Row) -> Option<Vec<usize>> {
+        let count = self.answer_series.len();
+        if !matches!(&self.choices, Choices::Columns(columns) if count > 0 && columns.len() == count)
+            || self.answer_place == AnswerPlace::Separate
+        {
+            return None;
+        }
+        let flags: Vec<bool> =
+            self.answer_series.iter().map(|&at| flag(row.cell(at))).collect::<Option<_>>()?;
+        Some((0..count).filter(|&at| flags[at]).collect())
     }
 
     /// Whether a row has what only a question has, and so is no header.

@@ -19,6 +19,8 @@ pub struct Layout {
     pub question: usize,
     pub choices: Choices,
     pub answer: usize,
+    /// All the columns named as the answer is, such as `Correct 1` and `Correct 2`, if there are several.
+    pub answer_series: Vec<usize>,
     pub answer_place: AnswerPlace,
     pub topic: Option<usize>,
     pub hint: Option<usize>,
@@ -85,7 +87,8 @@ impl Layout {
         // One or two rows that are wider than their header have more likely slipped.
         let width =
             names.len().max(usual.filter(|_| rows.len() > 2 || header.is_none()).unwrap_or(0));
-        let used = [choices.columns(), vec![question, answer]].concat();
+        let answer_series = answer_series(&names, labels, answer);
+        let used = [choices.columns(), vec![question, answer], answer_series.clone()].concat();
         let is_serial = |at| at < question && Column { rows, at }.is_serial();
         let pictures = (0..labels.len()).filter(|&at| labels[at].role == Role::Picture);
         Self {
@@ -95,6 +98,7 @@ impl Layout {
             question,
             choices,
             answer,
+            answer_series,
             answer_place: AnswerPlace::Among,
             topic: best(labels, Role::Topic),
             hint: best(labels, Role::Hint),
@@ -182,4 +186,17 @@ impl Layout {
         let header = if has_header_row { " --header" } else { "" };
         format!("--columns {}{header}", ColumnKind::join(&kinds))
     }
+}
+
+/// The answer columns whose names differ from that of `answer` by at most a letter or number, if there are several.
+fn answer_series(names: &[String], labels: &[Label], answer: usize) -> Vec<usize> {
+    let words = |at: usize| {
+        let name = names
+            .get(at)
+            .filter(|_| labels.get(at).is_some_and(|label| label.role == Role::Answer))?;
+        Some(Vec::from_iter(name.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1)))
+    };
+    let Some(own) = words(answer) else { return Vec::new() };
+    let series = Vec::from_iter((0..labels.len()).filter(|&at| words(at).as_ref() == Some(&own)));
+    if series.len() > 1 { series } else { Vec::new() }
 }

@@ -126,19 +126,24 @@ pub fn ignored_warning(noun: &str, mut names: impl Iterator<Item = String>) -> O
 
 /// Says what keeps a table from being read, and offers flags for it after `other_flags`.
 pub fn explain_refusal(sample: &[Row], other_flags: &str) -> Option<ParseError> {
-    let flags = contents::suggest(sample).map(|layout| (layout.first_line, layout.flags()));
+    let offer = contents::suggest(sample).map(|layout| {
+        let condition = match layout.answer_place {
+            AnswerPlace::Separate => "if the first option is always the right one, use",
+            AnswerPlace::Among => "name the columns, as in",
+        };
+        (layout.first_line, format!("{condition} {other_flags}{}", layout.flags()))
+    });
     let mut headers = sample.iter().take(header::MAX_ROWS_ABOVE);
     let missing = headers.find_map(|row| Some((row.line, header::missing_column(row)?)));
-    let (line, cause) = match (missing, flags) {
+    let (line, cause) = match (missing, offer) {
         (Some((line, missing)), None) => (line, format!("the header has no {missing}")),
-        (Some((line, missing)), Some((_, flags))) => (
-            line,
-            format!("the header has no {missing}, or use flags such as {other_flags}{flags}"),
-        ),
-        (None, flags) => {
-            let (line, flags) = flags?;
+        (Some((line, missing)), Some((_, offer))) => {
+            (line, format!("the header has no {missing}; or {offer}"))
+        }
+        (None, offer) => {
+            let (line, offer) = offer?;
             let why = "is nearest to a table, but nothing in this row tells the right answer";
-            (line, format!("{why}; name the columns, as in {other_flags}{flags}"))
+            (line, format!("{why}; {offer}"))
         }
     };
     Some(ParseError::at(line, cause))
