@@ -65,6 +65,13 @@ impl<'a> Tag<'a> {
         Some((Self { name: name.to_ascii_lowercase(), attributes }, rest))
     }
 
+    /// How its style raises or lowers its text, as in what is pasted from a word processor.
+    fn script(&self) -> Option<Script> {
+        let alignment = self.attributes.split_once("vertical-align:")?.1.trim_start();
+        let scripts = [("super", Script::Raised), ("sub", Script::Lowered)];
+        scripts.into_iter().find(|(name, _)| alignment.starts_with(name)).map(|(_, script)| script)
+    }
+
     /// The value of an attribute that holds one word.
     fn attribute(&self, name: &str) -> Option<&'a str> {
         let mut pairs = self.attributes.split_whitespace().filter_map(|pair| pair.split_once('='));
@@ -106,6 +113,8 @@ struct Writer {
     text: String,
     /// Each open `<sup>` or `<sub>`, with the offset at which its text starts.
     scripts: Vec<(Script, usize)>,
+    /// For each open `<span>`, whether it opened one of the scripts.
+    spans: Vec<bool>,
     lists: Vec<List>,
     /// The label of a list item whose text has not started.
     label: Option<String>,
@@ -149,6 +158,14 @@ impl Writer {
             "sup" if may_nest => self.scripts.push((Script::Raised, self.text.len())),
             "sub" if may_nest => self.scripts.push((Script::Lowered, self.text.len())),
             "/sup" | "/sub" => self.close_script(),
+            "span" => {
+                let is_new =
+                    |script: &Script| self.scripts.last().is_none_or(|open| open.0 != *script);
+                let script = tag.script().filter(|script| may_nest && is_new(script));
+                self.scripts.extend(script.map(|script| (script, self.text.len())));
+                self.spans.push(script.is_some());
+            }
+            "/span" if self.spans.pop() == Some(true) => self.close_script(),
             "ul" if may_nest => self.lists.push(List { counting: None, next: 1 }),
             "ol" if may_nest => self.lists.push(List {
                 counting: tag.attribute("type").and_then(|kind| kind.parse().ok()).or(Some('1')),
@@ -195,6 +212,8 @@ mod tests {
                 "H<sub>2</sub>O, x<sub>i</sub>, 2<sup>n+1</sup>, 4<sup>th</sup>",
                 "H₂O, x_i, 2^(n+1), 4th",
             ),
+            ("<span>10<span style='vertical-align: super'><span>2</span>3</span>4</span>", "10²³4"),
+            ("H<sub><span style='vertical-align:sub'>2</span></sub>O", "H₂O"),
             ("2<sup>x<sup>2</sup></sup> 3<sup>4", "2^(x²) 3⁴"),
             (
                 "Run:<pre>\nif a &lt; b:\n  <b>go</b>()<br>\nend</pre>Why?",
