@@ -1,7 +1,7 @@
 //! Typed text and Markdown.
 
 use super::{bank, parse_with, read, refusal, skipped, warnings};
-use crate::questions::{Difficulty, Format};
+use crate::questions::{Difficulty, Format, OptionOrder};
 
 /// Asserts that an entry, written twice with and without a blank line, is read with nothing to report.
 fn assert_reads(entry: &str) {
@@ -253,4 +253,106 @@ fn bare_options_may_look_like_keys_or_questions_or_stand_apart() {
 fn prose_with_a_list_is_no_quiz() {
     let text = "# Notes\n\nRead this.\n\nIt has:\n- **speed**\n- style\n\nMore to come.\n\nThanks.";
     assert!(refusal(text).starts_with("is not a question file; it is nearest to typed text"));
+}
+
+#[test]
+fn options_may_have_roman_numerals() {
+    assert_reads("Which is red?\n(i) Venus\n(ii) Mars\n(iii) Pluto\nAnswer: (ii)");
+    assert_reads("1. Which is red?\nI. Venus\nII. Mars\nIII. Pluto\nAnswer: II. Mars");
+    assert_reads("Which is red?\ni) Venus\n*ii) Mars\niii) Pluto");
+    let text = "Which are true?\ni) Bats fly\nii) Cows bark\na) ii\nb) i\nAnswer: i";
+    assert_eq!(read(text), ["Which are true?\ni) Bats fly\nii) Cows bark=i"]);
+}
+
+#[test]
+fn options_may_stand_on_named_lines() {
+    assert_reads("Question: Which is red?\nOptions: Venus, Mars, Pluto\nAnswer: Mars");
+    assert_reads("Which is red?\nAnswer 1: Venus\nAnswer 2: Mars\nAnswer 3: Pluto\nCorrect: 2");
+    for lines in [
+        "Correct: Mars\nWrong: Venus\nWrong: Pluto",
+        "Incorrect 1: Venus\nIncorrect 2: Pluto\nAnswer: Mars",
+        "**Right:** Mars\n**Wrong:** Venus, Pluto",
+    ] {
+        let bank = bank(&format!("Name the red one\n{lines}\n").repeat(2));
+        assert_eq!((bank.questions.len(), bank.skipped.len()), (2, 0), "{lines}");
+        for question in bank.questions {
+            assert_eq!(
+                (&*question.text, question.answer, question.order),
+                ("Name the red one", 0, OptionOrder::Unordered)
+            );
+            assert_eq!(question.options, ["Mars", "Venus", "Pluto"]);
+        }
+    }
+}
+
+#[test]
+fn feedback_on_wrong_answers_is_no_option() {
+    let text = "Which is red?\nA) Venus\nB) Mars\nCorrect: B\nIncorrect: Venus is white.";
+    assert_eq!(read(text), ["Which is red?=Mars"]);
+}
+
+#[test]
+fn options_may_stand_in_two_columns() {
+    assert_reads("Which is red?\nA. Venus     C. Pluto\nB. Mars\nAnswer: B");
+    assert_eq!(read("P?\na) Ash\tc) Oak\nb) Elm\td) Yew\nAnswer: d"), ["P?=Yew"]);
+}
+
+#[test]
+fn remarks_below_options_are_not_part_of_them() {
+    assert_reads("Which is red?\n1. [ ] Venus\n    > White\n1. [x] Mars\n1. [ ] Pluto\n    > Grey");
+    for remark in ["Your answer: A", "Points: 2", "Feedback"] {
+        assert_reads(&format!("Which is red?\nA) Venus\nB) Mars\nC) Pluto\n{remark}\nAnswer: B"));
+    }
+}
+
+#[test]
+fn other_programs_lines_are_read() {
+    let options = "A. Venus\nB. Mars\nC. Pluto";
+    for answer in ["ANS: B PTS: 1 REF: p. 4", "【答案】B", "Answer: B\nSolution: It is rusty."]
+    {
+        assert_reads(&format!("1. **Question:** Which is red?\n{options}\n{answer}"));
+    }
+    assert_reads("Which is red?\n-[ ] Venus\n-[x] Mars\n-[ ] Pluto");
+}
+
+#[test]
+fn answers_above_their_questions_are_not_given_to_the_ones_before() {
+    for text in [
+        "Answer: B\nP?\nA) Ash\nB) Elm\n\nAnswer: A\nR?\nA) Oak\nB) Yew",
+        "B\nWhich is red?\nVenus\nMars\nPluto\nA\nWhich is a tree?\nAsh\nCod\nEel",
+    ] {
+        assert!(refusal(text).contains("above their questions"), "{text}");
+    }
+}
+
+#[test]
+fn an_answer_that_names_several_options_is_skipped() {
+    for answer in ["A. Ash, C. Oak", "A (and C)", "A) Ash and C) Oak"] {
+        let text =
+            format!("P?\nA. Ash\nB. Cod\nC. Oak\nAnswer: {answer}\nR?\nA. x\nB. y\nAnswer: B");
+        assert_eq!((read(&text), skipped(&text)), (vec!["R?=y".into()], vec![1]), "{answer}");
+    }
+}
+
+#[test]
+fn a_latin_b_among_cyrillic_letters_is_skipped() {
+    let entry = |key| format!("Что?\nА) раз\nБ) два\nВ) три\nОтвет: {key}\n");
+    let text = ["B", "Б", "В"].map(entry).concat();
+    assert_eq!(
+        (read(&text), skipped(&text)),
+        (vec!["Что?=два".into(), "Что?=три".into()], vec![1])
+    );
+}
+
+#[test]
+fn a_list_of_answers_may_be_a_line_or_a_table_and_leaves_signs_alone() {
+    for list in [
+        "Answers: 1a, 2b",
+        "Key: 1. A 2. B",
+        "## Answer key\n| # | Answer | Why |\n|---|---|---|\n| 1 | A | It points |\n| 2 | B | Any |",
+        "Answers\n1. a\n2. b\n\nScoring\nOne point each.",
+    ] {
+        let text = format!("1. P?\na) int*\nb) int\n\n2. R?\na) x\nb) x*\n\n{list}");
+        assert_eq!(read(&text), ["P?=int*", "R?=x*"], "{list}");
+    }
 }

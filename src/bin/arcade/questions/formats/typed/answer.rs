@@ -2,9 +2,12 @@
 
 use super::block::{Block, Evidence};
 use super::item::Style;
+use super::line::{Kind, Line};
 use super::marks::Sign;
 use super::{bare, key};
-use crate::questions::detect::answers::AnswerStyle;
+use crate::questions::OptionOrder;
+use crate::questions::detect::answers::{AnswerStyle, looks_like_key};
+use crate::questions::detect::labels::Role;
 use crate::questions::draft::{Answer, Draft};
 use crate::questions::wording::quote;
 
@@ -24,6 +27,22 @@ pub fn usual_sign(blocks: &[Block]) -> Option<Sign> {
     (count * 2 > blocks.len()).then_some(sign)
 }
 
+/// The first answer, if it stands above the first question while the last question has none below it.
+///
+/// Each answer would otherwise go to the question before its own.
+pub fn first_above_question<'a>(lines: &[Line<'a>], blocks: &[Block]) -> Option<Line<'a>> {
+    let (first, last) = (blocks.first()?, blocks.last()?);
+    let is_key = |line: &Line| match line.kind {
+        Kind::Field(Role::Answer, value) => looks_like_key(value),
+        kind => kind == Kind::Text && looks_like_key(line.text) && first.key.is_some(),
+    };
+    let opening =
+        lines[..first.lines.start].iter().find(|line| is_key(line) || line.reads_as_question());
+    let is_last_open =
+        last.evidence == Evidence::None || lines[last.lines.end..].iter().any(Line::asks);
+    opening.copied().filter(|line| is_key(line) && first.evidence == Evidence::Key && is_last_open)
+}
+
 /// Gives a draft the options of a block, and the answer that `written` or a mark names.
 pub fn complete(
     mut draft: Draft,
@@ -31,7 +50,8 @@ pub fn complete(
     written: Option<&str>,
     usual: Option<Sign>,
 ) -> Result<Draft, String> {
-    if block.style == Style::Bare {
+    draft.order = block.order;
+    if block.style == Style::Bare && !block.has_numerals && block.order == OptionOrder::default() {
         draft.warnings.extend(bare::warning(&block.options));
     }
     let Some(written) = written.or(block.key).filter(|written| !written.is_empty()) else {
@@ -47,11 +67,16 @@ pub fn complete(
         sign.remove(&mut block.options);
     }
     let (key, reason) = key::split_reason(written, &block);
+    let is_cyrillic = block.letters.get(2).is_some_and(|third| "Вв".contains(*third));
+    if is_cyrillic && key == "B" && !written.contains(['Б', 'б']) {
+        return Err("the answer is a Latin B, which may stand for Б or for В".into());
+    }
     if draft.explanation.is_empty() {
         draft.explanation = reason;
     }
     let locate = |style: AnswerStyle| style.locate(&key, &block.options);
-    let by_letter = locate(AnswerStyle::Letter).filter(|_| block.style == Style::Lettered);
+    let by_letter = locate(AnswerStyle::Letter)
+        .filter(|_| block.style == Style::Lettered || block.has_numerals);
     let agrees = |place| {
         by_letter.map_or(AnswerStyle::ALL.map(locate).contains(&Some(place)), |at| at == place)
     };

@@ -5,14 +5,14 @@
 
 use std::ops::Range;
 
-use super::bare;
-use super::item::{Item, Style};
+use super::item::{self, Item, Style};
 use super::line::{Kind, Line, MAX_LINES_BETWEEN, last_filled};
 use super::marks::{self, Sign};
+use super::{bare, named, roman};
 use crate::questions::detect::answers::looks_like_key;
 use crate::questions::detect::labels::Role;
-use crate::questions::limits;
 use crate::questions::wording::truth;
+use crate::questions::{OptionOrder, limits};
 use crate::storage::ParseError;
 
 /// The options of one question.
@@ -23,11 +23,31 @@ pub struct Block<'a> {
     pub options: Vec<String>,
     /// The options' letters, if they have any.
     pub letters: Vec<char>,
+    /// Whether the options had Roman numerals.
+    pub has_numerals: bool,
+    pub order: OptionOrder,
     /// The places of the options with a clear mark.
     pub marked: Vec<usize>,
     /// A last line that is the answer, with no `Answer:` before it.
     pub key: Option<&'a str>,
     pub evidence: Evidence,
+}
+
+impl Block<'_> {
+    /// A block on some lines that has no labels, and no options yet.
+    pub fn bare(lines: Range<usize>, evidence: Evidence) -> Self {
+        Self {
+            lines,
+            style: Style::Bare,
+            options: Vec::new(),
+            letters: Vec::new(),
+            has_numerals: false,
+            order: OptionOrder::default(),
+            marked: Vec::new(),
+            key: None,
+            evidence,
+        }
+    }
 }
 
 /// What shows that a list is a question's options, from the least to the most.
@@ -58,7 +78,9 @@ pub fn find_all<'a>(lines: &[Line<'a>]) -> Result<Vec<Block<'a>>, ParseError> {
             false => &[Style::Lettered, Style::Numbered, Style::Bulleted, Style::Bare],
         };
         let styles = styles.iter().filter(|_| lines[end - 1].kind == Kind::Text);
-        let found = styles.copied().find_map(|style| ending_at(lines, end, limit.max(end), style));
+        let found = named::ending_at(lines, end).or_else(|| {
+            styles.copied().find_map(|style| ending_at(lines, end, limit.max(end), style))
+        });
         let is_statement = || {
             end <= limit
                 && lines[end - 1].kind == Kind::Text
@@ -112,11 +134,15 @@ fn ending_at<'a>(lines: &[Line<'a>], end: usize, limit: usize, style: Style) -> 
     };
     let ends = starts.iter().copied().skip(1).chain([options_end]);
     let items = starts.iter().zip(ends).map(|(&start, end)| joined_item(&lines[start..end], style));
-    let items: Vec<Item> = items.collect::<Option<_>>()?;
+    let items = item::with_second_column(items.collect::<Option<_>>()?);
     let (mut options, marked) = marks::strip_clear(&items);
     if style == Style::Bare {
         bare::strip_letters(&mut options);
     }
+    let unnumbered =
+        matches!(style, Style::Bare | Style::Bulleted).then(|| roman::strip(&options)).flatten();
+    let has_numerals = unnumbered.is_some();
+    let options = unnumbered.unwrap_or(options);
     let is_note =
         |line: &Line| line.is_empty() || matches!(line.kind, Kind::Field(..)) && !line.is_answer();
     let next = (options_end..end + below.len()).find(|&at| !is_note(&lines[at]));
@@ -141,6 +167,8 @@ fn ending_at<'a>(lines: &[Line<'a>], end: usize, limit: usize, style: Style) -> 
         style,
         options,
         letters: items.iter().filter_map(|item| item.letter).collect(),
+        has_numerals,
+        order: OptionOrder::default(),
         marked,
         key: key.map(|(_, text)| text),
         evidence,
@@ -158,15 +186,7 @@ fn after_unknown_word(line: &str) -> Option<&str> {
 fn true_or_false<'a>(lines: &[Line<'a>], end: usize) -> Option<Block<'a>> {
     let next = lines[end..].iter().take(MAX_LINES_BETWEEN).find(|line| !line.is_empty())?;
     let is_truth = matches!(next.kind, Kind::Field(Role::Answer, value) if truth(value).is_some());
-    is_truth.then(|| Block {
-        lines: end..end,
-        style: Style::Bare,
-        options: Vec::new(),
-        letters: Vec::new(),
-        marked: Vec::new(),
-        key: None,
-        evidence: Evidence::Key,
-    })
+    is_truth.then(|| Block::bare(end..end, Evidence::Key))
 }
 
 /// Where each item starts, in the list that ends before `end` and has at least two.

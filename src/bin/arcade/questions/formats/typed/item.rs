@@ -17,6 +17,9 @@ pub const CROSSES: [char; 5] = ['✗', '✘', '❌', '☐', '\u{fe0f}'];
 /// How many items a lettered or numbered list can have.
 const MAX_ITEMS: usize = 26;
 
+/// How many wide gaps in an option are looked at for a second column.
+const MAX_GAPS: usize = 4;
+
 /// How the items of a list are told from other lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -57,10 +60,13 @@ impl Style {
         }
         let bold = rest.strip_prefix("**");
         let label = bold.unwrap_or(rest);
-        let label = ["option ", "choice "]
-            .iter()
-            .find_map(|word| strip_keyword(label, word))
-            .unwrap_or(label);
+        // `Answer B) text` is the answer, but `Answer 2: text` is an option.
+        let words: &[&str] = if self == Self::Numbered {
+            &["option ", "choice ", "answer "]
+        } else {
+            &["option ", "choice "]
+        };
+        let label = words.iter().find_map(|word| strip_keyword(label, word)).unwrap_or(label);
         let label = label.strip_prefix(['(', '[', '（']).unwrap_or(label);
         let (letter, place, after) = match self {
             Self::Lettered => split_letter(label).map(|(c, place, after)| (Some(c), place, after)),
@@ -110,6 +116,30 @@ pub fn split_at_letters(text: &str) -> Vec<&str> {
     parts
 }
 
+/// Adds the options that stand to the right of lettered ones, as in `A. x   C. z` above `B. y   D. w`.
+pub fn with_second_column(mut items: Vec<Item>) -> Vec<Item> {
+    let count = items.len();
+    for at in 0..count {
+        let text = &items[at].text;
+        let gaps =
+            text.match_indices("  ").take(MAX_GAPS).chain(text.match_indices('\t').take(MAX_GAPS));
+        let mut beside =
+            gaps.filter_map(|(gap, _)| Some((gap, Style::Lettered.parse(&text[gap..])?)));
+        let found = beside.find(|(_, item)| item.place == Some(count + at));
+        let Some((gap, item)) = found.filter(|_| items[at].letter.is_some()) else { break };
+        let prefix = if item.prefix.contains('*') { "*" } else { "" };
+        let item = Item {
+            prefix,
+            letter: item.letter,
+            place: item.place,
+            text: item.text.into_owned().into(),
+        };
+        items[at].text.to_mut().truncate(gap);
+        items.push(item);
+    }
+    items
+}
+
 /// A text after any check box that starts it.
 fn after_check_box(text: &str) -> Option<&str> {
     let rest =
@@ -119,7 +149,10 @@ fn after_check_box(text: &str) -> Option<&str> {
 
 /// A line after its bullet and check box, if it has either. A number before a check box is a bullet.
 fn after_bullet(line: &str) -> Option<&str> {
-    let rest = line.strip_prefix(BULLETS).filter(|rest| rest.starts_with(char::is_whitespace));
+    let rest = line.strip_prefix(BULLETS).filter(|rest| {
+        rest.starts_with(char::is_whitespace)
+            || rest.starts_with('[') && after_check_box(rest).is_some()
+    });
     let rest = rest.map(str::trim_start);
     let unnumbered = split_number(line).and_then(|(_, after)| after.strip_prefix(". "));
     after_check_box(rest.or(unnumbered).unwrap_or(line)).or(rest)

@@ -1,28 +1,31 @@
-//! The answers that stand apart from their options: below each question, or in a list at the end.
-
-use std::collections::HashMap;
+//! What an answer line says: the key, and any reason for it.
 
 use super::block::Block;
 use super::item::{Style, TICKS};
-use super::numbering;
+use super::roman;
 use crate::questions::detect::answers::{AnswerStyle, looks_like_key, names_several};
-use crate::questions::detect::labels::{Label, Role};
-use crate::questions::wording::{ends_in_question_mark, fold, letter};
+use crate::questions::wording::letter;
 
 /// What may stand between a key and the reason for it.
 const REASON_STARTS: [&str; 8] = [" (", " - ", " – ", " — ", ". ", ") ", ": ", ", because "];
 
 /// Splits an answer such as `B (it has fur)` into the key, in Latin letters, and the reason.
 pub fn split_reason(answer: &str, block: &Block) -> (String, String) {
+    // ExamView writes a question's points and references after its key.
+    let answer = answer.split_once("PTS:").map_or(answer, |(key, _)| key.trim_end());
     if looks_like_key(answer) {
         return (answer.into(), String::new());
     }
     let fits = |key: &str| AnswerStyle::any_fits(key, &block.options);
     let plain =
         if fits(answer) { answer.into() } else { answer.replace("**", "").replace(TICKS, "") };
-    let plain = in_latin(plain.trim(), &block.letters);
+    let lettered = roman::lettered(plain.trim()).filter(|_| block.has_numerals);
+    let plain = lettered.unwrap_or_else(|| in_latin(plain.trim(), &block.letters));
     if fits(&plain) || names_several(&plain) {
         return (plain, String::new());
+    }
+    if let Some(letters) = several_letters(&plain, &block.options) {
+        return (letters, String::new());
     }
     let splits = REASON_STARTS.iter().filter_map(|sign| Some((plain.split_once(sign)?, *sign)));
     let split = splits.filter(|((key, _), _)| fits(key)).min_by_key(|((key, _), _)| key.len());
@@ -61,48 +64,13 @@ fn in_latin(key: &str, letters: &[char]) -> String {
     }
 }
 
-/// Splits off a last section such as `Answers`, `1. B`, `2. D`, and gives its keys by their numbers.
-///
-/// A list that repeats a number is left in the text, since its keys could go to the wrong questions.
-pub fn split_list(text: &str) -> (&str, HashMap<usize, &str>) {
-    let mut keys = HashMap::new();
-    let mut lines = text.lines().rev().filter(|line| line.contains(char::is_alphanumeric));
-    for line in lines.by_ref() {
-        let Some(entries) = numbered_keys(line) else {
-            let label = Label::of(line.trim_matches(|c: char| !c.is_alphanumeric()));
-            let is_heading =
-                label.is_exact && matches!(label.role, Role::Answer | Role::OptionList);
-            // The options of a last question can stand below `Answers:` too.
-            let before = &text[..line.as_ptr().addr() - text.as_ptr().addr()];
-            let is_apart = || {
-                !ends_in_question_mark(before)
-                    && !before.lines().any(|other| fold(other) == fold(line))
-            };
-            if is_heading && !keys.is_empty() && is_apart() {
-                return (before, keys);
-            }
-            break;
-        };
-        if entries.into_iter().any(|(number, key)| keys.insert(number, key).is_some()) {
-            break;
-        }
-    }
-    (text, HashMap::new())
-}
-
-/// Reads `1. B`, `1) Bat` or `1-B, 2-D`.
-fn numbered_keys(line: &str) -> Option<Vec<(usize, &str)>> {
-    let words = Vec::from_iter(
-        line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(1000),
-    );
-    let pairs = words
-        .chunks(2)
-        .map(|pair| Some((pair[0].parse().ok()?, *pair.get(1).filter(|key| looks_like_key(key))?)));
-    let is_lettered = |pairs: &Vec<(usize, &str)>| {
-        pairs.iter().all(|(_, key)| key.starts_with(char::is_alphabetic))
-    };
-    pairs.collect::<Option<_>>().filter(is_lettered).or_else(|| {
-        let numbering = numbering::split(line.trim_start_matches(['-', ' ']))?;
-        Some(vec![(numbering.number?, numbering.rest)])
-    })
+/// The letters in an answer such as `A. Oslo, C. Bern` or `A (and C)`, if it names several options.
+fn several_letters(answer: &str, options: &[String]) -> Option<String> {
+    let list = answer.replace("(and ", ",").replace(" and ", ",");
+    let parts = list.split([',', ';', '&']).filter(|part| !part.trim().is_empty());
+    let letters = parts.map(|part| {
+        AnswerStyle::Letter.locate(part, options).map(|place| letter(place).to_string())
+    });
+    let letters: Vec<String> = letters.collect::<Option<_>>()?;
+    letters.iter().any(|other| *other != letters[0]).then(|| letters.join(", "))
 }

@@ -8,10 +8,13 @@ mod bare;
 mod block;
 pub mod item;
 mod key;
+mod key_list;
 mod line;
 mod marks;
+mod named;
 mod notes;
 mod numbering;
+mod roman;
 mod stem;
 
 use std::collections::{HashMap, HashSet};
@@ -40,7 +43,7 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
     let uncoloured = text
         .contains('\x1b')
         .then(|| String::from_iter(text.lines().map(|line| tidy_indented(line) + "\n")));
-    let (text, keys) = key::split_list(uncoloured.as_deref().unwrap_or(text));
+    let (text, keys) = key_list::split(uncoloured.as_deref().unwrap_or(text));
     let lines = line::split(text);
     let blocks = match block::find_all(&lines) {
         Ok(blocks) if blocks.is_empty() => return None,
@@ -61,6 +64,10 @@ fn read_blocks(
     keys: HashMap<usize, &str>,
     options: ReadOptions,
 ) -> Result<Bank, ParseError> {
+    if let Some(line) = answer::first_above_question(lines, &blocks) {
+        let cause = "the answers seem to stand above their questions: put each below its options";
+        return Err(ParseError::at(line.number, cause));
+    }
     let has_style = |style| blocks.iter().any(|block| block.style == style);
     let is_plain_answer =
         |line: &Line| line.is_answer() && line.text.trim_start().starts_with(char::is_alphabetic);
@@ -97,7 +104,7 @@ fn entries(
     if !keys.is_empty() && HashSet::<_>::from_iter(&numbers).len() < numbers.len() {
         keys.clear();
     }
-    let usual_sign = answer::usual_sign(&blocks);
+    let usual_sign = answer::usual_sign(&blocks).filter(|_| keys.is_empty());
     let mut entries = Entries::default();
     let mut above = Notes::read_opening(&lines[..starts[0]], bare_numbers);
     let mut sections = Sections::new(&above, lines, &starts);

@@ -47,6 +47,13 @@ impl<'a> Notes<'a> {
                 {
                     notes.answer = Some(first);
                 }
+                // Below the answer, `Solution:` and a sentence is how it is worked out.
+                Kind::Field(Role::Answer, value)
+                    if notes.strays.is_empty() && value.contains(' ') && is_sentence() =>
+                {
+                    notes.fields.push((Role::Explanation, without_bold(value)));
+                    is_explaining = true;
+                }
                 Kind::Field(Role::Answer, _) if notes.strays.is_empty() => notes.strays.push(first),
                 Kind::Field(Role::Answer, _) => {}
                 Kind::Field(role, value) if notes.strays.is_empty() || role == Role::Topic => {

@@ -35,7 +35,7 @@ pub fn split(line: &str) -> Option<Numbering<'_>> {
 
 /// The text after the punctuation that ends a numbering, unless that is part of a number or a sum.
 fn after_punctuation(text: &str) -> Option<&str> {
-    if let Some(rest) = text.trim_start().strip_prefix(['-', '–']) {
+    if let Some(rest) = text.trim_start().strip_prefix(['-', '–', '—']) {
         return rest.trim_start().starts_with(char::is_uppercase).then_some(rest);
     }
     let rest = text.strip_prefix(" :").or(text.strip_prefix(['.', ')', ':', '、', '．', '：']))?;

@@ -2,7 +2,7 @@
 
 use super::item::Style;
 use super::line::{Kind, Line};
-use super::numbering;
+use super::numbering::{self, Numbering};
 use crate::questions::formats::markup::without_bold;
 
 /// Where the question starts among the lines between two blocks. It runs to their end.
@@ -86,7 +86,13 @@ pub fn text(lines: &[Line], bare_numbers: BareNumbers) -> String {
         let numbering = numbering::split(&plain).filter(|numbering| {
             text.is_empty() && (numbering.has_word || bare_numbers == BareNumbers::Numbering)
         });
-        text.extend([numbering.map_or(&*plain, |numbering| numbering.rest), "\n"]);
+        // A number may be followed by a word, as in `3. Question: Why`.
+        let rest = numbering.map(|Numbering { rest, .. }| {
+            numbering::split(rest)
+                .filter(|second| second.has_word)
+                .map_or(rest, |second| second.rest)
+        });
+        text.extend([rest.unwrap_or(&plain), "\n"]);
     }
     text
 }
