@@ -101,6 +101,8 @@ fn an_answer_names_an_option_by_its_id_before_its_place() {
             "{options}"
         );
     }
+    let numbers = r#"[{"label": "2", "value": "a"}, {"label": "1", "value": "b"}]"#;
+    assert_eq!(right_answer(numbers, r#""answer": "b""#), "P?=1");
     assert_eq!(right_answer(r#"["B. Oslo", "A. Bern"]"#, r#""answer": "B""#), "P?=B. Oslo");
 }
 

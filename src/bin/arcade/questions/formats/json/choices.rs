@@ -50,7 +50,10 @@ pub fn listed(items: &[Value]) -> Vec<Choice> {
     };
     let labels: Option<Vec<String>> = items.iter().zip(&choices).map(label).collect();
     let counts = |label: &String| matches!(Label::of(label).role, Role::Option(Some(mark)) if (1..=items.len()).contains(&mark));
-    if let Some(labels) = labels.filter(|labels| !labels.iter().all(counts)) {
+    let has_lettered_values =
+        choices.iter().zip('a'..='z').all(|(choice, letter)| choice.text.chars().eq([letter]));
+    if let Some(labels) = labels.filter(|labels| has_lettered_values || !labels.iter().all(counts))
+    {
         for (choice, label) in choices.iter_mut().zip(labels) {
             choice.ids.push(std::mem::replace(&mut choice.text, label));
         }

@@ -44,7 +44,11 @@ impl Layout {
             return Some(Ok(Draft { answer: Answer::Marked(places), ..draft }));
         }
         let answer = row.indented(Some(self.answer));
-        if self.answer_series.iter().any(|&at| !["", answer.trim()].contains(&row.cell(at))) {
+        // Two columns of one name give the same answer in two ways.
+        let is_second = |&at: &usize| {
+            self.names.get(at) != self.names.get(self.answer) && !row.cell(at).is_empty()
+        };
+        if self.answer_series.iter().any(is_second) {
             return Some(Err(ParseError::at(
                 row.line,
                 "the row has a right answer in a second column",
