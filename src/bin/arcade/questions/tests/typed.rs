@@ -259,6 +259,8 @@ fn prose_with_a_list_is_no_quiz() {
 fn options_may_have_roman_numerals() {
     assert_reads("Which is red?\n(i) Venus\n(ii) Mars\n(iii) Pluto\nAnswer: (ii)");
     assert_reads("1. Which is red?\nI. Venus\nII. Mars\nIII. Pluto\nAnswer: II. Mars");
+    assert_reads("Which is red?\n\ni. Venus\n\nii. Mars\n\niii. Pluto\nii");
+    assert_eq!(read("1. P?\ni) Ash\nii) Elm\n\nAnswers\n1. ii"), ["P?=Elm"]);
     assert_reads("Which is red?\ni) Venus\n*ii) Mars\niii) Pluto");
     let text = "Which are true?\ni) Bats fly\nii) Cows bark\na) ii\nb) i\nAnswer: i";
     assert_eq!(read(text), ["Which are true?\ni) Bats fly\nii) Cows bark=i"]);
@@ -327,7 +329,7 @@ fn answers_above_their_questions_are_not_given_to_the_ones_before() {
 
 #[test]
 fn an_answer_that_names_several_options_is_skipped() {
-    for answer in ["A. Ash, C. Oak", "A (and C)", "A) Ash and C) Oak"] {
+    for answer in ["A. Ash, C. Oak", "A (and C)", "A\nAnswer: C", "A) Ash and C) Oak"] {
         let text =
             format!("P?\nA. Ash\nB. Cod\nC. Oak\nAnswer: {answer}\nR?\nA. x\nB. y\nAnswer: B");
         assert_eq!((read(&text), skipped(&text)), (vec!["R?=y".into()], vec![1]), "{answer}");
@@ -354,5 +356,28 @@ fn a_list_of_answers_may_be_a_line_or_a_table_and_leaves_signs_alone() {
     ] {
         let text = format!("1. P?\na) int*\nb) int\n\n2. R?\na) x\nb) x*\n\n{list}");
         assert_eq!(read(&text), ["P?=int*", "R?=x*"], "{list}");
+    }
+}
+
+#[test]
+fn a_number_above_each_question_is_not_the_answer_to_the_one_before() {
+    let text = "1\nCity?\nOslo\nCod\nEel\nOslo\n2\nTree?\nCod\nElm\nEel\nElm";
+    assert_eq!(read(text), ["City?=Oslo", "Tree?=Elm"]);
+    let unanswered = "1\nCity?\nA. Oslo\nB. Cod\n2\nTree?\nA. Cod\nB. Elm";
+    assert!(refusal(unanswered).ends_with("no right answer is given"));
+    let keys_above = "1\nCity?\nOslo\nCod\nEel\n3\nTree?\nRat\nOwl\nElm";
+    assert!(refusal(keys_above).contains("above their questions"));
+}
+
+#[test]
+fn a_level_or_count_beside_each_key_refuses_the_text() {
+    for entry in [
+        "Which is red?\nVenus\nMars\nPluto\nB\n3\n\n",
+        "Which is red?\n3\nVenus\nMars\nPluto\n2\n\n",
+    ] {
+        assert!(
+            refusal(&entry.repeat(2)).contains("two lines that could be its answer"),
+            "{entry}"
+        );
     }
 }

@@ -2,12 +2,10 @@
 
 use super::block::{Block, Evidence};
 use super::item::Style;
-use super::line::{Kind, Line};
 use super::marks::Sign;
 use super::{bare, key};
 use crate::questions::OptionOrder;
-use crate::questions::detect::answers::{AnswerStyle, looks_like_key};
-use crate::questions::detect::labels::Role;
+use crate::questions::detect::answers::AnswerStyle;
 use crate::questions::draft::{Answer, Draft};
 use crate::questions::wording::quote;
 
@@ -27,22 +25,6 @@ pub fn usual_sign(blocks: &[Block]) -> Option<Sign> {
     (count * 2 > blocks.len()).then_some(sign)
 }
 
-/// The first answer, if it stands above the first question while the last question has none below it.
-///
-/// Each answer would otherwise go to the question before its own.
-pub fn first_above_question<'a>(lines: &[Line<'a>], blocks: &[Block]) -> Option<Line<'a>> {
-    let (first, last) = (blocks.first()?, blocks.last()?);
-    let is_key = |line: &Line| match line.kind {
-        Kind::Field(Role::Answer, value) => looks_like_key(value),
-        kind => kind == Kind::Text && looks_like_key(line.text) && first.key.is_some(),
-    };
-    let opening =
-        lines[..first.lines.start].iter().find(|line| is_key(line) || line.reads_as_question());
-    let is_last_open =
-        last.evidence == Evidence::None || lines[last.lines.end..].iter().any(Line::asks);
-    opening.copied().filter(|line| is_key(line) && first.evidence == Evidence::Key && is_last_open)
-}
-
 /// Gives a draft the options of a block, and the answer that `written` or a mark names.
 pub fn complete(
     mut draft: Draft,
@@ -51,7 +33,7 @@ pub fn complete(
     usual: Option<Sign>,
 ) -> Result<Draft, String> {
     draft.order = block.order;
-    if block.style == Style::Bare && !block.has_numerals && block.order == OptionOrder::default() {
+    if block.style == Style::Bare && block.order == OptionOrder::default() {
         draft.warnings.extend(bare::warning(&block.options));
     }
     let Some(written) = written.or(block.key).filter(|written| !written.is_empty()) else {
@@ -76,7 +58,7 @@ pub fn complete(
     }
     let locate = |style: AnswerStyle| style.locate(&key, &block.options);
     let by_letter = locate(AnswerStyle::Letter)
-        .filter(|_| block.style == Style::Lettered || block.has_numerals);
+        .filter(|_| matches!(block.style, Style::Lettered | Style::Roman));
     let agrees = |place| {
         by_letter.map_or(AnswerStyle::ALL.map(locate).contains(&Some(place)), |at| at == place)
     };

@@ -23,8 +23,6 @@ pub struct Block<'a> {
     pub options: Vec<String>,
     /// The options' letters, if they have any.
     pub letters: Vec<char>,
-    /// Whether the options had Roman numerals.
-    pub has_numerals: bool,
     pub order: OptionOrder,
     /// The places of the options with a clear mark.
     pub marked: Vec<usize>,
@@ -41,7 +39,6 @@ impl Block<'_> {
             style: Style::Bare,
             options: Vec::new(),
             letters: Vec::new(),
-            has_numerals: false,
             order: OptionOrder::default(),
             marked: Vec::new(),
             key: None,
@@ -75,7 +72,9 @@ pub fn find_all<'a>(lines: &[Line<'a>]) -> Result<Vec<Block<'a>>, ParseError> {
         let styles = match end > limit {
             true if follows_on() => &[Style::Lettered][..],
             true => &[],
-            false => &[Style::Lettered, Style::Numbered, Style::Bulleted, Style::Bare],
+            false => {
+                &[Style::Lettered, Style::Numbered, Style::Roman, Style::Bulleted, Style::Bare]
+            }
         };
         let styles = styles.iter().filter(|_| lines[end - 1].kind == Kind::Text);
         let found = named::ending_at(lines, end).or_else(|| {
@@ -139,17 +138,15 @@ fn ending_at<'a>(lines: &[Line<'a>], end: usize, limit: usize, style: Style) -> 
     if style == Style::Bare {
         bare::strip_letters(&mut options);
     }
-    let unnumbered =
-        matches!(style, Style::Bare | Style::Bulleted).then(|| roman::strip(&options)).flatten();
-    let has_numerals = unnumbered.is_some();
-    let options = unnumbered.unwrap_or(options);
     let is_note =
         |line: &Line| line.is_empty() || matches!(line.kind, Kind::Field(..)) && !line.is_answer();
     let next = (options_end..end + below.len()).find(|&at| !is_note(&lines[at]));
     let key = next.and_then(|at| match lines[at].text.trim() {
         text if at < end => Some((at, text)),
         _ if lines[at].kind != Kind::Text || last_filled(&lines[..at]) >= Some(options_end) => None,
-        text if looks_like_key(text) => Some((at, text)),
+        text if looks_like_key(text) || style == Style::Roman && roman::is_numeral(text) => {
+            Some((at, text))
+        }
         text => {
             Some((at, after_unknown_word(text).filter(|_| at == options_end && marked.is_empty())?))
         }
@@ -167,7 +164,6 @@ fn ending_at<'a>(lines: &[Line<'a>], end: usize, limit: usize, style: Style) -> 
         style,
         options,
         letters: items.iter().filter_map(|item| item.letter).collect(),
-        has_numerals,
         order: OptionOrder::default(),
         marked,
         key: key.map(|(_, text)| text),

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::roman;
 use crate::questions::detect::labels::ALPHABETS;
 use crate::questions::wording::{letter_index, strip_keyword};
 
@@ -25,6 +26,7 @@ const MAX_GAPS: usize = 4;
 pub enum Style {
     Lettered,
     Numbered,
+    Roman,
     Bulleted,
     /// Only by standing below a question.
     Bare,
@@ -44,7 +46,7 @@ pub struct Item<'a> {
 
 impl Style {
     /// The styles whose items can be told one by one, the least mistakable first.
-    pub const LABELLED: [Self; 3] = [Self::Lettered, Self::Numbered, Self::Bulleted];
+    pub const LABELLED: [Self; 4] = [Self::Lettered, Self::Numbered, Self::Roman, Self::Bulleted];
 
     /// Reads a line such as `B) text`, `(2) text`, `- [x] text` or `**b.** text` in this style.
     pub fn parse(self, line: &str) -> Option<Item<'_>> {
@@ -52,7 +54,7 @@ impl Style {
         let rest = match self {
             Self::Bare => line,
             Self::Bulleted => after_bullet(line)?,
-            Self::Lettered | Self::Numbered => after_signs(line),
+            Self::Lettered | Self::Numbered | Self::Roman => after_signs(line),
         };
         let prefix = &line[..line.len() - rest.len()];
         if matches!(self, Self::Bare | Self::Bulleted) {
@@ -70,6 +72,7 @@ impl Style {
         let label = label.strip_prefix(['(', '[', '（']).unwrap_or(label);
         let (letter, place, after) = match self {
             Self::Lettered => split_letter(label).map(|(c, place, after)| (Some(c), place, after)),
+            Self::Roman => roman::split(label).map(|(place, after)| (None, place, after)),
             _ => split_number(label).map(|(place, after)| (None, place, after)),
         }?;
         let closed = after.strip_prefix("**").filter(|_| bold.is_some());

@@ -19,7 +19,7 @@ pub fn split_reason(answer: &str, block: &Block) -> (String, String) {
     let fits = |key: &str| AnswerStyle::any_fits(key, &block.options);
     let plain =
         if fits(answer) { answer.into() } else { answer.replace("**", "").replace(TICKS, "") };
-    let lettered = roman::lettered(plain.trim()).filter(|_| block.has_numerals);
+    let lettered = roman::lettered(plain.trim()).filter(|_| block.style == Style::Roman);
     let plain = lettered.unwrap_or_else(|| in_latin(plain.trim(), &block.letters));
     if fits(&plain) || names_several(&plain) {
         return (plain, String::new());

@@ -1,9 +1,9 @@
 //! Sorting the lines of typed text into kinds.
 
 use super::item::{Style, split_at_letters};
-use super::numbering;
+use super::{asides, numbering};
 use crate::questions::detect::answers::looks_like_key;
-use crate::questions::detect::labels::{Label, LabelCache, Role};
+use crate::questions::detect::labels::{LabelCache, Role};
 use crate::questions::formats::lines::numbered_lines;
 use crate::questions::wording::{ends_in_question_mark, strip_keyword};
 
@@ -109,32 +109,9 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         is_folded &= !trimmed.ends_with("</details>");
         lines.push(Line { kind, ..line });
     }
-    with_inline_options_split(with_values_joined(without_remarks(lines)))
-}
-
-/// Blanks the lines below an option that would pass for its end, or for a marked option: a comment
-/// quoted below a check box, and a line such as `Points: 2` above the answer.
-fn without_remarks(mut lines: Vec<Line>) -> Vec<Line> {
-    let mut follows_box = false;
-    for at in 0..lines.len() {
-        let Line { text, kind, letter_place, .. } = lines[at];
-        let is_comment =
-            follows_box && text.starts_with([' ', '\t']) && text.trim_start().starts_with('>');
-        let has_box = || Style::Bulleted.parse(text).is_some_and(|item| item.prefix.contains('['));
-        follows_box = is_comment || kind == Kind::Text && text.contains('[') && has_box();
-        let is_above_answer = at > 0
-            && letter_place.is_none()
-            && lines[at - 1].letter_place > Some(0)
-            && lines.get(at + 1).is_some_and(Line::is_answer);
-        let is_remark = || match text.split_once(':') {
-            Some((name, _)) => matches!(Label::of(name).role, Role::Answer | Role::Ignored),
-            None => text == "Feedback",
-        };
-        if kind == Kind::Text && (is_comment || is_above_answer && is_remark()) {
-            lines[at].kind = Kind::Blank;
-        }
-    }
-    lines
+    asides::blank_remarks(&mut lines);
+    asides::rule_out_counters(&mut lines);
+    with_inline_options_split(with_values_joined(lines))
 }
 
 /// A line inside `<details>` without the tags at its two ends.

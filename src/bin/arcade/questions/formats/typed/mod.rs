@@ -4,8 +4,10 @@
 //! [`notes`] on the earlier question and the [`stem`] of the later one.
 
 mod answer;
+mod asides;
 mod bare;
 mod block;
+mod doubts;
 pub mod item;
 mod key;
 mod key_list;
@@ -64,10 +66,7 @@ fn read_blocks(
     keys: HashMap<usize, &str>,
     options: ReadOptions,
 ) -> Result<Bank, ParseError> {
-    if let Some(line) = answer::first_above_question(lines, &blocks) {
-        let cause = "the answers seem to stand above their questions: put each below its options";
-        return Err(ParseError::at(line.number, cause));
-    }
+    doubts::check(lines, &blocks)?;
     let has_style = |style| blocks.iter().any(|block| block.style == style);
     let is_plain_answer =
         |line: &Line| line.is_answer() && line.text.trim_start().starts_with(char::is_alphabetic);
@@ -136,6 +135,9 @@ fn entries(
                         next.number,
                         format!("expected {}) or ANSWER:", letter(block.options.len())),
                     ))
+                }
+                None if below.has_other_answer => {
+                    Err(ParseError::at(line, "the question has several right answers"))
                 }
                 None => answer::complete(draft, block, written, usual_sign)
                     .map_err(|cause| ParseError::at(line, cause)),

@@ -3,6 +3,7 @@
 use super::line::{Kind, Line};
 use super::numbering;
 use super::stem::BareNumbers;
+use crate::questions::detect::answers::looks_like_key;
 use crate::questions::detect::labels::Role;
 use crate::questions::draft::Draft;
 use crate::questions::formats::markup::without_bold;
@@ -15,6 +16,8 @@ const ENTRY_LINES: usize = 3;
 pub struct Notes<'a> {
     /// The first `Answer:` line, unless stray text stands above it.
     pub answer: Option<Line<'a>>,
+    /// Whether the line below that gives another letter or number.
+    pub has_other_answer: bool,
     /// The other fields, and any sentences below the answer as its explanation.
     pub fields: Vec<(Role, String)>,
     /// The last heading.
@@ -46,6 +49,13 @@ impl<'a> Notes<'a> {
                     if notes.answer.is_none() && notes.strays.is_empty() =>
                 {
                     notes.answer = Some(first);
+                }
+                Kind::Field(Role::Answer, value)
+                    if notes
+                        .answer
+                        .is_some_and(|answer| contradicts(answer, first.number, value)) =>
+                {
+                    notes.has_other_answer = true;
                 }
                 // Below the answer, `Solution:` and a sentence is how it is worked out.
                 Kind::Field(Role::Answer, value)
@@ -95,6 +105,15 @@ impl<'a> Notes<'a> {
             paragraphs.filter(|paragraph| paragraph[0].kind != Kind::Text || !is_title(paragraph));
         Self::read(&Vec::from_iter(kept.flatten().copied()))
     }
+}
+
+/// Whether a key on line `number` stands straight below an answer line with a different key.
+fn contradicts(answer: Line, number: usize, key: &str) -> bool {
+    let Kind::Field(_, own) = answer.kind else { return false };
+    number == answer.number + 1
+        && looks_like_key(own)
+        && looks_like_key(key)
+        && !own.eq_ignore_ascii_case(key)
 }
 
 /// Puts a field's value in its place in a draft.

@@ -1,30 +1,26 @@
-//! Options that are numbered with Roman numerals.
+//! The Roman numerals that label options.
 
 use crate::questions::wording::letter;
 
-/// The numerals that options can have.
-const NUMERALS: [&str; 6] = ["i", "ii", "iii", "iv", "v", "vi"];
+/// The numerals, up to one more than options can have, so that a list that is too long is seen whole.
+const NUMERALS: [&str; 7] = ["i", "ii", "iii", "iv", "v", "vi", "vii"];
 
-/// The options without their numerals, if they have them in order. A sign before one stays.
-pub fn strip(options: &[String]) -> Option<Vec<String>> {
-    let stripped = options.iter().enumerate().map(|(at, option)| {
-        let label = option.trim_start_matches(['*', '>', '+', ' ']);
-        let sign = &option[..option.len() - label.len()];
-        let (_, text) = split(label).filter(|&(place, text)| place == at && !text.is_empty())?;
-        Some(format!("{sign}{text}"))
-    });
-    stripped.collect()
+/// The place that a numeral at the start of a text gives, and the text after it.
+pub fn split(text: &str) -> Option<(usize, &str)> {
+    let after = text.trim_start_matches(['i', 'v', 'I', 'V']);
+    let numeral = &text[..text.len() - after.len()];
+    Some((NUMERALS.iter().position(|known| numeral.eq_ignore_ascii_case(known))?, after))
 }
 
-/// An answer with the numeral that starts it changed to the option's letter.
+/// Whether a text is only a numeral.
+pub fn is_numeral(text: &str) -> bool {
+    split(text).is_some_and(|(_, after)| after.is_empty())
+}
+
+/// An answer such as `ii` or `(II) Bat`, with the numeral changed to the option's letter.
 pub fn lettered(answer: &str) -> Option<String> {
-    let (place, rest) = split(answer)?;
-    Some(if rest.is_empty() { letter(place).into() } else { format!("{}) {rest}", letter(place)) })
-}
-
-/// The place that `ii`, `II.` or `(ii)` at the start of a text gives, and the text after it.
-fn split(text: &str) -> Option<(usize, &str)> {
-    let text = text.strip_prefix('(').unwrap_or(text);
-    let (numeral, rest) = text.split_once([')', '.']).unwrap_or((text, ""));
-    Some((NUMERALS.iter().position(|known| numeral.eq_ignore_ascii_case(known))?, rest.trim()))
+    let (place, after) = split(answer.strip_prefix('(').unwrap_or(answer))?;
+    let ends =
+        after.is_empty() || [")", ".", " (", " -"].iter().any(|sign| after.starts_with(sign));
+    ends.then(|| format!("{}{after}", letter(place)))
 }

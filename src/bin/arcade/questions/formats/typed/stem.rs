@@ -38,8 +38,9 @@ fn opens_question(lines: &[Line], at: usize) -> bool {
 /// Where a question with no numbering starts: at its paragraph, or above the code or list it shows.
 fn unnumbered_start(lines: &[Line]) -> usize {
     let is_shown = |line: &Line| {
-        let is_item =
-            [Style::Numbered, Style::Bulleted].iter().any(|style| style.parse(line.text).is_some());
+        let is_item = [Style::Numbered, Style::Roman, Style::Bulleted]
+            .iter()
+            .any(|style| style.parse(line.text).is_some());
         line.kind == Kind::Code || is_item && !line.asks() || line.text.starts_with("![")
     };
     let mut start = lines.len() - 1;
