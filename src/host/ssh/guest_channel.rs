@@ -155,6 +155,13 @@ impl SeatedGuest<'_> {
         let mut closing_bytes = END_UPDATE.to_vec();
         maybe_on.leave(&mut closing_bytes);
         closing_bytes.extend(farewell.text().bytes());
+        // The code goes with the game's screen, which a small window never even showed.
+        if let (Farewell::Left, Some(code)) = (farewell, &self.lease.personal_code) {
+            let name = &self.lease.name;
+            closing_bytes.extend(
+                format!("To join again, sign in as {name} with the password {code}.\r\n").bytes(),
+            );
+        }
         closing_bytes
     }
 

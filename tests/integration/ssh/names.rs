@@ -54,6 +54,7 @@ fn the_host_renames_removes_and_locks_out() {
     let code = personal_code(&mut ada);
     host.send("x");
     ada.wait_for("Lobby: 1 guest, locked").send("q").wait_for_exit();
+    ada.wait_for(&format!("sign in as Ada with the password {code}"));
     assert_refused(server.knock("Late"), "The host has locked the room");
     knock(server.port(), "Ada", &code).wait_for("Lobby: 1 guest");
     host.send("x").wait_for("x lock");

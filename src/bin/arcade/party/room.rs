@@ -278,10 +278,16 @@ impl Room {
             }
         }
         let is_in_play = self.is_in_play();
-        for screen in self.screens.values_mut() {
+        // What is new after a question is under its options.
+        let shows_verdict = self.phase == Phase::Playing && !is_in_play;
+        for (seat, screen) in &mut self.screens {
+            if is_in_play && !seat.is_host() {
+                screen.overlay.take_if(|open| matches!(open, Overlay::Confirm(Request::EndGame)));
+            }
             match screen.overlay {
                 Some(Overlay::Help) if is_in_play => *screen = Screen::default(),
                 Some(Overlay::Help) => {}
+                _ if shows_verdict => screen.scroll.show_end(),
                 _ => screen.scroll = Scroll::default(),
             }
         }

@@ -73,9 +73,12 @@ impl Guest {
         matches!(self.presence, Presence::Playing(_))
     }
 
-    /// The name for the host's records, which is never a nickname.
-    pub fn recorded_name(&self) -> &str {
-        if self.is_renamed { &self.name } else { &self.sign_in_name }
+    /// The name for the host's records, which is never a nickname, and which no other guest has.
+    pub fn recorded_name(&self) -> String {
+        match self.is_renamed {
+            true => format!("{} ({})", self.name, self.sign_in_name),
+            false => self.sign_in_name.clone(),
+        }
     }
 }
 
@@ -203,13 +206,13 @@ impl Roster {
         self.all().find(|guest| guest.id == id)
     }
 
-    /// Those who are here or have scored, best first, each with a place. Equal scores share one.
+    /// The guests of this game, best first, each with a place. Equal scores and wins share one.
     pub fn ranking(&self) -> Vec<(usize, &Guest)> {
-        let counts = |guest: &&Guest| guest.seat().is_some() || guest.score > 0;
-        let mut guests: Vec<_> = self.participants().filter(counts).collect();
-        guests.sort_by_key(|guest| (Reverse(guest.score), guest.id));
-        let place = |score| 1 + guests.partition_point(|other| other.score > score);
-        guests.iter().map(|&guest| (place(guest.score), guest)).collect()
+        let merit = |guest: &Guest| Reverse((guest.score, guest.wins));
+        let mut guests: Vec<_> = self.participants().collect();
+        guests.sort_by_key(|guest| (merit(guest), guest.id));
+        let place = |guest| 1 + guests.partition_point(|other| merit(other) < merit(guest));
+        guests.iter().map(|&guest| (place(guest), guest)).collect()
     }
 
     /// A guest who has not been here before, and has yet to be seated.

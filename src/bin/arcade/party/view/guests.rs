@@ -50,6 +50,11 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, list: &GuestPage, lock: Hint) {
     }
 }
 
+/// A guest's name, unless it has been removed and so may be unfit for a projector.
+fn shown_name(guest: &Guest) -> &str {
+    if guest.presence == Presence::Removed { "(hidden)" } else { &guest.name }
+}
+
 /// A guest's name, and how they stand.
 fn row(guest: &Guest, shows_sign_in_name: bool) -> String {
     let state = match guest.presence {
@@ -59,13 +64,14 @@ fn row(guest: &Guest, shows_sign_in_name: bool) -> String {
         Presence::Away => "away",
         Presence::Removed => "removed",
     };
-    let gap = (naming::WIDTH + 2 - text_width(&guest.name)).max(1) as usize;
-    format!("{}{:gap$}{state}", guest.name, "")
+    let name = shown_name(guest);
+    let gap = (naming::WIDTH + 2 - text_width(name)).max(1) as usize;
+    format!("{name}{:gap$}{state}", "")
 }
 
 /// Draws the field for a new name, a question, or else what the keys do.
 fn draw_task(canvas: &mut Canvas, list: &GuestPage, guest: &Guest) {
-    let name = &guest.name;
+    let name = shown_name(guest);
     let (words, style) = match &list.task {
         Task::Renaming(prompt) => {
             canvas.text_centered(0, format_args!("New name for {name}"), theme::NOTICE);

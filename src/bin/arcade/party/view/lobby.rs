@@ -80,10 +80,10 @@ impl Lobby<'_> {
             None => ("Waiting for the host to start".into(), theme::TEXT),
         };
         canvas.text_centered(y + 1, prompt, style);
-        if let Some(code) = viewer.guest.and_then(|guest| guest.personal_code.as_ref()) {
+        if let Some(Guest { personal_code: Some(code), sign_in_name, .. }) = viewer.guest {
             canvas.text_centered(
                 y + 3,
-                format_args!("Your password to join again: {code}"),
+                format_args!("Rejoin as {sign_in_name}, password {code}"),
                 theme::STRONG,
             );
         }

@@ -20,7 +20,8 @@ pub fn draw(canvas: &mut Canvas, roster: &Roster, risen: f32) {
     let step_width = (width / 5).clamp(naming::WIDTH, WIDEST_STEP);
     let (left, pitch) = ((width - step_width) / 2, step_width + 1 + i32::from(width >= 60));
     let tallest = height - LABEL_ROWS;
-    for ((place, guest), offset) in roster.ranking().into_iter().zip([0, -pitch, pitch]) {
+    let earned = roster.ranking().into_iter().filter(|(_, guest)| guest.score + guest.wins > 0);
+    for ((place, guest), offset) in earned.zip([0, -pitch, pitch]) {
         let (sevenths, role) = STEPS[place - 1];
         let rows = ((tallest * sevenths + 3) / 7).min((tallest as f32 * risen) as i32).max(1);
         let mut column = canvas.region(left + offset, 0, step_width, height);

@@ -49,7 +49,9 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
 
     let heading = heading(viewer, &table);
     let podium_rows = match height >= ROOMY || viewer.guest.is_none() {
-        true if table.len() > 0 => (height * 3 / 8).clamp(PODIUM_ROWS.0, PODIUM_ROWS.1),
+        true if viewer.roster.participants().any(|guest| guest.score + guest.wins > 0) => {
+            (height * 3 / 8).clamp(PODIUM_ROWS.0, PODIUM_ROWS.1)
+        }
         _ => 0,
     };
     let top = 2 + podium_rows + i32::from(height >= ROOMY);

@@ -77,6 +77,7 @@ impl Viewer<'_> {
             None if self.is_locked => vec![" Locked ".into()],
             None => vec![
                 format!(" {}  Password: {code} ", self.invitation.command()),
+                format!(" {}  {code} ", self.invitation.command()),
                 format!(" Join code: {code} "),
                 format!(" {code} "),
             ],

@@ -381,3 +381,8 @@ fn a_level_or_count_beside_each_key_refuses_the_text() {
         );
     }
 }
+
+#[test]
+fn feedback_under_an_option_is_no_part_of_it() {
+    assert_reads("1. Which is red?\na) Venus\n@ Too pale\n*b) Mars\n@ Good job\nc) Pluto");
+}

@@ -129,7 +129,7 @@ impl PartyGame for HostedTrivia {
                 seconds. This screen shows the right answer only then."
             }
             false => {
-                "Press an option's number or letter, or click on it. You have one answer, and \
+                "Press the key beside an option, or click on it. You have one answer, and \
                 nobody else sees it."
             }
         }

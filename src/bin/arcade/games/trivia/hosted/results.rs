@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use arcade::TICKS_PER_SECOND;
@@ -53,10 +54,10 @@ impl ResultsFile {
     }
 
     /// Adds a row for each guest's answer to a question, or their lack of one.
-    pub fn add<'a>(
+    pub fn add(
         &mut self,
         question: &Question,
-        answers: impl Iterator<Item = (&'a str, Option<Answer>)>,
+        answers: impl Iterator<Item = (String, Option<Answer>)>,
     ) {
         let (game, asked, mut rows) = (self.game, cell(&question.text), String::new());
         for (name, answer) in answers {
@@ -66,7 +67,7 @@ impl ResultsFile {
             let _ = write!(
                 rows,
                 "{game},{},{asked},{},{},{},{}\r\n",
-                cell(name),
+                cell(&name),
                 given.unwrap_or_default(),
                 if answer.is_some_and(|answer| answer.is_right()) { "yes" } else { "no" },
                 seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
@@ -78,12 +79,23 @@ impl ResultsFile {
 
     /// Writes the rows that have been added. Any that fail are kept for the next time.
     pub fn save(&mut self) -> Result<(), FileError> {
-        self.write_out().map_err(|error| file_error(&self.path, &error))
+        self.follow_path()
+            .and_then(|()| self.write_out())
+            .map_err(|error| file_error(&self.path, &error))
     }
 
     /// Whether some rows are not in the file.
     pub fn is_behind(&self) -> bool {
         !self.unwritten.is_empty()
+    }
+
+    /// Opens the path again if it leads to another file now, as it does once a spreadsheet has saved it.
+    fn follow_path(&mut self) -> io::Result<()> {
+        let identity = |found: std::fs::Metadata| (found.dev(), found.ino());
+        if self.path.metadata().ok().map(identity) != Some(identity(self.file.metadata()?)) {
+            self.file = Self::try_open(&self.path)?.file;
+        }
+        Ok(())
     }
 
     /// Writes as much as the file takes.
@@ -154,7 +166,7 @@ mod tests {
         results.start_game();
         results.add(
             &question("Who?", &["Eel", "Bat"], 1),
-            [("Ada", Some(answer)), ("Bob", None)].into_iter(),
+            [("Ada".into(), Some(answer)), ("Bob".into(), None)].into_iter(),
         );
     }
 
@@ -221,6 +233,19 @@ mod tests {
             assert!(error.contains(cause), "{error}");
         }
         assert_eq!(fs::read_to_string(quiz).unwrap(), "question,answer\n");
+    }
+
+    #[test]
+    fn rows_go_on_in_a_file_that_was_saved_again_meanwhile() {
+        let folder = tempfile::tempdir().unwrap();
+        let [path, draft] = ["results.csv", "draft"].map(|name| folder.path().join(name));
+        let mut results = ResultsFile::open(&path).unwrap();
+        for _ in 0..2 {
+            play(&mut results);
+            results.save().unwrap();
+            fs::copy(&path, &draft).and_then(|_| fs::rename(&draft, &path)).unwrap();
+        }
+        assert!(fs::read_to_string(path).unwrap().ends_with(&(rows(1) + &rows(2))));
     }
 
     #[test]

@@ -276,3 +276,20 @@ fn the_next_game_goes_on_to_questions_that_have_not_been_asked() {
     game.type_text("c\n\nc\n\n").tick(RISE_TICKS).type_text("\n\n");
     assert_shows(&game, "Who sings?");
 }
+
+#[test]
+fn results_tell_a_renamed_guest_from_a_newcomer_of_that_name() {
+    let (mut game, [host, ..], home) = lesson(&[]);
+    game.type_text("grCy\n").press(Key::Esc).join("Cy");
+    game.sit(host).type_text("c");
+    let results = std::fs::read_to_string(home.path().join("results.csv")).unwrap();
+    assert!(results.contains(",\"Cy (Ada)\",") && results.contains(",\"Cy\","), "{results}");
+}
+
+#[test]
+fn no_removed_name_is_shown_and_no_score_of_nothing_is_on_the_podium() {
+    let (mut game, _, _home) = lesson(&[]);
+    assert!(game.type_text("gdy").tick(2).shows("removed") && !game.shows("Ada"));
+    game.press(Key::Esc).type_text("ey").tick(RISE_TICKS);
+    assert!(game.shows("1 guest played") && !game.shows("1st"), "{}", game.screen());
+}

@@ -244,6 +244,8 @@ fn joined_item<'a>(lines: &[Line<'a>], style: Style) -> Option<Item<'a>> {
     for line in &lines[1..] {
         match line.kind {
             Kind::Code => item.text.to_mut().extend(["\n", line.text]),
+            // Respondus writes an option's feedback so. As part of the option, it would give it away.
+            Kind::Text if line.text.trim_start().starts_with("@ ") => {}
             Kind::Text => item.text.to_mut().extend([" ", line.text.trim()]),
             _ => {}
         }
