@@ -21,7 +21,13 @@ pub struct HostedEntry {
     pub command: &'static str,
     /// The heading over its flags in the help of a party that has every game.
     pub party_heading: &'static str,
-    pub subcommand: Subcommand<Prepare>,
+    pub subcommand: Subcommand<Option<Prepare>>,
+}
+
+/// A game's preparation, if this build can host. In any other, that keeps the whole hosted game out
+/// of the binary, and so out of every player's memory.
+pub const fn if_hosting(prepare: Prepare) -> Option<Prepare> {
+    if cfg!(any(feature = "ssh", test)) { Some(prepare) } else { None }
 }
 
 /// What has become of a game.

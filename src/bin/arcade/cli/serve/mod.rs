@@ -110,7 +110,8 @@ fn prepare<'a>(
     let (name, matches) =
         matches.subcommand().map_or((None, matches), |(name, own)| (Some(name), own));
     let entries = HOSTED_GAMES.iter().filter(|game| name.is_none_or(|name| name == game.command));
-    let games = entries.map(|game| (game.subcommand.run)(matches, app, before));
+    let games =
+        entries.filter_map(|game| game.subcommand.run).map(|prepare| prepare(matches, app, before));
     let games = games.collect::<Result<_, _>>()?;
     Ok(|invitation| Room::new(app, games, args.roster(), invitation))
 }

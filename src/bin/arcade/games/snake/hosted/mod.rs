@@ -16,7 +16,7 @@ use super::level::Level;
 use super::lineup::Lineup;
 use super::session::Session;
 use super::{COMMAND, first_round, snake_count};
-use crate::party::game::HostedEntry;
+use crate::party::game::{HostedEntry, if_hosting};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{Subcommand, typed};
@@ -34,7 +34,7 @@ Examples:
   arcade serve snake
   arcade serve snake --level hard --bots 1 --listen 0.0.0.0:2222",
         arguments: HostedSnakeArgs::augment_args,
-        run: |matches, app, _| Ok(Box::new(prepare(&typed(matches)?, app)?)),
+        run: if_hosting(|matches, app, _| Ok(Box::new(prepare(&typed(matches)?, app)?))),
     },
 };
 

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{COMMAND, RoundArgs};
-use crate::party::game::HostedEntry;
+use crate::party::game::{HostedEntry, if_hosting};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{Subcommand, typed};
@@ -38,7 +38,9 @@ Examples:
   arcade serve trivia quiz.csv --no-speed-bonus --code sesame
   arcade serve trivia lesson.xlsx --present --in-order --questions all --results results.csv",
         arguments: HostedTriviaArgs::augment_args,
-        run: |matches, app, before| Ok(Box::new(prepare(&typed(matches)?, app, before)?)),
+        run: if_hosting(|matches, app, before| {
+            Ok(Box::new(prepare(&typed(matches)?, app, before)?))
+        }),
     },
 };
 
