@@ -36,15 +36,6 @@ pub(crate) struct Hotspot {
     pub event: Event,
 }
 
-impl DrawState {
-    /// Forgets the buttons and the text of what has been drawn.
-    #[inline]
-    pub(super) fn forget_scene(&mut self) {
-        self.hotspots.clear();
-        self.texts.iter_mut().for_each(Vec::clear);
-    }
-}
-
 impl BackBuffer {
     /// A blank buffer.
     pub fn new(size: Size) -> Self {
@@ -55,7 +46,7 @@ impl BackBuffer {
     #[inline]
     pub fn fresh_canvas(&mut self, profile: Profile) -> Canvas<'_> {
         self.frame.clear();
-        self.state.forget_scene();
+        self.state.hotspots.clear();
         self.state.has_wide_glyphs = false;
         self.state.has_pixels = false;
         Canvas::new(self, profile)

@@ -301,7 +301,7 @@ impl Harness {
     /// Draws a frame for each seat.
     fn draw(&mut self) -> &mut Self {
         for (&seat, buffer) in &mut self.windows {
-            buffer.state.texts.get_or_insert_default();
+            buffer.state.texts = Some(Vec::new());
             self.stepper.draw(seat, &mut buffer.fresh_canvas(self.profile));
         }
         self

@@ -127,7 +127,8 @@ impl Canvas<'_> {
 
     /// Notes that what is drawn next lies over the rest, whose buttons no longer work.
     pub(crate) fn begin_overlay(&mut self) {
-        self.state.forget_scene();
+        self.state.hotspots.clear();
+        self.state.texts.iter_mut().for_each(Vec::clear);
     }
 
     /// The buttons made so far in this frame.
