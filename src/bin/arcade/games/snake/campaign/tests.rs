@@ -5,6 +5,7 @@ use crate::games::snake::bot::Bot;
 use crate::games::snake::level::Level;
 use crate::games::snake::round::{Role, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
+use crate::storage::folders::Folders;
 
 /// Whether a hard bot in each player's place clears a round.
 fn is_cleared_by_bots(setup: &Setup) -> bool {
@@ -48,4 +49,15 @@ fn no_stage_is_cleared_by_doing_nothing_or_gives_no_time_to_turn() {
             "{id}"
         );
     }
+}
+
+#[test]
+fn stored_progress_still_names_every_stage() {
+    let home = tempfile::tempdir().unwrap();
+    let stored =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/stored/scores-2-campaign.json");
+    std::fs::copy(stored, home.path().join("scores.json")).unwrap();
+    let scores = Scores::new(&Folders::all_in(home.path()));
+    assert_eq!(Vec::from_iter(reached(&scores, 1).into_iter().flatten()), Vec::from_iter(100..121));
+    assert_eq!(reached(&scores, 2), [Some(90), None]);
 }
