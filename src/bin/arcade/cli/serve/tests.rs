@@ -106,7 +106,11 @@ fn nicknames_hide_every_name_and_last_through_rejoining() {
     for keys in ["", "\n", "c", "\n", "ey", "g"] {
         room.sit(host).type_text(keys);
         for seat in [ada, host] {
-            let screen = room.sit(seat).screen();
+            let mut screen = room.sit(seat).screen();
+            if seat == ada {
+                // She needs her own sign-in name to come back.
+                screen = screen.replace("Rejoin: ADA", "");
+            }
             assert!(
                 screen.contains(&before) && !screen.contains("ADA") && !screen.contains("Bob"),
                 "{screen}"
@@ -132,8 +136,8 @@ fn a_removed_guest_is_gone_from_every_screen_and_only_after_a_yes() {
     let (mut room, [host, ada, bob], _home) = class("snake");
     room.type_text("\ngd").sit(bob).send(Event::Departed).sit(host).type_text("n");
     assert_eq!(row_with(&room, "Ada"), "► Ada here");
-    assert_eq!(row_with(room.type_text("jdy"), "Bob"), "► Bob removed");
-    for keys in ["g", "c", "\n", "ey"] {
+    assert_eq!(row_with(room.type_text("jdy"), "removed"), "► (hidden) removed");
+    for keys in ["", "g", "c", "\n", "ey"] {
         assert!(!room.sit(host).type_text(keys).shows("Bob") && !room.sit(ada).shows("Bob"));
     }
 }

@@ -83,7 +83,7 @@ impl Lobby<'_> {
         if let Some(Guest { personal_code: Some(code), sign_in_name, .. }) = viewer.guest {
             canvas.text_centered(
                 y + 3,
-                format_args!("Rejoin as {sign_in_name}, password {code}"),
+                format_args!("Rejoin: {sign_in_name}, password {code}"),
                 theme::STRONG,
             );
         }
