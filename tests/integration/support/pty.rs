@@ -232,9 +232,9 @@ impl Pty {
         self.emulator.modes() == TermMode::default() && self.emulator.has_plain_pen()
     }
 
-    /// Whether typed lines are treated as at the start. That comes a moment after a clean screen.
-    pub fn has_first_tty_modes(&self) -> bool {
-        tty_modes(&self.slave) == self.modes_at_start
+    /// Whether the screen is clean and raw mode has ended, which happen in either order.
+    pub fn is_restored(&self) -> bool {
+        self.is_clean() && tty_modes(&self.slave) == self.modes_at_start
     }
 
     /// Checks that the terminal is as the process found it.

@@ -53,7 +53,7 @@ fn sigtstp_does_the_same() {
 fn a_wrapper_that_stops_first_costs_no_second_fg() {
     let (mut terminal, job) = job_running("", "; :");
     rustix::process::kill_process_group(job, Signal::TSTP).unwrap();
-    terminal.wait_until("the terminal is given back", |terminal| terminal.has_first_tty_modes());
+    terminal.wait_until("the terminal is given back", |terminal| terminal.is_restored());
     terminal.send("sh -c :; echo $((6 * 7))nd\r").wait_for("42nd").assert_restored();
     terminal.send("fg\r").wait_for("Paused");
 }
