@@ -5,6 +5,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, bounded, never};
 use signal_hook::SigId;
@@ -15,6 +16,8 @@ use super::job;
 
 /// The signals that end a process.
 const FATAL: [c_int; 4] = [SIGINT, SIGTERM, SIGQUIT, SIGHUP];
+/// How long a signal's handler on another thread is given to finish.
+const HANDLER_TIME: Duration = Duration::from_millis(20);
 
 /// Whether no game is running.
 ///
@@ -78,6 +81,9 @@ impl SignalWatch {
     /// Stops the job until it is continued. That answers every [`Signal::Suspend`] on its way.
     pub fn stop(&self) {
         job::stop();
+        // Another thread may have been stopped on its way into the handler. It has to finish first,
+        // or the game would stop again.
+        thread::sleep(HANDLER_TIME);
         self.stop_wanted.0.store(false, Ordering::SeqCst);
     }
 
