@@ -386,3 +386,39 @@ fn a_level_or_count_beside_each_key_refuses_the_text() {
 fn feedback_under_an_option_is_no_part_of_it() {
     assert_reads("1. Which is red?\na) Venus\n@ Too pale\n*b) Mars\n@ Good job\nc) Pluto");
 }
+
+#[test]
+fn an_explanation_between_options_does_not_end_them() {
+    for [venus, mars, pluto] in [
+        ["a) Venus", "*b) Mars", "c) Pluto"],
+        ["1) Venus", "2) Mars *", "3) Pluto"],
+        ["- [ ] Venus", "- [x] Mars", "- [ ] Pluto"],
+    ] {
+        assert_reads(&format!("Which is red?\n{venus}\n{mars}\nExplanation: Rust.\n{pluto}"));
+        assert_reads(&format!("Which is red?\n{venus}\nExplanation: Pale.\n{mars}\n{pluto}"));
+    }
+}
+
+#[test]
+fn a_question_with_the_number_after_the_last_option_is_no_option() {
+    let text = "2. P?\n1) x *\n2) y\nExplanation: Why.\n3. Name one\n1) x\n2) y *";
+    assert_eq!(read(text), ["P?=x", "Name one=y"]);
+    assert_eq!(bank(text).questions[0].explanation.as_deref(), Some("Why."));
+}
+
+#[test]
+fn a_remark_among_bulleted_options_skips_that_question_alone() {
+    for place in 1..4 {
+        let mut options = vec!["- Rome", "+ Paris", "- Oslo", "- Bern"];
+        options.insert(place, "A fine city.");
+        let text = format!("P?\n{}\n\nR?\n+ x\n- y", options.join("\n"));
+        assert_eq!((read(&text), skipped(&text)), (vec!["R?=x".into()], vec![place + 2]), "{text}");
+    }
+    assert_eq!(read("P?\n+ x\n- y\nName one\n- x\n+ y"), ["P?=x", "Name one=y"]);
+}
+
+#[test]
+fn a_list_in_an_explanation_is_no_part_of_the_next_question() {
+    let text = "P?\n*a) x\nb) y\nExplanation: Two reasons.\n- one\n- two\n\nR?\na) x\n*b) y";
+    assert_eq!(read(text), ["P?=x", "R?=y"]);
+}

@@ -1,7 +1,8 @@
 //! The lines that are no part of a question, but would pass for an option or an answer.
 
 use super::item::Style;
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, MAX_LINES_BETWEEN};
+use super::marks;
 use crate::questions::detect::labels::{Label, Role};
 
 /// The most lines above the first number, which are too few to be a question and its options.
@@ -15,8 +16,7 @@ pub fn blank_remarks(lines: &mut [Line]) {
         let Line { text, kind, .. } = lines[at];
         let is_comment =
             follows_box && text.starts_with([' ', '\t']) && text.trim_start().starts_with('>');
-        let has_box = || Style::Bulleted.parse(text).is_some_and(|item| item.prefix.contains('['));
-        follows_box = is_comment || kind == Kind::Text && text.contains('[') && has_box();
+        follows_box = is_comment || has_box(&lines[at]);
         let is_above_answer = at > 0
             && lines[at].place(Style::Lettered).is_none()
             && lines[at - 1].place(Style::Lettered) > Some(0)
@@ -27,6 +27,60 @@ pub fn blank_remarks(lines: &mut [Line]) {
         };
         if kind == Kind::Text && (is_comment || is_above_answer && is_remark()) {
             lines[at].kind = Kind::Blank;
+        }
+    }
+}
+
+/// Whether a line is an option with a check box.
+fn has_box(line: &Line) -> bool {
+    line.kind == Kind::Text
+        && line.text.contains('[')
+        && Style::Bulleted.parse(line.text).is_some_and(|item| item.prefix.contains('['))
+}
+
+/// Blanks each explanation that stands between two options of one list, and so is about one of them.
+pub fn blank_feedback(lines: &mut [Line]) {
+    for at in 1..lines.len().saturating_sub(1) {
+        if !matches!(lines[at].kind, Kind::Field(Role::Explanation, _)) {
+            continue;
+        }
+        let (above, below) = (&lines[at - 1], &lines[at + 1]);
+        let next = lines[at + 2..].iter().take(MAX_LINES_BETWEEN).find(|line| !line.is_empty());
+        // The next question may happen to have the next number.
+        let is_question = below.asks()
+            || below.text.trim_end().ends_with(':')
+            || next.is_some_and(|next| Style::LABELLED.iter().any(|&s| next.place(s) == Some(0)));
+        let goes_on = |style| above.place(style).is_some_and(|p| below.place(style) == Some(p + 1));
+        let is_labelled = (goes_on(Style::Lettered) || goes_on(Style::Numbered)) && !is_question;
+        if is_labelled || has_box(above) && has_box(below) {
+            lines[at].kind = Kind::Blank;
+        }
+    }
+}
+
+/// Finds the lines that part two bulleted lists with only one right option between them.
+pub fn find_interruptions(lines: &mut [Line]) {
+    let is_item =
+        |line: &Line| line.kind == Kind::Text && Style::Bulleted.parse(line.text).is_some();
+    for at in 1..lines.len().saturating_sub(1) {
+        let line = &lines[at];
+        let is_explanation = matches!(line.kind, Kind::Field(Role::Explanation, _));
+        if !(is_explanation || line.kind == Kind::Text && !line.text.starts_with([' ', '\t']))
+            || !is_item(&lines[at - 1])
+            || is_item(line)
+            || !is_item(&lines[at + 1])
+            || line.reads_as_question()
+        {
+            continue;
+        }
+        let above = lines[..at].iter().rev().take_while(|line| is_item(line)).count();
+        let below = lines[at + 1..].iter().take_while(|line| is_item(line));
+        let both = lines[at - above..at].iter().chain(below);
+        let items = Vec::from_iter(both.filter_map(|line| Style::Bulleted.parse(line.text)));
+        // An explanation below the right option may go on with a list of its own.
+        if matches!(marks::strip_clear(&items).1[..], [right] if right >= above || !is_explanation)
+        {
+            lines[at].kind = Kind::Interruption;
         }
     }
 }

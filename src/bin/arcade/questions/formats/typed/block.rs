@@ -197,7 +197,7 @@ fn labelled_starts(lines: &[Line], end: usize, style: Style) -> Option<Vec<usize
             _ => line.place(style).is_some(),
         };
         let is_between = |line: &Line| match line.kind {
-            Kind::Blank | Kind::Code => true,
+            Kind::Blank | Kind::Code | Kind::Interruption => true,
             Kind::Text if is_item(line) => false,
             Kind::Text => style == Style::Lettered || indentation(line) > indentation(last),
             _ => false,

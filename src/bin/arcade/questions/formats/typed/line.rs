@@ -33,6 +33,8 @@ pub enum Kind<'a> {
     Code,
     /// A name and its value, as in `Answer: B`.
     Field(Role, &'a str),
+    /// A line inside a bulleted list, which may be a remark, the end of an option or a question.
+    Interruption,
     Text,
 }
 
@@ -110,6 +112,8 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         lines.push(Line { kind, ..line });
     }
     asides::blank_remarks(&mut lines);
+    asides::blank_feedback(&mut lines);
+    asides::find_interruptions(&mut lines);
     asides::rule_out_counters(&mut lines);
     with_inline_options_split(with_values_joined(lines))
 }

@@ -39,6 +39,9 @@ use stem::BareNumbers;
 const STRAY: &str =
     "the entry needs a question, its options one a line, and a line such as Answer: B";
 
+/// Why a question with other text among its options is skipped.
+const INTERRUPTION: &str = "this line stands among the options: move it below them, or put a blank line before a new question";
+
 /// Reads typed questions, unless the text is prose with the odd list in it.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
     // A colour code that was pasted from a terminal would hide the label after it.
@@ -125,6 +128,12 @@ fn entries(
         };
         let next = lines[block.lines.end..range[1]].iter().find(|line| !line.is_empty());
         let line = draft.line;
+        if let Some(odd) = lines[block.lines.clone()].iter().find(|l| l.kind == Kind::Interruption)
+        {
+            entries.push(Err(ParseError::at(odd.number, INTERRUPTION)))?;
+            above = below;
+            continue;
+        }
         entries.push(
             match next.filter(|next| {
                 next.place(Style::Lettered).is_some() && block.style == Style::Lettered

@@ -1,8 +1,9 @@
 //! The question above a block of options.
 
 use super::item::Style;
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, MAX_LINES_BETWEEN};
 use super::numbering::{self, Numbering};
+use crate::questions::detect::labels::Role;
 use crate::questions::formats::markup::without_bold;
 
 /// Where the question starts among the lines between two blocks. It runs to their end.
@@ -50,7 +51,8 @@ fn unnumbered_start(lines: &[Line]) -> usize {
             Kind::Field(..) => lines[..above].last().is_some_and(|line| line.kind == Kind::Text),
             Kind::Heading => is_shown(first),
             _ if first.kind == Kind::Heading => false,
-            _ => above + 1 == start || is_shown(first) || is_shown(line),
+            _ if above + 1 == start => true,
+            _ => is_shown(first) || is_shown(line) && !ends_with_notes(&lines[..=above]),
         };
         if !belongs {
             break;
@@ -62,6 +64,13 @@ fn unnumbered_start(lines: &[Line]) -> usize {
     let is_foreign =
         |line: &Line| line.place(Style::Lettered) == Some(0) || line.asks() && last.asks();
     if others.iter().any(is_foreign) { lines.len() - 1 } else { start }
+}
+
+/// Whether the last paragraph of some lines has an explanation, and so is about the question before.
+fn ends_with_notes(lines: &[Line]) -> bool {
+    let mut paragraph =
+        lines.iter().rev().take(MAX_LINES_BETWEEN).take_while(|line| !line.is_empty());
+    paragraph.any(|line| matches!(line.kind, Kind::Field(Role::Explanation, _)))
 }
 
 /// Whether a bare number before a question is its numbering, as it is where most have one.
