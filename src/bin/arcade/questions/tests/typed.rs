@@ -408,9 +408,10 @@ fn a_question_with_the_number_after_the_last_option_is_no_option() {
 
 #[test]
 fn a_remark_among_bulleted_options_skips_that_question_alone() {
-    for place in 1..4 {
+    let remarks = ["A fine city.", "Explanation: A fine city."];
+    for (place, remark) in (1..4).flat_map(|place| remarks.map(|remark| (place, remark))) {
         let mut options = vec!["- Rome", "+ Paris", "- Oslo", "- Bern"];
-        options.insert(place, "A fine city.");
+        options.insert(place, remark);
         let text = format!("P?\n{}\n\nR?\n+ x\n- y", options.join("\n"));
         assert_eq!((read(&text), skipped(&text)), (vec!["R?=x".into()], vec![place + 2]), "{text}");
     }
@@ -419,6 +420,9 @@ fn a_remark_among_bulleted_options_skips_that_question_alone() {
 
 #[test]
 fn a_list_in_an_explanation_is_no_part_of_the_next_question() {
-    let text = "P?\n*a) x\nb) y\nExplanation: Two reasons.\n- one\n- two\n\nR?\na) x\n*b) y";
-    assert_eq!(read(text), ["P?=x", "R?=y"]);
+    for options in ["*a) x\nb) y", "- [x] x\n- [ ] y", "+ x\n- y\n"] {
+        let text =
+            format!("P?\n{options}\nExplanation: Two reasons.\n- one\n- two\n\nR?\n{options}");
+        assert_eq!(read(&text), ["P?=x", "R?=x"], "{text}");
+    }
 }

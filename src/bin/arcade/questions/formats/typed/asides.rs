@@ -63,23 +63,21 @@ pub fn find_interruptions(lines: &mut [Line]) {
     let is_item =
         |line: &Line| line.kind == Kind::Text && Style::Bulleted.parse(line.text).is_some();
     for at in 1..lines.len().saturating_sub(1) {
-        let line = &lines[at];
-        let is_explanation = matches!(line.kind, Kind::Field(Role::Explanation, _));
-        if !(is_explanation || line.kind == Kind::Text && !line.text.starts_with([' ', '\t']))
-            || !is_item(&lines[at - 1])
-            || is_item(line)
-            || !is_item(&lines[at + 1])
-            || line.reads_as_question()
-        {
+        let (above, line, below) = (&lines[at - 1], &lines[at], &lines[at + 1]);
+        let is_remark = match line.kind {
+            Kind::Text => !line.text.starts_with([' ', '\t']),
+            kind => matches!(kind, Kind::Field(Role::Explanation, _)),
+        };
+        let is_inside_list = || {
+            is_item(above) && !is_item(line) && is_item(below) && has_box(above) == has_box(below)
+        };
+        if !is_remark || !is_inside_list() || line.reads_as_question() {
             continue;
         }
-        let above = lines[..at].iter().rev().take_while(|line| is_item(line)).count();
-        let below = lines[at + 1..].iter().take_while(|line| is_item(line));
-        let both = lines[at - above..at].iter().chain(below);
+        let before = lines[..at].iter().rev().take_while(|line| is_item(line));
+        let both = before.chain(lines[at + 1..].iter().take_while(|line| is_item(line)));
         let items = Vec::from_iter(both.filter_map(|line| Style::Bulleted.parse(line.text)));
-        // An explanation below the right option may go on with a list of its own.
-        if matches!(marks::strip_clear(&items).1[..], [right] if right >= above || !is_explanation)
-        {
+        if marks::strip_clear(&items).1.len() == 1 {
             lines[at].kind = Kind::Interruption;
         }
     }

@@ -40,7 +40,7 @@ const STRAY: &str =
     "the entry needs a question, its options one a line, and a line such as Answer: B";
 
 /// Why a question with other text among its options is skipped.
-const INTERRUPTION: &str = "this line stands among the options: move it below them, or put a blank line before a new question";
+const INTERRUPTION: &str = "this line stands among the options: move it below them, or, if they end here, put a blank line above it";
 
 /// Reads typed questions, unless the text is prose with the odd list in it.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
@@ -127,31 +127,23 @@ fn entries(
             _ => number(&range[0]).and_then(|number| keys.get(&number).copied()),
         };
         let next = lines[block.lines.end..range[1]].iter().find(|line| !line.is_empty());
+        let misplaced = next
+            .filter(|next| block.style == Style::Lettered && next.place(Style::Lettered).is_some());
+        let interruption =
+            lines[block.lines.clone()].iter().find(|line| line.kind == Kind::Interruption);
         let line = draft.line;
-        if let Some(odd) = lines[block.lines.clone()].iter().find(|l| l.kind == Kind::Interruption)
-        {
-            entries.push(Err(ParseError::at(odd.number, INTERRUPTION)))?;
-            above = below;
-            continue;
-        }
-        entries.push(
-            match next.filter(|next| {
-                next.place(Style::Lettered).is_some() && block.style == Style::Lettered
-            }) {
-                Some(next) => {
-                    below.strays.retain(|stray| stray.number != next.number);
-                    Err(ParseError::at(
-                        next.number,
-                        format!("expected {}) or ANSWER:", letter(block.options.len())),
-                    ))
-                }
-                None if below.has_other_answer => {
-                    Err(ParseError::at(line, "the question has several right answers"))
-                }
-                None => answer::complete(draft, block, written, usual_sign)
-                    .map_err(|cause| ParseError::at(line, cause)),
-            },
-        )?;
+        entries.push(if let Some(next) = misplaced {
+            below.strays.retain(|stray| stray.number != next.number);
+            let cause = format!("expected {}) or ANSWER:", letter(block.options.len()));
+            Err(ParseError::at(next.number, cause))
+        } else if let Some(interruption) = interruption {
+            Err(ParseError::at(interruption.number, INTERRUPTION))
+        } else if below.has_other_answer {
+            Err(ParseError::at(line, "the question has several right answers"))
+        } else {
+            answer::complete(draft, block, written, usual_sign)
+                .map_err(|cause| ParseError::at(line, cause))
+        })?;
         above = below;
     }
     above
