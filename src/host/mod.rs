@@ -6,15 +6,19 @@ mod clock;
 mod display;
 mod ending;
 mod error;
+mod game_loop;
 mod job;
 mod keyboard;
-mod local;
 mod local_seat;
 mod options;
 mod output_file;
 mod panics;
+#[cfg(feature = "ssh")]
+mod remote;
 #[cfg(feature = "save")]
 pub mod save;
+#[cfg(feature = "ssh")]
+mod server;
 mod signals;
 #[cfg(feature = "ssh")]
 mod ssh;
@@ -24,4 +28,4 @@ pub use error::Error;
 pub use options::{Options, run};
 pub use output_file::OutputFile;
 #[cfg(feature = "ssh")]
-pub use ssh::Server;
+pub use server::Server;

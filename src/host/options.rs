@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use super::{Error, local};
+use super::{Error, game_loop};
 use crate::grid::{ColorDepth, Profile};
 use crate::scene::Scene;
 
@@ -97,7 +97,7 @@ impl Options {
     ///
     /// As for [`run`].
     pub fn run(&self, scene: impl Scene) -> Result<(), Error> {
-        local::play(Box::new(scene), self)
+        game_loop::play(Box::new(scene), self)
     }
 
     /// What the environment says of this terminal, with these options laid over it.

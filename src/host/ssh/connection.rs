@@ -11,12 +11,12 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::admission::Admission;
-use super::codes::Credential;
 use super::guest_channel::GuestChannel;
-use super::throttle::Throttled;
-use super::waiting::Waiter;
-use super::{limits, names};
+use crate::host::remote::admission::Admission;
+use crate::host::remote::codes::Credential;
+use crate::host::remote::throttle::Throttled;
+use crate::host::remote::waiting::Waiter;
+use crate::host::remote::{limits, names};
 
 /// The key exchanges that russh has and does not offer by itself. Clients without Curve25519 need them.
 const NIST_EXCHANGES: [kex::Name; 3] =

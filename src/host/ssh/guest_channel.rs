@@ -9,15 +9,15 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::admission::Admission;
-use super::codes::Credential;
-use super::guest_list::NameLease;
-use super::link::{Arrival, Farewell, Frame, GuestInput, Inbox};
-use super::throttle::RateLimit;
-use super::waiting::PendingSlot;
-use super::{limits, names};
 use crate::ansi::{Decoder, END_UPDATE, Modes};
 use crate::grid::{Profile, Size};
+use crate::host::remote::admission::Admission;
+use crate::host::remote::codes::Credential;
+use crate::host::remote::guest_list::NameLease;
+use crate::host::remote::link::{Arrival, Farewell, Frame, GuestInput, Inbox};
+use crate::host::remote::throttle::RateLimit;
+use crate::host::remote::waiting::PendingSlot;
+use crate::host::remote::{limits, names};
 use crate::input::{Event, Report};
 
 /// The variables that say something of a guest's terminal. No others are kept.

@@ -13,7 +13,8 @@ use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
 use super::admission::Admission;
-use super::{connection, limits};
+use super::limits;
+use crate::host::ssh::connection;
 
 /// How long to wait after a failed accept, such as for want of descriptors, so as not to spin.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);

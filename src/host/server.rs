@@ -8,14 +8,15 @@ use std::{fmt, io};
 
 use russh::keys::{HashAlg, PrivateKey};
 
-use super::admission::Admission;
-use super::codes::{self, Codes};
-use super::guest_list::{GuestList, Rejoining};
-use super::hosted_loop::HostedLoop;
-use super::lateness::Lateness;
-use super::listener::Network;
-use super::log::Log;
-use super::{addresses, host_key, link};
+use super::remote::admission::Admission;
+use super::remote::codes::{self, Codes};
+use super::remote::guest_list::{GuestList, Rejoining};
+use super::remote::lateness::Lateness;
+use super::remote::log::Log;
+use super::remote::network::Network;
+use super::remote::seats::HostedLoop;
+use super::remote::{addresses, link};
+use super::ssh::host_key;
 use crate::host::clock::Clock;
 use crate::host::ending::end_game;
 use crate::host::local_seat::{LocalSeat, Stop};

@@ -1,0 +1,19 @@
+//! What every guest has, whichever way they come in: admission, a name, limits and a link to the loop.
+//!
+//! The game's loop is synchronous. The network runs on one other thread, which holds all the async
+//! code, and the two meet only in each guest's `link`.
+
+pub mod addresses;
+pub mod admission;
+pub mod codes;
+pub mod guest_list;
+pub mod lateness;
+pub mod limits;
+pub mod link;
+pub mod log;
+pub mod names;
+pub mod network;
+pub mod remote_seat;
+pub mod seats;
+pub mod throttle;
+pub mod waiting;
