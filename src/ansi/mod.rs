@@ -7,4 +7,4 @@ mod modes;
 pub(crate) use decode::Decoder;
 pub use encode::Renderer;
 pub(crate) use encode::ascii_for;
-pub(crate) use modes::{BEGIN_UPDATE, END_UPDATE, Modes};
+pub(crate) use modes::{BEGIN_UPDATE, END_UPDATE, Modes, QUERY};

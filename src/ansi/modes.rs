@@ -3,6 +3,8 @@
 /// Asks the terminal to hold back what follows until [`END_UPDATE`], so that it shows whole.
 pub(crate) const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
 pub(crate) const END_UPDATE: &[u8] = b"\x1b[?2026l";
+/// Asks what kind of terminal this is, which nearly every one answers.
+pub(crate) const QUERY: &[u8] = b"\x1b[c";
 
 /// Hidden cursor, no line wrapping, focus reports and bracketed paste.
 const BASICS_ON: &[u8] = b"\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h";

@@ -9,7 +9,7 @@ use crate::scene::{Stepper, TICKS_PER_SECOND};
 /// The length of a tick.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// The most ticks that run back to back after a stall. Any further time is given up.
-const MOST_CATCH_UP: u32 = 5;
+const MAX_CATCH_UP: u32 = 5;
 
 /// The time of the next tick.
 pub struct Clock {
@@ -27,20 +27,19 @@ impl Clock {
         self.deadline
     }
 
-    /// When the next tick that anyone would notice is due.
-    pub fn deadline_after_lull(&self, stepper: &Stepper) -> Instant {
-        self.deadline() + TICK * stepper.lull()
+    /// When the tick is due that follows a lull of so many.
+    pub fn deadline_after(&self, lull: u32) -> Instant {
+        self.deadline + TICK * lull
     }
 
-    /// Runs the ticks of a lull that were slept through by `now`, and returns whether any ran. They
-    /// are no stall, so the cap on catching up does not count them.
-    pub fn run_lull(&mut self, stepper: &mut Stepper, now: Instant) -> bool {
-        let (start, end) = (self.deadline, self.deadline_after_lull(stepper));
+    /// Runs the ticks of a lull that were slept through by `now`. They are no stall, so the cap on
+    /// catching up does not count them.
+    pub fn run_lull(&mut self, stepper: &mut Stepper, now: Instant) {
+        let end = self.deadline_after(stepper.lull());
         while self.deadline < end && self.deadline <= now && !stepper.is_at_rest() {
             self.deadline += TICK;
             stepper.tick();
         }
-        self.deadline > start
     }
 
     /// Forgets the ticks that fell due during a rest.
@@ -48,23 +47,27 @@ impl Clock {
         self.deadline = self.deadline.max(now);
     }
 
-    /// Runs the ticks that are due by `now`, unless the game is at rest, and returns whether any ran.
-    pub fn run_due(&mut self, stepper: &mut Stepper, now: Instant) -> bool {
-        let slept = self.run_lull(stepper, now);
-        let due = if stepper.is_at_rest() { 0 } else { self.take_due(now) };
-        for _ in 0..due {
+    /// Runs the ticks that are due by `now`, unless the game is at rest. If any ran that were not
+    /// part of a lull, it returns how late the first of those was.
+    pub fn run_due(&mut self, stepper: &mut Stepper, now: Instant) -> Option<Duration> {
+        self.run_lull(stepper, now);
+        if stepper.is_at_rest() {
+            return None;
+        }
+        let lateness = now.checked_duration_since(self.deadline);
+        for _ in 0..self.take_due(now) {
             if !stepper.is_at_rest() {
                 stepper.tick();
             }
         }
-        slept || due > 0
+        lateness
     }
 
     /// Takes the ticks that are due by `now`.
     fn take_due(&mut self, now: Instant) -> u32 {
         let mut due = 0;
         while self.deadline <= now {
-            if due == MOST_CATCH_UP {
+            if due == MAX_CATCH_UP {
                 self.deadline = now + TICK;
                 break;
             }
@@ -108,19 +111,19 @@ mod tests {
         let mut stepper = Stepper::new(Box::new(SlowScene::default()), 0, RunMode::Local);
         stepper.resize(Seat::LOCAL, Size::STANDARD);
         for tick in [0, 10, 20] {
-            assert_eq!(clock.deadline_after_lull(&stepper), start + TICK * tick);
-            assert!(clock.run_due(&mut stepper, start + TICK * tick));
+            assert_eq!(clock.deadline_after(stepper.lull()), start + TICK * tick);
+            assert_eq!(clock.run_due(&mut stepper, start + TICK * tick), Some(Duration::ZERO));
         }
 
         clock.run_lull(&mut stepper, start + TICK * 27 + TICK / 2);
         stepper.receive(Seat::LOCAL, Key::Up.into());
-        assert_eq!(clock.deadline_after_lull(&stepper), start + TICK * 28);
+        assert_eq!(clock.deadline_after(stepper.lull()), start + TICK * 28);
         clock.run_due(&mut stepper, start + TICK * 28);
 
         // A stall gets the one tick that is left of the lull, and the usual catching up.
         clock.run_due(&mut stepper, start + TICK * 9999);
         let scene: &SlowScene = (stepper.scene().unwrap() as &dyn Any).downcast_ref().unwrap();
-        assert_eq!((&scene.keys[..], scene.ticks), (&[28][..], 30 + MOST_CATCH_UP));
+        assert_eq!((&scene.keys[..], scene.ticks), (&[28][..], 30 + MAX_CATCH_UP));
     }
 
     #[test]
@@ -137,7 +140,7 @@ mod tests {
     fn catching_up_after_a_stall_is_capped() {
         let start = Instant::now();
         let (mut clock, later) = (Clock::starting(start), start + Duration::from_secs(60));
-        assert_eq!(clock.take_due(later), MOST_CATCH_UP);
+        assert_eq!(clock.take_due(later), MAX_CATCH_UP);
         assert_eq!(clock.deadline(), later + TICK);
     }
 

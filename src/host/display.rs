@@ -1,6 +1,6 @@
 //! What one seat's terminal is sent.
 
-use crate::ansi::{BEGIN_UPDATE, END_UPDATE, Renderer};
+use crate::ansi::{BEGIN_UPDATE, END_UPDATE, Modes, Renderer};
 use crate::grid::{Profile, Size};
 use crate::input::Seat;
 use crate::scene::Stepper;
@@ -13,21 +13,25 @@ pub struct Display {
     seat: Seat,
     profile: Profile,
     renderer: Renderer,
+    /// The reporting modes that go with the last frame.
+    modes: Modes,
 }
 
 impl Display {
     /// A display whose first frame is painted whole.
     pub fn new(seat: Seat, profile: Profile, size: Size) -> Self {
-        Self {
-            seat,
-            profile,
-            renderer: Renderer::new(profile, size.width.into(), size.height.into()),
-        }
+        let renderer = Renderer::new(profile, size.width.into(), size.height.into());
+        Self { seat, profile, renderer, modes: Modes::default() }
     }
 
     /// What the terminal can show.
     pub fn profile(&self) -> Profile {
         self.profile
+    }
+
+    /// The reporting modes that the terminal has to be put in before it gets the last frame.
+    pub fn modes(&self) -> Modes {
+        self.modes
     }
 
     /// Takes the window's size, and paints the next frame whole.
@@ -37,6 +41,11 @@ impl Display {
 
     /// Appends the bytes that bring the seat's screen up to date.
     pub fn frame(&mut self, stepper: &mut Stepper, out: &mut Vec<u8>) {
+        let before = std::mem::replace(&mut self.modes, stepper.needs().modes);
+        // st and Konsole take the keyboard protocol's sequences for "restore the cursor and the pen".
+        if before.releases != self.modes.releases {
+            out.extend_from_slice(self.renderer.reset_cursor_and_pen());
+        }
         let bytes = self.renderer.render(|canvas| stepper.draw(self.seat, canvas));
         if self.profile.synchronizes && bytes.len() >= LARGE_FRAME {
             [BEGIN_UPDATE, bytes, END_UPDATE].iter().for_each(|part| out.extend_from_slice(part));

@@ -1,124 +1,197 @@
-//! The loop of a game on this terminal.
+//! The one loop, over this terminal's seat and any remote ones.
 
-use std::io::{self, Write};
-use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crossbeam_channel::{at, never, select_biased};
+use crossbeam_channel::{Receiver, at, never, select_biased};
 
 use super::audio::Audio;
-use super::cast::Cast;
 use super::clock::Clock;
-use super::ending::end_game;
 use super::local_seat::{LocalSeat, Stop};
-use super::signals::{self, Signal, SignalWatch};
-use super::terminal::Terminal;
-use super::{Error, Options, job};
-use crate::ansi::ascii_for;
-use crate::grid::Profile;
+use super::signals::{Signal, SignalWatch};
+use super::{Error, Options};
 use crate::input::{Event, Key, Report, Seat};
-use crate::scene::{ExitLines, RunMode, Scene, Stepper};
+use crate::scene::{ExitLines, Stepper};
 
-/// A game on this terminal. The fields are in the order in which they must be dropped.
-struct Session<'a> {
-    seat: LocalSeat<'a>,
+/// The seats of a hosted game that are not this terminal. A local game has none.
+pub trait RemoteSeats {
+    /// The channel that gets a message when a seat has input, or room for a frame. It closes if the
+    /// network has failed.
+    fn wake_channel(&self) -> Receiver<()>;
+
+    /// Seats newcomers, gives the stepper what has been done at each seat, and ends the seats of
+    /// those who left or were sent away.
+    fn take_input(&mut self, stepper: &mut Stepper);
+
+    /// Notes that ticks have changed the picture, and how late the first of them ran.
+    fn note_ticks(&mut self, lateness: Duration);
+
+    /// Sends frames until a deadline, and returns whether that was enough time for all.
+    fn present(&mut self, stepper: &mut Stepper, deadline: Option<Instant>) -> bool;
+
+    /// Logs the game's last lines, and tells every guest that the server has stopped. Guests whose
+    /// seats are dropped without this are told that the game failed.
+    fn finish(self: Box<Self>, exit_lines: &ExitLines, has_failed: bool);
+}
+
+/// A game and all its seats. The fields are in the order in which they must be dropped.
+pub struct GameLoop<'a> {
+    local: Option<LocalSeat<'a>>,
+    remote: Option<&'a mut dyn RemoteSeats>,
     audio: Audio,
     watch: &'a SignalWatch,
     stepper: &'a mut Stepper,
     clock: Clock,
 }
 
-/// Plays a scene on this terminal until it ends.
-pub fn play(scene: Box<dyn Scene>, options: &Options) -> Result<(), Error> {
-    if !options.stdin_is_data && !termion::is_tty(&io::stdin()) {
-        return Err(Error::NoTerminal);
-    }
-    let terminal = Arc::new(Terminal::open()?);
-    let profile = options.profile();
-    let mut stepper = Stepper::new(scene, options.seed_or_random(), RunMode::Local);
-    stepper.context().set_muted(options.muted);
-    let mut cast = options.cast.as_deref().map(Cast::create).transpose()?;
-    let watch = SignalWatch::start()?;
-    let _unstoppable = job::NoStopsForTerminalAccess::new();
-    let ending = Session {
-        audio: Audio::new(options.player()),
-        seat: LocalSeat::new(&terminal, profile, &watch, cast.as_mut()),
-        watch: &watch,
-        stepper: &mut stepper,
-        clock: Clock::starting(Instant::now()),
-    }
-    .run();
-
-    // Signals are still caught here, so a second one cannot cut a save short.
-    end_game(&mut stepper);
-    let recorded = cast.map_or(Ok(()), Cast::finish);
-    let late = watch.signals.try_iter().find(|signal| matches!(signal, Signal::Fatal(_)));
-    drop(watch);
-    print_exit_lines(stepper.exit_lines(), &terminal, profile);
-    match (ending, late) {
-        (Err(Stop::Failed(_)) | Ok(()), Some(Signal::Fatal(signal))) => signals::die_of(signal),
-        (ending, _) => ending.map_err(Stop::into_error).and(recorded),
-    }
+/// What ended a wait.
+enum Wake {
+    /// A deadline, or something at a remote seat.
+    Ordinary,
+    Signal(Signal),
+    LocalInput(Vec<Report>),
+    LocalInputLost,
+    NetworkFailed,
+    Panicked,
 }
 
-/// Prints the game's last lines, unless the terminal would never take them.
-fn print_exit_lines(exit_lines: &ExitLines, terminal: &Terminal, profile: Profile) {
-    let mut line: Vec<u8> = match &exit_lines.result {
-        Some(text) if profile.is_ascii() => text.chars().map(ascii_for).collect(),
-        text => text.clone().unwrap_or_default().into(),
-    };
-    line.push(if line.is_empty() { b'\r' } else { b'\n' });
-    if terminal.write_with_timeout(&line) {
-        let _ = exit_lines.warnings.iter().try_for_each(|text| writeln!(io::stderr(), "{text}"));
+impl<'a> GameLoop<'a> {
+    /// A loop that has yet to take the terminal.
+    pub fn new(
+        stepper: &'a mut Stepper,
+        options: &Options,
+        watch: &'a SignalWatch,
+        local: Option<LocalSeat<'a>>,
+        remote: Option<&'a mut dyn RemoteSeats>,
+    ) -> Self {
+        let audio = Audio::new(options.player());
+        Self { local, remote, audio, watch, stepper, clock: Clock::starting(Instant::now()) }
     }
-}
 
-impl Session<'_> {
     /// Ticks, draws and waits until the game ends, and then gives the terminal back.
-    fn run(mut self) -> Result<(), Stop> {
+    pub fn run(mut self) -> Result<(), Stop> {
         self.take_terminal()?;
+        if self.local.is_some() && self.is_hosted() {
+            self.stepper.announce_host(Seat::LOCAL);
+        }
         loop {
-            self.seat.outdated |= self.clock.run_due(self.stepper, Instant::now());
+            self.tick();
             if self.stepper.scene().is_none() {
                 return Ok(());
             }
-            self.stepper.take_audio_commands().for_each(|command| self.audio.send(command));
-            self.stepper.take_admission_changes();
-            self.seat.present(self.stepper)?;
-            self.wait()?;
+            self.play_sounds();
+            // Whoever the scene has just sent away gets no further frame.
+            self.take_remote_input();
+            let has_drawn_all = self.present()?;
+            let wake = self.wait(has_drawn_all)?;
+            self.handle(wake)?;
+            self.take_remote_input();
         }
     }
 
-    /// Sleeps until the next tick or until something happens, and deals with that.
-    fn wait(&mut self) -> Result<(), Stop> {
-        let resting = self.stepper.is_at_rest();
-        let deadline = (!resting).then(|| self.clock.deadline_after_lull(self.stepper));
-        let timer = self.seat.catch_up(deadline)?.map_or_else(never, at);
-        let (panicked, reports) = (self.seat.panicked(), self.seat.reports(self.stepper));
-        select_biased! {
-            recv(panicked) -> _ => return Err(Stop::Failed(Error::Panicked)),
-            recv(self.watch.signals) -> signal => signal.map_or(Ok(()), |signal| self.on_signal(signal))?,
-            recv(reports) -> reports => match reports {
-                Ok(reports) => self.on_reports(reports)?,
-                Err(_) => self.seat.on_input_lost().and_then(|()| self.resume())?,
-            },
-            recv(timer) -> _ => {}
+    /// Whether guests can join.
+    fn is_hosted(&self) -> bool {
+        self.remote.is_some()
+    }
+
+    /// Runs the ticks that are due. Those of a lull change no picture, so nothing is drawn for them.
+    fn tick(&mut self) {
+        let Some(lateness) = self.clock.run_due(self.stepper, Instant::now()) else { return };
+        if let Some(local) = &mut self.local {
+            local.outdated = true;
         }
-        if resting {
+        if let Some(remote) = &mut self.remote {
+            remote.note_ticks(lateness);
+        }
+    }
+
+    /// Plays what the scene asked for. A server is silent.
+    fn play_sounds(&mut self) {
+        let is_silent = self.is_hosted();
+        for command in self.stepper.take_audio_commands().filter(|_| !is_silent) {
+            self.audio.send(command);
+        }
+    }
+
+    /// Deals with all that has happened at the remote seats.
+    fn take_remote_input(&mut self) {
+        match &mut self.remote {
+            Some(remote) => remote.take_input(self.stepper),
+            None => drop(self.stepper.take_admission_changes()),
+        }
+    }
+
+    /// Sends each seat its frame, and returns whether there was time for all before the next tick.
+    fn present(&mut self) -> Result<bool, Stop> {
+        if let Some(local) = &mut self.local {
+            local.present(self.stepper)?;
+        }
+        let deadline = (!self.stepper.is_at_rest()).then(|| self.clock.deadline());
+        Ok(self.remote.as_mut().is_none_or(|remote| remote.present(self.stepper, deadline)))
+    }
+
+    /// Sleeps until there is a tick to run, a frame to draw or something to deal with.
+    fn wait(&mut self, has_drawn_all: bool) -> Result<Wake, Stop> {
+        let is_at_rest = self.stepper.is_at_rest();
+        let lull = if has_drawn_all { self.stepper.lull() } else { 0 };
+        let mut deadline = (!is_at_rest).then(|| self.clock.deadline_after(lull));
+        let mut panicked = never();
+        let mut local_input = never();
+        if let Some(local) = &self.local {
+            deadline = local.catch_up(deadline)?;
+            panicked = local.panicked();
+            local_input = local.reports(self.stepper);
+        }
+        // Remote input is taken before every tick, so it has to end only a longer sleep.
+        let remote = self.remote.as_ref().filter(|_| is_at_rest || lull > 0);
+        let remote_input = remote.map_or_else(never, |remote| remote.wake_channel());
+
+        let wake = select_biased! {
+            recv(panicked) -> _ => Wake::Panicked,
+            recv(self.watch.signals) -> signal => signal.map_or(Wake::Ordinary, Wake::Signal),
+            recv(local_input) -> reports => reports.map_or(Wake::LocalInputLost, Wake::LocalInput),
+            recv(remote_input) -> woken => woken.map_or(Wake::NetworkFailed, |()| Wake::Ordinary),
+            recv(deadline.map_or_else(never, at)) -> _ => Wake::Ordinary,
+        };
+        if is_at_rest {
             self.clock.skip_to(Instant::now());
+        } else {
+            self.clock.run_lull(self.stepper, Instant::now());
+        }
+        Ok(wake)
+    }
+
+    /// Deals with what ended a wait.
+    fn handle(&mut self, wake: Wake) -> Result<(), Stop> {
+        match wake {
+            Wake::Ordinary => {}
+            Wake::Signal(Signal::Fatal(number)) => return Err(Stop::Signal(number)),
+            Wake::Signal(Signal::Suspend) if self.watch.is_stop_wanted() => self.suspend()?,
+            Wake::Signal(Signal::Suspend) => {}
+            Wake::Signal(Signal::Continue) => self.resume()?,
+            Wake::Signal(Signal::Resize) => self.repaint(),
+            Wake::LocalInput(reports) => self.take_local_input(reports)?,
+            Wake::LocalInputLost => {
+                self.local.iter_mut().try_for_each(LocalSeat::on_input_lost)?;
+                self.resume()?;
+            }
+            Wake::NetworkFailed | Wake::Panicked => return Err(Stop::Failed(Error::Panicked)),
         }
         Ok(())
     }
 
-    /// Passes input to the stepper, acting on the keys that concern the terminal itself.
-    fn on_reports(&mut self, reports: Vec<Report>) -> Result<(), Stop> {
-        self.seat.outdated |= self.clock.run_lull(self.stepper, Instant::now());
+    /// Passes this terminal's input to the stepper, acting on the keys that concern the terminal
+    /// itself. Ctrl-Z does nothing in a hosted game, since it would stop that for every guest.
+    fn take_local_input(&mut self, reports: Vec<Report>) -> Result<(), Stop> {
         for report in reports {
             match report {
-                Report::Event(Event::Key(Key::Ctrl('z'))) => return self.suspend(),
-                Report::Event(Event::Key(Key::Ctrl('l'))) => self.seat.fit_window(self.stepper),
+                Report::Event(Event::Key(Key::Ctrl('z'))) if !self.is_hosted() => {
+                    return self.suspend();
+                }
+                Report::Event(Event::Key(Key::Ctrl('l'))) => self.repaint(),
                 report => {
-                    self.seat.outdated |= report == Report::FocusLost;
+                    if let Some(local) = &mut self.local {
+                        local.outdated |= report == Report::FocusLost;
+                    }
                     self.stepper.receive(Seat::LOCAL, report);
                 }
             }
@@ -126,36 +199,35 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Does what a signal asks.
-    fn on_signal(&mut self, signal: Signal) -> Result<(), Stop> {
-        match signal {
-            Signal::Fatal(number) => return Err(Stop::Signal(number)),
-            Signal::Suspend if self.watch.is_stop_wanted() => self.suspend()?,
-            Signal::Suspend => {}
-            Signal::Continue => self.resume()?,
-            Signal::Resize => self.seat.fit_window(self.stepper),
+    /// Reads this terminal's size, and paints its next frame whole.
+    fn repaint(&mut self) {
+        if let Some(local) = &mut self.local {
+            local.fit_window(self.stepper);
         }
-        Ok(())
     }
 
     /// Gives the shell a clean terminal, stops, and takes the terminal again when continued.
     fn suspend(&mut self) -> Result<(), Stop> {
-        self.seat.leave_terminal();
+        if let Some(local) = &mut self.local {
+            local.leave_terminal();
+        }
         self.audio.stop();
         self.watch.stop();
         self.resume()
     }
 
-    /// Takes up a game that was stopped, paused.
+    /// Takes up a game that was stopped. A local one is paused.
     fn resume(&mut self) -> Result<(), Stop> {
         self.take_terminal()?;
         self.stepper.return_from_suspension();
         Ok(())
     }
 
-    /// Takes the terminal, and starts the clock from then.
+    /// Takes this terminal, if it is a seat, and starts the clock from then.
     fn take_terminal(&mut self) -> Result<(), Stop> {
-        self.seat.take_terminal(self.stepper)?;
+        if let Some(local) = &mut self.local {
+            local.take_terminal(self.stepper)?;
+        }
         self.clock = Clock::starting(Instant::now());
         Ok(())
     }

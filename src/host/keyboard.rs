@@ -1,8 +1,8 @@
 //! The input thread.
 
-use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::os::unix::net::UnixStream;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Sender, bounded, never};
@@ -26,12 +26,11 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// Starts reading a terminal.
-    pub fn start(terminal: &Terminal) -> io::Result<Self> {
-        let (tty, pollable) = (terminal.tty().try_clone()?, terminal.pollable().try_clone()?);
+    pub fn start(terminal: Arc<Terminal>) -> io::Result<Self> {
         let (waker, woken) = UnixStream::pair()?;
         let (sender, reports) = bounded(QUEUED_READS);
         let thread = thread::Builder::new().name("input".into());
-        let thread = thread.spawn(move || read_until_woken(&tty, &pollable, &woken, &sender))?;
+        let thread = thread.spawn(move || read_until_woken(&terminal, &woken, &sender))?;
         Ok(Self { reports, running: Some((waker, thread)) })
     }
 }
@@ -49,20 +48,20 @@ impl Drop for Keyboard {
 
 /// Reads and decodes until the socket or the terminal closes.
 fn read_until_woken(
-    mut tty: &File,
-    pollable: &File,
+    terminal: &Terminal,
     woken: &UnixStream,
     sender: &Sender<Vec<Report>>,
 ) {
-    let (mut decoder, mut buffer) = (Decoder::default(), [0; 4096]);
+    let mut decoder = Decoder::default();
+    let mut buffer = [0; 4096];
     loop {
         let mut reports = Vec::new();
         let timeout = decoder.timeout().and_then(|wait| Timespec::try_from(wait).ok());
-        let mut sources = [PollFd::new(woken, PollFlags::IN), PollFd::new(pollable, PollFlags::IN)];
+        let mut sources = [PollFd::new(woken, PollFlags::IN), PollFd::new(terminal.pollable(), PollFlags::IN)];
         match poll(&mut sources, timeout.as_ref()) {
             Ok(0) => decoder.expire(&mut reports),
             Ok(_) if sources[1].revents().contains(PollFlags::NVAL) => return,
-            Ok(_) if sources[0].revents().is_empty() => match tty.read(&mut buffer) {
+            Ok(_) if sources[0].revents().is_empty() => match terminal.tty().read(&mut buffer) {
                 Ok(length @ 1..) => decoder.feed(&buffer[..length], &mut reports),
                 Err(e) if matches!(e.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
                 // A closed terminal polls as ready for ever, and reads as empty or as an error.
@@ -71,6 +70,7 @@ fn read_until_woken(
             Err(Errno::INTR) => {}
             Ok(_) | Err(_) => return,
         }
+        terminal.observe(&mut reports);
         if !reports.is_empty() && sender.send(reports).is_err() {
             return;
         }

@@ -11,7 +11,7 @@ use super::cast::Cast;
 use super::display::Display;
 use super::keyboard::Keyboard;
 use super::panics::PanicWatch;
-use super::signals::{self, Signal, SignalWatch};
+use super::signals::{Signal, SignalWatch};
 use super::terminal::Terminal;
 use super::{Error, job};
 use crate::grid::{Profile, Size};
@@ -19,7 +19,7 @@ use crate::input::{Report, Seat};
 use crate::scene::Stepper;
 
 /// With this many events waiting for a tick, further input waits in the terminal.
-const MOST_BACKLOG: usize = 1 << 14;
+const MAX_BACKLOG: usize = 1 << 14;
 /// How often a game at rest looks up from a stalled terminal.
 const STALL_CHECK: Duration = Duration::from_millis(50);
 /// How long to wait for a fatal signal that may be on its way.
@@ -31,16 +31,6 @@ pub enum Stop {
     Failed(Error),
 }
 
-impl Stop {
-    /// Dies of the signal, or gives the error.
-    pub fn into_error(self) -> Error {
-        match self {
-            Self::Signal(signal) => signals::die_of(signal),
-            Self::Failed(error) => error,
-        }
-    }
-}
-
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         let closed = error.raw_os_error() == Some(libc::EIO);
@@ -50,10 +40,11 @@ impl From<io::Error> for Stop {
 
 /// [`Seat::LOCAL`]. Dropping this gives the terminal back, in the order of the fields.
 pub struct LocalSeat<'a> {
-    keyboard: Option<Keyboard>,
     panics: PanicWatch,
+    /// It outlasts the giving back, which waits for the answer to a query.
+    keyboard: Option<Keyboard>,
     watch: &'a SignalWatch,
-    terminal: &'a Terminal,
+    terminal: &'a Arc<Terminal>,
     cast: Option<&'a mut Cast>,
     display: Display,
     /// Whether the screen may differ from what the scene would draw.
@@ -91,7 +82,7 @@ impl<'a> LocalSeat<'a> {
 
     /// The channel of the terminal's input, which is silent while the stepper has too much of it.
     pub fn reports(&self, stepper: &Stepper) -> Receiver<Vec<Report>> {
-        let keyboard = self.keyboard.as_ref().filter(|_| stepper.backlog() < MOST_BACKLOG);
+        let keyboard = self.keyboard.as_ref().filter(|_| stepper.backlog() < MAX_BACKLOG);
         keyboard.map_or_else(never, |keyboard| keyboard.reports.clone())
     }
 
@@ -106,7 +97,7 @@ impl<'a> LocalSeat<'a> {
         if let Some(cast) = &mut self.cast {
             cast.output(&self.frame);
         }
-        self.terminal.send(stepper.needs().modes, &self.frame)
+        self.terminal.send(self.display.modes(), &self.frame)
     }
 
     /// Spends the time until a deadline on a terminal that is behind, and returns the deadline for
@@ -130,7 +121,7 @@ impl<'a> LocalSeat<'a> {
         }
         self.terminal.enter()?;
         if self.keyboard.is_none() {
-            self.keyboard = Some(Keyboard::start(self.terminal)?);
+            self.keyboard = Some(Keyboard::start(self.terminal.clone())?);
         }
         self.fit_window(stepper);
         Ok(())
@@ -138,8 +129,8 @@ impl<'a> LocalSeat<'a> {
 
     /// Gives the shell a clean terminal.
     pub fn leave_terminal(&mut self) {
-        self.keyboard = None;
         self.terminal.leave();
+        self.keyboard = None;
     }
 
     /// Deals with a terminal that can no longer be read. Unless it has closed, another job has it,

@@ -1,10 +1,9 @@
-//! The engine's dealings with the operating system: the terminal, threads, signals and sound.
+//! The engine's dealings with the operating system: the terminal, threads, signals, sound and guests.
 
 mod audio;
 mod cast;
 mod clock;
 mod display;
-mod ending;
 mod error;
 mod game_loop;
 mod job;
@@ -13,6 +12,8 @@ mod local_seat;
 mod options;
 mod output_file;
 mod panics;
+mod play;
+mod queries;
 #[cfg(feature = "ssh")]
 mod remote;
 #[cfg(feature = "save")]

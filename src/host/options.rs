@@ -3,15 +3,16 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use super::{Error, game_loop};
+use super::{Error, play};
 use crate::grid::{ColorDepth, Profile};
 use crate::scene::Scene;
 
 /// Plays a scene on this terminal until it ends, with the default [`Options`].
 ///
 /// The terminal is restored when the game ends by itself, by F1 or Ctrl-C, by an error, or by a panic
-/// on any thread, even one that is caught. After SIGINT, SIGTERM, SIGQUIT or SIGHUP it is restored,
-/// the scenes are closed, and the process dies of that signal. Nothing is restored after another
+/// on any thread, even one that is caught. After SIGINT, SIGTERM, SIGQUIT, SIGHUP or SIGXCPU it
+/// is restored, the scenes are closed, and the process dies of that signal. A write past the limit on
+/// file sizes fails like any other, and ends nothing. Nothing is restored after another
 /// fatal signal, an abort or [`std::process::exit`]. When this returns, no thread is left reading
 /// the terminal.
 ///
@@ -97,7 +98,7 @@ impl Options {
     ///
     /// As for [`run`].
     pub fn run(&self, scene: impl Scene) -> Result<(), Error> {
-        game_loop::play(Box::new(scene), self)
+        play::play(Box::new(scene), self, Some(play::open_terminal(self)?), None)
     }
 
     /// What the environment says of this terminal, with these options laid over it.

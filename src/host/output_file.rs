@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// The most bytes that are kept for a reader who is behind.
-const MOST_UNREAD: usize = 64 << 20;
+const MAX_UNREAD: usize = 64 << 20;
 /// How long a reader gets to take the last bytes.
 const FINISH_TIMEOUT: Duration = Duration::from_secs(1);
 /// How often a reader is offered them. A pipe that has no reader yet cannot be polled.
@@ -66,7 +66,7 @@ impl OutputFile {
 
 impl Write for OutputFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.unread.len() > MOST_UNREAD {
+        if self.unread.len() > MAX_UNREAD {
             return Err(self.stalled());
         }
         self.unread.extend(bytes);
@@ -130,7 +130,7 @@ mod tests {
     fn what_is_kept_for_an_absent_reader_is_bounded() {
         let (_folder, path) = named_pipe();
         let mut file = OutputFile::create(path).unwrap();
-        file.write_all(&vec![0; MOST_UNREAD + 1]).unwrap();
+        file.write_all(&vec![0; MAX_UNREAD + 1]).unwrap();
         assert_eq!(file.write(b"more").unwrap_err().to_string(), "nothing is reading it");
     }
 }

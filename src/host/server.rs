@@ -3,27 +3,18 @@
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
 use std::{fmt, io};
-
-use russh::keys::{HashAlg, PrivateKey};
 
 use super::remote::admission::Admission;
 use super::remote::codes::{self, Codes};
 use super::remote::guest_list::{GuestList, Rejoining};
-use super::remote::lateness::Lateness;
 use super::remote::log::Log;
-use super::remote::network::Network;
-use super::remote::seats::HostedLoop;
+use super::remote::network::{self, Network};
+use super::remote::seats::Guests;
 use super::remote::{addresses, link};
-use super::ssh::host_key;
-use crate::host::clock::Clock;
-use crate::host::ending::end_game;
-use crate::host::local_seat::{LocalSeat, Stop};
-use crate::host::signals::SignalWatch;
-use crate::host::terminal::Terminal;
-use crate::host::{Error, Options, job};
-use crate::scene::{RunMode, Scene, Stepper};
+use super::ssh::{HostKey, SshService};
+use super::{Error, Options, play};
+use crate::scene::Scene;
 
 /// Hosts any scene for guests who join with `ssh -p PORT NAME@HOST`. It needs the `ssh` feature.
 ///
@@ -45,7 +36,7 @@ use crate::scene::{RunMode, Scene, Stepper};
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
-    key: PrivateKey,
+    key: HostKey,
     codes: Codes,
     has_local_host: bool,
 }
@@ -61,7 +52,7 @@ impl Server {
         let host_key = host_key.as_ref();
         let listener = TcpListener::bind(address)
             .map_err(|error| Error::about(format_args!("cannot listen on {address}"), &error))?;
-        let key = host_key::read_or_make(host_key)
+        let key = HostKey::read_or_make(host_key)
             .map_err(|error| Error::about(host_key.display(), &error))?;
         Ok(Self {
             address: listener.local_addr()?,
@@ -109,11 +100,12 @@ impl Server {
 
     /// The host key's fingerprint, as ssh shows it to a new guest.
     pub fn fingerprint(&self) -> String {
-        self.key.fingerprint(HashAlg::Sha256).to_string()
+        self.key.fingerprint()
     }
 
     /// Hosts a scene until it ends or a signal comes, and then restores every guest's terminal and
-    /// says that the server has stopped. After a signal, the process dies of it.
+    /// says that the server has stopped, or after a panic that the game has failed. After a signal,
+    /// the process dies of it.
     ///
     /// Of the options, the seed applies, and colours and ASCII apply to every guest. There is no
     /// sound and no recording. `log` gets a line for each join, leave and refusal, on a thread of
@@ -133,47 +125,21 @@ impl Server {
             let cause = "the host code must differ from the join code";
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause).into());
         }
-        if self.has_local_host && !options.stdin_is_data && !termion::is_tty(&io::stdin()) {
-            return Err(Error::NoTerminal);
-        }
-        let terminal = self.has_local_host.then(Terminal::open).transpose()?.map(Arc::new);
-        let watch = SignalWatch::start()?;
-        let _unstoppable = self.has_local_host.then(job::NoStopsForTerminalAccess::new);
+        let terminal = self.has_local_host.then(|| play::open_terminal(options)).transpose()?;
         let (log, log_thread) = Log::start(log)?;
 
         let has_host = self.has_local_host || self.codes.host.is_some();
         let rejoining = if has_host { Rejoining::ByPersonalCode } else { Rejoining::ByJoinCode };
-        let (guest_list, (to_loop, arrivals)) =
-            (Arc::new(GuestList::new(rejoining)), link::channel());
+        let guest_list = Arc::new(GuestList::new(rejoining));
+        let (to_loop, arrivals) = link::channel();
         let network_log = if self.has_local_host { Log::silent() } else { log.clone() };
         let admission = Admission::new(self.codes, guest_list.clone(), to_loop, network_log);
-        let network = Network::start(self.listener, self.key, Arc::new(admission))?;
+        let ssh = SshService::new(self.key, Arc::new(admission));
+        let serve = move |stream, address| ssh.clone().serve(stream, address);
+        let network = Network::start(|stop| network::accept(self.listener, serve, stop))?;
 
-        let mut stepper = Stepper::new(Box::new(scene), options.seed_or_random(), RunMode::Hosted);
-        stepper.context().set_muted(true);
-        let mut lateness = Lateness::new();
-        let ending = HostedLoop {
-            stepper: &mut stepper,
-            options,
-            watch: &watch,
-            arrivals,
-            guest_list: &guest_list,
-            lateness: &mut lateness,
-            local: terminal
-                .as_ref()
-                .map(|tty| LocalSeat::new(tty, options.profile(), &watch, None)),
-            remote: Vec::new(),
-            seats_given: 0,
-            clock: Clock::starting(Instant::now()),
-        }
-        .run();
-
-        end_game(&mut stepper);
-        let exit_lines = stepper.exit_lines();
-        let lines = exit_lines.result.iter().chain(&exit_lines.warnings).cloned();
-        lines.chain([lateness.summary()]).for_each(|line| log.line(line));
-        drop((log, network, log_thread));
-        ending.map_err(Stop::into_error)
+        let guests = Guests::new(network, arrivals, guest_list, (log, log_thread), options);
+        play::play(Box::new(scene), options, terminal, Some(Box::new(guests)))
     }
 }
 

@@ -9,13 +9,15 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, bounded, never};
 use signal_hook::SigId;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXCPU, SIGXFSZ};
 use signal_hook::iterator::{Handle, Signals};
 
 use super::job;
 
 /// The signals that end a process.
-const FATAL: [c_int; 4] = [SIGINT, SIGTERM, SIGQUIT, SIGHUP];
+const FATAL: [c_int; 5] = [SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGXCPU];
+/// The other signals that would do something if they were not caught.
+const STOPPING: [c_int; 2] = [SIGTSTP, SIGXFSZ];
 /// How long a signal's handler on another thread is given to finish.
 const HANDLER_TIME: Duration = Duration::from_millis(20);
 
@@ -26,7 +28,7 @@ const HANDLER_TIME: Duration = Duration::from_millis(20);
 static BETWEEN_GAMES: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let between_games = Arc::new(AtomicBool::new(true));
     for signal in
-        FATAL.into_iter().chain([SIGTSTP]).filter(|&signal| job::has_default_action(signal))
+        FATAL.into_iter().chain(STOPPING).filter(|&signal| job::has_default_action(signal))
     {
         // Registering fails only for signals that cannot be caught, and these can.
         let _ = signal_hook::flag::register_conditional_default(signal, between_games.clone());
@@ -63,14 +65,17 @@ impl SignalWatch {
         // Handlers run in the order of registering, so the flag is set before the loop hears.
         let flag = Arc::new(AtomicBool::new(false));
         let stop_wanted = (flag.clone(), signal_hook::flag::register(SIGTSTP, flag)?);
-        let mut caught = Signals::new(fatal.chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
-        let (handle, (sender, signals)) = (caught.handle(), bounded(16));
+        let mut caught = Signals::new(fatal.chain(STOPPING).chain([SIGCONT, SIGWINCH]))?;
+        let handle = caught.handle();
+        let (sender, signals) = bounded(16);
         let thread = thread::Builder::new().name("signals".into()).spawn(move || {
-            let mut meanings = caught.forever().map(|number| match number {
-                SIGTSTP => Signal::Suspend,
-                SIGCONT => Signal::Continue,
-                SIGWINCH => Signal::Resize,
-                fatal => Signal::Fatal(fatal),
+            let mut meanings = caught.forever().filter_map(|number| match number {
+                SIGTSTP => Some(Signal::Suspend),
+                SIGCONT => Some(Signal::Continue),
+                SIGWINCH => Some(Signal::Resize),
+                // The write that went past the limit on file sizes fails, and that is reported.
+                SIGXFSZ => None,
+                fatal => Some(Signal::Fatal(fatal)),
             });
             let _ = meanings.try_for_each(|signal| sender.send(signal));
         })?;
@@ -90,6 +95,14 @@ impl SignalWatch {
     /// Whether a [`Signal::Suspend`] has yet to be answered.
     pub fn is_stop_wanted(&self) -> bool {
         self.stop_wanted.0.load(Ordering::SeqCst)
+    }
+
+    /// Stops catching signals, and returns any fatal one that the loop never took.
+    pub fn finish(self) -> Option<c_int> {
+        self.signals.try_iter().find_map(|signal| match signal {
+            Signal::Fatal(number) => Some(number),
+            _ => None,
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::os::fd::AsFd;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -11,9 +11,11 @@ use rustix::fs::{Mode, OFlags};
 use rustix::termios::{LocalModes, QueueSelector, tcflush, tcgetattr, ttyname};
 use termion::raw::{IntoRawMode, RawTerminal};
 
+use super::queries::Queries;
 use super::{Error, job};
 use crate::ansi::{END_UPDATE, Modes};
 use crate::grid::Size;
+use crate::input::Report;
 
 /// How long a terminal gets to take each of the last things that are written to it.
 const TIMEOUT: Duration = Duration::from_millis(200);
@@ -26,6 +28,9 @@ pub struct Terminal {
     /// The same terminal, in a form that can be polled.
     pollable: File,
     state: Mutex<State>,
+    /// They have a lock of their own, which the input thread takes while the state's is held.
+    queries: Mutex<Option<Queries>>,
+    answered: Condvar,
 }
 
 /// What a panicking thread has to see whole. Nothing that can panic runs while it is locked.
@@ -61,7 +66,7 @@ impl Terminal {
             .and_then(|name| rustix::fs::open(name.as_c_str(), flags, Mode::empty()));
         let tty = by_name.map(File::from).or_else(|_| termion::get_tty())?;
         rustix::fs::fcntl_setfl(&tty, OFlags::NONBLOCK).map_err(io::Error::from)?;
-        Ok(Self { tty, pollable, state: Mutex::default() })
+        Ok(Self { tty, pollable, state: Mutex::default(), queries: Mutex::default(), answered: Condvar::new() })
     }
 
     /// The terminal's descriptor.
@@ -91,6 +96,7 @@ impl Terminal {
             state.modes.renew(&mut state.outbox);
         } else {
             Modes::enter(&mut state.outbox);
+            *self.queries() = Some(Queries::start(&mut state.outbox));
         }
         state.write(&self.tty)
     }
@@ -134,7 +140,9 @@ impl Terminal {
         }
         state.maybe_on.leave(&mut restoring);
         *state = State { raw: state.raw.take(), ..State::default() };
-        if !self.write_with_timeout(&restoring) {
+        if self.write_with_timeout(&restoring) {
+            self.await_last_report();
+        } else {
             // The terminal has stalled. Dropping the frames that it has not read makes room, so that
             // it comes right whenever it wakes.
             let _ = tcflush(&self.tty, QueueSelector::OFlush);
@@ -160,6 +168,35 @@ impl Terminal {
             }
         }
         state.outbox.is_empty()
+    }
+
+    /// Takes the answers to queries out of what the input thread has read.
+    pub fn observe(&self, reports: &mut Vec<Report>) {
+        if let Some(queries) = &mut *self.queries() {
+            queries.observe(reports);
+            self.answered.notify_one();
+        }
+    }
+
+    /// Waits until the input thread has read all that the terminal reported before it was asked to
+    /// stop. If another job has the terminal, that gets the input, and there is nothing to wait for.
+    fn await_last_report(&self) {
+        let mut query = Vec::new();
+        let deadline = self.queries().as_mut().map(|queries| queries.finish(&mut query));
+        if let Some(deadline) = deadline
+            && !job::is_in_background(&self.tty)
+            && self.write_with_timeout(&query)
+        {
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            let is_waiting =
+                |queries: &mut Option<Queries>| queries.as_ref().is_some_and(Queries::is_waiting);
+            drop(self.answered.wait_timeout_while(self.queries(), time_left, is_waiting));
+        }
+    }
+
+    /// Locks the queries.
+    fn queries(&self) -> MutexGuard<'_, Option<Queries>> {
+        self.queries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Locks the state.

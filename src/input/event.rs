@@ -64,6 +64,8 @@ pub(crate) enum Report {
     FocusLost,
     /// The terminal confirmed that it will report key releases.
     ReleasesSupported,
+    /// The terminal answered a query.
+    QueryAnswered,
     /// The next event came with these modifiers.
     Modifiers(Modifiers),
     /// A letter outside ASCII is where a US keyboard has the character `place`.

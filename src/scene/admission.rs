@@ -44,9 +44,13 @@ impl Context {
 
     /// Sends away the guest who has a name, in any case.
     fn dismiss_name(&mut self, name: &str) {
-        let key = name.to_lowercase();
         for state in self.seats.values_mut() {
-            state.leaving |= state.name.as_ref().is_some_and(|name| name.to_lowercase() == key);
+            state.leaving |= state.name.as_ref().is_some_and(|own| are_same_name(own, name));
         }
     }
+}
+
+/// Whether two names differ in nothing but case.
+pub(crate) fn are_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
 }

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 
 use super::held::HeldKeys;
-use super::{AdmissionChange, AudioCommand, Rng, Scene, Sound, TICKS_PER_SECOND};
+use super::{AdmissionChange, AudioCommand, LinkState, Rng, Scene, Sound, TICKS_PER_SECOND};
 use crate::grid::{Hotspot, Profile, Size};
-use crate::input::{Event, Key, Layout, Modifiers, Seat};
+use crate::input::{Button, Event, Key, Layout, Modifiers, Seat};
 
 /// How long a change of sound is announced.
 const SOUND_NOTICE_TICKS: u32 = TICKS_PER_SECOND;
 /// The most ticks that are slept through, and so run back to back.
-const LONGEST_LULL: u32 = TICKS_PER_SECOND;
+const MAX_LULL: u32 = TICKS_PER_SECOND;
 
 /// A scene's link to the engine: events and chance come in, and requests go out.
 ///
@@ -50,7 +50,11 @@ pub(super) struct SeatState {
     pub personal_code: Option<String>,
     pub size: Size,
     pub profile: Profile,
+    pub link: LinkState,
     pub held: HeldKeys,
+    /// The mouse buttons that are down, and where the pointer last was.
+    pub buttons: Vec<Button>,
+    pub pointer: (i32, i32),
     pub layout: Layout,
     /// The modifiers of the event that comes next.
     pub modifiers: Modifiers,
@@ -229,7 +233,7 @@ impl Context {
     /// between the steps of a snake. To save power, the engine may then sleep through them and run
     /// them together afterwards. The scene still gets every tick, and each event in its own.
     pub fn expect_lull(&mut self, ticks: u32) {
-        self.lull = ticks.min(LONGEST_LULL);
+        self.lull = ticks.min(MAX_LULL);
     }
 
     /// Plays a sound once.

@@ -4,7 +4,8 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{AudioCommand, RunMode, Scene, Sound, Stepper};
+use super::harness_seat::HarnessSeat;
+use super::{AudioCommand, LinkState, RunMode, Scene, Sound, Stepper};
 use crate::ansi::ascii_for;
 use crate::grid::{BackBuffer, Cell, Clusters, Color, Glyph, Profile, Size, Style};
 use crate::input::{Event, Key, Modifiers, Report, Seat};
@@ -37,8 +38,7 @@ use crate::input::{Event, Key, Modifiers, Report, Seat};
 pub struct Harness {
     stepper: Stepper,
     profile: Profile,
-    /// The last frame of each seat.
-    windows: BTreeMap<Seat, BackBuffer>,
+    windows: BTreeMap<Seat, HarnessSeat>,
     /// The seat that input comes from and whose screen is read.
     seat: Seat,
     sounds: Vec<Sound>,
@@ -108,10 +108,24 @@ impl Harness {
         self
     }
 
+    /// Puts the seat at the end of a link with a [round trip](crate::Context::delay) of so many
+    /// ticks. Half of them delay its events, and the rest its frames.
+    pub fn set_delay(&mut self, ticks: u32) -> &mut Self {
+        let link = LinkState { delay: ticks, ..self.stepper.context().link(self.seat) };
+        self.stepper.set_link(self.seat, link);
+        self
+    }
+
+    /// Sets whether the seat [keeps up](crate::Context::keeps_up). It still gets every frame.
+    pub fn set_keeping_up(&mut self, keeps_up: bool) -> &mut Self {
+        let link = LinkState { keeps_up, ..self.stepper.context().link(self.seat) };
+        self.stepper.set_link(self.seat, link);
+        self
+    }
+
     /// Takes the focus from the window, as switching to another does.
     pub fn lose_focus(&mut self) -> &mut Self {
-        self.stepper.receive(self.seat, Report::FocusLost);
-        self.draw()
+        self.report(Report::FocusLost).draw()
     }
 
     /// Queues an event for the next tick.
@@ -119,14 +133,12 @@ impl Harness {
     /// Keys are [held](crate::Context::is_held) as on a terminal that reports no releases, until the
     /// first [`Event::Release`] is sent. From then on, a key stays down until its release.
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.stepper.receive(self.seat, Report::Event(event));
-        self
+        self.report(Report::Event(event))
     }
 
     /// Queues an arrow, another special key or a mouse event with modifiers.
     pub fn send_with(&mut self, event: Event, modifiers: Modifiers) -> &mut Self {
-        self.stepper.receive(self.seat, Report::Modifiers(modifiers));
-        self.send(event)
+        self.report(Report::Modifiers(modifiers)).send(event)
     }
 
     /// Puts a key down until it is [released](Self::release), and lets one tick pass. From now on
@@ -136,8 +148,7 @@ impl Harness {
         if let Some(state) = self.stepper.context().seats.get_mut(&self.seat) {
             state.held.ask_for_releases(releases_asked);
         }
-        self.stepper.receive(self.seat, Report::ReleasesSupported);
-        self.press(key)
+        self.report(Report::ReleasesSupported).press(key)
     }
 
     /// Lets a key go, and lets one tick pass.
@@ -164,8 +175,12 @@ impl Harness {
                     self.stepper.receive(seat, Report::Event(Event::Departed));
                 }
             }
-            if !self.stepper.is_at_rest() {
+            let is_due = !self.stepper.is_at_rest();
+            if is_due {
                 self.stepper.tick();
+            }
+            self.windows.values_mut().for_each(|window| window.tick(&mut self.stepper));
+            if is_due {
                 self.draw();
             }
         }
@@ -182,7 +197,7 @@ impl Harness {
     /// The screen as lines of text, without the spaces at their ends.
     pub fn screen(&self) -> String {
         let mut screen = String::new();
-        let Some(buffer) = self.windows.get(&self.seat) else { return screen };
+        let Some(buffer) = self.shown() else { return screen };
         for row in (0..buffer.frame.height()).map(|y| buffer.frame.row(y)) {
             let glyphs = (0..row.width()).map(|x| row.cell(x).as_text().glyph);
             glyphs.for_each(|glyph| self.spell(glyph, &buffer.state.clusters, &mut screen));
@@ -200,7 +215,7 @@ impl Harness {
     /// The lines of text that the top scene drew and that cannot be read whole, because they are
     /// cut off or something was drawn over them. Check it at each size that the game supports.
     pub fn hidden_text(&self) -> Vec<&str> {
-        let Some(BackBuffer { frame, state }) = self.windows.get(&self.seat) else { return vec![] };
+        let Some(BackBuffer { frame, state }) = self.shown() else { return vec![] };
         let hidden = state.texts.iter().flatten().filter(|drawn| !drawn.is_whole_in(frame));
         hidden.map(|drawn| drawn.text.as_str()).collect()
     }
@@ -265,9 +280,22 @@ impl Harness {
         self.sounds.iter().map(Sound::name).collect()
     }
 
+    /// Sends something that the seat's terminal reports.
+    fn report(&mut self, report: Report) -> &mut Self {
+        if let Some(window) = self.windows.get_mut(&self.seat) {
+            window.report(&mut self.stepper, report);
+        }
+        self
+    }
+
+    /// The frame on the seat's screen.
+    fn shown(&self) -> Option<&BackBuffer> {
+        self.windows.get(&self.seat).map(|window| &window.screen)
+    }
+
     /// A cell of the screen.
     fn cell(&self, x: i32, y: i32) -> Option<Cell> {
-        let frame = &self.windows.get(&self.seat)?.frame;
+        let frame = &self.shown()?.frame;
         let within = |at, length| usize::try_from(at).ok().filter(|&at| at < length);
         Some(frame.row(within(y, frame.height())?).cell(within(x, frame.width())?))
     }
@@ -285,7 +313,7 @@ impl Harness {
 
     /// Gives a new seat of a hosted game a standard window.
     fn add_seat(&mut self, seat: Seat) -> Seat {
-        self.windows.insert(seat, BackBuffer::new(Size::STANDARD));
+        self.windows.insert(seat, HarnessSeat::new(seat, Size::STANDARD));
         self.stepper.resize(seat, Size::STANDARD);
         self.stepper.set_profile(seat, self.profile);
         seat
@@ -293,17 +321,15 @@ impl Harness {
 
     /// Gives the seat a window of this size, and draws in it.
     fn set_window(&mut self, size: Size) {
-        self.windows.insert(self.seat, BackBuffer::new(size));
+        let window = self.windows.entry(self.seat).and_modify(|window| window.resize(size));
+        window.or_insert_with(|| HarnessSeat::new(self.seat, size));
         self.stepper.resize(self.seat, size);
         self.draw();
     }
 
     /// Draws a frame for each seat.
     fn draw(&mut self) -> &mut Self {
-        for (&seat, buffer) in &mut self.windows {
-            buffer.state.texts = Some(Vec::new());
-            self.stepper.draw(seat, &mut buffer.fresh_canvas(self.profile));
-        }
+        self.windows.values_mut().for_each(|window| window.draw(&mut self.stepper, self.profile));
         self
     }
 

@@ -6,7 +6,7 @@ use crate::input::{Event, Key, Report};
 /// It bridges the gaps of any repeat rate from 8 a second up.
 const LINGER_TICKS: u32 = 8;
 /// More keys than hands can hold. It bounds the list against presses that are never released.
-const MOST_HELD: usize = 16;
+const MAX_HELD: usize = 16;
 
 /// What ends a key's being held.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl HeldKeys {
             Report::ReleasesSupported => self.releases_reported = true,
             // The releases will go to another window.
             Report::FocusLost => self.keys.clear(),
-            Report::Event(_) | Report::KeyPlace { .. } | Report::Modifiers(_) => {}
+            _ => {}
         }
     }
 
@@ -105,7 +105,7 @@ impl HeldKeys {
     fn press(&mut self, key: Key) {
         let before =
             self.keys.iter().position(|held| held.key == key).map(|at| self.keys.remove(at));
-        if self.keys.len() == MOST_HELD {
+        if self.keys.len() == MAX_HELD {
             self.keys.remove(0);
         }
         let ticks =

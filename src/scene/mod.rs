@@ -4,9 +4,12 @@ mod actions;
 mod admission;
 mod context;
 mod contract;
+mod delay_line;
 mod ease;
 mod harness;
+mod harness_seat;
 mod held;
+mod link;
 mod overlay;
 mod rng;
 mod sound;
@@ -15,11 +18,14 @@ mod stepper;
 mod tune;
 
 pub(crate) use admission::{AdmissionChange, HOST_NAME};
+#[cfg(feature = "ssh")]
+pub(crate) use admission::are_same_name;
 pub use context::Context;
 pub(crate) use context::ExitLines;
 pub use contract::{Needs, Pace, Scene, TICKS_PER_SECOND};
 pub use ease::Ease;
 pub use harness::Harness;
+pub(crate) use link::LinkState;
 pub use rng::Rng;
 pub use sound::Sound;
 pub(crate) use sound::{AudioCommand, SoundSource};

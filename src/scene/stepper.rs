@@ -1,9 +1,9 @@
 //! Runs a stack of scenes one tick at a time. Every host, and the harness, drives this one stepper.
 
 use super::context::{Queued, Request, SeatState};
-use super::stack::{self, Entry};
+use super::stack::{self, StackedScene};
 use super::{
-    AdmissionChange, AudioCommand, Context, ExitLines, HOST_NAME, Needs, Pace, Scene,
+    AdmissionChange, AudioCommand, Context, ExitLines, HOST_NAME, LinkState, Needs, Pace, Scene,
     TICKS_PER_SECOND, overlay,
 };
 use crate::grid::{Canvas, Profile, Size};
@@ -32,11 +32,12 @@ enum Flow {
 
 /// A stack of scenes, with their context.
 pub(crate) struct Stepper {
-    stack: Vec<Entry>,
+    stack: Vec<StackedScene>,
     cx: Context,
     mode: RunMode,
     flow: Flow,
-    /// Whether the top scene has yet to tick since it came to the top, or a guest's window changed.
+    /// Whether the top scene has yet to tick since it came to the top, or a guest's window or link
+    /// changed.
     fresh: bool,
 }
 
@@ -44,7 +45,7 @@ impl Stepper {
     /// A stepper with one scene and no seats.
     pub fn new(scene: Box<dyn Scene>, seed: u64, mode: RunMode) -> Self {
         Self {
-            stack: vec![Entry::new(scene)],
+            stack: vec![StackedScene::new(scene)],
             cx: Context::new(seed),
             mode,
             flow: Flow::Running,
@@ -110,6 +111,13 @@ impl Stepper {
         self.cx.seats.entry(seat).and_modify(|state| state.profile = profile);
     }
 
+    /// Notes the state of the link to a seat.
+    pub fn set_link(&mut self, seat: Seat, link: LinkState) {
+        if let Some(state) = self.cx.seats.get_mut(&seat) {
+            self.fresh |= std::mem::replace(&mut state.link, link) != link;
+        }
+    }
+
     /// Tells the scene of the guest who has taken a new seat.
     pub fn announce_guest(&mut self, seat: Seat, name: &str, personal_code: Option<String>) {
         let state = self.cx.seats.entry(seat).or_default();
@@ -148,15 +156,23 @@ impl Stepper {
 
     /// Takes something that a seat's terminal reported.
     pub fn receive(&mut self, seat: Seat, report: Report) {
+        let follows_mouse =
+            matches!(report, Report::Event(Event::Mouse(..))) && self.needs().modes.mouse;
         let Some(state) = self.cx.seats.get_mut(&seat) else { return };
         state.held.observe(&report);
         let event = match report {
             Report::Event(event) => state.translate(event),
-            Report::FocusLost => return self.interrupt(),
-            Report::ReleasesSupported => return,
+            Report::FocusLost => {
+                state.buttons.clear();
+                return self.interrupt();
+            }
+            Report::ReleasesSupported | Report::QueryAnswered => return,
             Report::Modifiers(modifiers) => return state.modifiers = modifiers,
             Report::KeyPlace { letter, place } => return state.layout.learn(letter, place),
         };
+        if follows_mouse {
+            state.follow_mouse(&event);
+        }
         let modifiers = std::mem::take(&mut state.modifiers);
         match event {
             Event::Key(key) if key.quits() && seat == Seat::LOCAL => self.quit(),
@@ -186,10 +202,12 @@ impl Stepper {
             Flow::Running => self.tick_scene(),
         }
         self.carry_out_requests();
-        let releases_asked = self.needs().modes.releases;
+        let modes = self.needs().modes;
         let rests = self.is_at_rest();
         for state in self.cx.seats.values_mut() {
-            state.held.age(releases_asked);
+            state.held.age(modes.releases);
+            // A terminal that has been asked to stop reporting the mouse reports no release.
+            state.buttons.retain(|_| modes.mouse);
             if rests {
                 state.held.rest();
             }
@@ -370,7 +388,7 @@ impl Stepper {
 
     /// Puts a scene on top.
     fn open(&mut self, scene: Box<dyn Scene>) {
-        self.stack.push(Entry::new(scene));
+        self.stack.push(StackedScene::new(scene));
         (self.flow, self.fresh) = (Flow::Running, true);
     }
 
@@ -385,6 +403,19 @@ impl Stepper {
 }
 
 impl SeatState {
+    /// Notes which buttons are down after an event, and where.
+    fn follow_mouse(&mut self, event: &Event) {
+        let &Event::Mouse(action, x, y) = event else { return };
+        self.pointer = (x, y);
+        match action {
+            MouseAction::Press(button) if !self.buttons.contains(&button) => {
+                self.buttons.push(button);
+            }
+            MouseAction::Release(button) => self.buttons.retain(|&down| down != button),
+            _ => {}
+        }
+    }
+
     /// Turns a click on a button into that button's event.
     fn translate(&self, event: Event) -> Event {
         let Event::Mouse(MouseAction::Press(Button::Left), x, y) = event else { return event };

@@ -13,7 +13,7 @@ const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
 /// Longer than any sequence that means something. The rest of a longer one is dropped.
-const LONGEST_SEQUENCE: usize = 64;
+const MAX_SEQUENCE_BYTES: usize = 64;
 
 /// Where in a sequence the decoder is.
 #[derive(Default)]
@@ -111,7 +111,7 @@ impl Decoder {
             (State::Control, b'@'..=b'~' | b'$')
                 if byte != b'$' || !self.pending.starts_with(b"?") =>
             {
-                if self.pending.len() < LONGEST_SEQUENCE {
+                if self.pending.len() < MAX_SEQUENCE_BYTES {
                     reports.extend(sequence::key_place(&self.pending, byte));
                     let report = sequence::control(&self.pending, byte);
                     if let Some(Report::Event(_)) = report {
@@ -122,7 +122,7 @@ impl Decoder {
                 State::Start
             }
             (state @ State::Control, b' '..=b'?') | (state @ State::Shifted, b'0'..=b';') => {
-                if self.pending.len() < LONGEST_SEQUENCE {
+                if self.pending.len() < MAX_SEQUENCE_BYTES {
                     self.pending.push(byte);
                 }
                 state

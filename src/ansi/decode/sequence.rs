@@ -61,6 +61,9 @@ pub fn control(parameters: &[u8], last: u8) -> Option<Report> {
         return mouse(field(0)?, field(1)?, field(2)?, released);
     }
     if let Some(flags) = text.strip_prefix('?') {
+        if last == b'c' {
+            return Some(Report::QueryAnswered);
+        }
         let reports_releases = last == b'u' && Parameters(flags).get(0, 0)? & 2 != 0;
         return reports_releases.then_some(Report::ReleasesSupported);
     }

@@ -79,7 +79,7 @@ fn table() -> Vec<(&'static [u8], Option<Report>)> {
         (b"\x1b[1M", None),
         (b"\x1b[<0;-1;5M", None),
         (b"\x1b[<0;70000;5M", None),
-        (b"\x1b[?62;4c", None),
+        (b"\x1b[?62;4c", Some(Report::QueryAnswered)),
         (b"\x1b[?2026;2$y", None),
         (b"\x1b[1;1R", None),
         (b"\x1b]11;rgb:0/0/0\x07", None),

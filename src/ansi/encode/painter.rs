@@ -56,6 +56,12 @@ impl Painter {
         self.write(ROOM_FOR_CELL, |writer| writer.out.extend(b"\x1b[m\x1b[H\x1b[J"));
     }
 
+    /// Puts the cursor at the top left, with a plain pen.
+    pub fn reset_cursor_and_pen(&mut self) {
+        (self.cursor, self.pen) = (Cursor::HOME, Pen::reset(self.pen.palette()));
+        self.write(ROOM_FOR_CELL, |writer| writer.out.extend(b"\x1b[m\x1b[H"));
+    }
+
     /// Blanks row `y` and all below it.
     pub fn clear_below(&mut self, y: usize) {
         self.write(ROOM_FOR_CELL, |writer| writer.blank_at(0, y, Snippet::of(b"\x1b[J")));

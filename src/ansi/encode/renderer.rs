@@ -82,6 +82,14 @@ impl Renderer {
         self.painter.bytes()
     }
 
+    /// Returns the bytes that put the cursor and the pen in a known state, for a terminal in which
+    /// something else may have changed them.
+    pub(crate) fn reset_cursor_and_pen(&mut self) -> &[u8] {
+        self.painter.begin_frame();
+        self.painter.reset_cursor_and_pen();
+        self.painter.bytes()
+    }
+
     /// Writes what turns the front buffer into the back buffer.
     fn write_difference(&mut self) {
         let Self { front, back, changes, reuse, runs, order, painter, .. } = self;

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::codes::{self, Credential};
 use super::{limits, names};
-use crate::scene::{AdmissionChange, HOST_NAME};
+use crate::scene::{AdmissionChange, HOST_NAME, are_same_name};
 
 /// What it takes to get the name of a guest who is away.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,14 +24,14 @@ pub struct GuestList {
 #[derive(Default)]
 struct State {
     /// In the order in which they last came or went.
-    entries: Vec<Entry>,
+    entries: Vec<NameRecord>,
     /// The host's connections.
     hosts: usize,
     is_locked: bool,
 }
 
 /// One name.
-struct Entry {
+struct NameRecord {
     /// The name as it was first asked for, before it was cut.
     whole: String,
     /// The name in the game, which no other entry has.
@@ -127,7 +127,7 @@ impl GuestList {
         match state.place_of(name) {
             Some(place) => state.entries[place].ownership = ownership,
             None => {
-                let entry = Entry { ownership, ..state.new_entry(&names::clean(name)) };
+                let entry = NameRecord { ownership, ..state.new_entry(&names::clean(name)) };
                 state.push_away(entry);
             }
         }
@@ -147,7 +147,7 @@ impl State {
 
     /// The place of the entry that has a name in the game.
     fn place_of(&self, name: &str) -> Option<usize> {
-        self.entries.iter().position(|entry| names::are_same(&entry.name, name))
+        self.entries.iter().position(|entry| are_same_name(&entry.name, name))
     }
 
     /// The place of the entry that the join code gives to someone who asks for a name, or nothing
@@ -157,7 +157,7 @@ impl State {
         let is_free = |&place: &usize| {
             self.entries[place].connections == 0 && self.entries[place].personal_code().is_none()
         };
-        let place = self.entries.iter().position(|entry| names::are_same(&entry.whole, asked));
+        let place = self.entries.iter().position(|entry| are_same_name(&entry.whole, asked));
         let place = place.or_else(|| self.place_of(asked).filter(is_free));
         let (entry, name) = (place.map(|place| &self.entries[place]), names::cut(asked, 1));
         match entry.map(|entry| (&entry.ownership, entry.connections)) {
@@ -170,14 +170,14 @@ impl State {
     }
 
     /// An entry for a name, cut so that it is like no other.
-    fn new_entry(&self, asked: &str) -> Entry {
+    fn new_entry(&self, asked: &str) -> NameRecord {
         let mut cuts = (1..).map(|number| names::cut(asked, number));
         let name = cuts.find(|name| self.place_of(name).is_none()).unwrap_or_default();
-        Entry { whole: asked.into(), name, connections: 0, ownership: Ownership::Open }
+        NameRecord { whole: asked.into(), name, connections: 0, ownership: Ownership::Open }
     }
 
     /// Adds an entry as the latest, and forgets the one that has been away longest if need be.
-    fn push_away(&mut self, entry: Entry) {
+    fn push_away(&mut self, entry: NameRecord) {
         self.entries.push(entry);
         if self.entries.len() > limits::REMEMBERED_NAMES
             && let Some(place) = self.entries.iter().position(|entry| entry.connections == 0)
@@ -187,7 +187,7 @@ impl State {
     }
 }
 
-impl Entry {
+impl NameRecord {
     /// The code that keeps the name for its guest.
     fn personal_code(&self) -> Option<&str> {
         if let Ownership::Personal(code) = &self.ownership { Some(code) } else { None }
@@ -196,14 +196,14 @@ impl Entry {
     /// Whether a name, whole or cut, and a password are this entry's.
     fn is_opened_by(&self, asked: &str, password: &str) -> bool {
         self.personal_code().is_some_and(|code| codes::matches(password, code))
-            && [&self.whole, &self.name].iter().any(|name| names::are_same(name, asked))
+            && [&self.whole, &self.name].iter().any(|name| are_same_name(name, asked))
     }
 
     /// Counts a connection, and takes its spelling of the name.
     fn seat(&mut self, asked: &str, rejoining: Rejoining) {
         self.connections += 1;
         let spelling = names::cut(asked, 1);
-        if names::are_same(&spelling, &self.name) {
+        if are_same_name(&spelling, &self.name) {
             self.name = spelling;
         }
         if self.personal_code().is_none() {
@@ -224,7 +224,7 @@ impl Drop for NameLease<'_> {
             state.hosts -= 1;
         } else if let Some(place) = state.place_of(&self.name) {
             let entry = state.entries.remove(place);
-            state.push_away(Entry { connections: entry.connections - 1, ..entry });
+            state.push_away(NameRecord { connections: entry.connections - 1, ..entry });
         }
     }
 }

@@ -37,3 +37,5 @@ pub const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(5);
 pub const KEEPALIVE_PROBES: u32 = 3;
 /// How long a guest who is leaving gets to take the bytes that restore their terminal.
 pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+/// The time from the end of one measured round trip to the start of the next.
+pub const PING_INTERVAL: Duration = Duration::from_millis(200);

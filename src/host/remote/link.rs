@@ -9,6 +9,7 @@ use super::limits;
 use crate::ansi::Modes;
 use crate::grid::{Profile, Size};
 use crate::input::Report;
+use crate::scene::LinkState;
 
 /// A frame on its way to a guest, with the reporting modes that go with it.
 pub struct Frame {
@@ -18,20 +19,28 @@ pub struct Frame {
 
 /// What a guest has done since the loop last looked.
 #[derive(Default)]
-pub struct GuestInput {
+pub struct PendingInput {
     pub reports: Vec<Report>,
     /// The window's latest size, if it changed.
     pub size: Option<Size>,
     pub gone: bool,
+    pub link: LinkState,
+}
+
+impl PendingInput {
+    /// Takes all but the state of the link, which holds until it is measured again.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self { link: self.link, ..Self::default() })
+    }
 }
 
 /// Where a guest's input waits for the loop.
 #[derive(Clone, Default)]
-pub struct Inbox(Arc<Mutex<GuestInput>>);
+pub struct Inbox(Arc<Mutex<PendingInput>>);
 
 impl Inbox {
     /// Locks the input.
-    pub fn open(&self) -> MutexGuard<'_, GuestInput> {
+    pub fn open(&self) -> MutexGuard<'_, PendingInput> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -44,6 +53,7 @@ pub enum Farewell {
     NameReleased,
     JoinedElsewhere,
     ServerStopped,
+    GameFailed,
 }
 
 impl Farewell {
@@ -55,6 +65,7 @@ impl Farewell {
             Self::NameReleased => "The host has released your name. Use the join code again.\r\n",
             Self::JoinedElsewhere => "You have joined from another terminal.\r\n",
             Self::ServerStopped => "The server has stopped. Thanks for playing.\r\n",
+            Self::GameFailed => "The game has failed, and the server has stopped. Sorry.\r\n",
         }
     }
 }
@@ -69,7 +80,7 @@ pub struct Arrival {
     pub inbox: Inbox,
     /// Holds one frame. While it is full, the guest's frames are dropped. Closing it ends the guest's channel.
     pub frames: mpsc::Sender<Frame>,
-    /// Set before the frames are closed, unless the whole game has ended.
+    /// Set before the frames are closed, unless the scene has panicked.
     pub farewell: Arc<OnceLock<Farewell>>,
 }
 
@@ -89,7 +100,8 @@ pub struct LoopReceiver {
 
 /// Makes both ends of the link to the loop.
 pub fn channel() -> (LoopSender, LoopReceiver) {
-    let ((arrivals, guests), (wake, woken)) = (bounded(limits::GUESTS + limits::HOSTS), bounded(1));
+    let (arrivals, guests) = bounded(limits::GUESTS + limits::HOSTS);
+    let (wake, woken) = bounded(1);
     (LoopSender { arrivals, wake }, LoopReceiver { guests, wake: woken })
 }
 

@@ -4,11 +4,11 @@ use super::limits::NAME_WIDTH;
 use crate::grid::{pieces, text_width};
 
 /// The most characters that are looked at.
-const LONGEST_INPUT: usize = 64;
+const MAX_INPUT_CHARS: usize = 64;
 
 /// A name without control or invisible characters or runs of spaces, and not empty.
 pub fn clean(name: &str) -> String {
-    let visible = name.chars().take(LONGEST_INPUT).filter(|c| !c.is_control() || c.is_whitespace());
+    let visible = name.chars().take(MAX_INPUT_CHARS).filter(|c| !c.is_control() || c.is_whitespace());
     let spaced = visible.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
     let cleaned: String =
         pieces(&spaced).filter(|piece| piece.width > 0).map(|piece| piece.text).collect();
@@ -26,11 +26,6 @@ pub fn cut(name: &str, number: usize) -> String {
         start += piece.text;
     }
     format!("{}{suffix}", start.trim_end())
-}
-
-/// Whether two names differ in nothing but case.
-pub fn are_same(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
 }
 
 #[cfg(test)]

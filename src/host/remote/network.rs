@@ -1,43 +1,38 @@
 //! The network thread, which accepts connections.
 
 use std::io;
-use std::sync::Arc;
+use std::net::IpAddr;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use russh::keys::PrivateKey;
-use russh::server::Config;
 use rustix::net::sockopt;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::oneshot;
+use tokio::sync::watch;
 use tokio::task::JoinSet;
 
-use super::admission::Admission;
 use super::limits;
-use crate::host::ssh::connection;
 
 /// How long to wait after a failed accept, such as for want of descriptors, so as not to spin.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
+/// A channel that closes when the server stops.
+pub type StopChannel = watch::Receiver<()>;
+
 /// The network thread. Dropping this gives the guests a moment to get their closing bytes, and then ends it.
 pub struct Network {
-    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    running: Option<(watch::Sender<()>, JoinHandle<()>)>,
 }
 
 impl Network {
-    /// Starts accepting connections.
-    pub fn start(
-        listener: std::net::TcpListener,
-        key: PrivateKey,
-        admission: Arc<Admission>,
+    /// Starts the thread, on the work that `listen` sets up.
+    pub fn start<F: Future<Output = ()> + Send + 'static>(
+        listen: impl FnOnce(StopChannel) -> io::Result<F>,
     ) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        listener.set_nonblocking(true)?;
-        let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-        let (config, (stop, stopped)) = (Arc::new(connection::config(key)), oneshot::channel());
+        let (stop, stopped) = watch::channel(());
+        let work = runtime.block_on(async { listen(stopped) })?;
         let thread = thread::Builder::new().name("network".into());
-        let thread =
-            thread.spawn(move || runtime.block_on(accept(listener, config, admission, stopped)))?;
+        let thread = thread.spawn(move || runtime.block_on(work))?;
         Ok(Self { running: Some((stop, thread)) })
     }
 }
@@ -51,29 +46,32 @@ impl Drop for Network {
     }
 }
 
-/// Gives each connection a task, until told to stop.
-async fn accept(
-    listener: TcpListener,
-    config: Arc<Config>,
-    admission: Arc<Admission>,
-    mut stopped: oneshot::Receiver<()>,
-) {
-    let mut connections = JoinSet::new();
-    loop {
-        tokio::select! {
-            _ = &mut stopped => break,
-            Some(_) = connections.join_next() => {}
-            accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) => if tune(&stream).is_ok() {
-                    connections.spawn(connection::serve(stream, peer.ip(), config.clone(), admission.clone()));
+/// The work of giving each connection a task that will `serve` it, until the server stops.
+pub fn accept<F: Future<Output = ()> + Send + 'static>(
+    listener: std::net::TcpListener,
+    serve: impl Fn(TcpStream, IpAddr) -> F,
+    mut stop: StopChannel,
+) -> io::Result<impl Future<Output = ()>> {
+    listener.set_nonblocking(true)?;
+    let listener = TcpListener::from_std(listener)?;
+    Ok(async move {
+        let mut connections = JoinSet::new();
+        loop {
+            tokio::select! {
+                _ = stop.changed() => break,
+                Some(_) = connections.join_next() => {}
+                accepted = listener.accept() => match accepted {
+                    Ok((stream, peer)) => if tune(&stream).is_ok() {
+                        connections.spawn(serve(stream, peer.ip()));
+                    },
+                    Err(_) => tokio::time::sleep(ACCEPT_RETRY).await,
                 },
-                Err(_) => tokio::time::sleep(ACCEPT_RETRY).await,
-            },
+            }
         }
-    }
-    drop(listener);
-    let all_ended = async { while connections.join_next().await.is_some() {} };
-    let _ = tokio::time::timeout(limits::CLOSE_TIMEOUT, all_ended).await;
+        drop(listener);
+        let all_ended = async { while connections.join_next().await.is_some() {} };
+        let _ = tokio::time::timeout(limits::CLOSE_TIMEOUT, all_ended).await;
+    })
 }
 
 /// Sets a socket up for small, prompt frames, and to notice a peer that has vanished.

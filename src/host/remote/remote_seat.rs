@@ -1,21 +1,23 @@
-//! A seat that is taken over ssh, as the loop sees it.
+//! One remote seat, as the loop sees it.
+
+use std::time::{Duration, Instant};
 
 use super::link::{Arrival, Farewell, Frame};
-use super::names;
-use crate::ansi::Modes;
 use crate::host::display::Display;
 use crate::input::{Event, Key, Report, Seat};
-use crate::scene::Stepper;
+use crate::scene::{LinkState, Stepper, are_same_name};
+
+/// Each frame's drawing time counts for one part in so many of the usual time.
+const DRAWING_TIME_SMOOTHING: u32 = 16;
 
 /// A seated guest or host. Dropping this closes their channel.
 pub struct RemoteSeat {
     seat: Seat,
     arrival: Arrival,
     display: Display,
-    /// The reporting modes last sent.
-    modes: Modes,
     /// Whether the screen may differ from what the scene would draw.
     pub outdated: bool,
+    drawing_time: Duration,
 }
 
 impl RemoteSeat {
@@ -28,17 +30,29 @@ impl RemoteSeat {
             false => stepper.announce_guest(seat, &arrival.name, arrival.personal_code.clone()),
         }
         let display = Display::new(seat, arrival.profile, arrival.size);
-        Self { seat, arrival, display, modes: Modes::default(), outdated: false }
+        Self { seat, arrival, display, outdated: false, drawing_time: Duration::ZERO }
     }
 
     /// Whether this is the guest of a name.
     pub fn is_guest_named(&self, name: &str) -> bool {
-        !self.seat.is_host() && names::are_same(&self.arrival.name, name)
+        !self.seat.is_host() && are_same_name(&self.arrival.name, name)
+    }
+
+    /// How long one of its frames usually takes to draw.
+    pub fn drawing_time(&self) -> Duration {
+        self.drawing_time
+    }
+
+    /// Tells the stepper the state of the link. No seat keeps up while the server is short of time.
+    pub fn report_link(&self, stepper: &mut Stepper, is_short_of_time: bool) {
+        let link = self.arrival.inbox.open().link;
+        let keeps_up = link.keeps_up && !is_short_of_time;
+        stepper.set_link(self.seat, LinkState { keeps_up, ..link });
     }
 
     /// Gives the stepper what has been done at the seat, and returns whether it stays taken.
     pub fn forward_input(&mut self, stepper: &mut Stepper) -> bool {
-        let input = std::mem::take(&mut *self.arrival.inbox.open());
+        let input = self.arrival.inbox.open().take();
         if input.size.is_some() || input.reports.contains(&Key::Ctrl('l').into()) {
             self.arrival.size = input.size.unwrap_or(self.arrival.size);
             self.display.reset(self.arrival.size);
@@ -49,23 +63,35 @@ impl RemoteSeat {
         !input.gone && !stepper.is_leaving(self.seat)
     }
 
-    /// Sends a frame, unless the last one has yet to be taken.
+    /// Whether the screen is outdated, and the last frame has been taken.
+    pub fn wants_frame(&self) -> bool {
+        self.outdated && self.arrival.frames.capacity() > 0
+    }
+
+    /// Draws a frame, and sends it unless it changes nothing.
     pub fn present(&mut self, stepper: &mut Stepper) {
-        if !self.outdated || self.arrival.frames.capacity() == 0 {
-            return;
-        }
         self.outdated = false;
-        let mut frame = Frame { modes: stepper.needs().modes, bytes: Vec::new() };
-        self.display.frame(stepper, &mut frame.bytes);
-        if !frame.bytes.is_empty() || frame.modes != self.modes {
-            self.modes = frame.modes;
-            let _ = self.arrival.frames.try_send(frame);
+        let modes_before = self.display.modes();
+        let mut bytes = Vec::new();
+        let start = Instant::now();
+        self.display.frame(stepper, &mut bytes);
+        let earlier_times = self.drawing_time * (DRAWING_TIME_SMOOTHING - 1);
+        self.drawing_time = (earlier_times + start.elapsed()) / DRAWING_TIME_SMOOTHING;
+
+        let modes = self.display.modes();
+        if !bytes.is_empty() || modes != modes_before {
+            let _ = self.arrival.frames.try_send(Frame { modes, bytes });
         }
+    }
+
+    /// Sets what the guest is told when the seat ends.
+    pub fn say_farewell(&self, farewell: Farewell) {
+        let _ = self.arrival.farewell.set(farewell);
     }
 
     /// Ends the seat while the game goes on.
     pub fn depart(self, stepper: &mut Stepper, farewell: Farewell) {
-        let _ = self.arrival.farewell.set(farewell);
+        self.say_farewell(farewell);
         stepper.receive(self.seat, Report::Event(Event::Departed));
     }
 }

@@ -8,6 +8,8 @@ use std::time::Duration;
 use tokio::io::{AsyncRead, ReadBuf};
 use tokio::time::{Instant, Sleep, sleep_until};
 
+use crate::input::Report;
+
 /// So much of something each second.
 pub struct RateLimit {
     per_second: usize,
@@ -22,13 +24,26 @@ impl RateLimit {
     }
 
     /// Spends some, and returns whether that stayed within this second's limit.
-    pub fn spend(&mut self, amount: usize) -> bool {
+    fn spend(&mut self, amount: usize) -> bool {
         let now = Instant::now();
         if now >= self.renewal {
             (self.spent, self.renewal) = (0, now + Duration::from_secs(1));
         }
         self.spent += amount;
         self.spent <= self.per_second
+    }
+
+    /// Drops the reports that go past the limit. A release may be among them, so the first is
+    /// replaced by a loss of focus, which lets go of every key and button.
+    pub fn drop_excess(&mut self, reports: &mut Vec<Report>) {
+        reports.retain_mut(|report| {
+            let is_within = self.spend(1);
+            let is_first_beyond = self.spent == self.per_second + 1;
+            if is_first_beyond {
+                *report = Report::FocusLost;
+            }
+            is_within || is_first_beyond
+        });
     }
 }
 
@@ -68,6 +83,16 @@ mod tests {
     use tokio::io::AsyncReadExt;
 
     use super::*;
+    use crate::input::{Event, Key};
+
+    #[tokio::test(start_paused = true)]
+    async fn no_key_stays_down_when_its_release_is_dropped() {
+        let press = Report::from(Key::Up);
+        let release = Report::Event(Event::Release(Key::Up));
+        let mut reports = vec![press.clone(), press.clone(), press.clone(), release];
+        RateLimit::new(2).drop_excess(&mut reports);
+        assert_eq!(reports, [press.clone(), press, Report::FocusLost]);
+    }
 
     #[tokio::test(start_paused = true)]
     async fn a_flood_is_read_at_the_allowed_rate() {

@@ -11,9 +11,10 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout_at};
 
+use super::HostKey;
 use super::guest_channel::GuestChannel;
 use crate::host::remote::admission::Admission;
-use crate::host::remote::codes::Credential;
+use crate::host::remote::seated_guest::SignIn;
 use crate::host::remote::throttle::Throttled;
 use crate::host::remote::waiting::Waiter;
 use crate::host::remote::{limits, names};
@@ -23,7 +24,7 @@ const NIST_EXCHANGES: [kex::Name; 3] =
     [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
 
 /// The protocol's settings: a password, and no other way in.
-pub fn config(key: PrivateKey) -> Config {
+fn config(key: PrivateKey) -> Config {
     Config {
         server_id: SshId::Standard("SSH-2.0-arcade".into()),
         keys: vec![key],
@@ -48,46 +49,51 @@ fn password_only() -> MethodSet {
     MethodSet::from(&[MethodKind::Password][..])
 }
 
-/// Serves a connection until it ends. Returning closes it.
-pub async fn serve(
-    stream: TcpStream,
-    address: IpAddr,
+/// What serves the ssh connections of one server.
+#[derive(Clone)]
+pub struct SshService {
     config: Arc<Config>,
     admission: Arc<Admission>,
-) {
-    let Some((slot, waiter)) = admission.waiting.queue(address) else { return };
-    let deadline = Instant::now() + limits::SIGN_IN_TIME;
-    let (reader, writer) = stream.into_split();
-    let stream = tokio::io::join(Throttled::new(reader, limits::BYTES_PER_SECOND), writer);
-    let (opened, channel) = oneshot::channel();
-    let handler = RequestHandler {
-        admission: admission.clone(),
-        waiter: waiter.clone(),
-        attempts: 0,
-        signed_in: None,
-        opened: Some(opened),
-    };
-
-    let protocol =
-        async { russh::server::start_stream(config, stream, handler).await.ok()?.1.await.ok() };
-    let guest = async {
-        let ((name, credential), channel) = timeout_at(deadline, channel).await.ok()?.ok()?;
-        GuestChannel { name, credential, address, admission: &admission }
-            .run(channel, slot, deadline)
-            .await;
-        // The client hangs up once it has everything, which ends the protocol first.
-        sleep(limits::CLOSE_TIMEOUT).await;
-        Some(())
-    };
-    tokio::select! {
-        _ = protocol => {}
-        _ = guest => {}
-        () = waiter.evicted() => {}
-    }
 }
 
-/// The clean name that a client asked for, and the code that it gave.
-type SignIn = (String, Credential);
+impl SshService {
+    /// The service of a server that has this key.
+    pub fn new(key: HostKey, admission: Arc<Admission>) -> Self {
+        Self { config: Arc::new(config(key.0)), admission }
+    }
+
+    /// Serves a connection until it ends. Returning closes it.
+    pub async fn serve(self, stream: TcpStream, address: IpAddr) {
+        let Self { config, admission } = self;
+        let Some((slot, waiter)) = admission.waiting.queue(address) else { return };
+        let deadline = Instant::now() + limits::SIGN_IN_TIME;
+        let (reader, writer) = stream.into_split();
+        let stream = tokio::io::join(Throttled::new(reader, limits::BYTES_PER_SECOND), writer);
+        let (opened, channel) = oneshot::channel();
+        let handler = RequestHandler {
+            admission: admission.clone(),
+            waiter: waiter.clone(),
+            attempts: 0,
+            signed_in: None,
+            opened: Some(opened),
+        };
+
+        let protocol =
+            async { russh::server::start_stream(config, stream, handler).await.ok()?.1.await.ok() };
+        let guest = async {
+            let channel = timeout_at(deadline, channel).await.ok()?.ok()?;
+            channel.run(&admission, slot, deadline).await;
+            // The client hangs up once it has everything, which ends the protocol first.
+            sleep(limits::CLOSE_TIMEOUT).await;
+            Some(())
+        };
+        tokio::select! {
+            _ = protocol => {}
+            _ = guest => {}
+            () = waiter.evicted() => {}
+        }
+    }
+}
 
 /// Answers a client's requests. What it does not answer, such as forwarding, russh refuses.
 struct RequestHandler {
@@ -96,8 +102,8 @@ struct RequestHandler {
     /// The codes that have been tried.
     attempts: usize,
     signed_in: Option<SignIn>,
-    /// Where the guest's name and first channel go. There is no second.
-    opened: Option<oneshot::Sender<(SignIn, Channel<Msg>)>>,
+    /// Where the guest's first channel goes. There is no second.
+    opened: Option<oneshot::Sender<GuestChannel>>,
 }
 
 impl Handler for RequestHandler {
@@ -116,7 +122,7 @@ impl Handler for RequestHandler {
                 partial_success: false,
             });
         };
-        self.signed_in = Some((name, credential));
+        self.signed_in = Some(SignIn { name, credential, address: self.waiter.address });
         Ok(Auth::Accept)
     }
 
@@ -132,11 +138,11 @@ impl Handler for RequestHandler {
         &mut self,
         channel: Channel<Msg>,
         reply: ChannelOpenHandle,
-        _: &mut Session,
+        session: &mut Session,
     ) -> Result<(), Self::Error> {
-        if let Some((signed_in, opened)) = self.signed_in.take().zip(self.opened.take()) {
+        if let Some((sign_in, opened)) = self.signed_in.take().zip(self.opened.take()) {
             reply.accept().await;
-            let _ = opened.send((signed_in, channel));
+            let _ = opened.send(GuestChannel { sign_in, channel, connection: session.handle() });
         }
         Ok(())
     }

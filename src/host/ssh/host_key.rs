@@ -6,32 +6,43 @@ use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::Path;
 
 use russh::keys::ssh_key::LineEnding;
-use russh::keys::{Algorithm, PrivateKey};
+use russh::keys::{Algorithm, HashAlg, PrivateKey};
 
 /// Read and write for the owner alone.
 const PRIVATE: u32 = 0o600;
 /// More bytes than any key has.
-const LONGEST_KEY: u64 = 1 << 16;
+const MAX_KEY_BYTES: u64 = 1 << 16;
 
-/// Reads a key in OpenSSH's format, making one first if there is no file. A file is never replaced.
-pub fn read_or_make(path: &Path) -> io::Result<PrivateKey> {
-    if !path.try_exists()? {
-        make(path)?;
+/// A server's private key.
+pub struct HostKey(pub(super) PrivateKey);
+
+impl HostKey {
+    /// Reads a key in OpenSSH's format, making one first if there is no file. A file is never replaced.
+    pub fn read_or_make(path: &Path) -> io::Result<Self> {
+        if !path.try_exists()? {
+            make(path)?;
+        }
+        let file = File::open(path)?;
+        let mut bytes = Vec::new();
+        (&file).take(MAX_KEY_BYTES).read_to_end(&mut bytes)?;
+        let key = PrivateKey::from_openssh(bytes)
+            .ok()
+            .filter(|key| key.algorithm().is_ed25519() && !key.is_encrypted());
+        let key = key.ok_or_else(|| {
+            io::Error::other(
+                "is not an Ed25519 key without a passphrase; move it away to get a new one",
+            )
+        })?;
+        if file.metadata()?.permissions().mode() & 0o077 != 0 {
+            file.set_permissions(Permissions::from_mode(PRIVATE))?;
+        }
+        Ok(Self(key))
     }
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    (&file).take(LONGEST_KEY).read_to_end(&mut bytes)?;
-    let key = PrivateKey::from_openssh(bytes)
-        .ok()
-        .filter(|key| key.algorithm().is_ed25519() && !key.is_encrypted());
-    let key = key.ok_or_else(|| {
-        io::Error::other(
-            "is not an Ed25519 key without a passphrase; move it away to get a new one",
-        )
-    })?;
-    if file.metadata()?.permissions().mode() & 0o077 != 0 {
-        file.set_permissions(Permissions::from_mode(PRIVATE))?;
+
+    /// The key's fingerprint, as ssh shows it.
+    pub fn fingerprint(&self) -> String {
+        self.0.fingerprint(HashAlg::Sha256).to_string()
     }
-    Ok(key)
 }
 
 /// Writes a new key, which appears whole or not at all.

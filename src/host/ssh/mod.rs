@@ -1,5 +1,8 @@
 //! The way in for guests who join with ssh.
 
-pub mod connection;
+mod connection;
 mod guest_channel;
-pub mod host_key;
+mod host_key;
+
+pub use connection::SshService;
+pub use host_key::HostKey;

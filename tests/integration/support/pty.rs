@@ -33,6 +33,10 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 const OFTEN_IGNORED: [Signal; 6] =
     [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TSTP, Signal::TTIN, Signal::TTOU];
 
+/// The question of what kind of terminal this is, and its answer.
+pub const QUERY: &[u8] = b"\x1b[c";
+pub const ANSWER: &[u8] = b"\x1b[?62;22c";
+
 /// The multiplexers, for [`Pty::multiplexer`].
 pub const TMUX: &[&str] = &["tmux", "-S", "socket", "-f", "tmux.conf", "new-session"];
 pub const SCREEN: &[&str] = &["screen", "-U", "-c", "screenrc"];
@@ -54,6 +58,8 @@ pub struct Pty {
     pub emulator: Emulator,
     /// Everything that has been read from the process.
     pub output: Vec<u8>,
+    /// Whether a query is answered as soon as it is read.
+    pub answers_queries: bool,
 }
 
 impl Pty {
@@ -74,6 +80,7 @@ impl Pty {
             home: TempDir::new().unwrap(),
             emulator: Emulator::new(80, 24),
             output: Vec::new(),
+            answers_queries: true,
         };
         terminal.resize(80, 24);
         terminal
@@ -215,6 +222,16 @@ impl Pty {
         self
     }
 
+    /// Plays a distant terminal while a game gives it back: the release of Ctrl-C and then the
+    /// answer to the game's query are sent only after all that the game has written is read.
+    pub fn quit_from_afar(&mut self, key: &str) -> &mut Self {
+        self.answers_queries = false;
+        self.send(key).wait_until("the last query comes", |terminal| {
+            terminal.is_clean() && terminal.output.ends_with(QUERY)
+        });
+        self.send([b"\x1b[99;5:3u", ANSWER].concat())
+    }
+
     /// How the process ended, if it has.
     pub fn status(&mut self) -> Option<ExitStatus> {
         self.child.as_mut().unwrap().try_wait().unwrap()
@@ -258,7 +275,12 @@ impl Pty {
         let mut buffer = [0; 1 << 14];
         let length = self.master.as_ref().and_then(|mut fd| fd.read(&mut buffer).ok()).unwrap_or(0);
         self.emulator.feed(&buffer[..length]);
+        let searched = self.output.len().saturating_sub(QUERY.len() - 1);
         self.output.extend_from_slice(&buffer[..length]);
+        let queries = self.output[searched..].windows(QUERY.len()).filter(|bytes| *bytes == QUERY);
+        for _ in queries.filter(|_| self.answers_queries) {
+            let _ = self.master.as_ref().unwrap().write(ANSWER);
+        }
         length > 0
     }
 }

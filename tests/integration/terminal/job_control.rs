@@ -34,6 +34,13 @@ fn ctrl_z_gives_a_clean_shell_and_fg_a_paused_game_at_the_new_size() {
     }
 }
 
+#[test]
+fn the_release_of_ctrl_z_does_not_reach_the_shell() {
+    let mut terminal = shell_running("{}");
+    wait_for_shell(terminal.wait_for("at tick").quit_from_afar("\x1b[122;5u"));
+    assert!(!terminal.screen().contains("5:3u"), "{}", terminal.screen());
+}
+
 /// A shell that runs the probe in a wrapper, between two pieces of script, and the job's leader.
 fn job_running(start: &str, rest: &str) -> (Pty, Pid) {
     let mut terminal = shell_running(&format!("sh -c 'echo $$ >pid; {start} env {{}}{rest}'"));

@@ -1,0 +1,80 @@
+//! A game from start to end: what is set up before its loop, and what is saved and said after.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::cast::Cast;
+use super::game_loop::{GameLoop, RemoteSeats};
+use super::local_seat::{LocalSeat, Stop};
+use super::signals::{self, SignalWatch};
+use super::terminal::Terminal;
+use super::{Error, Options, job};
+use crate::ansi::ascii_for;
+use crate::grid::Profile;
+use crate::scene::{ExitLines, RunMode, Scene, Stepper};
+
+/// Opens this terminal for a game that is run with some options.
+pub fn open_terminal(options: &Options) -> Result<Arc<Terminal>, Error> {
+    if !options.stdin_is_data && !termion::is_tty(&io::stdin()) {
+        return Err(Error::NoTerminal);
+    }
+    Terminal::open().map(Arc::new)
+}
+
+/// Plays a scene until it ends, on this terminal, at remote seats, or both.
+pub fn play(
+    scene: Box<dyn Scene>,
+    options: &Options,
+    terminal: Option<Arc<Terminal>>,
+    mut remote: Option<Box<dyn RemoteSeats>>,
+) -> Result<(), Error> {
+    let mode = if remote.is_some() { RunMode::Hosted } else { RunMode::Local };
+    let mut stepper = Stepper::new(scene, options.seed_or_random(), mode);
+    stepper.context().set_muted(options.muted || mode == RunMode::Hosted);
+    let watch = SignalWatch::start()?;
+    let cast_path = options.cast.as_deref().filter(|_| mode == RunMode::Local);
+    let mut cast = cast_path.map(Cast::create).transpose()?;
+    let _unstoppable = terminal.as_ref().map(|_| job::NoStopsForTerminalAccess::new());
+
+    let profile = options.profile();
+    let local = terminal.as_ref().map(|tty| LocalSeat::new(tty, profile, &watch, cast.as_mut()));
+    let seats = remote.as_mut().map(|seats| &mut **seats as &mut dyn RemoteSeats);
+    let ending = GameLoop::new(&mut stepper, options, &watch, local, seats).run();
+
+    // Signals are still caught here, so a second one cannot cut a save short.
+    close_scenes(&mut stepper);
+    let recorded = cast.map_or(Ok(()), Cast::finish);
+    if let Some(remote) = remote {
+        remote.finish(stepper.exit_lines(), matches!(ending, Err(Stop::Failed(Error::Panicked))));
+    }
+    let late_signal = watch.finish();
+    if let (RunMode::Local, Some(terminal)) = (mode, &terminal) {
+        print_exit_lines(stepper.exit_lines(), terminal, profile);
+    }
+    match (ending, late_signal) {
+        (Err(Stop::Signal(signal)), _) | (_, Some(signal)) => signals::die_of(signal),
+        (Err(Stop::Failed(error)), None) => Err(error),
+        (Ok(()), None) => recorded,
+    }
+}
+
+/// Closes the scenes, and waits for any of their saves that found a lock held.
+fn close_scenes(stepper: &mut Stepper) {
+    stepper.quit();
+    #[cfg(feature = "save")]
+    for warning in super::save::finish_updates() {
+        stepper.context().warn(warning.to_string());
+    }
+}
+
+/// Prints the game's last lines, unless the terminal would never take them.
+fn print_exit_lines(exit_lines: &ExitLines, terminal: &Terminal, profile: Profile) {
+    let mut line: Vec<u8> = match &exit_lines.result {
+        Some(text) if profile.is_ascii() => text.chars().map(ascii_for).collect(),
+        text => text.clone().unwrap_or_default().into(),
+    };
+    line.push(if line.is_empty() { b'\r' } else { b'\n' });
+    if terminal.write_with_timeout(&line) {
+        let _ = exit_lines.warnings.iter().try_for_each(|text| writeln!(io::stderr(), "{text}"));
+    }
+}

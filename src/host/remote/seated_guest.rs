@@ -1,0 +1,145 @@
+//! One remote seat, as the network sees it.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::{Arc, OnceLock};
+
+use tokio::sync::{Notify, mpsc};
+use tokio::time::{Instant, sleep};
+
+use super::admission::Admission;
+use super::codes::Credential;
+use super::guest_list::NameLease;
+use super::link::{Arrival, Farewell, Frame, Inbox, PendingInput};
+use super::link_meter::LinkMeter;
+use super::throttle::RateLimit;
+use super::{limits, names};
+use crate::grid::{Profile, Size};
+use crate::input::Report;
+
+/// Someone who has given a right code.
+pub struct SignIn {
+    /// The name that they asked for, clean but not yet cut.
+    pub name: String,
+    pub credential: Credential,
+    pub address: IpAddr,
+}
+
+/// A guest's place in the game. However the connection ends, dropping this tells the loop, and only
+/// then frees the name.
+pub struct SeatedGuest<'a> {
+    admission: &'a Admission,
+    inbox: Inbox,
+    farewell: Arc<OnceLock<Farewell>>,
+    frame_taken: Notify,
+    pub lease: NameLease<'a>,
+}
+
+impl SignIn {
+    /// Claims the name and hands the guest to the loop, or says why not.
+    pub fn take_seat<'a>(
+        &self,
+        admission: &'a Admission,
+        profile: Profile,
+        size: Size,
+    ) -> Result<(SeatedGuest<'a>, mpsc::Receiver<Frame>), String> {
+        let lease = admission.guests.claim(&self.name, &self.credential);
+        let lease = lease.map_err(|refusal| refusal.to_string())?;
+        let farewell = Arc::<OnceLock<_>>::default();
+        let inbox = Inbox::default();
+        let (sender, frames) = mpsc::channel(1);
+        let arrival = Arrival {
+            name: lease.name.clone(),
+            personal_code: lease.personal_code.clone(),
+            is_host: lease.is_host,
+            profile,
+            size,
+            inbox: inbox.clone(),
+            frames: sender,
+            farewell: farewell.clone(),
+        };
+        let to_loop = &admission.to_loop;
+        to_loop.arrivals.try_send(arrival).map_err(|_| "The game is not taking guests.")?;
+        to_loop.wake_loop();
+        let seated = SeatedGuest { admission, inbox, farewell, frame_taken: Notify::new(), lease };
+        admission.log.line(format!("{} joined from {}", seated.logged_name(), self.address));
+        Ok((seated, frames))
+    }
+
+    /// Logs why they got no seat.
+    pub fn log_refusal(&self, admission: &Admission, why: &str) {
+        let name = names::cut(&self.name, 1);
+        admission.log.line(format!("Refused {name} from {}: {why}", self.address));
+    }
+}
+
+impl SeatedGuest<'_> {
+    /// Why the loop has stopped sending frames. If it gave no reason, the scene has panicked.
+    pub fn farewell(&self) -> Farewell {
+        self.farewell.get().copied().unwrap_or(Farewell::GameFailed)
+    }
+
+    /// Passes reports on to the loop, as far as the guest's limit allows.
+    pub fn pass_on(&self, mut reports: Vec<Report>, limit: &mut RateLimit) {
+        limit.drop_excess(&mut reports);
+        if !reports.is_empty() {
+            self.add_input(|pending| pending.reports.append(&mut reports));
+        }
+    }
+
+    /// Tells the loop the size of the guest's window.
+    pub fn resize(&self, size: Size) {
+        self.add_input(|pending| pending.size = Some(size));
+    }
+
+    /// Notes that there is room for the next frame, which a loop at rest would not notice.
+    pub fn note_frame_taken(&self) {
+        self.admission.to_loop.wake_loop();
+        self.frame_taken.notify_one();
+    }
+
+    /// Keeps the loop told of the link's state, for ever. `ping` makes one round trip to the guest's
+    /// machine, behind the frames that are on their way there.
+    pub async fn measure_link<F: Future>(&self, ping: impl Fn() -> F) -> Infallible {
+        let mut meter = LinkMeter::new();
+        loop {
+            let start = Instant::now();
+            ping().await;
+            let link = meter.add(start.elapsed());
+            if self.inbox.open().link != link {
+                self.add_input(|pending| pending.link = link);
+            }
+            sleep(limits::PING_INTERVAL).await;
+            // A guest whose screen stands still costs nothing.
+            if meter.is_settled() {
+                self.frame_taken.notified().await;
+            }
+        }
+    }
+
+    /// What the log calls the guest. No guest's name is as long as the host's.
+    fn logged_name(&self) -> &str {
+        if self.lease.is_host { "The host's screen" } else { &self.lease.name }
+    }
+
+    /// Adds to the guest's input, and wakes the loop.
+    fn add_input(&self, add: impl FnOnce(&mut PendingInput)) {
+        add(&mut self.inbox.open());
+        self.admission.to_loop.wake_loop();
+    }
+}
+
+impl Drop for SeatedGuest<'_> {
+    fn drop(&mut self) {
+        self.add_input(|pending| pending.gone = true);
+        self.admission.log.line(format!("{} left", self.logged_name()));
+    }
+}
+
+/// The size at which a window is drawn. A client that does not know its size sends zeros.
+pub fn window_size(columns: u32, rows: u32) -> Size {
+    let within = |claimed: u32, most: u16| claimed.min(most.into()) as u16;
+    let size =
+        Size::new(within(columns, limits::WINDOW.width), within(rows, limits::WINDOW.height));
+    if size == Size::default() { Size::STANDARD } else { size }
+}
