@@ -47,17 +47,14 @@ impl Drop for Keyboard {
 }
 
 /// Reads and decodes until the socket or the terminal closes.
-fn read_until_woken(
-    terminal: &Terminal,
-    woken: &UnixStream,
-    sender: &Sender<Vec<Report>>,
-) {
+fn read_until_woken(terminal: &Terminal, woken: &UnixStream, sender: &Sender<Vec<Report>>) {
     let mut decoder = Decoder::default();
     let mut buffer = [0; 4096];
     loop {
         let mut reports = Vec::new();
         let timeout = decoder.timeout().and_then(|wait| Timespec::try_from(wait).ok());
-        let mut sources = [PollFd::new(woken, PollFlags::IN), PollFd::new(terminal.pollable(), PollFlags::IN)];
+        let mut sources =
+            [PollFd::new(woken, PollFlags::IN), PollFd::new(terminal.pollable(), PollFlags::IN)];
         match poll(&mut sources, timeout.as_ref()) {
             Ok(0) => decoder.expire(&mut reports),
             Ok(_) if sources[1].revents().contains(PollFlags::NVAL) => return,

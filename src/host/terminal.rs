@@ -66,7 +66,13 @@ impl Terminal {
             .and_then(|name| rustix::fs::open(name.as_c_str(), flags, Mode::empty()));
         let tty = by_name.map(File::from).or_else(|_| termion::get_tty())?;
         rustix::fs::fcntl_setfl(&tty, OFlags::NONBLOCK).map_err(io::Error::from)?;
-        Ok(Self { tty, pollable, state: Mutex::default(), queries: Mutex::default(), answered: Condvar::new() })
+        Ok(Self {
+            tty,
+            pollable,
+            state: Mutex::default(),
+            queries: Mutex::default(),
+            answered: Condvar::new(),
+        })
     }
 
     /// The terminal's descriptor.

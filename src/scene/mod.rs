@@ -17,9 +17,9 @@ mod stack;
 mod stepper;
 mod tune;
 
-pub(crate) use admission::{AdmissionChange, HOST_NAME};
 #[cfg(feature = "ssh")]
 pub(crate) use admission::are_same_name;
+pub(crate) use admission::{AdmissionChange, HOST_NAME};
 pub use context::Context;
 pub(crate) use context::ExitLines;
 pub use contract::{Needs, Pace, Scene, TICKS_PER_SECOND};

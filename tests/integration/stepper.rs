@@ -224,3 +224,23 @@ fn a_boxed_scene_is_the_scene_inside() {
     game.press(Key::F(1));
     assert_eq!(*log.borrow(), ["Ax", "A closed"]);
 }
+
+#[test]
+fn a_button_let_go_during_a_pause_comes_up_with_the_next_tick() {
+    let (mut game, log) = start(Pace::Live);
+    let mouse = |action, x| Event::Mouse(action, x, 2);
+    game.send(mouse(MouseAction::Press(Button::Left), 1)).type_text("p");
+    game.send(mouse(MouseAction::Release(Button::Left), 3)).type_text("p").tick(99);
+    assert_eq!(*log.borrow(), ["Mouse(Press(Left), 1, 2)", "Mouse(Release(Left), 3, 2)"]);
+}
+
+#[test]
+fn a_delay_is_shared_between_a_seats_keys_and_its_frames() {
+    let (mut game, log) = start(Pace::Still);
+    game.set_delay(7).tick(9).send(Event::Key(Key::Char('x'))).send(Event::Key(Key::Char('+')));
+    game.tick(3);
+    assert!(log.borrow().is_empty());
+    game.tick(1);
+    assert_eq!(*log.borrow(), ["Ax"]);
+    assert!(game.tick(3).shows("scene A") && game.tick(1).shows("scene B"));
+}

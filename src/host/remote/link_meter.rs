@@ -90,7 +90,10 @@ mod tests {
         let mut meter = LinkMeter::new();
         for back_off in [FIRST_BACK_OFF, 2 * FIRST_BACK_OFF] {
             let filling = states(&mut meter, &[40, 120, 230, 400]);
-            assert_eq!(Vec::from_iter(filling.iter().map(|l| l.keeps_up)), [true, true, true, false]);
+            assert_eq!(
+                Vec::from_iter(filling.iter().map(|l| l.keeps_up)),
+                [true, true, true, false]
+            );
             tokio::time::advance(back_off - TICK).await;
             assert!(!states(&mut meter, &[40])[0].keeps_up);
             tokio::time::advance(TICK).await;

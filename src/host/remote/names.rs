@@ -8,7 +8,8 @@ const MAX_INPUT_CHARS: usize = 64;
 
 /// A name without control or invisible characters or runs of spaces, and not empty.
 pub fn clean(name: &str) -> String {
-    let visible = name.chars().take(MAX_INPUT_CHARS).filter(|c| !c.is_control() || c.is_whitespace());
+    let visible =
+        name.chars().take(MAX_INPUT_CHARS).filter(|c| !c.is_control() || c.is_whitespace());
     let spaced = visible.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
     let cleaned: String =
         pieces(&spaced).filter(|piece| piece.width > 0).map(|piece| piece.text).collect();

@@ -146,7 +146,8 @@ async fn play(
     drop(guest);
     let answer_deadline = input.queries.finish(&mut closing);
     let await_answer = async move {
-        let answered = async { while input.queries.is_waiting() && input.next().await.is_some() {} };
+        let answered =
+            async { while input.queries.is_waiting() && input.next().await.is_some() {} };
         let _ = timeout_at(answer_deadline.into(), answered).await;
         // Input that nobody takes would hold up the protocol, and the closing bytes with it.
         drop(input);

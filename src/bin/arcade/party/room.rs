@@ -374,7 +374,7 @@ impl Room {
 
 impl Scene for Room {
     fn tick(&mut self, cx: &mut Context) {
-        self.roster.check_windows(cx);
+        self.roster.check_seats(cx);
         while let Some((seat, event)) = cx.next_event() {
             self.handle(cx, seat, event);
         }

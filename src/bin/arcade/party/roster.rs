@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use arcade::{Context, Seat};
+use arcade::{Context, Seat, TICKS_PER_SECOND};
 
 use super::naming::{self, Naming};
 use crate::shell::view::page::SMALLEST;
@@ -44,6 +44,8 @@ pub struct Guest {
     is_renamed: bool,
     pub personal_code: Option<String>,
     pub presence: Presence,
+    /// The round trip to them, in ticks.
+    pub delay: u32,
     /// Whether they have been here since the game began.
     took_part: bool,
     pub score: u32,
@@ -71,6 +73,11 @@ impl Guest {
     /// Whether they are here and can see the game.
     pub fn is_playing(&self) -> bool {
         matches!(self.presence, Presence::Playing(_))
+    }
+
+    /// Their delay, to the nearest ten milliseconds.
+    pub fn delay_text(&self) -> String {
+        format!("{} ms", (self.delay * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND * 10)
     }
 
     /// The name for the host's records, which is never a nickname, and which no other guest has.
@@ -113,12 +120,13 @@ impl Roster {
         }
     }
 
-    /// Notes whose windows are large enough just now. A seat that has just been left has no window,
-    /// and stays as it was so that its last keys count.
-    pub fn check_windows(&mut self, cx: &Context) {
+    /// Notes whose windows are large enough just now, and each delay. A seat that has just been left
+    /// has no window, and stays as it was so that its last keys count.
+    pub fn check_seats(&mut self, cx: &Context) {
         for guest in &mut self.guests {
             if let Some(seat) = guest.seat().filter(|&seat| cx.guest_name(seat).is_some()) {
                 guest.presence = presence_at(cx, seat);
+                guest.delay = cx.delay(seat);
             }
         }
     }
@@ -226,6 +234,7 @@ impl Roster {
             is_renamed: false,
             personal_code: None,
             presence: Presence::Away,
+            delay: 0,
             took_part: false,
             score: 0,
             wins: 0,

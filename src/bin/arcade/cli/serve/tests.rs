@@ -135,7 +135,7 @@ fn a_new_name_is_checked_and_lasts_through_rejoining() {
 fn a_removed_guest_is_gone_from_every_screen_and_only_after_a_yes() {
     let (mut room, [host, ada, bob], _home) = class("snake");
     room.type_text("\ngd").sit(bob).send(Event::Departed).sit(host).type_text("n");
-    assert_eq!(row_with(&room, "Ada"), "► Ada here");
+    assert_eq!(row_with(&room, "Ada"), "► Ada here, 0 ms delay");
     assert_eq!(row_with(room.type_text("jdy"), "removed"), "► (hidden) removed");
     for keys in ["", "g", "c", "\n", "ey"] {
         assert!(!room.sit(host).type_text(keys).shows("Bob") && !room.sit(ada).shows("Bob"));

@@ -69,14 +69,16 @@ impl StepTimer {
         self.waited += time;
     }
 
-    /// The time until a step is due.
-    pub fn time_left(self, period: u32) -> u32 {
-        period.saturating_sub(self.waited)
+    /// The time that can pass with no step, for someone who is ahead by some time.
+    pub fn idle_time(self, lead: u32, period: u32) -> u32 {
+        period - 1 - (self.waited + lead) % period
     }
 
-    /// How much of a period will have passed after so much more time, up to 1.
-    pub fn progress(self, time: u32, period: u32) -> f32 {
-        ((self.waited + time) as f32 / period as f32).min(1.0)
+    /// How much of a period has passed halfway through a frame that lasts for some time. It is less
+    /// than 1.
+    pub fn progress(self, frame_time: u32, period: u32) -> f32 {
+        let middle = self.waited as f32 + frame_time as f32 / 2.0;
+        middle.min(period as f32 - 0.5) / period as f32
     }
 
     /// Takes the time of one step out of the time waited, if that much has passed.

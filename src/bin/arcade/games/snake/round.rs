@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::bot::Bot;
 use super::level::{Level, StepTimer};
-use super::map::{Heading, Map};
+use super::map::{Heading, MAX_SNAKES, Map};
 use super::rules::{Game, Rules, Turns};
-use super::turns::TurnQueue;
+use super::turns::Plan;
 
 /// Who steers a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +45,10 @@ impl Setup {
 
 /// Where a snake's turns come from.
 enum Driver {
-    Person(TurnQueue),
-    Bot(Box<Bot>),
+    Person(Plan),
+    /// A bot, and its next turn. It decides right after each step, so that its snake can be shown
+    /// going that way.
+    Bot(Box<Bot>, Option<Heading>),
 }
 
 /// A game that steps by itself as ticks pass.
@@ -67,7 +69,7 @@ impl Round {
     pub fn resume(setup: Setup, history: &[Turns]) -> Self {
         let mut game = setup.game();
         history.iter().for_each(|&turns| game.step(turns));
-        let drivers = (0..setup.roles.len()).map(|id| driver(&setup, id)).collect();
+        let drivers = (0..setup.roles.len()).map(|id| driver(&setup, &game, id)).collect();
         Self { setup, game, drivers, timer: StepTimer::default() }
     }
 
@@ -85,7 +87,7 @@ impl Round {
     pub fn assign(&mut self, id: usize, role: Role) {
         if let Some(held) = self.setup.roles.get_mut(id).filter(|held| **held != role) {
             *held = role;
-            self.drivers[id] = driver(&self.setup, id);
+            self.drivers[id] = driver(&self.setup, &self.game, id);
         }
     }
 
@@ -96,8 +98,8 @@ impl Round {
 
     /// Queues a turn, if a person steers the snake.
     pub fn steer(&mut self, id: usize, turn: Heading) {
-        if let Some(Driver::Person(queue)) = self.drivers.get_mut(id) {
-            queue.push(turn, self.game.snakes()[id].heading);
+        if let Some(Driver::Person(plan)) = self.drivers.get_mut(id) {
+            plan.push(turn, self.game.snakes()[id].heading);
         }
     }
 
@@ -110,49 +112,68 @@ impl Round {
         self.timer.take_step(self.period()).then(|| self.step())
     }
 
-    /// How many of the next ticks will pass before the one in which the snakes move.
-    pub fn idle_ticks(&self) -> u32 {
-        self.timer.time_left(self.period()).saturating_sub(1)
+    /// How many of the next ticks will pass before the one in which the snakes move, for someone
+    /// who sees them so many ticks ahead.
+    pub fn idle_ticks(&self, lead: u32) -> u32 {
+        self.timer.idle_time(lead, self.period())
     }
 
-    /// How much of the time from the last step to the next has passed by the end of this tick.
+    /// How much of the time from the last step to the next has passed by the middle of this frame.
     pub fn progress(&self) -> f32 {
         self.timer.progress(1, self.period())
     }
 
-    /// The turns that people have asked for, which the next step will take.
-    pub fn queued_turns(&self) -> Turns {
-        std::array::from_fn(|id| match self.drivers.get(id)? {
-            Driver::Person(queue) => queue.next(),
-            Driver::Bot(_) => None,
+    /// The turns that are known to come. A bot's shows only from halfway to its step.
+    pub fn plans(&self) -> [Plan; MAX_SNAKES] {
+        std::array::from_fn(|id| match self.drivers.get(id) {
+            Some(&Driver::Person(plan)) => plan,
+            Some(&Driver::Bot(_, turn)) if self.progress() >= 0.5 => Plan::of(turn),
+            _ => Plan::default(),
         })
     }
 
     /// The ticks from one step to the next.
-    fn period(&self) -> u32 {
+    pub fn period(&self) -> u32 {
         self.setup.level.period(&self.game)
     }
 
-    /// Asks each living snake's driver for a turn, and takes one step.
+    /// Takes one step with each living snake's turn, and has the bots decide on their next.
     fn step(&mut self) -> Turns {
         let mut turns = Turns::default();
         for (id, _) in self.game.living() {
             turns[id] = match &mut self.drivers[id] {
-                Driver::Person(queue) => queue.pop(),
-                Driver::Bot(bot) => bot.turn(&self.game),
+                Driver::Person(plan) => plan.pop(),
+                Driver::Bot(_, turn) => *turn,
             };
         }
         self.game.step(turns);
+        for (id, driver) in self.drivers.iter_mut().enumerate() {
+            driver.decide(&self.game, id);
+        }
         turns
     }
 }
 
-/// A new driver for a snake.
-fn driver(setup: &Setup, id: usize) -> Driver {
-    match setup.roles[id] {
-        Role::Person => Driver::Person(TurnQueue::default()),
-        Role::Bot => Driver::Bot(Box::new(Bot::new(setup, id))),
+impl Driver {
+    /// Has a bot decide on its next turn, if its snake will take another step.
+    fn decide(&mut self, game: &Game, id: usize) {
+        if let Self::Bot(bot, turn) = self
+            && game.outcome().is_none()
+            && game.snakes()[id].is_alive()
+        {
+            *turn = bot.turn(game);
+        }
     }
+}
+
+/// A new driver for a snake.
+fn driver(setup: &Setup, game: &Game, id: usize) -> Driver {
+    let mut driver = match setup.roles[id] {
+        Role::Person => Driver::Person(Plan::default()),
+        Role::Bot => Driver::Bot(Box::new(Bot::new(setup, id)), None),
+    };
+    driver.decide(game, id);
+    driver
 }
 
 #[cfg(test)]
@@ -166,7 +187,7 @@ mod tests {
         let (level, roles) = (Level::Hard, vec![Role::Bot]);
         let mut round = Round::new(Setup { map, level, seed: 1, roles, rules: Rules::CLASSIC });
         while round.game().meals() < 15 {
-            assert!((0..round.idle_ticks()).all(|_| round.tick().is_none()));
+            assert!((0..round.idle_ticks(0)).all(|_| round.tick().is_none()));
             assert!(round.tick().is_some());
         }
     }

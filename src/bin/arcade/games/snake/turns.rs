@@ -1,32 +1,43 @@
 //! A player's turns, waiting for their steps.
 
-use std::collections::VecDeque;
-
 use super::map::Heading;
 
 /// The most turns that wait. More would steer the snake long after the keys were pressed.
 const CAPACITY: usize = 3;
 
-/// A short queue of turns, so that keys pressed within one step each get a step of their own.
-#[derive(Clone, Debug, Default)]
-pub struct TurnQueue(VecDeque<Heading>);
+/// The turns that a snake will take in its next steps, one in each. Keys that are pressed within one
+/// step wait here, so that each gets a step of its own.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Plan([Option<Heading>; CAPACITY]);
 
-impl TurnQueue {
-    /// Queues a turn for a snake now going `current`, unless it repeats or reverses the last.
+impl Plan {
+    /// The plan of one turn, or of none.
+    pub fn of(turn: Option<Heading>) -> Self {
+        let mut plan = Self::default();
+        plan.0[0] = turn;
+        plan
+    }
+
+    /// Adds a turn for a snake now going `current`, unless it repeats or reverses the last.
     pub fn push(&mut self, turn: Heading, current: Heading) {
-        if self.0.len() < CAPACITY && self.0.back().unwrap_or(&current).can_turn(turn) {
-            self.0.push_back(turn);
+        let last = self.0.iter().flatten().last().unwrap_or(&current);
+        if last.can_turn(turn)
+            && let Some(free) = self.0.iter_mut().find(|turn| turn.is_none())
+        {
+            *free = Some(turn);
         }
     }
 
-    /// The turn that the next step will take.
-    pub fn next(&self) -> Option<Heading> {
-        self.0.front().copied()
+    /// The turn that comes after so many others.
+    pub fn turn(&self, place: usize) -> Option<Heading> {
+        self.0.get(place).copied().flatten()
     }
 
-    /// The turn for this step.
+    /// Takes the turn for this step.
     pub fn pop(&mut self) -> Option<Heading> {
-        self.0.pop_front()
+        let turn = self.0[0].take();
+        self.0.rotate_left(1);
+        turn
     }
 }
 
@@ -39,7 +50,7 @@ mod tests {
         for (pressed, taken) in
             [("^<", "^<"), ("<", ""), (">>>", ""), ("^^v<", "^<"), ("<v", "v"), ("^<v>^", "^<v")]
         {
-            let mut queue = TurnQueue::default();
+            let mut queue = Plan::default();
             pressed.chars().filter_map(Heading::from_arrow).for_each(|turn| {
                 queue.push(turn, Heading::Right);
             });

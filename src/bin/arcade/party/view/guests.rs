@@ -59,7 +59,7 @@ fn shown_name(guest: &Guest) -> &str {
 fn row(guest: &Guest, shows_sign_in_name: bool) -> String {
     let state = match guest.presence {
         _ if shows_sign_in_name => &guest.sign_in_name,
-        Presence::Playing(_) => "here",
+        Presence::Playing(_) => &format!("here, {} delay", guest.delay_text()),
         Presence::CannotSee(_) => "window too small",
         Presence::Away => "away",
         Presence::Removed => "removed",

@@ -5,7 +5,7 @@ use arcade::TICKS_PER_SECOND;
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::round::{Role, Round, Setup};
 use crate::games::snake::rules::Outcome;
-use crate::games::snake::view::{self, CRASH_TICKS};
+use crate::games::snake::view::{self, CRASH_TICKS, Lead, Motion, Movement};
 use crate::party::roster::{GuestId, Presence, Roster};
 
 /// How long a board goes on with no guest steering. Good bots would keep everyone waiting for ever.
@@ -62,10 +62,12 @@ impl Board {
         self.ended >= Some(CRASH_TICKS)
     }
 
-    /// What there is to draw. Snakes step from cell to cell, since gliding would cost a frame for
-    /// every guest at every tick.
-    pub fn picture(&self) -> view::Board<'_> {
-        view::Board { since_crash: self.ended, ..view::Board::still(self.round.game()) }
+    /// What there is to draw, with one snake so many ticks ahead.
+    pub fn picture(&self, movement: Movement, ahead: Option<(usize, u32)>) -> view::Board<'_> {
+        let period = self.round.period() as f32;
+        let lead = ahead.map(|(snake, ticks)| Lead { snake, steps: ticks as f32 / period });
+        let motion = Some(Motion { movement, lead, ..Motion::of(&self.round) });
+        view::Board { motion, since_crash: self.ended, ..view::Board::still(self.round.game()) }
     }
 
     /// What each snake is called just now. That of a guest who has been removed is a bot's.
@@ -104,10 +106,12 @@ impl Board {
         }
     }
 
-    /// How many of the next ticks change nothing that shows.
-    pub fn idle_ticks(&self) -> u32 {
+    /// How many of the next ticks change nothing that shows, to someone whose snakes move in some
+    /// way and who sees their own so many ticks ahead.
+    pub fn idle_ticks(&self, movement: Movement, lead: u32) -> u32 {
         match self.ended {
-            None => self.round.idle_ticks(),
+            None if movement == Movement::Gliding => 0,
+            None => self.round.idle_ticks(0).min(self.round.idle_ticks(lead)),
             Some(_) if self.shows_result() => u32::MAX,
             Some(_) => 0,
         }

@@ -7,6 +7,7 @@ use super::tournament::{Phase, Tournament};
 use super::view;
 use crate::games::snake::keys::Keys;
 use crate::games::snake::map::Map;
+use crate::games::snake::view::Board;
 use crate::party::game::{Description, PartyGame, Progress};
 use crate::party::keys::hint;
 use crate::party::roster::{self, Control, Guest, GuestId, Roster};
@@ -79,7 +80,10 @@ impl PartyGame for HostedSnake {
             return self.go_on(cx, roster);
         }
         cx.seats().for_each(|seat| self.0.leave_ended_board(roster, seat));
-        cx.expect_lull(self.0.idle_ticks());
+        let can_glide = |seat| cx.keeps_up(seat) && Board::can_glide_on(cx.profile(seat));
+        self.0.stepping_seats = cx.seats().filter(|&seat| !can_glide(seat)).collect();
+        let lull = cx.seats().map(|seat| self.0.idle_ticks(roster, seat)).min();
+        cx.expect_lull(lull.unwrap_or(0));
         Progress::SameScreen
     }
 

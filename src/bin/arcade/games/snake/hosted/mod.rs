@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod lanes;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -15,6 +16,7 @@ use clap::Args;
 use super::level::Level;
 use super::lineup::Lineup;
 use super::session::Session;
+use super::view::Movement;
 use super::{COMMAND, first_round, snake_count};
 use crate::party::game::{HostedEntry, if_hosting};
 use crate::shell::app::App;
@@ -61,6 +63,9 @@ fn prepare(args: &HostedSnakeArgs, app: &App) -> Result<HostedSnake, CliError> {
     let smallest = Lineup::from_flags(None, None, Some(args.bots)).map_err(CliError::Usage)?;
     session.lineup = smallest.unwrap_or(Lineup::SINGLE);
     (session.level, session.wrap) = (args.level, args.wrap);
-    let setup = first_round(&mut session, args.map.as_deref())?;
-    Ok(HostedSnake(Tournament::new(setup, args.bots)))
+    let mut setup = first_round(&mut session, args.map.as_deref())?;
+    setup.map = lanes::separated(&setup.map).into();
+    let movement =
+        if app.settings().reduced_motion { Movement::Stepping } else { Movement::Gliding };
+    Ok(HostedSnake(Tournament::new(setup, args.bots, movement)))
 }

@@ -1,11 +1,14 @@
 //! Hosted snake, played by several seats.
 
+use std::collections::HashSet;
+
 use arcade::{Event, Harness, Key, Profile};
 use tempfile::TempDir;
 
 use super::board::{Board, UNATTENDED_TICKS};
 use super::game::HostedSnake;
-use super::tournament::{COUNTDOWN_TICKS, OVERTIME_TICKS, Phase, Tournament};
+use super::tournament::{COUNTDOWN_TICKS, MAX_LEAD_TICKS, OVERTIME_TICKS, Phase, Tournament};
+use crate::games::snake::level::Level;
 use crate::games::snake::map::Heading;
 use crate::games::snake::round::Role::{Bot, Person};
 use crate::games::snake::round::Round;
@@ -202,4 +205,84 @@ fn a_window_too_small_for_the_map_gets_no_snake_or_loses_it_to_a_bot() {
     assert_eq!(boards(&game), ["Bob"]);
     assert_shows(game.sit(bob), "You are ");
     assert_eq!(round(game.resize(40, 17).tick(1)).setup().roles, [Bot]);
+}
+
+/// A round that has just started for one guest, in colour, over a link with a delay.
+fn distant(level: Level, delay: u32) -> (Harness, TempDir) {
+    let (game, home) = hosted(&["--level", level.id(), "--map", "easy"]);
+    let mut game = game.with_profile(Profile::default());
+    game.join("Ada");
+    game.press(Key::Enter).set_delay(delay).tick(COUNTDOWN_TICKS + delay);
+    (game, home)
+}
+
+/// The column of the board in which the guest sees the eyes of a snake that is going sideways.
+fn seen_column(game: &Harness) -> i32 {
+    let screen = game.screen();
+    let mut rows = screen.lines().skip(1).take(22);
+    rows.find_map(|row| row.chars().position(|sign| sign == ':')).unwrap() as i32 / 2
+}
+
+/// The column in which a guest's snake turns, when they press Down some ticks after they first see
+/// its face in column 16.
+fn turning_column(game: &mut Harness, ticks: u32) -> i32 {
+    while seen_column(game) < 16 {
+        game.tick(1);
+    }
+    assert_eq!(seen_column(game.tick(ticks)), 16);
+    game.send(Event::Key(Key::Down));
+    while round(game).game().snakes()[0].heading != Heading::Down {
+        game.tick(1);
+    }
+    let game = round(game).game();
+    game.map().position(game.snakes()[0].head()).0
+}
+
+#[test]
+fn a_turn_lands_where_the_guest_saw_the_face_from_its_first_tick_there_to_its_last() {
+    for (level, delay, keeps_up) in [
+        (Level::Easy, 0, true),
+        (Level::Easy, 12, true),
+        (Level::Moderate, 7, false),
+        (Level::Hard, 6, true),
+        (Level::Hard, MAX_LEAD_TICKS, true),
+    ] {
+        for ticks in [0, level.ticks_per_step(0) - 1] {
+            let (mut game, _home) = distant(level, delay);
+            let column = turning_column(game.set_keeping_up(keeps_up), ticks);
+            assert_eq!(column, 16, "{level:?}, {delay} ticks away, after {ticks}");
+        }
+    }
+}
+
+#[test]
+fn a_longer_delay_is_not_allowed_for_and_shows_nothing_early() {
+    let (mut game, _home) = distant(Level::Hard, MAX_LEAD_TICKS + 10);
+    assert_eq!(turning_column(&mut game, 0), 18);
+    while round(&game).game().snakes()[0].is_alive() {
+        assert!(!game.shows("You crashed") && !game.shows("xx"), "{}", game.screen());
+        game.tick(1);
+    }
+}
+
+#[test]
+fn snakes_glide_only_for_a_guest_who_keeps_up() {
+    let (mut game, _home) = distant(Level::Easy, 0);
+    let pictures = |game: &mut Harness| {
+        HashSet::<String>::from_iter((0..9).map(|_| game.tick(1).screen())).len()
+    };
+    assert!(pictures(game.tick(9)) >= 8);
+    assert!(pictures(game.set_keeping_up(false)) <= 2);
+}
+
+#[test]
+fn a_guest_sees_a_high_delay_and_the_host_sees_everyones() {
+    let (mut game, _home) = controlled(Control::Host, &[]);
+    let host = game.join_as_host();
+    let [near, far] = ["Near", "Far"].map(|name| game.join(name));
+    game.sit(near).set_delay(1).sit(far).set_delay(6).sit(host).press(Key::Enter).tick(9);
+    assert_shows(game.sit(far), "Delay 100 ms");
+    assert!(!game.sit(near).shows("Delay"));
+    assert_eq!(row_with(game.sit(host).type_text("g"), "Far"), "Far here, 100 ms delay");
+    assert!(row_with(&game, "Near").ends_with("here, 20 ms delay"));
 }

@@ -5,7 +5,7 @@ use arcade::Canvas;
 use super::board::Board;
 use super::tournament::Tournament;
 use crate::games::snake::verdict;
-use crate::games::snake::view::{Layout, skin};
+use crate::games::snake::view::{Layout, Movement, skin};
 use crate::party::roster::Roster;
 use crate::shell::theme;
 use crate::shell::view::text;
@@ -69,7 +69,7 @@ fn draw_tile(canvas: &mut Canvas, roster: &Roster, board: &Board, number: usize)
     let (width, height) = (canvas.width(), canvas.height());
     let mut layout = Layout::alone(&canvas.region(0, 1, width, height - 1), game.map());
     layout.top += 1;
-    board.picture().draw(canvas, layout);
+    board.picture(Movement::Stepping, None).draw(canvas, layout);
 
     let mut row = canvas.region(layout.left, layout.top - 1, layout.columns, 1);
     let mut x = row.text(0, 0, format_args!("{number}. "), theme::STRONG);

@@ -1,14 +1,14 @@
 //! The course of hosted snake: one round after another, each on as many boards as the guests need.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use arcade::{Rng, Seat, TICKS_PER_SECOND};
 
 use super::board::{Board, share_out};
 use crate::games::snake::map::MAX_SNAKES;
 use crate::games::snake::round::Setup;
-use crate::games::snake::view::CRASH_TICKS;
-use crate::party::roster::{Control, GuestId, Roster};
+use crate::games::snake::view::{CRASH_TICKS, Movement};
+use crate::party::roster::{Control, Guest, GuestId, Roster};
 
 /// How long each phase lasts. The countdown is long enough to find one's snake.
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -16,6 +16,9 @@ pub const SUMMARY_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub const LEADERBOARD_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// How long a round goes on once half of its boards have ended, so that a few hold up nobody.
 pub const OVERTIME_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// The longest delay that is allowed for. Further ahead, a snake would too often be shown going
+/// where it then did not.
+pub const MAX_LEAD_TICKS: u32 = TICKS_PER_SECOND / 4;
 
 /// What everyone is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,9 @@ pub struct Tournament {
     pub setup: Setup,
     pub bots: usize,
     pub boards: Vec<Board>,
+    /// How the snakes move where they can, and the seats at which they can only step.
+    movement: Movement,
+    pub stepping_seats: BTreeSet<Seat>,
     /// The board that a seat has turned to from its own.
     watching: BTreeMap<Seat, usize>,
     pub phase: Phase,
@@ -43,9 +49,34 @@ pub struct Tournament {
 
 impl Tournament {
     /// A tournament that has yet to be started.
-    pub fn new(setup: Setup, bots: usize) -> Self {
-        let (boards, watching) = Default::default();
-        Self { setup, bots, boards, watching, phase: Phase::Leaderboard, ticks: 0, overtime: None }
+    pub fn new(setup: Setup, bots: usize, movement: Movement) -> Self {
+        Self {
+            setup,
+            bots,
+            boards: Vec::new(),
+            movement,
+            stepping_seats: BTreeSet::new(),
+            watching: BTreeMap::new(),
+            phase: Phase::Leaderboard,
+            ticks: 0,
+            overtime: None,
+        }
+    }
+
+    /// How the snakes move for a seat.
+    pub fn movement_at(&self, seat: Seat) -> Movement {
+        if self.stepping_seats.contains(&seat) { Movement::Stepping } else { self.movement }
+    }
+
+    /// The ticks by which a guest's own snake is shown ahead, so that a key turns it where they saw
+    /// it. The lead builds up in the last ticks of the countdown.
+    pub fn lead_for(&self, guest: &Guest) -> u32 {
+        let lead = guest.delay.min(MAX_LEAD_TICKS);
+        match self.phase {
+            Phase::Countdown => lead.saturating_sub(COUNTDOWN_TICKS - self.ticks),
+            Phase::Running => lead,
+            Phase::Summary | Phase::Leaderboard => 0,
+        }
     }
 
     /// How many guests play on one board.
@@ -149,11 +180,22 @@ impl Tournament {
         }
     }
 
-    /// How many of the next ticks change nothing that shows.
-    pub fn idle_ticks(&self) -> u32 {
-        match self.phase {
-            Phase::Running => self.boards.iter().map(Board::idle_ticks).min().unwrap_or(0),
-            _ => TICKS_PER_SECOND - 1 - self.ticks % TICKS_PER_SECOND,
+    /// How many of the next ticks change nothing that shows at a seat.
+    pub fn idle_ticks(&self, roster: &Roster, seat: Seat) -> u32 {
+        let to_next_second = TICKS_PER_SECOND - 1 - self.ticks % TICKS_PER_SECOND;
+        match (self.phase, roster.at(seat)) {
+            (Phase::Running, Some(guest)) => {
+                let board = &self.boards[self.board_for(roster, seat)];
+                board.idle_ticks(self.movement_at(seat), self.lead_for(guest)).min(to_next_second)
+            }
+            (Phase::Running, None) => {
+                let idle = |board: &Board| board.idle_ticks(self.movement_at(seat), 0);
+                self.boards.iter().map(idle).min().unwrap_or(0)
+            }
+            (Phase::Countdown, _) => {
+                to_next_second.min((COUNTDOWN_TICKS - MAX_LEAD_TICKS).saturating_sub(self.ticks))
+            }
+            (Phase::Summary | Phase::Leaderboard, _) => to_next_second,
         }
     }
 

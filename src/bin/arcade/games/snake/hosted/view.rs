@@ -19,6 +19,8 @@ pub const TITLE: &str = "Snake";
 const BARS: i32 = 2;
 /// The columns of the footer that are kept for the keys.
 const KEY_COLUMNS: i32 = 9;
+/// The delay from which a guest is told of it.
+const HIGH_DELAY_TICKS: u32 = 4;
 
 /// The smallest window in which a map can be played.
 pub fn window_for(map: &Map, profile: Profile) -> (i32, i32) {
@@ -87,7 +89,8 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
     let own = viewer.guest.and_then(|guest| board.snake_of(guest.id));
     let mut layout = Layout::alone(&canvas.inset(0, BARS / 2), game.map());
     layout.top += BARS / 2;
-    board.picture().draw(canvas, layout);
+    let lead = viewer.guest.filter(|_| !viewer.is_paused).map(|guest| tournament.lead_for(guest));
+    board.picture(tournament.movement_at(viewer.seat), own.zip(lead)).draw(canvas, layout);
     status::score_row(&mut layout.status_bar(canvas), game, &names, Players::Guests { own });
     if board.shows_result() {
         return Summary::new(game, &names, &[]).draw(canvas, layout, game);
@@ -121,8 +124,11 @@ fn draw_footer(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pl
 fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) -> i32 {
     let (board, count) = (&tournament.boards[place], tournament.boards.len());
     let own = viewer.guest.and_then(|guest| Some((guest, board.snake_of(guest.id)?)));
-    let overtime = overtime(tournament).map(|words| format!(" {words}")).unwrap_or_default();
-    let end = row.width() - KEY_COLUMNS - text_width(&overtime);
+    let high_delay = viewer.guest.filter(|guest| guest.delay >= HIGH_DELAY_TICKS);
+    let delay = high_delay.map(|guest| format!("Delay {}", guest.delay_text()));
+    let notice =
+        overtime(tournament).or(delay).map(|words| format!(" {words}")).unwrap_or_default();
+    let end = row.width() - KEY_COLUMNS - text_width(&notice);
     let x = match own {
         Some((_, snake)) if !board.round.game().snakes()[snake].is_alive() => {
             row.text(1, 0, "You crashed", theme::BAD)
@@ -139,5 +145,5 @@ fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: 
             row.text(1, 0, format_args!("{verb} {} of {count}", place + 1), theme::STRONG)
         }
     };
-    row.text(x, 0, overtime, theme::NOTICE) + 2
+    row.text(x, 0, notice, theme::NOTICE) + 2
 }

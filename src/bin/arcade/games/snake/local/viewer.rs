@@ -9,10 +9,11 @@ use crate::games::snake::level::StepTimer;
 use crate::games::snake::replay::{Replay, Timeline};
 use crate::games::snake::rules::Game;
 use crate::games::snake::session::Session;
+use crate::games::snake::turns::Plan;
 use crate::games::snake::verdict;
 use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::summary::Summary;
-use crate::games::snake::view::{self, Board, Layout, Motion};
+use crate::games::snake::view::{self, Board, Layout, Motion, Movement};
 use crate::shell::view::{hints, page};
 use crate::shell::{keys, theme};
 
@@ -126,7 +127,11 @@ impl Viewer {
         let layout = Layout::between_bars(canvas, self.game.map());
         let glides = self.pace() != Pace::Still && !self.session.app.settings().reduced_motion;
         let progress = self.timer.progress(SPEEDS[self.speed].1, self.period());
-        let motion = glides.then_some(Motion { progress, turns: Default::default() });
+        // As in play, a snake looks the way that it will turn only once its nose goes there.
+        let turns = self.timeline.replay.turns.get(self.game.steps()).filter(|_| progress >= 0.5);
+        let plans = turns.copied().unwrap_or_default().map(Plan::of);
+        let motion =
+            glides.then_some(Motion { movement: Movement::Gliding, progress, plans, lead: None });
         Board { motion, ..Board::still(&self.game) }.draw(canvas, layout);
         let status = Status { names: &self.names, ..Status::default() };
         status::draw(

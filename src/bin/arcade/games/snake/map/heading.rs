@@ -28,6 +28,11 @@ impl Heading {
         other != self && other != self.opposite()
     }
 
+    /// Whether it is up or down.
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
     /// How one step changes the column and the row.
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]

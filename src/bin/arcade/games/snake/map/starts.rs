@@ -91,7 +91,7 @@ fn mirrors(map: &Map, start: Start) -> [Start; 3] {
     [(false, true), (true, false), (true, true)].map(|(across, down)| {
         let x = if across { map.width() - 1 - x } else { x };
         let y = if down { map.height() - 1 - y } else { y };
-        let turns_round = if start.heading.offset().0 == 0 { down } else { across };
+        let turns_round = if start.heading.is_vertical() { down } else { across };
         let heading = if turns_round { start.heading.opposite() } else { start.heading };
         Start { cell: map.cell_at(x, y), heading }
     })

@@ -3,7 +3,8 @@
 use arcade::{Canvas, Style};
 
 use super::board::{Board, CRASH_TICKS, Ground, floor};
-use super::{Layout, skin};
+use super::pose::Pose;
+use super::{Layout, Movement, skin};
 use crate::games::snake::map::Cell;
 use crate::shell::theme::{self, Role};
 
@@ -13,13 +14,16 @@ const MEAL_STEPS: f32 = 3.0;
 const WAYS: [(i32, i32); 8] =
     [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)];
 
-/// Draws the effects that are under way.
-pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
-    let Some(motion) = board.motion else { return };
-    let mut write = |cell: Cell, offset, text: &dyn std::fmt::Display, style| {
-        write_beside(canvas, layout, board, cell, offset, text, style)
+/// Draws the effects that are under way, on a board whose snakes glide.
+pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
+    let Some(motion) = board.motion.filter(|m| m.movement == Movement::Gliding) else { return };
+    let mut write = |cell: Cell, (dx, dy), text: &dyn std::fmt::Display, style| {
+        let (x, y) = board.game.map().position(cell);
+        if is_empty(board, poses, x + dx, y + dy) && is_empty(board, poses, x + dx + 1, y + dy) {
+            write_in_cell(canvas, layout, board, (x + dx, y + dy), text, style);
+        }
     };
-    for (_, snake, _) in board.snakes() {
+    for snake in poses.iter().map(|pose| &board.game.snakes()[pose.id]) {
         let age = |step: usize| (board.game.steps() - step) as f32 + motion.progress;
         if let Some(gain) =
             snake.last_gain.filter(|gain| age(gain.step) < MEAL_STEPS && snake.is_alive())
@@ -47,32 +51,29 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
     }
 }
 
-/// Writes a few characters at an offset from a cell, if that cell and the next are empty floor.
-fn write_beside(
+/// Whether there is a cell at a column and row, and it is floor with nothing on it.
+fn is_empty(board: &Board, poses: &[Pose], x: i32, y: i32) -> bool {
+    let game = board.game;
+    let cell = game.map().cell_at(x, y);
+    game.map().position(cell) == (x, y)
+        && board.ground(x, y) == Ground::Floor
+        && !game.foods().contains(&cell)
+        && game.item().is_none_or(|item| item.cell != cell)
+        && !poses.iter().any(|pose| pose.covers(cell))
+}
+
+/// Writes a few characters on the floor, from the middle of the cell at a column and row.
+fn write_in_cell(
     canvas: &mut Canvas,
     layout: Layout,
     board: &Board,
-    cell: Cell,
-    (dx, dy): (i32, i32),
+    (x, y): (i32, i32),
     text: &dyn std::fmt::Display,
     style: Style,
 ) {
-    let (game, map) = (board.game, board.game.map());
-    let (x, y) = (map.position(cell).0 + dx, map.position(cell).1 + dy);
-    let is_empty = |x| {
-        let cell = map.cell_at(x, y);
-        map.position(cell) == (x, y)
-            && board.ground(x, y) == Ground::Floor
-            && !game.foods().contains(&cell)
-            && game.item().is_none_or(|item| item.cell != cell)
-            && board
-                .snakes()
-                .all(|(_, snake, _)| !snake.body.contains(&cell) && snake.vacated != Some(cell))
-    };
-    if is_empty(x) && is_empty(x + 1) {
-        let (column, row) = layout.middle(map, map.cell_at(x, y));
-        for (column, mark) in (column..).zip(text.to_string().chars()) {
-            canvas.put(column, row, mark, style.bg(floor(x, y).color()));
-        }
+    let map = board.game.map();
+    let (column, row) = layout.middle(map, map.cell_at(x, y));
+    for (column, mark) in (column..).zip(text.to_string().chars()) {
+        canvas.put(column, row, mark, style.bg(floor(x, y).color()));
     }
 }

@@ -6,13 +6,14 @@ use arcade::Canvas;
 
 use super::Layout;
 use super::board::{Board, Ground};
+use super::pose::Pose;
 use super::skin::{self, BODIES, HEADS};
 use crate::games::snake::map::Heading;
 use crate::shell::theme::{self, Role};
 
 /// Draws the map and all that is on it.
-pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
-    let (game, map) = (board.game, board.game.map());
+pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
+    let map = board.game.map();
     let wall = if canvas.profile().is_ascii() { '#' } else { '▒' };
     for (x, y, ground) in board.grounds().filter(|&(.., ground)| ground != Ground::Floor) {
         let cell = map.cell_at(x, y);
@@ -27,22 +28,22 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
             _ => canvas.put(x, y, '·', theme::FAINT),
         }
     }
-    for (id, snake, skin) in board.snakes() {
+    for pose @ &Pose { id, skin, .. } in poses {
         let is_ghost = skin.body[0] == Role::Faint;
-        let style = if snake.is_alive() && !is_ghost { Role::Hue(id).text() } else { theme::FAINT };
-        for &cell in &snake.body {
+        let style = if pose.is_alive && !is_ghost { Role::Hue(id).text() } else { theme::FAINT };
+        for &cell in &pose.body {
             layout.area(canvas, map, cell).fill(if is_ghost { ':' } else { BODIES[id] }, style);
         }
-        let mut head = layout.area(canvas, map, snake.head());
+        let mut head = layout.area(canvas, map, pose.face());
         // The glyph is left of the middle, so what lies beyond it would look like more body.
-        if snake.heading != Heading::Left && head.width() == 2 {
+        if pose.heading != Heading::Left && head.width() == 2 {
             head.fill(' ', style);
         }
-        let (x, y) = layout.middle(map, snake.head());
+        let (x, y) = layout.middle(map, pose.face());
         let style = if skin.head == Role::Bad { Role::Bad.filled() } else { skin::text(id) };
         canvas.put(x, y, HEADS[id], style);
     }
-    for &food in game.foods() {
+    for food in board.foods(poses) {
         let (x, y) = layout.middle(map, food);
         if layout.cell_width > 2 {
             canvas.put(x - 1, y, '(', theme::BAD);
@@ -50,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
         }
         canvas.put(x, y, '*', theme::BAD);
     }
-    if let Some(item) = game.item() {
+    if let Some(item) = board.item(poses) {
         let (sign, role) = skin::item(item.kind);
         let mut area = layout.area(canvas, map, item.cell);
         area.fill(' ', role.filled());

@@ -5,9 +5,11 @@ mod effects;
 mod glyphs;
 mod label;
 mod layout;
+mod motion;
 mod packed;
 mod pairs;
 mod pixels;
+mod pose;
 pub mod preview;
 pub mod skin;
 pub mod status;
@@ -15,6 +17,7 @@ pub mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, CRASH_TICKS, Motion};
+pub use board::{Board, CRASH_TICKS};
 pub use label::label;
 pub use layout::{Layout, least_size, needs};
+pub use motion::{Lead, Motion, Movement};

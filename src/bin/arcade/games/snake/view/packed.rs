@@ -4,6 +4,7 @@ use arcade::{Canvas, Style};
 
 use super::Layout;
 use super::board::{Board, Ground, floor};
+use super::pose::Pose;
 use super::skin;
 use crate::shell::theme::{self, Role};
 
@@ -25,8 +26,9 @@ enum Kind {
 }
 
 /// Draws the map and all that is on it.
-pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
-    let (cells, map) = (contents(board), board.game.map());
+pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
+    let cells = contents(board, poses);
+    let map = board.game.map();
     let across = 2 - layout.cell_width;
     let at = |x, y| match x < map.width() && y < map.height() {
         true => cells[map.cell_at(x, y)],
@@ -44,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
 }
 
 /// What is on each cell, and its colour.
-fn contents(board: &Board) -> Vec<(Kind, Role)> {
+fn contents(board: &Board, poses: &[Pose]) -> Vec<(Kind, Role)> {
     let of_ground = |(x, y, ground)| match ground {
         Ground::Wall | Ground::Closed(_) => (Kind::Wall, Role::Wall),
         Ground::Portal(letter) => (Kind::Portal, skin::portal(letter)),
@@ -53,17 +55,15 @@ fn contents(board: &Board) -> Vec<(Kind, Role)> {
         Ground::Floor | Ground::Edge => (Kind::Floor, floor(0, 0)),
     };
     let mut cells: Vec<_> = board.grounds().map(of_ground).collect();
-    for (_, snake, skin) in board.snakes() {
-        snake.body.iter().for_each(|&cell| cells[cell] = (Kind::Body, skin.body[1]));
-        cells[snake.head()] =
+    for pose @ Pose { skin, .. } in poses {
+        pose.body.iter().for_each(|&cell| cells[cell] = (Kind::Body, skin.body[1]));
+        cells[pose.face()] =
             (Kind::Head, if skin.head == Role::Text { Role::Notice } else { skin.head });
     }
-    board.game.foods().iter().for_each(|&cell| cells[cell] = (Kind::Food, skin::FOOD));
-    board
-        .game
-        .item()
-        .into_iter()
-        .for_each(|item| cells[item.cell] = (Kind::Item, skin::item(item.kind).1));
+    board.foods(poses).for_each(|cell| cells[cell] = (Kind::Food, skin::FOOD));
+    if let Some(item) = board.item(poses) {
+        cells[item.cell] = (Kind::Item, skin::item(item.kind).1);
+    }
     cells
 }
 

@@ -3,10 +3,10 @@
 use arcade::Canvas;
 
 use super::Layout;
-use super::board::{Board, Ground, Segment, floor};
-use super::skin::{self, Skin};
+use super::board::{Board, Ground, floor};
+use super::pose::{Pose, Segment};
+use super::skin;
 use crate::games::snake::map::{Cell, Heading};
-use crate::games::snake::rules::Snake;
 use crate::shell::theme::Role;
 
 /// The least scale at which a body is thinner than its cell, and eyes are pixels.
@@ -16,26 +16,27 @@ const DETAILED: i32 = 5;
 type Point = (i32, i32);
 
 /// Draws the map and all that is on it.
-pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board) {
-    let (game, scale) = (board.game, layout.cell_width);
+pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
+    let scale = layout.cell_width;
     let mut painter = Painter { canvas, layout, board, scale };
     painter.floors();
-    let eaten = game
-        .living()
-        .filter_map(|(_, snake)| snake.last_gain.filter(|_| board.progress(snake) < 1.0));
-    for gain in eaten.filter(|gain| gain.step == game.steps() && gain.item.is_none()) {
-        painter.apple(gain.cell);
-    }
-    for (id, snake, skin) in board.snakes() {
-        painter.snake(id, snake, skin);
-    }
-    painter.portals();
-    game.foods().iter().for_each(|&cell| painter.apple(cell));
-    if let Some(item) = game.item() {
-        let ((sign, role), corner) = (skin::item(item.kind), painter.corner(item.cell));
-        painter.square(corner, scale, role);
+    let half_eaten = poses.iter().filter(|pose| pose.offset() < 0.0).filter_map(|pose| pose.gain);
+    half_eaten.filter(|gain| gain.item.is_none()).for_each(|gain| painter.apple(gain.cell));
+    poses.iter().for_each(|pose| painter.body(pose));
+    poses.iter().for_each(|pose| painter.head(pose));
+    painter.portals(poses);
+    board.foods(poses).for_each(|cell| painter.apple(cell));
+    if let Some(item) = board.item(poses) {
+        let (sign, role) = skin::item(item.kind);
+        painter.square(painter.corner(item.cell), scale, role);
         painter.mark(item.cell, sign, role);
     }
+}
+
+/// A point that is so many pixels further in some way.
+fn moved((x, y): Point, way: Heading, pixels: i32) -> Point {
+    let (dx, dy) = way.offset();
+    (x + dx * pixels, y + dy * pixels)
 }
 
 /// A board's canvas, seen as the cells of a map.
@@ -87,7 +88,6 @@ impl Painter<'_, '_> {
             let role = match ground {
                 Ground::Wall | Ground::Closed(_) => Role::Wall,
                 Ground::Unseen => Role::Surface,
-
                 _ => floor(x, y),
             };
             self.square(corner, scale, role);
@@ -124,10 +124,11 @@ impl Painter<'_, '_> {
     }
 
     /// Draws the portals, over any snake that is passing through.
-    fn portals(&mut self) {
+    fn portals(&mut self, poses: &[Pose]) {
         for (x, y, ground) in self.board.grounds() {
             let Ground::Portal(letter) = ground else { continue };
-            let (cell, role) = (self.board.game.map().cell_at(x, y), self.board.portal(letter));
+            let cell = self.board.game.map().cell_at(x, y);
+            let role = self.board.portal(poses, letter);
             self.square(self.corner(cell), self.scale, role);
             self.mark(cell, letter, role);
         }
@@ -143,93 +144,104 @@ impl Painter<'_, '_> {
         pixels.set(x + scale / 2, y, Role::Good.color());
     }
 
-    /// Draws a snake from its tail to its head.
-    fn snake(&mut self, id: usize, snake: &Snake, skin: Skin) {
-        let (board, scale) = (self.board, self.scale);
-        let girth = if scale < DETAILED { scale } else { scale - 2 };
-        let behind = scale - (board.progress(snake) * scale as f32).round() as i32;
-        let moved = |(x, y): Point, way: Heading, by: i32| {
-            (x + way.offset().0 * by, y + way.offset().1 * by)
+    /// The pixels across a body.
+    fn girth(&self) -> i32 {
+        if self.scale < DETAILED { self.scale } else { self.scale - 2 }
+    }
+
+    /// The pixels by which a head is past the middle of its cell. It always covers most of that.
+    fn offset(&self, pose: &Pose) -> i32 {
+        let limit = (self.scale - 1) / 2;
+        ((pose.offset() * self.scale as f32).round() as i32).clamp(-limit, limit)
+    }
+
+    /// Draws a snake from its tail up to its head.
+    fn body(&mut self, pose: &Pose) {
+        let map = self.board.game.map();
+        let stripe = |cell: Cell| {
+            let (x, y) = map.position(cell);
+            pose.skin.body[(x + y) as usize % 2]
         };
-        let mut last: Option<Segment> = None;
-        for segment in board.segments(snake) {
-            let (to, (x, y)) = (self.corner(segment.cell), board.game.map().position(segment.cell));
-            let (way, stripe) = (segment.entry, skin.body[(x + y) as usize % 2]);
-            let reach = if segment.place == 0 { scale - behind } else { scale };
+        let segments: Vec<_> = pose.segments(map).collect();
+        for (last, &segment) in segments.iter().zip(&segments[1..]) {
+            let short_by = if segment.place == 0 { self.offset(pose).min(0) } else { 0 };
             // Through a portal or an edge, the way out of one cell is not the way into the next.
-            let into = moved(to, way, -scale);
-            let out_of = last.map(|last| self.corner(last.cell));
-            for from in out_of.filter(|&from| from != into).into_iter().chain(out_of.map(|_| into))
-            {
-                if segment.thickness(-1.0) == 1.0 {
-                    self.sweep(
-                        moved(from, way, girth.min(reach)),
-                        moved(from, way, reach),
-                        girth,
-                        stripe,
-                    );
-                    continue;
-                }
-                for by in 0..=reach {
-                    let along = by as f32 / scale as f32 - 1.0;
-                    if segment.from_tip + along >= 0.0 {
-                        // Sides two apart keep the tail in the middle of its lane.
-                        let thinner =
-                            ((1.0 - segment.thickness(along)) * (girth + 1) as f32 / 2.0) as i32;
-                        self.square(
-                            moved(from, way, by),
-                            (girth - 2 * thinner).max(2 - girth % 2),
-                            stripe,
-                        );
-                    }
-                }
+            let out_of = self.corner(last.cell);
+            let into = moved(self.corner(segment.cell), segment.entry, -self.scale);
+            for from in Some(out_of).filter(|&from| from != into).into_iter().chain([into]) {
+                self.stretch(from, segment, self.scale + short_by, stripe(segment.cell));
             }
-            if segment.place == 0 {
-                if let Some(from) = out_of.filter(|&from| from != into && behind > 0) {
-                    self.square(moved(from, way, reach), girth, skin.head);
-                }
-                self.head(moved(to, way, -behind), id, skin.head);
-            }
-            last = Some(segment);
         }
-        if let (Some(number), Some(&cell)) =
-            (board.number(id), snake.body.get(2).filter(|&&cell| cell != snake.tail()))
-        {
-            let (x, y) = board.game.map().position(cell);
-            self.mark(cell, number, skin.body[(x + y) as usize % 2]);
+        if let Some((digit, cell)) = self.board.number(pose) {
+            self.mark(cell, digit, stripe(cell));
         }
     }
 
-    /// Draws a head with its eyes, in the cell-sized place at a corner.
-    fn head(&mut self, (x, y): Point, id: usize, role: Role) {
-        let (scale, gaze) = (self.scale, self.board.gaze(id));
-        let role = if role == Role::Text { Role::Notice } else { role };
-        if scale >= DETAILED {
-            self.rounded((x, y), role);
-            let (near, far) = (1, scale - 2);
-            let eyes = match gaze {
-                Heading::Up => [(near, near), (far, near)],
-                Heading::Left => [(near, near), (near, far)],
-                Heading::Down => [(near, far), (far, far)],
-                Heading::Right => [(far, near), (far, far)],
-            };
-            return eyes
-                .into_iter()
-                .for_each(|(dx, dy)| self.canvas.pixels().set(x + dx, y + dy, Role::Ink.color()));
+    /// Draws so many pixels of the way from the corner of the cell before a segment to its own.
+    fn stretch(&mut self, from: Point, segment: Segment, pixels: i32, role: Role) {
+        let girth = self.girth();
+        let at = |pixels| moved(from, segment.entry, pixels);
+        if segment.thickness(-1.0) == 1.0 {
+            return self.sweep(at(girth.min(pixels)), at(pixels), girth, role);
         }
-        self.square((x, y), scale, role);
-        // Only a row that lies wholly in the head may be written on.
-        let (first_row, last_row) = ((y + 1) >> 1, ((y + scale) >> 1) - 1);
-        let ink = Role::Ink.text().bg(role.color()).bold();
-        let mut eye = |dx, row, mark| self.canvas.put(x + dx, row, mark, ink);
-        match gaze {
-            Heading::Up => [0, scale - 1].into_iter().for_each(|dx| eye(dx, first_row, '•')),
-            Heading::Down => [0, scale - 1].into_iter().for_each(|dx| eye(dx, last_row, '•')),
-            _ => {
-                let dx = if gaze == Heading::Left { 0 } else { scale - 1 };
-                let mark = if first_row == last_row { ':' } else { '•' };
-                (first_row..=last_row).for_each(|row| eye(dx, row, mark));
+        for pixel in 0..=pixels {
+            let along = pixel as f32 / self.scale as f32 - 1.0;
+            if segment.from_tip + along >= 0.0 {
+                // Sides two apart keep the tail in the middle of its lane.
+                let thinner = ((1.0 - segment.thickness(along)) * (girth + 1) as f32 / 2.0) as i32;
+                self.square(at(pixel), (girth - 2 * thinner).max(2 - girth % 2), role);
             }
+        }
+    }
+
+    /// Draws a head with its eyes.
+    fn head(&mut self, pose: &Pose) {
+        let role = if pose.skin.head == Role::Text { Role::Notice } else { pose.skin.head };
+        let offset = self.offset(pose);
+        let (way, other_cell) = match offset {
+            ..0 => (pose.heading, pose.body.get(1).copied()),
+            0 => (pose.heading, None),
+            1.. => (pose.gaze, pose.next),
+        };
+        let corner = moved(self.corner(pose.face()), way, offset);
+        // Part of it may be at the other end of a portal or an edge.
+        let elsewhere = other_cell
+            .map(|cell| moved(self.corner(cell), way, offset - offset.signum() * self.scale));
+        for corner in elsewhere.into_iter().chain([corner]) {
+            match self.scale >= DETAILED {
+                true => self.rounded(corner, role),
+                false => self.square(corner, self.scale, role),
+            }
+        }
+        self.eyes(pose, corner, role);
+    }
+
+    /// Draws the eyes of a head that is at a corner. They never leave the cell of its face.
+    fn eyes(&mut self, pose: &Pose, (x, y): Point, role: Role) {
+        let last = self.scale - 1;
+        let margin = i32::from(self.scale >= DETAILED);
+        // Only eyes in the middle of a gliding head can move with it and stay in the cell.
+        let forward = if pose.phase.is_some() { self.scale / 2 } else { last - margin };
+        let (cell_x, cell_y) = self.corner(pose.face());
+        let eyes = [margin, last - margin].map(|side| {
+            let (dx, dy) = match pose.gaze {
+                Heading::Up => (side, last - forward),
+                Heading::Left => (last - forward, side),
+                Heading::Down => (side, forward),
+                Heading::Right => (forward, side),
+            };
+            ((x + dx).clamp(cell_x, cell_x + last), (y + dy).clamp(cell_y, cell_y + last))
+        });
+        if self.scale >= DETAILED {
+            let mut pixels = self.canvas.pixels();
+            return eyes.into_iter().for_each(|(x, y)| pixels.set(x, y, Role::Ink.color()));
+        }
+        // Only a row that lies wholly in the head may be written on.
+        let rows = ((y + 1) >> 1, ((y + self.scale) >> 1) - 1);
+        let [one, other] = eyes.map(|(x, y)| (x, (y >> 1).clamp(rows.0, rows.1)));
+        let mark = if one == other { ':' } else { '•' };
+        for (column, row) in [one, other] {
+            self.canvas.put(column, row, mark, Role::Ink.text().bg(role.color()).bold());
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Board, Layout, Motion};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{Heading, catalog, file};
 use crate::games::snake::round::{Role as Driver, Round, Setup};
-use crate::games::snake::rules::Rules;
+use crate::games::snake::rules::{Game, Rules};
 use crate::shell::theme::Role;
 
 /// A round in the colours of roles, which has the window to itself.
@@ -28,11 +28,15 @@ impl Scene for Bare {
 
 /// A person's snake on a map with these rows, at a scale.
 fn bare(rows: &str, scale: i32) -> Harness {
+    bare_at(Level::Easy, rows, scale)
+}
+
+/// The same at a level.
+fn bare_at(level: Level, rows: &str, scale: i32) -> Harness {
     let map = file::parse(&format!("grid\n{rows}\nend"), Path::new("test")).unwrap().map;
     let (width, height) = (map.width() * scale, (map.height() * scale + 1) / 2);
     let rules = Rules::CLASSIC;
-    let setup =
-        Setup { map: map.into(), level: Level::Easy, seed: 0, roles: vec![Driver::Person], rules };
+    let setup = Setup { map: map.into(), level, seed: 0, roles: vec![Driver::Person], rules };
     let mut game = Harness::new(Bare(Round::new(setup)));
     game.resize(width, height);
     game
@@ -47,6 +51,47 @@ fn field() -> String {
 fn steer(game: &mut Harness, turn: Heading) -> &mut Harness {
     game.scene_mut::<Bare>().unwrap().0.steer(0, turn);
     game
+}
+
+/// The state of play.
+fn state(game: &Harness) -> &Game {
+    game.scene::<Bare>().unwrap().0.game()
+}
+
+/// How many of the pixels of the cell at a column and row have a role's colour.
+fn pixels_in_cell(game: &Harness, (x, y): (i32, i32), scale: i32, role: Role) -> i32 {
+    let pixels = (0..scale * scale).map(|n| (x * scale + n % scale, y * scale + n / scale));
+    pixels.filter(|&(x, y)| game.pixel_at(x, y) == Some(role.color())).count() as i32
+}
+
+/// The column and row of each eye that is a character.
+fn eye_characters(game: &Harness) -> Vec<(i32, i32)> {
+    let screen = game.screen();
+    let signs = (0..).zip(screen.lines()).flat_map(|(y, line)| {
+        (0..).zip(line.chars()).filter(|(_, c)| ":°·.•".contains(*c)).map(move |(x, _)| (x, y))
+    });
+    let head = Role::StrongHue(0).color();
+    signs.filter(|&(x, y)| game.style_at(x, y).unwrap().background() == head).collect()
+}
+
+/// Checks that the picture has the snake's face in the cell at a column and row.
+#[track_caller]
+fn assert_face_in(game: &Harness, cell: (i32, i32), scale: i32) {
+    let head = Role::StrongHue(0);
+    if scale >= 5 {
+        assert_eq!(pixels_in_cell(game, cell, scale, Role::Ink), 2, "at scale {scale}");
+    } else {
+        let eyes = eye_characters(game);
+        // A row of characters is two pixels high, and may be half in the next cell.
+        let is_in_cell = |&(x, y): &(i32, i32)| {
+            x / scale == cell.0 && [2 * y / scale, (2 * y + 1) / scale].contains(&cell.1)
+        };
+        assert!(!eyes.is_empty() && eyes.iter().all(is_in_cell), "{cell:?}\n{}", game.screen());
+    }
+    if scale >= 3 {
+        let covered = [head, Role::Ink].map(|role| pixels_in_cell(game, cell, scale, role));
+        assert!(2 * (covered[0] + covered[1]) > scale * scale - 4, "{covered:?} at scale {scale}");
+    }
 }
 
 /// Everything that a screen shows.
@@ -67,9 +112,58 @@ fn every_tick_has_a_picture_of_its_own_in_every_direction() {
 }
 
 #[test]
+fn the_face_is_in_the_cell_where_a_key_would_turn_through_portals_and_edges_too() {
+    let rows = "............\n......1>.A..\n............\n............\n............\n\
+        ............\n...A........\n............";
+    for (level, scale) in Level::ALL.into_iter().flat_map(|l| (2..=6).map(move |s| (l, s))) {
+        let mut game = bare_at(level, rows, scale);
+        // Each turn comes at another moment of its step, and the last two within one step.
+        let course = [(7, "v"), (5, "<"), (13, "^"), (4, ">"), (3, "v<"), (6, "")];
+        for (late_by, (steps, turns)) in (0..).zip(course) {
+            let end = state(&game).steps() + steps;
+            while state(&game).steps() < end {
+                assert!(state(game.tick(1)).snakes()[0].is_alive());
+                assert_face_in(&game, state_position(&game), scale);
+            }
+            game.tick(late_by % 3 * 2);
+            turns.chars().for_each(|c| _ = steer(&mut game, Heading::from_arrow(c).unwrap()));
+        }
+    }
+}
+
+/// The column and row at which the rules have the snake's head.
+fn state_position(game: &Harness) -> (i32, i32) {
+    state(game).map().position(state(game).snakes()[0].head())
+}
+
+#[test]
+fn a_nose_waits_at_a_wall_for_half_a_step_and_can_still_be_turned() {
+    let rows = "..........\n..........\n.....1>#..\n..........";
+    for (level, scale) in Level::ALL.into_iter().flat_map(|l| (2..=6).map(move |s| (l, s))) {
+        let mut game = bare_at(level, rows, scale);
+        let period = level.ticks_per_step(0);
+        let wall = |game: &Harness| pixels_in_cell(game, (7, 2), scale, Role::Wall);
+        let touching = picture(game.tick(period + period / 2));
+        for _ in period / 2 + 1..period {
+            assert_eq!((picture(game.tick(1)), wall(&game)), (touching.clone(), scale * scale));
+        }
+        assert!(state(steer(&mut game, Heading::Down).tick(period)).snakes()[0].is_alive());
+    }
+}
+
+#[test]
+fn a_food_shows_whole_until_it_is_eaten() {
+    let mut game = bare("##########\n....1>....\n##########", 2);
+    while state(&game).meals() == 0 {
+        assert!(game.shows("●"), "{}", game.screen());
+        game.tick(1);
+    }
+}
+
+#[test]
 fn the_eyes_turn_at_the_key_and_the_linux_console_steps() {
     let mut game = bare(&field(), 2);
-    assert!(game.tick(10).shows(":") && steer(&mut game, Heading::Up).tick(1).shows("°°"));
+    assert!(game.tick(15).shows(":") && steer(&mut game, Heading::Up).tick(1).shows("°°"));
     let console = Profile::detect(|name| (name == "TERM").then(|| "linux".into()));
     let mut game = bare(&field(), 2).with_profile(console);
     assert_eq!(picture(game.tick(10)), picture(game.tick(5)));

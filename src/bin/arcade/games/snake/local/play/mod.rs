@@ -154,7 +154,7 @@ impl Play {
         } else if !self.is_fast_forward
             && !self.session.app.measure(cx, |canvas| self.glides(canvas))
         {
-            cx.expect_lull(self.round.idle_ticks());
+            cx.expect_lull(self.round.idle_ticks(0));
         }
     }
 

@@ -24,17 +24,15 @@ impl Play {
         if self.phase == Phase::Unseeded {
             return;
         }
-        let (game, is_calm) = (self.round.game(), self.session.app.settings().reduced_motion);
+        let game = self.round.game();
+        let is_calm = self.session.app.settings().reduced_motion;
         let layout = Layout::between_bars(canvas, game.map());
         let since_crash =
             if let Phase::Stopped { ticks } = self.phase { Some(ticks) } else { None };
-        let mut motion = Motion::of(&self.round);
-        // A snake that is still on its way when play stops comes to rest in its cell.
-        motion.progress = (motion.progress + since_crash.unwrap_or(0) as f32 / 6.0).min(1.0);
         let sight = self.sight.filter(|_| game.outcome().is_none());
         Board {
             game,
-            motion: (!is_calm).then_some(motion),
+            motion: (!is_calm).then(|| Motion::of(&self.round)),
             since_crash: since_crash.filter(|_| !is_calm),
             sight,
         }
