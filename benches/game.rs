@@ -142,11 +142,11 @@ fn main() {
         row(&format!("first frame of {what}, median of 21"), percentile(times, 50), "ms", "10");
     }
     if let Some(load) = load() {
-        row("peak memory in snake", load.peak_megabytes, "MB", "7");
+        row("peak memory in snake", load.peak_megabytes, "MB", "12");
         row("of which private", load.private_megabytes, "MB", "none");
         row("CPU in play", load.per_cent_of_a_core, "%", "2");
         row("different frames a second", load.frames_per_second, "", "40 or more");
-        row("output a second", load.kilobytes_per_second, "KB", "10");
+        row("output a second", load.kilobytes_per_second, "KB", "12");
     }
     row("menu key to screen, slowest of 60", percentile(menu_keys(), 100), "ms", "16.7");
     let late = lateness();

@@ -23,9 +23,10 @@ const STEER: &str = "d";
 /// Measures the most guests in standard windows, and then in the largest.
 fn main() {
     println!(
-        "| Guests | Tick lateness, p99 | Bytes a second, most for one | Server's peak memory |"
+        "| Guests | Tick lateness, p99 | Pictures a second, fewest for one | Bytes a second, most for one | \
+         Server's peak memory |"
     );
-    println!("|---|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|");
     measure(64, (80, 24));
     let when_empty = measure(64, (320, 100));
     println!("\nWith no guests the server takes {when_empty}.");
@@ -62,27 +63,33 @@ fn measure(count: usize, (width, height): (u16, u16)) -> String {
         guest.output.clear();
     }
 
+    let mut pictures = vec![0; guests.len()];
     let start = Instant::now();
-    for turn in (0..READS_PER_KEY).cycle().take_while(|_| start.elapsed() < PLAY_TIME) {
+    for read in (1..).take_while(|_| start.elapsed() < PLAY_TIME) {
+        let turn = read as usize % READS_PER_KEY;
         stalled.send(REPAINT);
         guests.iter_mut().skip(turn).step_by(READS_PER_KEY).for_each(|guest| _ = guest.send(STEER));
-        guests.iter_mut().for_each(drain);
-        std::thread::sleep(READ_INTERVAL);
+        for (guest, pictures) in guests.iter_mut().zip(&mut pictures) {
+            *pictures += u32::from(drain(guest));
+        }
+        std::thread::sleep((READ_INTERVAL * read).saturating_sub(start.elapsed()));
     }
     let most = guests.iter().map(|guest| guest.output.len()).max().unwrap_or(0);
-    let (rate, memory) = (most as f64 / start.elapsed().as_secs_f64(), peak_memory(&host));
+    let rate = most as f64 / start.elapsed().as_secs_f64();
+    let pictures = f64::from(pictures.into_iter().min().unwrap_or(0)) / start.elapsed().as_secs_f64();
+    let memory = peak_memory(&host);
     assert!(!host.log().contains(" left"), "{}", host.log());
     guests.iter_mut().for_each(|guest| _ = guest.wait_for("steer"));
     host.stop(Signal::TERM);
 
     let lateness = host.printed("ran within");
-    println!("| {count} at {width}x{height} | {lateness} ms | {rate:.0} | {memory} |");
+    println!("| {count} at {width}x{height} | {lateness} ms | {pictures:.0} | {rate:.0} | {memory} |");
     memory_when_empty
 }
 
-/// Reads all that a terminal has been sent.
-fn drain(guest: &mut Pty) {
-    while guest.read(Duration::ZERO) {}
+/// Reads all that a terminal has been sent, and returns whether there was anything.
+fn drain(guest: &mut Pty) -> bool {
+    std::iter::repeat_with(|| guest.read(Duration::ZERO)).take_while(|&got| got).count() > 0
 }
 
 /// The most memory that the server has had resident, where the system says.

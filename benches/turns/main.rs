@@ -118,7 +118,7 @@ impl Player {
     fn face(&self) -> Option<Place> {
         let is_eye = |&(x, y): &Place| {
             let cell = self.terminal.emulator.cell(x, y);
-            cell.bg == self.head_color && ":°·.".contains(cell.c)
+            cell.bg == self.head_color && ":˙·.".contains(cell.c)
         };
         characters().find(is_eye).map(|(x, y)| (x / 2, y))
     }

@@ -63,7 +63,7 @@ impl Server {
         })
     }
 
-    /// With this join code.
+    /// With this join code, which works in either case.
     #[must_use]
     pub fn with_code(self, code: impl Into<String>) -> Self {
         Self { codes: Codes { join: code.into(), ..self.codes }, ..self }

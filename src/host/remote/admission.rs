@@ -43,12 +43,12 @@ impl Admission {
         credential
     }
 
-    /// Which code a password is, if it is any.
+    /// Which code a password is, if it is any. The join code may have been read in capitals.
     fn recognise(&self, name: &str, password: &str) -> Option<Credential> {
-        if codes::matches(password, &self.codes.join) {
-            Some(Credential::Join)
-        } else if self.codes.host.as_ref().is_some_and(|code| codes::matches(password, code)) {
+        if self.codes.host.as_ref().is_some_and(|code| codes::matches(password, code)) {
             Some(Credential::Host)
+        } else if codes::matches(&password.to_lowercase(), &self.codes.join.to_lowercase()) {
+            Some(Credential::Join)
         } else {
             let is_personal = self.guests.is_personal_code(name, password);
             is_personal.then(|| Credential::Personal(password.into()))
@@ -80,7 +80,7 @@ mod tests {
         let (admission, start) = (admission(), Instant::now());
         let try_code = |password| guess(&admission, password);
         let answers =
-            tokio::join!(try_code("chalky"), try_code(""), try_code("sesame"), try_code("chalk"));
+            tokio::join!(try_code("chalky"), try_code(""), try_code("SESAME"), try_code("chalk"));
         assert_eq!(answers, (None, None, Some(Credential::Join), Some(Credential::Host)));
         assert_eq!(start.elapsed(), 2 * limits::WRONG_CODE_DELAY);
     }

@@ -3,11 +3,11 @@
 use rand::RngExt;
 use subtle::ConstantTimeEq;
 
-/// The characters of a random code: none that looks like another.
-const CHARACTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+/// The characters of a random code: none that looks like another, in either case or in big text.
+const CHARACTERS: &[u8] = b"acdefhjkmnpqrtuvwxy3479";
 /// The characters in a random join code, and in a personal code, which opens only one name.
 pub const JOIN_LENGTH: usize = 8;
-pub const PERSONAL_LENGTH: usize = 4;
+pub const PERSONAL_LENGTH: usize = 5;
 
 /// The codes that a server starts with.
 pub struct Codes {

@@ -7,7 +7,6 @@ use clap::{Args, ValueEnum};
 
 use crate::games::GAMES;
 use crate::shell::app::App;
-use crate::shell::settings::Setting;
 use crate::shell::theme::Theme;
 use crate::storage::folders::Folders;
 
@@ -84,14 +83,14 @@ impl Flags {
         if self.ascii {
             options = options.ascii();
         }
-        let overrides = [
-            self.mute.then_some(Setting::Sound(false)),
-            self.sound.then_some(Setting::Sound(true)),
-            self.no_music.then_some(Setting::Music(false)),
-            self.theme.map(Setting::Theme),
-            self.reduced_motion.then_some(Setting::ReducedMotion(true)),
-            self.name.map(Setting::Name),
-        ];
-        App::new(&GAMES, Folders::find(), options, self.seed, overrides.into_iter().flatten())
+        App::new(&GAMES, Folders::find(), options, self.seed, |settings| {
+            settings.sound = self.sound || settings.sound && !self.mute;
+            settings.music &= !self.no_music;
+            settings.reduced_motion |= self.reduced_motion;
+            settings.theme = self.theme.unwrap_or(settings.theme);
+            if let Some(name) = self.name {
+                settings.name = name.into();
+            }
+        })
     }
 }

@@ -3,17 +3,14 @@
 use arcade::ui::{Menu, Prompt};
 use arcade::{Context, Event, Key};
 
-use super::keys;
 use super::roster::{Guest, GuestId, Roster};
+use super::{keys, naming};
 use crate::shell::keys::LEAVE;
 
 pub const RENAME: Key = Key::Char('r');
 pub const REMOVE: Key = Key::Char('d');
 pub const RELEASE: Key = Key::Char('f');
 pub const SIGN_IN_NAMES: Key = Key::Char('s');
-
-/// The most characters that the field for a name takes.
-const LONGEST_TYPED: usize = 12;
 
 /// What the host is doing about the selected guest.
 #[derive(Default)]
@@ -104,5 +101,5 @@ impl GuestPage {
 
 /// The task of typing a name, which begins as some text.
 fn renaming(text: &str) -> Task {
-    Task::Renaming(Prompt::new().with_limit(LONGEST_TYPED).with_text(text))
+    Task::Renaming(Prompt::new().with_limit(naming::WIDTH as usize).with_text(text))
 }

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 /// What stands for the guest's name in the join command.
-pub const NAME: &str = "NAME";
+const NAME: &str = "NAME";
 
 /// Where a server is, and its join code.
 pub struct Invitation {

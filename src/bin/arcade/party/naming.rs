@@ -26,12 +26,11 @@ pub enum Naming {
 }
 
 impl Naming {
-    /// The name on screen for a new guest, which is not one that `is_taken`.
+    /// The name on screen for a new guest, which is not one that `is_taken`. The server makes their
+    /// own unique, so that is taken only if the host has given it to another guest.
     pub fn name_for(self, own: &str, rng: &mut Rng, is_taken: impl Fn(&str) -> bool) -> String {
-        let mut candidates: Box<dyn Iterator<Item = String>> = match self {
-            Self::Own => Box::new([own.into()].into_iter().chain((2..).map(|n| numbered(own, n)))),
-            Self::Nicknames => Box::new(std::iter::repeat_with(|| nickname(rng))),
-        };
+        let own = (self == Self::Own).then(|| own.to_owned());
+        let mut candidates = own.into_iter().chain(std::iter::repeat_with(|| nickname(rng)));
         candidates.find(|name| !is_taken(name)).unwrap_or_default()
     }
 }
@@ -54,15 +53,6 @@ pub fn are_same(one: &str, other: &str) -> bool {
 /// A random nickname.
 fn nickname(rng: &mut Rng) -> String {
     format!("{} {}", ADJECTIVES[rng.below(ADJECTIVES.len())], ANIMALS[rng.below(ANIMALS.len())])
-}
-
-/// As much of a name as leaves room for a number, and the number.
-fn numbered(name: &str, number: usize) -> String {
-    let (mut start, number) = (name.to_owned(), number.to_string());
-    while text_width(&start) + text_width(&number) > WIDTH {
-        start.pop();
-    }
-    start + &number
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use arcade::ui::{self, Extent, Hint, Scroll};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Ease, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::choice::Choice;
 use super::game::{PartyGame, Progress};
@@ -364,7 +364,7 @@ impl Room {
             }
             (_, Phase::Playing | Phase::Paused) => return game.draw(canvas, &viewer),
             (_, Phase::Standings { ticks }) => {
-                let risen = (ticks as f32 / self.app.animation(RISE_TICKS) as f32).min(1.0);
+                let risen = Ease::Out.at(ticks, self.app.animation(RISE_TICKS));
                 return view::standings::draw(canvas, &viewer, game, risen);
             }
         }

@@ -9,9 +9,10 @@ use arcade::{Canvas, Context, Event, Options, Profile, Scene, Seat};
 
 use super::error::CliError;
 use super::game_entry::GameEntry;
-use super::settings::{Setting, Settings};
+use super::settings::{SETTING_ROWS, Settings};
 use super::sounds::{Effect, Sounds};
-use super::theme::{Role, Theme};
+use super::theme::Theme;
+use super::view::banner;
 use crate::storage::config::{self, Change, Config};
 use crate::storage::folders::Folders;
 use crate::storage::scores::{Finish, ScoreKey, ScoreRank, Scores};
@@ -33,21 +34,22 @@ pub struct App {
 }
 
 impl App {
-    /// An app that keeps its files in these folders, and runs games with these options. The
-    /// overrides take the place of stored settings for this run.
+    /// An app that keeps its files in these folders, and runs games with these options. What
+    /// `override_settings` changes holds for this run alone.
     pub fn new(
         games: &'static [GameEntry],
         folders: Folders,
         options: Options,
         seed: Option<u64>,
-        overrides: impl IntoIterator<Item = Setting>,
+        override_settings: impl FnOnce(&mut Settings),
     ) -> Self {
         let config = Config::open(&folders.config, move |text| {
-            config::parse::<Settings>(text)?;
-            games.iter().flat_map(|game| &game.settings).try_for_each(|own| (own.check)(text))
+            let common = config::unused_keys::<Settings>(text)?;
+            let mut sections = games.iter().flat_map(|game| &game.settings);
+            sections.try_fold(common, |unused, own| Ok(unused.unused_by_both((own.check)(text)?)))
         });
         let mut settings: Settings = config::parse(config.text()).unwrap_or_default();
-        overrides.into_iter().for_each(|setting| settings.set(setting));
+        override_settings(&mut settings);
         let options = seed.into_iter().fold(options, Options::seed);
         Self {
             games,
@@ -65,7 +67,7 @@ impl App {
     /// An app for a test, with these games and all its files in one folder.
     #[cfg(test)]
     pub fn of_games(games: &'static [GameEntry], home: &std::path::Path) -> Self {
-        let app = Self::new(games, Folders::all_in(home), Options::new().muted(), None, []);
+        let app = Self::new(games, Folders::all_in(home), Options::new().muted(), None, |_| {});
         app.with_profile(Profile::default())
     }
 
@@ -83,8 +85,8 @@ impl App {
 
     /// The same app with a setting changed and not saved, for a test.
     #[cfg(test)]
-    pub fn with(self, setting: Setting) -> Self {
-        self.settings.borrow_mut().set(setting);
+    pub fn with(self, change: impl FnOnce(&mut Settings)) -> Self {
+        change(&mut self.settings.borrow_mut());
         self
     }
 
@@ -119,16 +121,24 @@ impl App {
         self.config.borrow()
     }
 
-    /// Changes a setting, and remembers it.
-    pub fn change(&self, cx: &mut Context, setting: Setting) {
-        match setting {
-            Setting::Sound(is_on) => cx.set_muted(!is_on),
-            Setting::Music(is_on) => self.sounds.allow_music(cx, is_on),
-            _ => {}
+    /// Changes settings, and remembers those that are different afterwards.
+    pub fn change(&self, cx: &mut Context, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings().clone();
+        let mut after = before.clone();
+        change(&mut after);
+        for row in SETTING_ROWS {
+            let [old, new] = [&before, &after].map(|settings| (row.value)(settings).to_toml());
+            if old.to_string() != new.to_string() {
+                self.remember(&[(&[row.key], new)]);
+            }
         }
-        let (key, value) = setting.entry();
-        self.remember(&[(&[key], value)]);
-        self.settings.borrow_mut().set(setting);
+        if after.sound != before.sound {
+            cx.set_muted(!after.sound);
+        }
+        if after.music != before.music {
+            self.sounds.allow_music(cx, after.music);
+        }
+        *self.settings.borrow_mut() = after;
     }
 
     /// Changes values in the config file. Any trouble is told when the program ends.
@@ -150,17 +160,23 @@ impl App {
         score: u64,
         finish: Finish,
     ) -> ScoreRank {
-        self.scores.record(cx, key, self.settings().name(), score, finish)
+        self.scores.record(cx, key, self.settings().name.in_force(), score, finish)
     }
 
     /// Plays a scene on this terminal until it ends.
     pub fn play(&self, scene: impl Scene, _: &BeforeTerminal) -> Result<(), CliError> {
         let ended = self.options.run(scene);
-        if let Some(error) = self.config().error() {
-            // The terminal may be gone.
-            let _ = writeln!(io::stderr(), "{error}");
-        }
+        self.print_config_trouble();
         Ok(ended?)
+    }
+
+    /// Prints what is wrong with the config file, if anything is.
+    pub fn print_config_trouble(&self) {
+        let config = self.config();
+        for trouble in config.warnings().iter().chain(config.error()) {
+            // The terminal may be gone.
+            let _ = writeln!(io::stderr(), "{trouble}");
+        }
     }
 
     /// Runs a view, and gives its roles the colours of the theme in force.
@@ -170,13 +186,8 @@ impl App {
 
     /// Draws the count before play starts or resumes, in row `y` of a screen that has been painted.
     pub fn paint_countdown(&self, canvas: &mut Canvas, y: i32, count: u32) {
-        self.theme().paint_over(canvas, |canvas| {
-            canvas.text_centered(
-                y,
-                format_args!("   Get ready: {count}   "),
-                Role::Notice.filled(),
-            );
-        });
+        self.theme()
+            .paint_over(canvas, |canvas| banner::draw(canvas, y, &banner::get_ready(count)));
     }
 
     /// What a view would return in this terminal's window.

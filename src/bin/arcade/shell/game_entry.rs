@@ -6,6 +6,7 @@ use clap::{ArgMatches, Command, FromArgMatches};
 use super::app::App;
 use super::error::CliError;
 use super::run::SceneMaker;
+use crate::storage::config::UnusedKeys;
 use crate::storage::scores::ScoreKey;
 use crate::storage::{BeforeTerminal, ParseError};
 
@@ -58,8 +59,8 @@ pub struct Shortcut {
 pub struct GameSettings {
     pub label: &'static str,
     pub note: &'static str,
-    /// Says whether its section is good, given the whole file.
-    pub check: fn(&str) -> Result<(), ParseError>,
+    /// Says whether its section is good, given the whole file, and which keys it has no use for.
+    pub check: fn(&str) -> Result<UnusedKeys, ParseError>,
     pub open: fn(&App) -> Box<dyn Scene>,
 }
 

@@ -1,7 +1,7 @@
 //! The screen of the ten best scores of each contest.
 
 use arcade::ui::{Hint, Menu};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Scene};
 
 use super::app::App;
 use super::view::{hints, logo, page, text};
@@ -154,15 +154,5 @@ impl Scene for HallOfFame {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.app.paint(canvas, |canvas| self.show(canvas));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(app);
 }

@@ -1,7 +1,7 @@
 //! The page that `?` opens.
 
 use arcade::ui::{Extent, Scroll};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, text_width};
+use arcade::{Canvas, Context, Event, Key, Scene, text_width};
 
 use super::app::App;
 use super::view::passage::{Paragraph, Passage};
@@ -89,15 +89,5 @@ impl Scene for HelpPage {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.app.paint(canvas, |canvas| self.show(canvas));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(app);
 }

@@ -4,7 +4,6 @@ use arcade::{Context, Event, Key, MouseAction};
 
 use super::app::App;
 use super::help::{Help, HelpPage};
-use super::settings::Setting;
 
 pub const PAUSE: Key = Key::Char('p');
 pub const LEAVE: Key = Key::Char('q');
@@ -46,7 +45,9 @@ pub fn next_past_sound(
 
 /// Turns sound off or on, and remembers which.
 pub fn toggle_sound(app: &App, cx: &mut Context) {
-    app.change(cx, Setting::Sound(cx.is_muted()));
+    let is_on = cx.is_muted();
+    cx.set_muted(!is_on);
+    app.change(cx, |settings| settings.sound = is_on);
 }
 
 /// Whether an event cuts an animation or a verdict short, as any key or click does.

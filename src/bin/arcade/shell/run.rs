@@ -42,7 +42,8 @@ pub struct Run {
     pub menu: Option<SceneMaker>,
     /// What leaving now would cost, if anything.
     pub stake: Option<String>,
-    /// Whether the player has to keep up, so that play resumes after a countdown.
+    /// Whether the player has to keep up. Such a game gives [`Self::pause_menu`] as its
+    /// [`Scene::pause_screen`], and the engine counts down when that closes.
     pub is_live: bool,
 }
 
@@ -56,15 +57,16 @@ impl Run {
         match (key, &run.stake, &run.menu) {
             (keys::HELP, ..) => {
                 if run.is_live {
-                    cx.push(run.pause_menu());
+                    cx.pause();
                 }
                 cx.push(HelpPage::new(&run.app, run.help));
             }
             (keys::LEAVE, Some(stake), _) => {
                 let question = format!("Leave the game? {stake}");
-                cx.push(run.with_pause_choices(run.paused().line(question, theme::TEXT)));
+                run.pause(cx);
+                cx.replace(run.with_pause_choices(run.paused().line(question, theme::TEXT)));
             }
-            (keys::PAUSE, ..) | (_, Some(_), _) => cx.push(run.pause_menu()),
+            (keys::PAUSE, ..) | (_, Some(_), _) => run.pause(cx),
             (Key::Esc, None, Some(menu)) => cx.replace(menu()),
             _ => cx.pop(),
         }
@@ -109,6 +111,12 @@ impl Run {
         }
     }
 
+    /// Opens the pause menu. A game that waits for its player has nothing to stop, and needs no
+    /// countdown afterwards.
+    fn pause(&self, cx: &mut Context) {
+        if self.is_live { cx.pause() } else { cx.push(self.pause_menu()) }
+    }
+
     /// The pause menu with nothing in it.
     fn paused(&self) -> Dialog {
         Dialog::new(&self.app, self.help, "Paused")
@@ -116,19 +124,15 @@ impl Run {
 
     /// Adds the choices of the pause menu.
     fn with_pause_choices(&self, dialog: Dialog) -> Dialog {
-        let (is_live, help) = (self.is_live, self.help);
-        let (for_help, for_settings) = (self.app.clone(), self.app.clone());
-        let resume = move |cx: &mut Context| {
-            cx.pop();
-            if is_live {
-                cx.countdown();
-            }
-        };
+        let help = self.help;
+        let app_for_help = self.app.clone();
+        let app_for_settings = self.app.clone();
+        let resume_keys = [Key::Esc, keys::PAUSE, Key::Char(' '), Key::Char('n')];
         let dialog = dialog
-            .choice("Resume", &[Key::Esc, keys::PAUSE, Key::Char(' '), Key::Char('n')], resume)
+            .choice("Resume", &resume_keys, Context::pop)
             .choice("Restart", &[], switch_to(self.restart.clone()))
-            .choice("Help", &[keys::HELP], move |cx| cx.push(HelpPage::new(&for_help, help)))
-            .choice("Settings", &[], move |cx| cx.push(SettingsPage::new(&for_settings)));
+            .choice("Help", &[keys::HELP], move |cx| cx.push(HelpPage::new(&app_for_help, help)))
+            .choice("Settings", &[], move |cx| cx.push(SettingsPage::new(&app_for_settings)));
         self.with_menu(dialog, &[]).choice("Leave", &[keys::LEAVE], leave)
     }
 

@@ -22,6 +22,7 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
     prepare: impl FnOnce() -> Result<F, CliError>,
 ) -> Result<(), CliError> {
     let make_room = prepare()?;
+    app.print_config_trouble();
     let mut server = Server::bind(args.listen, app.folders.data.join(HOST_KEY))?;
     if let Some(code) = &args.code {
         server = server.with_code(code);

@@ -7,14 +7,13 @@ use super::*;
 use crate::party::room::RISE_TICKS;
 use crate::party::testing::{crowd, invitation, long_name, row_with};
 use crate::quiz::testing::{assert_shows, click};
-use crate::shell::settings::Setting;
 use crate::shell::theme::Theme;
 use crate::shell::theme::testing::assert_contrast;
 
 /// The empty lobby of `arcade serve` with these arguments in a theme, and its home folder.
 fn themed(theme: Theme, arguments: &str) -> (Harness, TempDir) {
     let home = TempDir::new().unwrap();
-    let app = App::in_folder(home.path()).with(Setting::Theme(theme));
+    let app = App::in_folder(home.path()).with(|s| s.theme = theme);
     let command = ServeArgs::augment_args(Command::new("serve")).no_binary_name(true);
     let matches = command.try_get_matches_from(arguments.split_whitespace()).unwrap();
     let args = typed(&matches).unwrap();
@@ -128,7 +127,7 @@ fn a_new_name_is_checked_and_lasts_through_rejoining() {
     room.type_text("Quixote\n").sit(ada).send(Event::Departed).join("Ada");
     assert_shows(&room, "► Quixote");
     room.join("quixote");
-    assert_shows(&room, "► quixote2");
+    assert!(room.shows("Lobby: 3 guests") && !room.shows("► quixote"));
 }
 
 #[test]

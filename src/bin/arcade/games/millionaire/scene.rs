@@ -1,7 +1,7 @@
 //! Turns keys into moves, and moves into moments, sounds and scores.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Pace, Scene};
 
 use super::TITLE;
 use super::help::HELP;
@@ -255,16 +255,10 @@ impl Scene for Millionaire {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.setup.app.paint(canvas, |canvas| self.show(canvas));
-    }
+    page::draw_and_needs!(setup.app);
 
     fn pace(&self) -> Pace {
         if self.length().is_some() || !self.picker.is_open() { Pace::Animated } else { Pace::Still }
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

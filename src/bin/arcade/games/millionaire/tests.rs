@@ -9,7 +9,6 @@ use crate::quiz::READING_TICKS;
 use crate::quiz::deal::Order;
 use crate::quiz::testing::*;
 use crate::shell::app::App;
-use crate::shell::settings::Setting;
 use crate::storage::scores::ScoreKey;
 
 /// A game of these questions, at the first of them.
@@ -82,7 +81,7 @@ fn the_verdict_is_held_back_for_longer_as_the_stakes_grow() {
         (0..999).take_while(is_held).count()
     };
     assert_eq!([wait(&app, 0), wait(&app, 4), wait(&app, 14)], [31, 71, 171]);
-    assert_eq!(wait(&app.with(Setting::ReducedMotion(true)), 14), 0);
+    assert_eq!(wait(&app.with(|s| s.reduced_motion = true), 14), 0);
 }
 
 #[test]

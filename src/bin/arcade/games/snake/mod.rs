@@ -37,7 +37,6 @@ pub use replay::is_replay;
 use round::Setup;
 use rules::MAX_FOODS;
 use session::Session;
-use settings::Settings;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
@@ -62,7 +61,7 @@ pub const ENTRY: GameEntry = GameEntry {
     settings: Some(GameSettings {
         label: "Snake keys",
         note: "Each player's four keys.",
-        check: |text| Settings::parse(text).map(drop),
+        check: settings::check,
         open: |app| Box::new(KeyPage::new(app)),
     }),
     contest_label: session::contest_label,

@@ -7,18 +7,19 @@ use super::level::Level;
 use super::lineup::Lineup;
 use super::map::MAX_SNAKES;
 use crate::shell::app::App;
-use crate::storage::{ParseError, config};
+use crate::storage::ParseError;
+use crate::storage::config::{self, UnusedKeys};
 
 /// The file, of which the other settings are not ours.
 #[derive(Deserialize)]
-struct File {
+struct ConfigFile {
     #[serde(default)]
     snake: Section,
 }
 
 /// The section, as it is written.
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 struct Section {
     player1: PlayerTable,
     player2: PlayerTable,
@@ -29,7 +30,7 @@ struct Section {
 
 /// What was last chosen in the menus.
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 struct Last {
     players: u8,
     bots: u8,
@@ -47,7 +48,7 @@ impl Settings {
     /// The settings in a config file's text.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let Section { player1, player2, player3, player4, last } =
-            config::parse::<File>(text)?.snake;
+            config::parse::<ConfigFile>(text)?.snake;
         let lineup = Some(Lineup { people: last.players.into(), bots: last.bots.into() });
         let lineup = lineup.filter(|lineup| (1..=MAX_SNAKES).contains(&lineup.snakes()));
         let keys = Keys::from_tables([player1, player2, player3, player4], text)?;
@@ -59,6 +60,12 @@ impl Settings {
         let usual = Self { keys: Keys::default(), lineup: Lineup::SINGLE, level: Level::default() };
         Self::parse(app.config().text()).unwrap_or(usual)
     }
+}
+
+/// Checks the section, and returns the keys of the file that snake has no use for.
+pub fn check(text: &str) -> Result<UnusedKeys, ParseError> {
+    Settings::parse(text)?;
+    config::unused_keys::<ConfigFile>(text)
 }
 
 /// Remembers a choice of mode and level, if it is a new one.

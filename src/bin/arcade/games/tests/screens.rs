@@ -4,9 +4,8 @@ use arcade::{ColorDepth, Harness, Profile};
 
 use super::{app_in, launcher, take};
 use crate::shell::dialog::Dialog;
-use crate::shell::settings::Setting;
 use crate::shell::theme::Theme;
-use crate::shell::theme::testing::assert_contrast;
+use crate::shell::theme::testing::{assert_contrast, assert_readable_in_16_colors};
 
 const SIZES: [(i32, i32); 7] =
     [(40, 16), (60, 18), (80, 23), (119, 34), (120, 40), (200, 55), (80, 24)];
@@ -33,7 +32,7 @@ fn tour(theme: Theme, profile: Profile, check: impl Fn(&mut Harness)) {
     for script in TOURS {
         let home = tempfile::tempdir().unwrap();
         let mut game =
-            launcher(&app_in(home.path()).with(Setting::Theme(theme)).with_profile(profile));
+            launcher(&app_in(home.path()).with(|s| s.theme = theme).with_profile(profile));
         for step in script.split_whitespace() {
             match step.strip_prefix('=') {
                 Some(word) => {
@@ -74,5 +73,13 @@ fn text_has_contrast_in_every_theme_whose_colours_are_known() {
         tour(theme, Profile::default(), |game| {
             assert_contrast(game, game.scene::<Dialog>().is_some())
         });
+    }
+}
+
+#[test]
+fn text_is_readable_in_16_colours_on_white_and_on_black() {
+    let profile = Profile::default().with_colors(ColorDepth::Ansi16);
+    for profile in [profile, profile.with_ascii()] {
+        tour(Theme::Dark, profile, |game| assert_readable_in_16_colors(game));
     }
 }

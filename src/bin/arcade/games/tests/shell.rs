@@ -7,7 +7,7 @@ use arcade::{Event, Key};
 use super::{GAMES, app_in, launcher, play};
 use crate::quiz::testing::assert_shows;
 use crate::shell::launcher::Launcher;
-use crate::shell::settings::{Setting, Settings};
+use crate::shell::settings::Settings;
 use crate::shell::theme::Theme;
 
 #[test]
@@ -36,7 +36,7 @@ fn every_preview_moves_and_then_rests() {
         assert!(play(&mut game, "~1200").is_at_rest());
         play(&mut game, "j");
     }
-    assert!(launcher(&app_in(home.path()).with(Setting::ReducedMotion(true))).is_at_rest());
+    assert!(launcher(&app_in(home.path()).with(|s| s.reduced_motion = true)).is_at_rest());
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn settings_keys_and_the_last_choices_are_there_next_time() {
     let app = app_in(home.path());
     let settings = app.settings().clone();
     assert_eq!(
-        (settings.theme, settings.reduced_motion, settings.name()),
+        (settings.theme, settings.reduced_motion, settings.name.in_force()),
         (Theme::Light, true, "Ada".into())
     );
     let mut game = launcher(&app);
@@ -79,7 +79,7 @@ fn settings_keys_and_the_last_choices_are_there_next_time() {
 fn a_flag_is_not_remembered_and_a_bad_config_is_left_alone() {
     let home = tempfile::tempdir().unwrap();
     let config = home.path().join("config.toml");
-    play(&mut launcher(&app_in(home.path()).with(Setting::Theme(Theme::Light))), "kk/ jj/");
+    play(&mut launcher(&app_in(home.path()).with(|s| s.theme = Theme::Light)), "kk/ jj/");
     assert_eq!(fs::read_to_string(&config).unwrap(), "music = false\n");
     fs::write(&config, "\ntheme = 'pink'").unwrap();
     assert_shows(play(&mut launcher(&app_in(home.path())), "kk/ /"), "config.toml:2");
@@ -91,7 +91,7 @@ fn the_hall_of_fame_shows_released_scores_and_new_ones_in_words() {
     let home = tempfile::tempdir().unwrap();
     let released = include_str!("../../../../../tests/fixtures/stored/scores-1.json");
     fs::write(home.path().join("scores.json"), released).unwrap();
-    let mut game = launcher(&app_in(home.path()).with(Setting::Name("Ada".into())));
+    let mut game = launcher(&app_in(home.path()).with(|s| s.name = "Ada".to_owned().into()));
     play(&mut game, "jj/ _ j/ l/ ~60 Answer _ ~3900 q jjjjj/");
     for text in ["Snake: Alone, Hard", "Trivia Overdrive: Mixed, Over", "Millionaire: Built-in"] {
         assert_shows(&game, text);
@@ -113,7 +113,7 @@ fn each_stored_config_and_the_second_scores_format_still_open() {
     let app = stored("config-settings.toml", "config.toml");
     let Settings { theme, sound, music, reduced_motion, .. } = *app.settings();
     assert_eq!((theme, sound, music, reduced_motion), (Theme::Light, false, false, true));
-    assert_eq!(app.settings().name(), "Ada");
+    assert_eq!(app.settings().name.in_force(), "Ada");
     assert_shows(play(&mut launcher(&app), "/ ~2 / / /"), "Bot 2");
 
     let mut game = launcher(&stored("scores-2.json", "scores.json"));

@@ -3,7 +3,6 @@
 pub(super) mod guests;
 pub(super) mod help;
 mod invitation;
-pub mod large_text;
 pub mod leaderboard;
 pub(super) mod lobby;
 mod podium;

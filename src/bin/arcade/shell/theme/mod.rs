@@ -3,12 +3,13 @@
 //! A view draws in the colours of [`Role`]s, and its scene then has a [`Theme`] turn them into real
 //! ones. So no view knows the theme, and a change of theme reaches every screen.
 
-mod palettes;
+mod palette;
 mod role;
 #[cfg(test)]
 pub mod testing;
 
 use arcade::{Canvas, Color, ColorDepth, Style};
+use palette::Palette;
 pub use role::{HUES, LOGO_COLORS, Role};
 use serde::Deserialize;
 
@@ -28,6 +29,9 @@ pub const NOTICE: Style = Role::Notice.text().bold();
 pub const GOOD: Style = Role::Good.text().bold();
 /// What is wrong or lost.
 pub const BAD: Style = Role::Bad.text().bold();
+
+/// The colours of a terminal's own that cannot be read on white.
+const PALE_COLORS: [Color; 3] = [Color::GREEN, Color::YELLOW, Color::CYAN];
 
 /// A colour for each role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
@@ -69,42 +73,51 @@ impl Theme {
     /// Runs a view over a screen that has been painted.
     pub fn paint_over<T>(self, canvas: &mut Canvas, view: impl FnOnce(&mut Canvas) -> T) -> T {
         let result = view(canvas);
-        let palette = self.palette_on(canvas);
-        let colors = palette.colors();
-        let real = |color, default| match color {
-            Color::Default => default,
-            color => Role::place_of(color).map_or(color, |place| colors[place]),
-        };
-        let is_dimmed = |style: Style| {
-            palette.faint == palette.text && style.foreground() == FAINT.foreground()
+        let theme = self.in_force_on(canvas);
+        let palette = Palette::of(theme);
+        let has_few_colors = canvas.profile().colors() == ColorDepth::Ansi16;
+        let real = |color, default: Role| match color {
+            Color::Default => palette.color(default),
+            color => palette.resolve(color),
         };
         canvas.restyle(|style| {
             let painted = style
-                .fg(real(style.foreground(), palette.text))
-                .bg(real(style.background(), palette.background));
-            if is_dimmed(style) { painted.dim() } else { painted }
+                .fg(real(style.foreground(), Role::Text))
+                .bg(real(style.background(), Role::Background));
+            if theme == Self::Terminal && style.foreground() == FAINT.foreground() {
+                painted.dim()
+            } else if has_few_colors && is_pale_text(style, painted) {
+                painted.bg(Color::BLACK)
+            } else {
+                painted
+            }
         });
         result
     }
 
     /// Fades a screen that has been painted, by an amount from 0 to 1.
     pub fn dim(self, canvas: &mut Canvas, amount: f32) {
-        match self.palette_on(canvas).background {
+        match Palette::of(self.in_force_on(canvas)).color(Role::Background) {
             Color::Default => canvas.restyle(Style::dim),
             background => canvas.fade(background, amount),
         }
     }
 
-    /// The colours on a canvas's terminal. With 16 or fewer, those are its own.
-    fn palette_on(self, canvas: &Canvas) -> &'static palettes::Palette {
-        match self {
-            _ if canvas.profile().colors() < ColorDepth::Ansi256 => &palettes::TERMINAL,
-            Self::Dark => &palettes::DARK,
-            Self::Light => &palettes::LIGHT,
-            Self::Colorblind => &palettes::COLORBLIND,
-            Self::Terminal => &palettes::TERMINAL,
-        }
+    /// The theme that a canvas's terminal gets. With 16 colours or fewer, that is its own.
+    fn in_force_on(self, canvas: &Canvas) -> Self {
+        if canvas.profile().colors() < ColorDepth::Ansi256 { Self::Terminal } else { self }
     }
+}
+
+/// Whether a style, as drawn and as painted, is that of text which a white terminal would wash out.
+/// Coloured text is bold, which tells it from the blocks of a picture.
+fn is_pale_text(drawn: Style, painted: Style) -> bool {
+    let is_on_a_board =
+        [Role::Floor, Role::OtherFloor].map(Role::color).contains(&drawn.background());
+    PALE_COLORS.contains(&painted.foreground())
+        && painted.background() == Color::Default
+        && drawn == drawn.bold()
+        && !is_on_a_board
 }
 
 /// Runs a view whose text stands on a role's colour, where it names no background of its own.

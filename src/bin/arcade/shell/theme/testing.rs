@@ -50,3 +50,37 @@ pub fn assert_contrast(game: &Harness, has_dialog: bool) {
     }
     assert!(!checked.is_empty());
 }
+
+/// The 16 colours of xterm and of PuTTY, as they come.
+const XTERM: [u32; 16] = [
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+    0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+const PUTTY: [u32; 16] = [
+    0x000000, 0xbb0000, 0x00bb00, 0xbbbb00, 0x0000bb, 0xbb00bb, 0x00bbbb, 0xbbbbbb, 0x555555,
+    0xff5555, 0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff,
+];
+
+/// Checks that every letter and digit in 16 colours has a contrast of 3 in xterm, on white and on
+/// black, and in PuTTY. Both show bold text in the bright form of its colour.
+#[track_caller]
+pub fn assert_readable_in_16_colors(game: &Harness) {
+    let screen = game.screen();
+    for (y, line) in (0..).zip(screen.lines()) {
+        for (at, _) in line.char_indices().filter(|(_, c)| c.is_alphanumeric()) {
+            let style = game.style_at(text_width(&line[..at]), y).unwrap();
+            for (palette, text, ground) in [(XTERM, 0, 15), (XTERM, 7, 0), (PUTTY, 7, 0)] {
+                let shown = |color, default: u8, brightening: u8| {
+                    let index =
+                        if let Color::Indexed(i) = color { i | brightening } else { default };
+                    let [_, red, green, blue] = palette[usize::from(index)].to_be_bytes();
+                    Color::Rgb(red, green, blue)
+                };
+                let brightening = if style == style.bold() { 8 } else { 0 };
+                let pen = shown(style.foreground(), text, brightening);
+                let ratio = contrast([pen, shown(style.background(), ground, 0)]);
+                assert!(ratio >= 3.0, "{ratio:.2} for {style:?} at {:?} in\n{screen}", &line[at..]);
+            }
+        }
+    }
+}

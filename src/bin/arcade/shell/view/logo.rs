@@ -1,15 +1,11 @@
 //! Titles in large letters, as large as there is room for.
 
-use arcade::Canvas;
+use arcade::{Canvas, big_text_size};
 
 use crate::shell::theme::{LOGO_COLORS, Role};
 
 /// The rows of a logo in a standard window.
 pub const USUAL_ROWS: i32 = 5;
-
-/// The dots from one letter to the next, and those down a letter.
-const PITCH: i32 = 6;
-const DOTS_HIGH: i32 = 5;
 
 /// The sizes of a dot in pixels, from the largest.
 const DOTS: [(i32, i32); 7] = [(4, 4), (3, 4), (3, 3), (2, 2), (1, 2), (2, 1), (1, 1)];
@@ -17,16 +13,16 @@ const DOTS: [(i32, i32); 7] = [(4, 4), (3, 4), (3, 3), (2, 2), (1, 2), (2, 1), (
 /// The largest dot at which a word fits so many rows of a canvas, if any does.
 fn dot(canvas: &Canvas, word: &str, rows: i32) -> Option<(i32, i32)> {
     DOTS.into_iter().find(|&(across, down)| {
+        let (width, height) = big_text_size(word, (across, down));
         // ASCII has no good half blocks.
-        (down % 2 == 0 || !canvas.profile().is_ascii())
-            && (word.len() as i32 * PITCH - 1) * across <= canvas.width()
-            && DOTS_HIGH * down <= 2 * rows
+        let can_be_drawn = down % 2 == 0 || !canvas.profile().is_ascii();
+        can_be_drawn && width <= canvas.width() && height <= 2 * rows
     })
 }
 
 /// The rows that a word takes, given at most so many. It is none if the word does not fit.
 pub fn height(canvas: &Canvas, word: &str, rows: i32) -> i32 {
-    dot(canvas, word, rows).map_or(0, |(_, down)| (DOTS_HIGH * down + 1) / 2)
+    dot(canvas, word, rows).map_or(0, |dot| (big_text_size(word, dot).1 + 1) / 2)
 }
 
 /// Draws a word of capitals, digits and spaces in the middle of the canvas, if it fits.
@@ -36,12 +32,17 @@ pub fn draw(canvas: &mut Canvas, word: &str) {
 
 /// Draws a word with its colours moved so many rows up.
 pub fn draw_cycled(canvas: &mut Canvas, word: &str, shift: usize) {
+    draw_in(canvas, word, |band| Role::Logo(band + shift));
+}
+
+/// Draws a word with a role for each of its bands, which are numbered from the top.
+pub fn draw_in(canvas: &mut Canvas, word: &str, role: impl Fn(usize) -> Role) {
     let Some(dot) = dot(canvas, word, canvas.height()) else { return };
     let (width, rows) = (canvas.width(), height(canvas, word, canvas.height()));
-    let left = (width - (word.len() as i32 * PITCH - 1) * dot.0) / 2;
+    let left = (width - big_text_size(word, dot).0) / 2;
     let top = (canvas.height() - rows) / 2;
     for row in 0..rows {
-        let color = Role::Logo(row as usize * LOGO_COLORS / rows as usize + shift).color();
+        let color = role(row as usize * LOGO_COLORS / rows as usize).color();
         canvas.region(0, top + row, width, 1).pixels().big_text(left, -2 * row, word, dot, color);
     }
 }

@@ -1,5 +1,6 @@
 //! The parts that every game's screens are drawn from.
 
+pub mod banner;
 pub mod confetti;
 pub mod hints;
 pub mod logo;

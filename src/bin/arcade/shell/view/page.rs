@@ -13,6 +13,33 @@ pub const SMALLEST: (i32, i32) = (40, 16);
 /// What an ordinary screen needs.
 pub const NEEDS: Needs = Needs::new().size(SMALLEST.0, SMALLEST.1).mouse();
 
+/// The `draw` and `needs` of a scene that is an ordinary screen, given the path to its `App`. It draws
+/// itself in roles, with a method `show`.
+macro_rules! draw_and_needs {
+    ($($app:ident).+) => {
+        fn draw(&self, canvas: &mut arcade::Canvas) {
+            self.$($app).+.paint(canvas, |canvas| self.show(canvas));
+        }
+
+        fn needs(&self) -> arcade::Needs {
+            $crate::shell::view::page::NEEDS
+        }
+    };
+}
+pub(crate) use draw_and_needs;
+
+/// The same, and the `pace` of a screen on which nothing moves.
+macro_rules! still_page {
+    ($($app:ident).+) => {
+        $crate::shell::view::page::draw_and_needs!($($app).+);
+
+        fn pace(&self) -> arcade::Pace {
+            arcade::Pace::Still
+        }
+    };
+}
+pub(crate) use still_page;
+
 /// The columns of a menu that has a page to itself.
 const MENU_WIDTH: i32 = 26;
 /// The rows for a note under such a menu.

@@ -8,7 +8,7 @@ use std::mem;
 use std::rc::Rc;
 
 use arcade::ui::{Menu, Prompt};
-use arcade::{Canvas, Context, Event, Key, MouseAction, Needs, Pace, Scene, Seat};
+use arcade::{Canvas, Context, Event, Key, MouseAction, Scene, Seat};
 
 use super::challenge::{ChallengeScene, Routine};
 use super::help::HELP;
@@ -220,15 +220,5 @@ impl Scene for MenuScene {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.app.paint(canvas, |canvas| self.show(canvas));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(app);
 }

@@ -11,7 +11,7 @@ use crate::games::snake::view::{self, Layout, skin};
 use crate::party::roster::{Control, Guest};
 use crate::party::view::{Viewer, leaderboard};
 use crate::shell::theme::{self, Role};
-use crate::shell::view::text;
+use crate::shell::view::{banner, text};
 use crate::shell::words::counted;
 
 pub const TITLE: &str = "Snake";
@@ -51,8 +51,8 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament) {
         text::centered(&mut body.centered(body.width(), 2), &notice, theme::NOTICE);
     } else if let Some(tiles) = Tiles::fit(canvas, tournament).filter(|_| viewer.guest.is_none()) {
         let mut body = viewer.page(canvas, TITLE);
-        let notice = banner(viewer, tournament).or_else(|| overtime(tournament));
-        notice.iter().for_each(|notice| draw_banner(&mut body, 0, notice));
+        let notice = banner_words(viewer, tournament).or_else(|| overtime(tournament));
+        notice.iter().for_each(|notice| banner::draw(&mut body, 0, notice));
         let mut below = body.region(0, 1, body.width(), body.height() - 1);
         tiles.draw(&mut below, viewer.roster, &tournament.boards, first);
     } else {
@@ -62,18 +62,13 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament) {
 }
 
 /// What is said over a round that stands still.
-fn banner(viewer: &Viewer, tournament: &Tournament) -> Option<String> {
+fn banner_words(viewer: &Viewer, tournament: &Tournament) -> Option<String> {
     let count = COUNTDOWN_TICKS.saturating_sub(tournament.ticks).div_ceil(TICKS_PER_SECOND);
     match tournament.phase {
         _ if viewer.is_paused => Some("Paused".into()),
-        Phase::Countdown => Some(format!("Get ready: {count}")),
+        Phase::Countdown => Some(banner::get_ready(count)),
         _ => None,
     }
-}
-
-/// Draws some words on a band in a row.
-fn draw_banner(canvas: &mut Canvas, y: i32, words: &str) {
-    canvas.text_centered(y, format_args!("   {words}   "), Role::Notice.filled().bold());
 }
 
 /// The time that is left of a round in overtime, in words.
@@ -95,7 +90,9 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
     if board.shows_result() {
         return Summary::new(game, &names, &[]).draw(canvas, layout, game);
     }
-    banner(viewer, tournament).iter().for_each(|words| draw_banner(canvas, layout.top, words));
+    banner_words(viewer, tournament)
+        .iter()
+        .for_each(|words| banner::draw(canvas, layout.top, words));
     let is_countdown = tournament.phase == Phase::Countdown;
     for (snake, name) in names.iter().enumerate() {
         if is_countdown && own != Some(snake) {

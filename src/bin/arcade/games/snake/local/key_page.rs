@@ -1,7 +1,7 @@
 //! The settings page on which the steering keys are changed.
 
 use arcade::ui::{Hint, Menu};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Scene};
 
 use crate::games::snake::help::HELP;
 use crate::games::snake::keys::{self as steering, Keys};
@@ -110,15 +110,5 @@ impl Scene for KeyPage {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.app.paint(canvas, |canvas| self.show(canvas));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(app);
 }

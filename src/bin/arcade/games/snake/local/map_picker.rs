@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use arcade::ui::Menu;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Scene};
 
 use super::Menus;
 use crate::games::snake::help::HELP;
@@ -52,6 +52,23 @@ impl MapPicker {
         let entry = self.list.selected().checked_sub(1).map(|index| &self.entries[index]);
         self.selected = entry.map(Entry::load).transpose();
     }
+
+    /// Draws the list beside the selected map.
+    fn show(&self, canvas: &mut Canvas) {
+        let mut body = page::draw(canvas, "Choose a map", &hints::MENU);
+        let mut note = list_and_picture(&mut body, &self.list, self.entries.len() + 1, |picture| {
+            self.selected.iter().flatten().for_each(|map| preview::draw(picture, map, MAX_SNAKES));
+        });
+        let (words, style) = match &self.selected {
+            Ok(None) => ("Each level has a map of its own.".into(), theme::TEXT),
+            Ok(Some(map)) => (
+                format!("{}: {} x {} cells", map.title(), map.width(), map.height()),
+                theme::STRONG,
+            ),
+            Err(error) => (error.to_string(), theme::BAD),
+        };
+        text::centered(&mut note, &words, style);
+    }
 }
 
 impl Scene for MapPicker {
@@ -70,35 +87,7 @@ impl Scene for MapPicker {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.app.paint(canvas, |canvas| {
-            let mut body = page::draw(canvas, "Choose a map", &hints::MENU);
-            let mut note =
-                list_and_picture(&mut body, &self.list, self.entries.len() + 1, |picture| {
-                    self.selected
-                        .iter()
-                        .flatten()
-                        .for_each(|map| preview::draw(picture, map, MAX_SNAKES));
-                });
-            let (words, style) = match &self.selected {
-                Ok(None) => ("Each level has a map of its own.".into(), theme::TEXT),
-                Ok(Some(map)) => (
-                    format!("{}: {} x {} cells", map.title(), map.width(), map.height()),
-                    theme::STRONG,
-                ),
-                Err(error) => (error.to_string(), theme::BAD),
-            };
-            text::centered(&mut note, &words, style);
-        });
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(app);
 }
 
 /// Draws a list of so many choices with a picture beside it, and returns the rows under them.

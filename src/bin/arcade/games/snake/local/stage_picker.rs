@@ -1,7 +1,7 @@
 //! The list of the campaign's stages.
 
 use arcade::ui::{Hint, Menu};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Scene};
 
 use super::map_picker::list_and_picture;
 use super::{Menus, Play};
@@ -96,15 +96,5 @@ impl Scene for StagePicker {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.session.app.paint(canvas, |canvas| self.show(canvas));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(session.app);
 }

@@ -77,7 +77,7 @@ impl Painter<'_, '_> {
     /// Writes one or two characters in the middle of a cell that has a colour.
     fn mark(&mut self, cell: Cell, text: impl std::fmt::Display, role: Role) {
         let (x, y) = self.layout.middle(self.board.game.map(), cell);
-        self.canvas.text(x, y, text, Role::Ink.text().bg(role.color()).bold());
+        self.canvas.text(x, y, text, role.inked());
     }
 
     /// Draws every tile but the portals.
@@ -241,7 +241,7 @@ impl Painter<'_, '_> {
         let [one, other] = eyes.map(|(x, y)| (x, (y >> 1).clamp(rows.0, rows.1)));
         let mark = if one == other { ':' } else { '•' };
         for (column, row) in [one, other] {
-            self.canvas.put(column, row, mark, Role::Ink.text().bg(role.color()).bold());
+            self.canvas.put(column, row, mark, role.inked().bold());
         }
     }
 }

@@ -68,7 +68,7 @@ fn pixels_in_cell(game: &Harness, (x, y): (i32, i32), scale: i32, role: Role) ->
 fn eye_characters(game: &Harness) -> Vec<(i32, i32)> {
     let screen = game.screen();
     let signs = (0..).zip(screen.lines()).flat_map(|(y, line)| {
-        (0..).zip(line.chars()).filter(|(_, c)| ":°·.•".contains(*c)).map(move |(x, _)| (x, y))
+        (0..).zip(line.chars()).filter(|(_, c)| ":˙·.•".contains(*c)).map(move |(x, _)| (x, y))
     });
     let head = Role::StrongHue(0).color();
     signs.filter(|&(x, y)| game.style_at(x, y).unwrap().background() == head).collect()
@@ -163,7 +163,7 @@ fn a_food_shows_whole_until_it_is_eaten() {
 #[test]
 fn the_eyes_turn_at_the_key_and_the_linux_console_steps() {
     let mut game = bare(&field(), 2);
-    assert!(game.tick(15).shows(":") && steer(&mut game, Heading::Up).tick(1).shows("°°"));
+    assert!(game.tick(15).shows(":") && steer(&mut game, Heading::Up).tick(1).shows("˙˙"));
     let console = Profile::detect(|name| (name == "TERM").then(|| "linux".into()));
     let mut game = bare(&field(), 2).with_profile(console);
     assert_eq!(picture(game.tick(10)), picture(game.tick(5)));

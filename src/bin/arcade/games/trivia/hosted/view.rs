@@ -5,13 +5,15 @@ use arcade::{Canvas, Style, TICKS_PER_SECOND};
 
 use super::quiz::{Phase, Quiz};
 use super::tally;
-use crate::party::view::large_text::LargeText;
 use crate::party::view::{Viewer, leaderboard};
 use crate::quiz::Labels;
 use crate::quiz::card::{self, Card, Look, Mark};
 use crate::shell::theme::{self, Role};
+use crate::shell::view::logo;
 use crate::shell::view::{page, text};
 
+/// The most rows of a large figure.
+const MAX_FIGURE_ROWS: i32 = 8;
 pub const TITLE: &str = "Trivia";
 const LOGO: &str = "TRIVIA";
 /// The ticks from one look of the timer to the next. Every guest's screen is drawn for each.
@@ -77,15 +79,16 @@ fn draw_figures(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz) -> i32 {
     };
     let each = canvas.width() / figures.len() as i32;
     // One size serves for every figure, so that nothing moves as they change.
-    let half = canvas.region(0, 0, canvas.width() / 2, 1);
-    let widest = LargeText::fit(&half, "00 of 00", 8).map(|large| large.rows());
-    let Some(rows) = widest.map(|rows| rows.min((canvas.height() - 3) / 4 * 4)) else { return 0 };
+    let max_rows = (canvas.height() - 3).min(MAX_FIGURE_ROWS);
+    let rows = logo::height(&canvas.region(0, 0, canvas.width() / 2, 1), "00/00", max_rows);
+    if rows == 0 {
+        return 0;
+    }
     for (x, (figure, label, role)) in (0..).step_by(each as usize).zip(&figures) {
-        let mut place = canvas.region(x, 1, each, rows + 1);
-        if let Some(large) = LargeText::fit(&place, figure, rows) {
-            large.draw(&mut place, 0, |_| role.color());
-            place.text_centered(rows, label, theme::TEXT);
-        }
+        logo::draw_in(&mut canvas.region(x, 1, each, rows), &figure.replace(" of ", "/"), |_| {
+            *role
+        });
+        canvas.region(x, 1, each, rows + 1).text_centered(rows, label, theme::TEXT);
     }
     rows + 3
 }

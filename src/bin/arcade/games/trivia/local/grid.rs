@@ -1,7 +1,7 @@
 //! The screen on which a topic is chosen.
 
 use arcade::ui::Menu;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Seat};
+use arcade::{Canvas, Context, Event, Key, Scene, Seat};
 
 use super::play;
 use super::title::Title;
@@ -98,17 +98,7 @@ impl Scene for TopicGrid {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.setup.app.paint(canvas, |canvas| self.show(canvas));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(setup.app);
 }
 
 /// A topic's full name, its size and its best score.

@@ -1,7 +1,7 @@
 //! The page that shows the licence.
 
 use arcade::ui::{Extent, Scroll};
-use arcade::{Canvas, Context, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Scene};
 
 use super::title::Title;
 use crate::games::trivia::Setup;
@@ -51,15 +51,5 @@ impl Scene for Licence {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.setup.app.paint(canvas, |canvas| self.show(canvas));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
-    }
+    page::still_page!(setup.app);
 }

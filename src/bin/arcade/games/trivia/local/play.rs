@@ -1,7 +1,7 @@
 //! The scene that asks a round's questions.
 
 use arcade::ui::Hint;
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Style, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Pace, Scene, Style, TICKS_PER_SECOND};
 
 use super::review::Review;
 use super::status;
@@ -238,9 +238,7 @@ impl Scene for Play {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.setup.app.paint(canvas, |canvas| self.show(canvas));
-    }
+    page::draw_and_needs!(setup.app);
 
     fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
         let mut footer = canvas.region(0, canvas.height() - 1, canvas.width(), 1);
@@ -259,10 +257,6 @@ impl Scene for Play {
 
     fn pause_screen(&self) -> Option<Box<dyn Scene>> {
         Some(Box::new(self.run().pause_menu()))
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

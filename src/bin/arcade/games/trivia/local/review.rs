@@ -1,7 +1,7 @@
 //! The last page of a round.
 
 use arcade::ui::{Extent, Hint, Scroll};
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, Style, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Event, Key, Pace, Scene, Style, TICKS_PER_SECOND};
 
 use super::play::Play;
 use super::title::Title;
@@ -163,16 +163,10 @@ impl Scene for Review {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.setup.app.paint(canvas, |canvas| self.show(canvas));
-    }
+    page::draw_and_needs!(setup.app);
 
     fn pace(&self) -> Pace {
         if self.ticks < self.length() { Pace::Animated } else { Pace::Still }
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 }
 

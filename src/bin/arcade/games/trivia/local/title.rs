@@ -1,7 +1,7 @@
 //! The intro, and the main menu that it leads to.
 
 use arcade::ui::Menu;
-use arcade::{Canvas, Context, Ease, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
+use arcade::{Canvas, Context, Ease, Event, Key, Pace, Scene, TICKS_PER_SECOND};
 
 use super::grid::TopicGrid;
 use super::licence::Licence;
@@ -116,16 +116,10 @@ impl Scene for Title {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.setup.app.paint(canvas, |canvas| self.show(canvas));
-    }
+    page::draw_and_needs!(setup.app);
 
     fn pace(&self) -> Pace {
         if self.ticks_left > 0 { Pace::Animated } else { Pace::Still }
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

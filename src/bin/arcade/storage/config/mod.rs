@@ -1,0 +1,289 @@
+//! Reading and changing `config.toml`. Whoever owns a setting parses it.
+
+mod unused;
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use arcade::write_atomically;
+use encoding_rs::Encoding;
+use serde::de::DeserializeOwned;
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+pub use unused::{UnusedKeys, unused_keys};
+
+use super::text::{self, Decoded};
+use super::{FileError, ParseError};
+
+/// How long a change waits for one that another game is making.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Says whether the whole text of a config file is good, and which of its keys nothing reads.
+type Check = Box<dyn Fn(&str) -> Result<UnusedKeys, ParseError>>;
+
+/// A new value, and the names that lead to it, such as `["snake", "player1", "up"]`.
+pub type Change<'a> = (&'a [&'a str], Value);
+
+/// The config file, as this run of the program sees it.
+pub struct Config {
+    folder: PathBuf,
+    check: Check,
+    /// The file's text if that was good, with the changes made since. They hold even if unsaved.
+    text: String,
+    /// One for each key that this version does not know.
+    warnings: Vec<FileError>,
+    /// Why the file could not be read, or the last change could not be saved.
+    error: Option<FileError>,
+}
+
+/// A good file, as it was found.
+#[derive(Default)]
+struct StoredConfig {
+    /// Its text, with `\n` ending its lines.
+    text: String,
+    unused: UnusedKeys,
+    has_byte_order_mark: bool,
+    has_crlf: bool,
+    /// Whether the text may not be what its bytes meant, so that writing it back could spoil it.
+    is_guess: bool,
+}
+
+impl Config {
+    /// Reads the file in a folder. One that is missing, or fails the check, counts as empty.
+    pub fn open(
+        folder: &Path,
+        check: impl Fn(&str) -> Result<UnusedKeys, ParseError> + 'static,
+    ) -> Self {
+        let mut config = Self {
+            folder: folder.into(),
+            check: Box::new(check),
+            text: String::new(),
+            warnings: Vec::new(),
+            error: None,
+        };
+        match config.read() {
+            Ok(StoredConfig { text, unused, .. }) => {
+                let warnings = unused.warnings(&text).into_iter();
+                config.warnings = warnings.map(|warning| warning.in_file(config.path())).collect();
+                config.text = text;
+            }
+            Err(error) => config.error = Some(error),
+        }
+        config
+    }
+
+    /// The settings in force, as a text that has passed the check.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What is ignored in the file.
+    pub fn warnings(&self) -> &[FileError] {
+        &self.warnings
+    }
+
+    /// Why the file cannot be read or saved, if it cannot.
+    pub fn error(&self) -> Option<&FileError> {
+        self.error.as_ref()
+    }
+
+    /// Changes some values, and keeps everything else in the file as it is there now. A file that
+    /// cannot be read is left alone.
+    pub fn change(&mut self, changes: &[Change]) {
+        self.text = changed(&self.text, changes);
+        self.error = self.save(changes).err();
+    }
+
+    /// Where the file is.
+    fn path(&self) -> PathBuf {
+        self.folder.join("config.toml")
+    }
+
+    /// The file, if it is good.
+    fn read(&self) -> Result<StoredConfig, FileError> {
+        let path = self.path();
+        // A pipe would hold up the game.
+        if !path.is_file() {
+            return Ok(StoredConfig::default());
+        }
+        let bytes = text::read_bytes(&path, text::MAX_SMALL_BYTES)?;
+        let decoded = Decoded::new(&bytes, None);
+        let mut stored = StoredConfig {
+            has_byte_order_mark: Encoding::for_bom(&bytes).is_some(),
+            has_crlf: decoded.text.contains("\r\n"),
+            is_guess: decoded.is_guess || decoded.has_errors,
+            ..StoredConfig::default()
+        };
+        if !decoded.text.trim().is_empty() {
+            stored.text = text::normalize(decoded.text).map_err(|error| error.in_file(&path))?;
+            stored.unused = (self.check)(&stored.text).map_err(|error| error.in_file(&path))?;
+        }
+        Ok(stored)
+    }
+
+    /// Reads the file, changes it and replaces it, with no other game getting in between.
+    fn save(&self, changes: &[Change]) -> Result<(), FileError> {
+        let path = self.path();
+        let unsaved = |cause: &dyn std::fmt::Display| {
+            ParseError::whole(format!("cannot be saved: {cause}")).in_file(&path)
+        };
+        let _lock = lock(&self.folder).map_err(|error| unsaved(&error))?;
+        let stored = self.read()?;
+        if stored.is_guess {
+            return Err(unsaved(&"it is not in UTF-8, so save it as that in an editor"));
+        }
+        if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+            return Err(unsaved(&"it is read-only"));
+        }
+        let mut text = changed(&stored.text, changes);
+        (self.check)(&text).map_err(|error| unsaved(&error.cause))?;
+        if stored.has_crlf {
+            text = text.replace('\n', "\r\n");
+        }
+        if stored.has_byte_order_mark {
+            text.insert(0, '\u{feff}');
+        }
+        write_atomically(&path, text.as_bytes()).map_err(|error| unsaved(&error))
+    }
+}
+
+/// Makes a folder if need be, and locks it for as long as the file that is returned lasts.
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let lock = File::open(folder)?;
+    // A blocking lock would wait for as long as the other game is suspended.
+    let deadline = Instant::now() + LOCK_TIMEOUT;
+    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        if Instant::now() > deadline {
+            return Err(io::Error::other("another game is changing it, and may be suspended"));
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    Ok(lock)
+}
+
+/// Reads some of the settings from a config file's text.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
+    toml_edit::de::from_str(text).map_err(|error| parse_error(text, &error))
+}
+
+/// A mistake in a config file's text, in the words of settings.
+fn parse_error(text: &str, error: &toml_edit::de::Error) -> ParseError {
+    ParseError {
+        line: error.span().map(|span| line_at(text, span.start)),
+        cause: error.message().replace("variant", "value").replace("field", "setting"),
+    }
+}
+
+/// The line of a text that holds the byte at an offset.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// A good text with some values changed or added, and its comments and layout kept.
+fn changed(text: &str, changes: &[Change]) -> String {
+    let mut document: DocumentMut = text.parse().unwrap_or_default();
+    for (path, value) in changes {
+        set(document.as_table_mut(), path, value.clone());
+    }
+    document.to_string()
+}
+
+/// Sets the value at a path, making the tables on the way.
+fn set(table: &mut dyn TableLike, path: &[&str], mut value: Value) {
+    let Some((name, rest)) = path.split_first() else { return };
+    match table.get_mut(name) {
+        Some(Item::Value(old)) if rest.is_empty() => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        Some(inner) => {
+            inner.as_table_like_mut().into_iter().for_each(|t| set(t, rest, value.clone()))
+        }
+        None if rest.is_empty() => _ = table.insert(name, Item::Value(value)),
+        None => {
+            let mut inner = Table::new();
+            inner.set_implicit(true);
+            set(&mut inner, rest, value);
+            table.insert(name, Item::Table(inner));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn config_of(text: impl AsRef<[u8]>) -> (Config, tempfile::TempDir) {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("config.toml"), text).unwrap();
+        (Config::open(home.path(), unused_keys::<serde_json::Value>), home)
+    }
+
+    #[test]
+    fn a_change_keeps_comments_and_what_another_game_saved_meanwhile() {
+        let (mut config, _home) = config_of("");
+        let mine =
+            "# Mine.\ntheme = 'light' # at work\n\n# Keys\n[snake.player1]\nup = 'z'  # AZERTY\n";
+        std::fs::write(config.path(), mine).unwrap();
+        config.change(&[(&["theme"], "dark".into()), (&["sound"], false.into())]);
+        config.change(&[(&["snake", "player1", "up"], "x".into())]);
+        let expected = "# Mine.\ntheme = \"dark\" # at work\nsound = false\n\n\
+            # Keys\n[snake.player1]\nup = \"x\"  # AZERTY\n";
+        assert_eq!((config.read().unwrap().text.as_str(), config.error()), (expected, None));
+    }
+
+    #[test]
+    fn tables_in_any_style_take_new_values() {
+        for text in ["", "# Only this\n", "a = { b = { c = 1 } }", "a.b.c = 1", "[a]\nb.c = 1"] {
+            let changes: [Change; 2] = [(&["a", "b", "c"], 2.into()), (&["a", "d", "e"], 3.into())];
+            let after = changed(text, &changes);
+            let values: serde_json::Value = parse(&after).unwrap();
+            assert_eq!(values, serde_json::json!({"a": {"b": {"c": 2}, "d": {"e": 3}}}), "{text}");
+            assert_eq!(after.contains("# Only this"), text.starts_with('#'));
+        }
+    }
+
+    #[test]
+    fn line_endings_and_a_byte_order_mark_are_kept() {
+        let (mut config, _home) = config_of("\u{feff}# Ян\r\nsound = true\r\n");
+        config.change(&[(&["music"], false.into())]);
+        let expected = "\u{feff}# Ян\r\nsound = true\r\nmusic = false\r\n";
+        assert_eq!(fs::read_to_string(config.path()).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_guessed_encoding_is_never_written_back() {
+        let windows_1251 = b"name = '\xdf\xed'\n";
+        let (mut config, _home) = config_of(windows_1251);
+        assert_eq!(config.error(), None);
+        config.change(&[(&["music"], false.into())]);
+        assert_eq!(fs::read(config.path()).unwrap(), windows_1251);
+        assert!(config.error().unwrap().to_string().contains("not in UTF-8"));
+    }
+
+    #[test]
+    fn changes_at_the_same_time_are_all_kept() {
+        let (config, home) = config_of("");
+        std::thread::scope(|scope| {
+            for game in 0..4 {
+                let folder = home.path();
+                scope.spawn(move || {
+                    let mut config = Config::open(folder, unused_keys::<serde_json::Value>);
+                    (0..5).for_each(|n| config.change(&[(&[&format!("k{game}{n}")], 1.into())]));
+                });
+            }
+        });
+        assert_eq!(config.read().unwrap().text.lines().count(), 20);
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_never_written_over() {
+        let (mut config, _home) = config_of("\ntheme = dark");
+        config.change(&[(&["sound"], false.into())]);
+        assert_eq!(std::fs::read_to_string(config.path()).unwrap(), "\ntheme = dark");
+        assert_eq!(config.error().unwrap().reason.line, Some(2));
+        assert_eq!(config.text(), "sound = false\n");
+    }
+}
