@@ -76,14 +76,17 @@ fn measure(count: usize, (width, height): (u16, u16)) -> String {
     }
     let most = guests.iter().map(|guest| guest.output.len()).max().unwrap_or(0);
     let rate = most as f64 / start.elapsed().as_secs_f64();
-    let pictures = f64::from(pictures.into_iter().min().unwrap_or(0)) / start.elapsed().as_secs_f64();
+    let pictures =
+        f64::from(pictures.into_iter().min().unwrap_or(0)) / start.elapsed().as_secs_f64();
     let memory = peak_memory(&host);
     assert!(!host.log().contains(" left"), "{}", host.log());
     guests.iter_mut().for_each(|guest| _ = guest.wait_for("steer"));
     host.stop(Signal::TERM);
 
     let lateness = host.printed("ran within");
-    println!("| {count} at {width}x{height} | {lateness} ms | {pictures:.0} | {rate:.0} | {memory} |");
+    println!(
+        "| {count} at {width}x{height} | {lateness} ms | {pictures:.0} | {rate:.0} | {memory} |"
+    );
     memory_when_empty
 }
 

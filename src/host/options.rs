@@ -18,8 +18,8 @@ use crate::scene::Scene;
 ///
 /// # Errors
 ///
-/// If there is no usable terminal, if it closes, if another thread panics, or if a recording
-/// cannot be written.
+/// If there is no usable terminal, if it closes, if another thread panics, if a recording cannot
+/// be written, or if the game [fails](crate::Context::fail).
 pub fn run(scene: impl Scene) -> Result<(), Error> {
     Options::new().run(scene)
 }

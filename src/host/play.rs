@@ -51,6 +51,9 @@ pub fn play(
     if let (RunMode::Local, Some(terminal)) = (mode, &terminal) {
         print_exit_lines(stepper.exit_lines(), terminal, profile);
     }
+    if let Some(cause) = &stepper.exit_lines().failure {
+        return Err(io::Error::other(cause.clone()).into());
+    }
     match (ending, late_signal) {
         (Err(Stop::Signal(signal)), _) | (_, Some(signal)) => signals::die_of(signal),
         (Err(Stop::Failed(error)), None) => Err(error),

@@ -81,6 +81,8 @@ pub(super) enum Request {
 pub(crate) struct ExitLines {
     pub result: Option<String>,
     pub warnings: Vec<String>,
+    /// Why the game counts as failed, if it does.
+    pub failure: Option<String>,
 }
 
 impl Context {
@@ -292,6 +294,13 @@ impl Context {
         if !self.exit_lines.warnings.contains(&line) {
             self.exit_lines.warnings.push(line);
         }
+    }
+
+    /// Ends the game as a failure, such as for work that could not be saved. [`run`](crate::run) then
+    /// returns an error with these words, even after a signal. It works in [`Scene::close`] too.
+    pub fn fail(&mut self, cause: impl AsRef<str>) {
+        self.exit_lines.failure = Some(printable(cause.as_ref()));
+        self.quit();
     }
 
     /// Tells the host which music should be on.

@@ -244,3 +244,35 @@ fn a_delay_is_shared_between_a_seats_keys_and_its_frames() {
     assert_eq!(*log.borrow(), ["Ax"]);
     assert!(game.tick(3).shows("scene A") && game.tick(1).shows("scene B"));
 }
+
+#[test]
+#[cfg(feature = "save")]
+fn a_store_in_memory_keeps_and_refuses_what_a_file_does() {
+    use arcade::{Document, Store};
+
+    #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Saved {
+        speed: f32,
+        #[serde(skip)]
+        cache: u32,
+    }
+    impl Document for Saved {
+        const VERSION: u64 = 1;
+    }
+    struct Saver(Store<Saved>);
+    impl Scene for Saver {
+        fn tick(&mut self, cx: &mut Context) {
+            self.0.update(cx, |saved| *saved = Saved { speed: 1.5, cache: 7 });
+            self.0.update(cx, |saved| saved.speed = f32::NAN);
+        }
+
+        fn draw(&self, _: &mut Canvas) {}
+    }
+
+    let home = tempfile::tempdir().unwrap();
+    for store in [Store::in_memory(), Store::at(home.path().join("save.json"))] {
+        let mut game = Harness::new(Saver(store.clone()));
+        assert!(game.tick(1).warnings()[0].contains("could not be saved"));
+        assert_eq!(store.read(), Ok(Saved { speed: 1.5, cache: 0 }));
+    }
+}

@@ -8,16 +8,18 @@ use std::path::{Path, PathBuf};
 use crate::host::OutputFile;
 
 /// How many saves can be under way in one folder.
-const MOST_DRAFTS: usize = 64;
+const MAX_DRAFTS: usize = 64;
+/// How many links in a row are followed, as many as Linux does.
+const MAX_LINKS: usize = 40;
 
 /// Replaces a file so that it holds either all the old bytes or all the new, whatever happens.
-/// Its folder must exist. A link is followed, and a device or pipe gets what it takes at once.
+/// Its folder must exist. A link is followed, even to a file that does not exist yet, and a device or pipe gets what it takes at once.
 ///
 /// # Errors
 ///
 /// If the folder or the file cannot be written. The old file is then as it was.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| end_of_links(path));
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return OutputFile::create(path)?.write_all(bytes);
@@ -33,11 +35,21 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     save().inspect_err(|_| _ = fs::remove_file(&draft_path))
 }
 
+/// Where a path leads that names no file yet: itself, unless it is a link. A link to a pipe, such as
+/// `/dev/stdout`, has no path to lead to, and stays as it is.
+fn end_of_links(path: &Path) -> PathBuf {
+    let target = |link: &PathBuf| {
+        fs::read_link(link).ok().filter(|_| !link.exists()).map(|to| folder_of(link).join(to))
+    };
+    let paths = std::iter::successors(Some(path.to_owned()), target);
+    paths.take(MAX_LINKS).last().unwrap_or_default()
+}
+
 /// A new, locked file in a folder, and its path.
 ///
 /// The names are fixed, so that a later save finds and removes what a killed one left.
 fn claim_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
-    for path in (0..MOST_DRAFTS).map(|n| folder.join(format!(".arcade-draft-{n}"))) {
+    for path in (0..MAX_DRAFTS).map(|n| folder.join(format!(".arcade-draft-{n}"))) {
         let flags = libc::O_NOFOLLOW | libc::O_NONBLOCK;
         if let Ok(left) = File::options().read(true).custom_flags(flags).open(&path)
             && left.try_lock().is_ok()
@@ -84,6 +96,16 @@ mod tests {
         write_atomically(&home.path().join("a"), b"new").unwrap();
         assert_eq!(names_in(home.path()), ["a"]);
         assert_eq!(fs::read(home.path().join("a")).unwrap(), b"new");
+    }
+
+    #[test]
+    fn a_link_to_a_file_that_does_not_exist_yet_stays_a_link() {
+        let home = tempfile::tempdir().unwrap();
+        let link = home.path().join("link");
+        std::os::unix::fs::symlink("target", &link).unwrap();
+        write_atomically(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(home.path().join("target")).unwrap(), b"new");
     }
 
     #[test]

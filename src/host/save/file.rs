@@ -7,23 +7,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
-
 use super::atomic::{folder_of, write_atomically};
+use super::encoding::{self, DecodeError};
 use super::{Document, StoreError};
 
 /// How long to wait for another game to finish its update.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// An update that found the lock held, and gives its warning when it is done.
-type WaitingUpdate = JoinHandle<Option<StoreError>>;
-
-/// A document as it is in its file.
-#[derive(Serialize, Deserialize)]
-struct Versioned<D> {
-    version: u64,
-    #[serde(flatten)]
-    document: D,
+/// The updates of one file that found its lock held. The thread of the last gives all their warnings.
+struct WaitingUpdates {
+    path: PathBuf,
+    last: JoinHandle<Vec<StoreError>>,
 }
 
 /// Why a file gave no document.
@@ -50,15 +44,26 @@ impl StoredFile {
         &self,
         change: impl FnOnce(&mut D) + Send + 'static,
     ) -> Option<StoreError> {
-        match self.lock(Duration::ZERO) {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                let file = self.clone();
-                let waiting = move || file.update_with(file.lock(LOCK_TIMEOUT), change);
-                waiting_updates().push(thread::spawn(waiting));
-                None
+        let mut waiting = waiting_updates();
+        // An update that is still waiting must not be overtaken, even if the lock is free by now.
+        let is_ahead = |other: &WaitingUpdates| other.path == self.0 && !other.last.is_finished();
+        let ahead = waiting.iter().position(is_ahead).map(|place| waiting.remove(place).last);
+        if ahead.is_none() {
+            let lock = self.lock(Instant::now());
+            if !lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+                drop(waiting);
+                return self.update_with(lock, change);
             }
-            lock => self.update_with(lock, change),
         }
+        let file = self.clone();
+        let deadline = Instant::now() + LOCK_TIMEOUT;
+        let last = thread::spawn(move || {
+            let mut warnings = ahead.and_then(|thread| thread.join().ok()).unwrap_or_default();
+            warnings.extend(file.update_with(file.lock(deadline), change));
+            warnings
+        });
+        waiting.push(WaitingUpdates { path: self.0.clone(), last });
+        None
     }
 
     /// Changes the document if the lock was taken, and returns any warning.
@@ -71,20 +76,20 @@ impl StoredFile {
         lock.and_then(|_lock| self.rewrite(change)).unwrap_or_else(unsaved)
     }
 
-    /// Reads, changes and writes.
+    /// Reads, changes and writes. If the changed document has no text, the file stays as it is.
     fn rewrite<D: Document>(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<StoreError>> {
-        let (mut document, warning) = match self.load() {
+        let (mut document, mut damage) = match self.load() {
             Ok(document) => (document, None),
             Err(Unreadable::Protected(error)) => return Ok(Some(error)),
-            Err(Unreadable::Damaged(StoreError { line, cause, .. })) => {
-                let cause = format!("{cause}; it is kept as {}", self.set_aside()?.display());
-                (D::default(), Some(self.error(line, cause)))
-            }
+            Err(Unreadable::Damaged(error)) => (D::default(), Some(error)),
         };
         change(&mut document);
-        let text = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document })?;
-        write_atomically(&self.0, (text + "\n").as_bytes())?;
-        Ok(warning)
+        let text = encoding::encode(&document).map_err(io::Error::other)?;
+        if let Some(error) = &mut damage {
+            error.cause += &format!("; it is kept as {}", self.set_aside()?.display());
+        }
+        write_atomically(&self.0, text.as_bytes())?;
+        Ok(damage)
     }
 
     /// An error in this file.
@@ -92,19 +97,9 @@ impl StoredFile {
         StoreError { path: self.0.clone(), line, cause }
     }
 
-    /// Reads the file, looking at its version before anything else in it.
+    /// Reads the file.
     fn load<D: Document>(&self) -> Result<D, Unreadable> {
-        /// The part that every version has.
-        #[derive(Deserialize)]
-        struct Head {
-            version: u64,
-        }
         let protected = |cause: String| Unreadable::Protected(self.error(None, cause));
-        let damaged = |error: serde_json::Error| {
-            Unreadable::Damaged(
-                self.error(Some(error.line().max(1)), format!("is damaged: {error}")),
-            )
-        };
         // Reading a pipe would wait for a writer.
         if self.0.exists() && !self.0.is_file() {
             return Err(protected("cannot be read: it is not an ordinary file".into()));
@@ -115,21 +110,21 @@ impl StoredFile {
             }
             read => read.map_err(|error| protected(format!("cannot be read: {error}")))?,
         };
-        let Head { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
-        if version > D::VERSION {
-            return Err(protected(format!(
+        encoding::decode(&bytes).map_err(|error| match error {
+            DecodeError::Damaged(error) => Unreadable::Damaged(
+                self.error(Some(error.line().max(1)), format!("is damaged: {error}")),
+            ),
+            DecodeError::Newer(version) => protected(format!(
                 "is from a newer version (format {version}), so it is left alone; upgrade to use it"
-            )));
-        }
-        Ok(serde_json::from_slice::<Versioned<D>>(&bytes).map_err(damaged)?.document)
+            )),
+        })
     }
 
-    /// Takes the lock, which lasts as long as the file that is returned and never outlives us.
-    fn lock(&self, timeout: Duration) -> io::Result<File> {
+    /// Takes the lock by a deadline. It lasts as long as the file that is returned.
+    fn lock(&self, deadline: Instant) -> io::Result<File> {
         fs::create_dir_all(folder_of(&self.0))?;
         let lock = File::options().create(true).append(true).open(self.0.with_extension("lock"))?;
         // A blocking lock would wait for as long as another one is suspended.
-        let deadline = Instant::now() + timeout;
         loop {
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
@@ -155,18 +150,20 @@ impl StoredFile {
 
 /// Waits for the updates that found a lock held, and returns their warnings.
 pub fn finish_updates() -> Vec<StoreError> {
-    waiting_updates().drain(..).filter_map(|update| update.join().ok()?).collect()
+    waiting_updates().drain(..).flat_map(|updates| updates.last.join()).flatten().collect()
 }
 
 /// The updates that this process has yet to hear from.
-fn waiting_updates() -> MutexGuard<'static, Vec<WaitingUpdate>> {
-    static UPDATES: Mutex<Vec<WaitingUpdate>> = Mutex::new(Vec::new());
+fn waiting_updates() -> MutexGuard<'static, Vec<WaitingUpdates>> {
+    static UPDATES: Mutex<Vec<WaitingUpdates>> = Mutex::new(Vec::new());
     UPDATES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
 mod tests {
     use std::path::Path;
+
+    use serde::{Deserialize, Serialize};
 
     use super::*;
 
@@ -177,6 +174,12 @@ mod tests {
 
     impl Document for Tally {
         const VERSION: u64 = 1;
+    }
+
+    /// Keeps tests that wait for updates apart, since one would take the other's from the list.
+    fn alone() -> MutexGuard<'static, ()> {
+        static TURN: Mutex<()> = Mutex::new(());
+        TURN.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn add_one(path: &Path) -> Option<String> {
@@ -190,6 +193,7 @@ mod tests {
 
     #[test]
     fn updates_at_the_same_time_are_all_kept() {
+        let _turn = alone();
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("new/tally.json");
         std::thread::scope(|scope| {
@@ -202,15 +206,30 @@ mod tests {
 
     #[test]
     fn a_held_lock_delays_the_update_and_not_its_caller() {
+        let _turn = alone();
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("tally.json");
         let store = StoredFile(path.clone());
-        let lock = store.lock(Duration::ZERO).unwrap();
+        let lock = store.lock(Instant::now()).unwrap();
         assert_eq!((add_one(&path), count(&path)), (None, 0));
-        let warning = store.update_with(store.lock(Duration::ZERO), |_: &mut Tally| {}).unwrap();
+        let warning = store.update_with(store.lock(Instant::now()), |_: &mut Tally| {}).unwrap();
         assert!(warning.to_string().ends_with("another game has it locked, and may be suspended"));
         drop(lock);
         assert_eq!((finish_updates(), count(&path)), (vec![], 1));
+    }
+
+    #[test]
+    fn an_update_that_waits_is_not_overtaken() {
+        let _turn = alone();
+        let home = tempfile::tempdir().unwrap();
+        let store = StoredFile(home.path().join("tally.json"));
+        let append =
+            |digit| store.update(move |tally: &mut Tally| tally.count = tally.count * 10 + digit);
+        let lock = store.lock(Instant::now()).unwrap();
+        assert_eq!([1, 2].map(append), [None, None]);
+        drop(lock);
+        assert_eq!([3, 4].map(append), [None, None]);
+        assert_eq!((finish_updates(), count(&store.0)), (vec![], 1234));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Saving what a game remembers, with the `save` feature.
 
 mod atomic;
+mod encoding;
 mod error;
 mod file;
 mod store;

@@ -8,12 +8,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::StoreError;
+use super::encoding::{decode, encode};
 use super::file::StoredFile;
 use crate::scene::Context;
 
 /// What a [`Store`] holds. It must serialize as a JSON object, which gains a `version` key.
 ///
-/// Give a new field `#[serde(default)]`, so that older files still open.
+/// Give a new field `#[serde(default)]`, so that older files still open. JSON has no NaN and no
+/// infinity, so a document that holds one is not saved, and in an `Option` it comes back as `None`.
 pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     /// The format's version. Raise it when an older build would lose something by rewriting the
     /// file: that build then leaves the file alone.
@@ -49,7 +51,8 @@ impl<D: Document> Store<D> {
         Self(Place::File(StoredFile(path.into())))
     }
 
-    /// A store that touches no file, for tests on the [`Harness`](crate::Harness).
+    /// A store that touches no file, for tests on the [`Harness`](crate::Harness). It keeps just
+    /// what a file would, and warns of what a file would refuse.
     pub fn in_memory() -> Self {
         Self(Place::Memory(Rc::default()))
     }
@@ -69,7 +72,7 @@ impl<D: Document> Store<D> {
     /// Changes the document, with no other game getting in between the read and the write.
     ///
     /// Trouble costs only a [warning](Context::warn). If another game holds the lock, this returns
-    /// at once, and a thread waits for it for up to two seconds.
+    /// at once, and a thread waits for it for up to two seconds. Updates keep their order.
     pub fn update(&self, cx: &mut Context, change: impl FnOnce(&mut D) + Send + 'static) {
         match &self.0 {
             Place::File(file) => {
@@ -77,7 +80,14 @@ impl<D: Document> Store<D> {
                     cx.warn(warning.to_string());
                 }
             }
-            Place::Memory(document) => change(&mut document.borrow_mut()),
+            Place::Memory(kept) => {
+                let mut document = kept.borrow().clone();
+                change(&mut document);
+                match encode(&document) {
+                    Ok(text) => *kept.borrow_mut() = decode(text.as_bytes()).unwrap_or(document),
+                    Err(cause) => cx.warn(format!("the store could not be saved: {cause}")),
+                }
+            }
         }
     }
 }

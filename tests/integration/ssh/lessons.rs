@@ -1,8 +1,10 @@
 //! Games that a host runs, at the server's terminal or over ssh.
 
 use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 
-use rustix::process::Signal;
+use rustix::process::{Resource, Rlimit, Signal, setrlimit};
 use tempfile::TempDir;
 
 use super::guests::answer;
@@ -83,4 +85,30 @@ fn a_presented_party_plays_both_games_and_says_goodbye() {
     assert!(ada.wait_for("The server has stopped").wait_for_exit().success());
     host.assert_restored();
     ada.assert_restored();
+}
+
+/// Lets a server write no file of more than 2,000 bytes, which to it is like a full disk.
+#[allow(unsafe_code)]
+fn limit_file_size(command: &mut Command) {
+    let limit = Rlimit { current: Some(2000), maximum: Some(2000) };
+    // SAFETY: the closure only makes a system call.
+    unsafe { command.pre_exec(move || Ok(setrlimit(Resource::Fsize, limit)?)) };
+}
+
+#[test]
+fn a_full_disk_leaves_no_half_row_and_lost_rows_are_a_failure() {
+    let home = TempDir::new().unwrap();
+    let long = format!("question,correct,wrong 1\nWho{}?,Bat,Eel\n", " flies".repeat(150));
+    fs::write(home.path().join("lesson.csv"), long).unwrap();
+    let arguments = "trivia lesson.csv --results results.csv";
+    let mut server = Host::start_with(Some(home.path()), arguments, limit_file_size);
+    let mut guests = ["Ada", "Bob", "Cy"].map(|name| server.join(name));
+    guests[0].wait_for("Lobby: 3 guests").send("\r");
+    guests.iter_mut().for_each(|guest| _ = guest.wait_for("Question 1 of 1").send("1"));
+    guests[0].wait_for("The results cannot be written");
+
+    assert_eq!(server.stop(Signal::INT).code(), Some(1));
+    assert!(server.log().contains("Rows lost: 3"), "{}", server.log());
+    assert_eq!(results(&home), [""; 0]);
+    assert_eq!(home.path().read_dir().unwrap().count(), 3, "the lesson, the key and the results");
 }

@@ -5,3 +5,4 @@ mod guests;
 mod hosting;
 mod lessons;
 mod names;
+mod own_scene;

@@ -79,10 +79,16 @@ impl Host {
 
     /// Starts a server, and waits until it listens.
     pub fn start_in(home: Option<&Path>, arguments: &str) -> Self {
+        Self::start_with(home, arguments, |_| {})
+    }
+
+    /// The same, after a change to the command.
+    pub fn start_with(home: Option<&Path>, arguments: &str, adjust: fn(&mut Command)) -> Self {
         let folder = TempDir::new().unwrap();
         let log = File::create(folder.path().join("log")).unwrap();
         let mut command = serve(home.unwrap_or(folder.path()), arguments);
         command.args(["--listen", "127.0.0.1:0", "--seed", "1"]);
+        adjust(&mut command);
         let process = command.stderr(log.try_clone().unwrap()).stdout(log).spawn().unwrap();
         let host = Self { process, folder };
         host.wait_for("Ctrl-C stops the server");

@@ -112,8 +112,8 @@ pub trait PartyGame: Any {
         None
     }
 
-    /// Trouble that whoever is in charge should know of, in a line that names no file.
-    fn trouble(&self) -> Option<&'static str> {
+    /// Trouble that whoever is in charge should know of, in a line that names no folder.
+    fn trouble(&self) -> Option<String> {
         None
     }
 

@@ -336,6 +336,7 @@ impl Room {
         let (game, hints) = (self.game(), self.hints(seat));
         let is_told = seat.is_host() && self.phase == Phase::Lobby;
         let warning = is_told.then(|| game.describe(self.choice.topic).warning).flatten();
+        let trouble = game.trouble().filter(|_| self.roster.is_in_charge(seat)).or(warning);
         let viewer = Viewer {
             roster: &self.roster,
             seat,
@@ -350,9 +351,7 @@ impl Room {
             },
             invitation: &self.invitation,
             is_locked: self.is_locked,
-            trouble: warning
-                .as_deref()
-                .or(game.trouble().filter(|_| self.roster.is_in_charge(seat))),
+            trouble: trouble.as_deref(),
         };
         match (overlay, self.phase) {
             (Some(Overlay::Help), _) => return view::help::draw(canvas, viewer, game),

@@ -9,6 +9,7 @@ use crate::quiz::testing::assert_shows;
 use crate::shell::launcher::Launcher;
 use crate::shell::settings::Settings;
 use crate::shell::theme::Theme;
+use crate::storage::FileError;
 
 #[test]
 fn q_returns_from_every_game_and_f1_ends_the_program() {
@@ -121,4 +122,34 @@ fn each_stored_config_and_the_second_scores_format_still_open() {
     ["Ada", "1/1", "2026-12-25", "1 game in all, 1 won"]
         .into_iter()
         .for_each(|text| assert_shows(&game, text));
+}
+
+#[test]
+fn only_a_key_that_nothing_reads_gets_a_warning_and_the_rest_still_apply() {
+    let home = tempfile::tempdir().unwrap();
+    let text = "music = false\nvolume = 3\n[simon]\npace = 1\n[snake.player1]\nup = 'z'\njump = 'x'\n\
+        [snake.player5]\n";
+    fs::write(home.path().join("config.toml"), text).unwrap();
+    let app = app_in(home.path());
+    let warned = |warning: &FileError| {
+        (warning.reason.line.unwrap(), warning.reason.cause.split('`').nth(1).unwrap().to_owned())
+    };
+    let expected = [(2, "volume"), (3, "simon"), (7, "snake.player1.jump"), (8, "snake.player5")];
+    assert_eq!(
+        Vec::from_iter(app.config().warnings().iter().map(warned)),
+        expected.map(|(line, key)| (line, key.to_owned()))
+    );
+    assert_eq!((app.config().error(), app.settings().music), (None, false));
+}
+
+#[test]
+fn a_long_name_is_stored_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let config = home.path().join("config.toml");
+    let name = "Alexandrina Victoria of Hanover and Saxe-Coburg";
+    fs::write(&config, format!("name = \"{name}\"\n")).unwrap();
+    let app = app_in(home.path());
+    assert_shows(play(&mut launcher(&app), "kk/ jjjj/ /"), "Alexandrina Victoria of H…");
+    assert_eq!(fs::read_to_string(&config).unwrap(), format!("name = \"{name}\"\n"));
+    assert_eq!(app.settings().name.in_force(), name);
 }

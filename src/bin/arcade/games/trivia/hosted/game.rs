@@ -5,7 +5,7 @@ use arcade::{Canvas, Context, Key, Seat};
 
 use super::deck::Deck;
 use super::quiz::{Phase, Quiz, USUAL_SECONDS};
-use super::results::ResultsFile;
+use super::results::Results;
 use super::view;
 use crate::games::trivia::Setup;
 use crate::games::trivia::topics::Choice;
@@ -26,17 +26,12 @@ pub struct HostedTrivia {
     topic: Choice,
     deck: Deck,
     pub quiz: Quiz,
-    results: Option<ResultsFile>,
+    results: Option<Results>,
 }
 
 impl HostedTrivia {
     /// A game of one topic, or without one of whichever is chosen.
-    pub fn new(
-        setup: Setup,
-        topic: Option<Choice>,
-        quiz: Quiz,
-        results: Option<ResultsFile>,
-    ) -> Self {
+    pub fn new(setup: Setup, topic: Option<Choice>, quiz: Quiz, results: Option<Results>) -> Self {
         let choices =
             setup.topics.choices().filter(|&choice| topic.is_none_or(|one| one == choice));
         let topics =
@@ -51,8 +46,7 @@ impl HostedTrivia {
         guests.sort_by_key(|guest| guest.id);
         let rows = guests.iter().map(|guest| (guest.recorded_name(), self.quiz.answer_of(guest)));
         results.add(self.quiz.question(), rows);
-        // A failure shows as trouble, and its cause is told if it lasts until the server stops.
-        let _ = results.save();
+        results.save();
     }
 }
 
@@ -81,7 +75,7 @@ impl PartyGame for HostedTrivia {
         self.topic = self.topics[topic].0;
         let pool = self.setup.topics.questions(self.topic);
         self.quiz.start(self.deck.deal(pool, self.setup.length, cx.rng()));
-        self.results.iter_mut().for_each(ResultsFile::start_game);
+        self.results.iter_mut().for_each(Results::start_game);
     }
 
     fn is_in_play(&self) -> bool {
@@ -165,13 +159,13 @@ impl PartyGame for HostedTrivia {
         Some(mistakes.collect())
     }
 
-    fn trouble(&self) -> Option<&'static str> {
-        self.results.as_ref()?.is_behind().then_some("The results cannot be written.")
+    fn trouble(&self) -> Option<String> {
+        self.results.as_ref()?.trouble()
     }
 
     fn close(&mut self, cx: &mut Context) {
-        if let Some(Err(error)) = self.results.as_mut().map(ResultsFile::save) {
-            cx.warn(error.to_string());
+        if let Some(results) = &mut self.results {
+            results.close(cx);
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::shell::game_entry::{Subcommand, typed};
 use crate::storage::BeforeTerminal;
 use game::HostedTrivia;
 use quiz::Quiz;
-use results::ResultsFile;
+use results::Results;
 use rules::Scoring;
 
 /// `arcade serve trivia`.
@@ -70,6 +70,6 @@ fn prepare(
     // Guests never see these, since they name the host's files.
     let _ = write!(io::stderr(), "{}", (*setup.warnings).clone().into_error([]));
     let scoring = if args.no_speed_bonus { Scoring::Flat } else { Scoring::BySpeed };
-    let results = args.results.as_deref().map(ResultsFile::open).transpose()?;
+    let results = args.results.as_deref().map(Results::open).transpose()?;
     Ok(HostedTrivia::new(setup, topic, Quiz::new(args.timer, scoring), results))
 }

@@ -1,0 +1,295 @@
+//! The rows of every guest's answers, and where they are kept.
+
+mod file;
+
+use std::fmt::Write as _;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use arcade::{Context, TICKS_PER_SECOND};
+use file::ResultsFile;
+
+use super::rules::Answer;
+use crate::questions::Question;
+use crate::storage::{FileError, ParseError, printable};
+
+/// What a spreadsheet takes for the start of a formula.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+/// The most names that are tried for a file beside the host's.
+const MAX_SPARE_NAMES: u32 = 9;
+
+/// The results of a server. Games are numbered on from the last in the host's file.
+pub struct Results {
+    file: ResultsFile,
+    /// The file beside it, for rows that the host's did not take.
+    spare: Option<ResultsFile>,
+    /// Why the host's file last took no rows.
+    failure: Option<FileError>,
+    game: u64,
+    /// The rows that no file has taken yet.
+    unwritten: String,
+}
+
+impl Results {
+    /// Opens a file of earlier results, or starts a new one.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let file = ResultsFile::open(path).map_err(|error| file_error(path, &error))?;
+        let game = file.last_game;
+        Ok(Self { file, spare: None, failure: None, game, unwritten: String::new() })
+    }
+
+    /// Gives the rows that follow the next number.
+    pub fn start_game(&mut self) {
+        self.game = self.game.saturating_add(1);
+    }
+
+    /// Adds a row for each guest's answer to a question, or their lack of one.
+    pub fn add(
+        &mut self,
+        question: &Question,
+        answers: impl Iterator<Item = (String, Option<Answer>)>,
+    ) {
+        let game = self.game;
+        let asked = cell(&question.text);
+        for (name, answer) in answers {
+            let given = answer.map(|answer| cell(&question.options[answer.chosen]));
+            let seconds =
+                answer.map(|answer| f64::from(answer.ticks) / f64::from(TICKS_PER_SECOND));
+            let _ = write!(
+                self.unwritten,
+                "{game},{},{asked},{},{},{},{}\r\n",
+                cell(&name),
+                given.unwrap_or_default(),
+                if answer.is_some_and(|answer| answer.is_right()) { "yes" } else { "no" },
+                seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
+                answer.map_or(0, |answer| answer.points),
+            );
+        }
+    }
+
+    /// Writes the rows that have been added: in the host's file, or else in one beside it. If
+    /// neither takes them, they are kept for the next time.
+    pub fn save(&mut self) {
+        if self.unwritten.is_empty() {
+            return;
+        }
+        if let Err(error) = self.file.append(&self.unwritten) {
+            self.failure = Some(file_error(&self.file.path, &error));
+            if !self.save_beside() {
+                return;
+            }
+        }
+        self.unwritten.clear();
+    }
+
+    /// What the host has to know of where the rows are, in a line that names no folder.
+    pub fn trouble(&self) -> Option<String> {
+        if !self.unwritten.is_empty() {
+            return Some("The results cannot be written.".into());
+        }
+        let name = self.spare.as_ref()?.path.file_name()?;
+        Some(format!("Some results are in {}", printable(&name.to_string_lossy())))
+    }
+
+    /// Tries once more, says where rows have gone, and fails the game if any are lost.
+    pub fn close(&mut self, cx: &mut Context) {
+        self.save();
+        let Some(failure) = &self.failure else { return };
+        if let Some(spare) = &self.spare {
+            cx.warn(failure.to_string());
+            cx.warn(format!("The rows that it did not take are in {}", spare.path.display()));
+        }
+        if !self.unwritten.is_empty() {
+            cx.fail(format!("{failure}. Rows lost: {}", self.unwritten.lines().count()));
+        }
+    }
+
+    /// Writes the rows in a file beside the host's, and returns whether one took them.
+    fn save_beside(&mut self) -> bool {
+        if let Some(spare) = &mut self.spare
+            && spare.append(&self.unwritten).is_ok()
+        {
+            return true;
+        }
+        // Only a new file is taken, since its games are numbered as the host's are.
+        let mut paths = (1..=MAX_SPARE_NAMES).map(|number| spare_path(&self.file.path, number));
+        let Some(path) = paths.find(|path| path.symlink_metadata().is_err()) else { return false };
+        let spare = ResultsFile::open(&path)
+            .and_then(|mut spare| spare.append(&self.unwritten).map(|()| spare));
+        let is_saved = spare.is_ok();
+        match spare {
+            Ok(spare) => self.spare = Some(spare),
+            Err(_) => _ = std::fs::remove_file(path),
+        }
+        is_saved
+    }
+}
+
+/// The path of a file beside another: `results.more-1.csv` for `results.csv`.
+fn spare_path(path: &Path, number: u32) -> PathBuf {
+    path.with_extension(format!("more-{number}.csv"))
+}
+
+/// An error that says what `--results` could not do.
+fn file_error(path: &Path, error: &io::Error) -> FileError {
+    ParseError::whole(format!("cannot keep results here: {error}")).in_file(path)
+}
+
+/// Someone's text as a quoted cell of one line. Where a spreadsheet would take it for a formula, or
+/// change it as it does `1/2` and `007`, an apostrophe comes first.
+fn cell(text: &str) -> String {
+    let text = printable(text);
+    let is_figures = text.contains(|c: char| c.is_ascii_digit())
+        && !text.contains(|c: char| c.is_alphabetic() && !"eE".contains(c));
+    let is_plain_number =
+        text.len() < 12 && text.parse::<f64>().is_ok_and(|number| number.to_string() == text);
+    let needs_mark = text.trim_start().starts_with(FORMULA_SIGNS) || is_figures && !is_plain_number;
+    // Where lists are separated by semicolons, a spreadsheet starts a cell after each.
+    let guard = |text: String, sign| text.replace(&format!(";{sign}"), &format!("; {sign}"));
+    let text = FORMULA_SIGNS.into_iter().fold(text, guard).replace('"', "\"\"");
+    format!("\"{}{text}\"", if needs_mark { "'" } else { "" })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::file::HEADER;
+    use super::*;
+    use crate::quiz::testing::question;
+
+    /// Adds a game of one question, which Ada gets right and Bob does not answer.
+    fn play(results: &mut Results) {
+        let answer = Answer { chosen: 1, ticks: 90, points: 900 };
+        results.start_game();
+        results.add(
+            &question("Who?", &["Eel", "Bat"], 1),
+            [("Ada".into(), Some(answer)), ("Bob".into(), None)].into_iter(),
+        );
+    }
+
+    /// The rows that [`play`] adds.
+    fn rows(game: u64) -> String {
+        format!(
+            "{game},\"Ada\",\"Who?\",\"Bat\",yes,1.50,900\r\n{game},\"Bob\",\"Who?\",,no,,0\r\n"
+        )
+    }
+
+    #[test]
+    fn text_stays_text() {
+        for (text, expected) in [
+            ("Zoë, \"Z\"", r#""Zoë, ""Z""""#),
+            ("=1+1", "\"'=1+1\""),
+            ("+a", "\"'+a\""),
+            ("-5", "\"'-5\""),
+            ("\t@a\nb\x1b", "\"' @a b?\""),
+            ("a;=b;c", "\"a; =b;c\""),
+            ("1/2", "\"'1/2\""),
+            ("007", "\"'007\""),
+            ("1e5", "\"'1e5\""),
+            ("3.14", "\"3.14\""),
+            ("3 men", "\"3 men\""),
+        ] {
+            assert_eq!(cell(text), expected);
+        }
+    }
+
+    #[test]
+    fn earlier_results_are_kept_and_games_are_numbered_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("results.csv");
+        let stored = include_str!("../../../../../../../tests/fixtures/stored/results-1.csv");
+        let cut_short = format!("{HEADER}\n\"7\",Cy\n2,De");
+        for (before, between, game) in [
+            (String::new(), format!("\u{feff}{HEADER}\r\n"), 1),
+            (format!("\u{feff}{HEADER}\r\n{}", rows(1)), String::new(), 2),
+            (cut_short, "\r\n".into(), 8),
+            (format!("{HEADER}\n3,\"Cy\",\"Who fl"), "\"\r\n".into(), 4),
+            (stored.into(), String::new(), 2),
+        ] {
+            fs::write(&path, &before).unwrap();
+            let mut results = Results::open(&path).unwrap();
+            play(&mut results);
+            results.save();
+            assert_eq!(fs::read_to_string(&path).unwrap(), before + &between + &rows(game));
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_not_free_for_results_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let [quiz, busy, lost] =
+            ["quiz.csv", "busy.csv", "no/r.csv"].map(|n| folder.path().join(n));
+        fs::write(&quiz, "question,answer\n").unwrap();
+        let _first = Results::open(&busy).unwrap();
+        for (path, cause) in [
+            (&*quiz, "its first line is not game,name"),
+            (&busy, "another server"),
+            (&lost, "No such file"),
+            (folder.path(), "not an ordinary file"),
+        ] {
+            let error = Results::open(path).err().unwrap().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+        assert_eq!(fs::read_to_string(quiz).unwrap(), "question,answer\n");
+    }
+
+    /// Results in a new folder, with one game saved.
+    fn after_one_game() -> (Results, PathBuf, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("lesson/results.csv");
+        fs::create_dir(path.parent().unwrap()).unwrap();
+        let mut results = Results::open(&path).unwrap();
+        play(&mut results);
+        results.save();
+        (results, path, folder)
+    }
+
+    #[test]
+    fn rows_go_on_in_a_file_that_was_saved_again_without_its_last_line_ending() {
+        for is_new_file in [false, true] {
+            let (mut results, path, _folder) = after_one_game();
+            let saved = fs::read_to_string(&path).unwrap();
+            if is_new_file {
+                fs::remove_file(&path).unwrap();
+            }
+            fs::write(&path, saved.trim_end()).unwrap();
+            play(&mut results);
+            results.save();
+            assert_eq!(
+                (fs::read_to_string(path).unwrap(), results.trouble()),
+                (saved + &rows(2), None)
+            );
+        }
+    }
+
+    #[test]
+    fn rows_go_beside_a_file_that_was_saved_again_with_semicolons() {
+        let (mut results, path, _folder) = after_one_game();
+        let saved = fs::read_to_string(&path).unwrap().replace(',', ";");
+        fs::write(&path, &saved).unwrap();
+        fs::write(spare_path(&path, 1), "someone else's").unwrap();
+        for _ in 0..2 {
+            play(&mut results);
+            results.save();
+        }
+        let beside = fs::read_to_string(spare_path(&path, 2)).unwrap();
+        assert_eq!(beside, format!("\u{feff}{HEADER}\r\n{}{}", rows(2), rows(3)));
+        assert_eq!(results.trouble().unwrap(), "Some results are in results.more-2.csv");
+        assert_eq!(fs::read_to_string(path).unwrap(), saved);
+    }
+
+    #[test]
+    fn rows_that_no_file_took_are_written_later() {
+        let (mut results, path, folder) = after_one_game();
+        let [here, away] = ["lesson", "away"].map(|name| folder.path().join(name));
+        fs::rename(&here, &away).unwrap();
+        play(&mut results);
+        results.save();
+        assert_eq!(results.trouble().unwrap(), "The results cannot be written.");
+        fs::rename(&away, &here).unwrap();
+        results.save();
+        assert!(fs::read_to_string(path).unwrap().ends_with(&(rows(1) + &rows(2))));
+        assert_eq!(results.trouble(), None);
+    }
+}
