@@ -9,7 +9,7 @@ use crate::support::server::Host;
 fn three_wrong_codes_end_a_connection() {
     let host = Host::start("snake --code sesame");
     let mut client = host.dial("ssh", "Eve", &["-o", "NumberOfPasswordPrompts=9"], &[]);
-    for (attempt, code) in (1..).zip(["Sesame\r", "sesam\r", "\r"]) {
+    for (attempt, code) in (1..).zip(["sesame1\r", "sesam\r", "\r"]) {
         client.wait_until("it asks", |client| {
             client.screen().matches("password:").count() == attempt
         });

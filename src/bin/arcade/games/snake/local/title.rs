@@ -38,7 +38,7 @@ fn draw_snake(lane: &mut Canvas, steps: usize) {
         pixels.rect(width - 2, depth(full), 2, 2, skin::FOOD.color());
     } else {
         let row = |x| (depth(x) + 1) / 2;
-        (0..head).for_each(|x| lane.put(x, row(x), BODIES[0], Role::Hue(0).text()));
+        (0..head).for_each(|x| lane.put(x, row(x), BODIES[0], Role::Hue(0).text().bold()));
         lane.put(head, row(head), HEADS[0], skin::text(0));
         lane.put(width - 2, row(full), '*', theme::BAD);
     }

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
     }
     for pose @ &Pose { id, skin, .. } in poses {
         let is_ghost = skin.body[0] == Role::Faint;
-        let style = if pose.is_alive && !is_ghost { Role::Hue(id).text() } else { theme::FAINT };
+        let style = if pose.is_alive && !is_ghost { skin::text(id) } else { theme::FAINT };
         for &cell in &pose.body {
             layout.area(canvas, map, cell).fill(if is_ghost { ':' } else { BODIES[id] }, style);
         }

@@ -109,7 +109,7 @@ fn item_notes(game: &Game, room: i32) -> impl Iterator<Item = (String, Style)> {
     let waiting = game.item().map(|item| {
         let (sign, role) = skin::item(item.kind);
         let name = if room >= COLUMNS_FOR_ITEM { item.kind.id() } else { "for" };
-        (format!("{sign} {name} {}", item.until - game.steps()), role.text())
+        (format!("{sign} {name} {}", item.until - game.steps()), role.text().bold())
     });
     let of_snakes = game
         .living()
