@@ -15,7 +15,7 @@ const COMMON_LAYOUTS: [(&str, &str); 7] = [
 ];
 
 /// More keys than a keyboard has.
-const MOST_REPORTED: usize = 128;
+const MAX_REPORTED: usize = 128;
 
 /// What is known of one keyboard's layout.
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl Layout {
     pub fn learn(&mut self, letter: char, place: char) {
         self.reported.retain(|&(known, _)| known != letter);
         self.reported.insert(0, (letter, place));
-        self.reported.truncate(MOST_REPORTED);
+        self.reported.truncate(MAX_REPORTED);
     }
 
     /// A key in lower case, with a letter outside ASCII changed to its place where that is known.

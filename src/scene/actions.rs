@@ -44,7 +44,8 @@ impl Context {
 
     /// What is known of a key, if it is down.
     fn held(&self, seat: Seat, key: Key) -> Option<&Held> {
-        let (state, key) = (self.seats.get(&seat)?, plain(key));
+        let state = self.seats.get(&seat)?;
+        let key = plain(key);
         state.held.keys().find(|held| held.key == key || state.layout.by_place(held.key) == key)
     }
 }

@@ -7,7 +7,7 @@ pub(crate) const SAMPLE_RATE: u32 = 22_050;
 /// The samples over which a note fades in, which avoids a click.
 const ATTACK: f32 = 60.0;
 /// The samples of the longest tune, which is ten minutes.
-const MOST_SAMPLES: usize = 600 * SAMPLE_RATE as usize;
+const MAX_SAMPLES: usize = 600 * SAMPLE_RATE as usize;
 
 /// Parts that play together, in steps of equal length, for [`Sound::from_tune`](crate::Sound::from_tune).
 ///
@@ -57,7 +57,7 @@ impl Tune {
     /// The tune's samples, from -1 to 1.
     pub(crate) fn samples(&self) -> Vec<f32> {
         let step = SAMPLE_RATE as usize * self.step_milliseconds as usize / 1000;
-        let at = |steps: usize| steps.saturating_mul(step).min(MOST_SAMPLES);
+        let at = |steps: usize| steps.saturating_mul(step).min(MAX_SAMPLES);
         let steps = self.parts.iter().map(|(_, notes)| notes.len()).max().unwrap_or(0);
         let mut mix = vec![0.0; at(steps)];
         for (wave, notes) in &self.parts {

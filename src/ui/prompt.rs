@@ -6,7 +6,7 @@ use crate::grid::{Canvas, Style, text_width};
 use crate::input::{Event, Key};
 
 /// The most bytes that a line holds, which is the longest path on Linux.
-const LONGEST_LINE: usize = 4096;
+const MAX_LINE_LENGTH: usize = 4096;
 
 /// A text field of one line.
 ///
@@ -81,7 +81,7 @@ impl Prompt {
             self.caret = 0;
             return Some(std::mem::take(&mut self.text));
         }
-        if self.text.len() < LONGEST_LINE {
+        if self.text.len() < MAX_LINE_LENGTH {
             self.text.insert(self.caret, c);
             // An accent that joins the last character does not count as another.
             match self.limit {

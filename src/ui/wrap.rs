@@ -62,8 +62,10 @@ fn plain_break_point(text: &str, width: usize) -> Option<usize> {
 
 /// The same for any text.
 fn break_point_by_pieces(text: &str, width: usize) -> usize {
-    let (mut at, mut columns) = (0, 0);
-    let (mut last_break, mut after_wide) = (None, false);
+    let mut at = 0;
+    let mut columns = 0;
+    let mut last_break = None;
+    let mut after_wide = false;
     for piece in pieces(text) {
         let written = piece.shown.filter(|&c| piece.text.starts_with(c));
         if at > 0 && may_start_line(written, after_wide || piece.width == 2) {

@@ -113,7 +113,8 @@ fn modifier_report(bits: u32) -> Option<Report> {
 pub fn key_place(parameters: &[u8], last: u8) -> Option<Report> {
     let parameters = Parameters(str::from_utf8(parameters).ok().filter(|_| last == b'u')?);
     let part = |part| char::from_u32(parameters.get(0, part)?);
-    let (letter, place) = (part(0)?, part(2)?);
+    let letter = part(0)?;
+    let place = part(2)?;
     // With Ctrl, the key itself is named by its place.
     let is_letter = parameters.modifiers() & CTRL == 0 && !letter.is_ascii();
     (is_letter && place.is_ascii_graphic()).then_some(Report::KeyPlace { letter, place })

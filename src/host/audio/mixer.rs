@@ -12,7 +12,7 @@ use super::player::{Outcome, Playback, Player};
 use crate::scene::{AudioCommand, Sound};
 
 /// The most effects that play at once.
-const MOST_EFFECTS: usize = 6;
+const MAX_EFFECTS: usize = 6;
 /// How long an effect is safe from making way for another. Some players take most of it to start.
 const HEARD_AFTER: Duration = Duration::from_secs(1);
 /// How long past a sound's end a player may run before it counts as hung.
@@ -26,7 +26,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(30);
 
 /// What a sound is played as.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum SoundKind {
     Effect,
     Music,
     /// Music whose next turn has been started.
@@ -36,7 +36,7 @@ enum Role {
 /// A sound that is being played.
 struct ActiveSound {
     sound: Sound,
-    role: Role,
+    role: SoundKind,
     /// The index of its player.
     player: usize,
     started: Instant,
@@ -49,7 +49,7 @@ impl ActiveSound {
     /// each time, so one that is started a length after another follows it with no gap.
     fn next_turn(&self) -> Option<Instant> {
         let length = self.length.filter(|&length| length >= SHORTEST_MUSIC)?;
-        (self.role == Role::Music).then(|| self.started + length)
+        (self.role == SoundKind::Music).then(|| self.started + length)
     }
 
     /// Whether the player should have exited long ago.
@@ -115,13 +115,13 @@ impl Mixer {
         }
         match command {
             AudioCommand::Effect(sound, _) if self.make_room() => {
-                self.start(sound, Role::Effect, player)
+                self.start(sound, SoundKind::Effect, player)
             }
             AudioCommand::Effect(..) => {}
             AudioCommand::Music(music, _) => {
-                self.active.retain(|active| active.role == Role::Effect);
+                self.active.retain(|active| active.role == SoundKind::Effect);
                 if let Some(sound) = music {
-                    self.start(sound, Role::Music, player);
+                    self.start(sound, SoundKind::Music, player);
                 }
             }
             AudioCommand::Silence => self.active.clear(),
@@ -130,8 +130,9 @@ impl Mixer {
 
     /// Whether there is room for an effect, once the oldest has made way if it must and may.
     fn make_room(&mut self) -> bool {
-        let mut effects = (0..self.active.len()).filter(|&n| self.active[n].role == Role::Effect);
-        let Some(oldest) = effects.next().filter(|_| effects.count() + 1 >= MOST_EFFECTS) else {
+        let mut effects =
+            (0..self.active.len()).filter(|&n| self.active[n].role == SoundKind::Effect);
+        let Some(oldest) = effects.next().filter(|_| effects.count() + 1 >= MAX_EFFECTS) else {
             return true;
         };
         // A player that is always stopped early would never be found to hang.
@@ -145,14 +146,15 @@ impl Mixer {
     }
 
     /// Plays a sound with the first player from `first` on that starts.
-    fn start(&mut self, sound: Sound, role: Role, first: usize) {
+    fn start(&mut self, sound: Sound, role: SoundKind, first: usize) {
         let file = self.files.get(&sound, self.volume);
         let has_failed =
             self.failures.get(&sound.name).is_some_and(|when| when.elapsed() < RETRY_AFTER);
         let Some(&SoundFile { ref path, length }) = file.filter(|_| !has_failed) else {
             return;
         };
-        let (started, mut untried) = (Instant::now(), self.players.iter().enumerate().skip(first));
+        let started = Instant::now();
+        let mut untried = self.players.iter().enumerate().skip(first);
         match untried.find_map(|(index, player)| Some((index, player.start(path).ok()?))) {
             Some((player, playback)) => {
                 self.active.push(ActiveSound { sound, role, player, started, length, playback });
@@ -169,20 +171,22 @@ impl Mixer {
     /// a failure.
     fn check_active(&mut self) {
         for mut active in std::mem::take(&mut self.active) {
-            let (player, is_proven) = (active.player, self.proven == Some(active.player));
+            let player = active.player;
+            let is_proven = self.proven == Some(active.player);
             // Music would take too long to show that it has hung, so it follows the effects.
             let is_passed_over = !is_proven && player < self.proven.unwrap_or(self.first);
             match active.playback.outcome() {
                 Some(Outcome::Played) => {
                     self.proven = Some(player);
-                    if active.role == Role::Music && active.started.elapsed() >= SHORTEST_MUSIC {
-                        self.start(active.sound, Role::Music, player);
+                    if active.role == SoundKind::Music && active.started.elapsed() >= SHORTEST_MUSIC
+                    {
+                        self.start(active.sound, SoundKind::Music, player);
                     }
                 }
                 None if !active.is_hung() && !is_passed_over => {
                     if active.next_turn().is_some_and(|turn| turn <= Instant::now()) {
-                        active.role = Role::MusicEnding;
-                        self.start(active.sound.clone(), Role::Music, player);
+                        active.role = SoundKind::MusicEnding;
+                        self.start(active.sound.clone(), SoundKind::Music, player);
                     }
                     self.active.push(active);
                 }
@@ -190,7 +194,7 @@ impl Mixer {
                 // An installed player still fails or hangs where its sound server is not running.
                 _ => {
                     self.first = self.first.max(player + 1);
-                    if active.role != Role::MusicEnding {
+                    if active.role != SoundKind::MusicEnding {
                         self.start(active.sound, active.role, player + 1);
                     }
                 }

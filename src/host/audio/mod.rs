@@ -40,8 +40,8 @@ impl Audio {
         if self.worker.is_none()
             && matches!(command, AudioCommand::Effect(..) | AudioCommand::Music(Some(_), _))
         {
-            let (mixer, (sender, queue)) =
-                (Mixer::new(self.player.clone()), bounded(QUEUED_COMMANDS));
+            let mixer = Mixer::new(self.player.clone());
+            let (sender, queue) = bounded(QUEUED_COMMANDS);
             let audio_commands = queue.clone();
             let thread = thread::Builder::new()
                 .name("audio".into())

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::scene::SAMPLE_RATE;
 
 /// The most chunks that are looked at.
-const MOST_CHUNKS: usize = 32;
+const MAX_CHUNKS: usize = 32;
 
 /// What a file's header says of its samples.
 struct Samples {
@@ -36,7 +36,8 @@ pub fn length(path: &Path) -> Option<Duration> {
 pub fn encode(samples: &[f32]) -> Vec<u8> {
     let size = 2 * samples.len() as u32;
     let word = u32::to_le_bytes;
-    let (pcm_in_mono, two_bytes_of_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
+    let pcm_in_mono = [1, 0, 1, 0];
+    let two_bytes_of_16_bits = [2, 0, 16, 0];
     let format = [pcm_in_mono, word(SAMPLE_RATE), word(2 * SAMPLE_RATE), two_bytes_of_16_bits];
     let opening = [*b"RIFF", word(36 + size), *b"WAVE", *b"fmt ", word(16)];
     let header = opening.into_iter().chain(format).chain([*b"data", word(size)]).flatten();
@@ -66,8 +67,9 @@ pub fn scale(wav: &mut [u8], volume: f32) {
 fn find_samples(mut wav: impl Read + Seek, file_size: u64) -> Option<Samples> {
     let [riff, _, wave] = words(&mut wav)?;
     (&riff == b"RIFF" && &wave == b"WAVE").then_some(())?;
-    let (mut bytes_per_second, mut bits) = (0, 0);
-    for _ in 0..MOST_CHUNKS {
+    let mut bytes_per_second = 0;
+    let mut bits = 0;
+    for _ in 0..MAX_CHUNKS {
         let [name, size] = words(&mut wav)?;
         let mut unread = i64::from(u32::from_le_bytes(size));
         if &name == b"data" {

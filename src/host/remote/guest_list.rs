@@ -111,7 +111,8 @@ impl GuestList {
             None => state.new_entry(asked),
         };
         entry.seat(asked, self.rejoining);
-        let (name, personal_code) = (entry.name.clone(), entry.personal_code().map(String::from));
+        let name = entry.name.clone();
+        let personal_code = entry.personal_code().map(String::from);
         state.entries.push(entry);
         Ok(NameLease { list: self, name, personal_code, is_host: false })
     }
@@ -159,7 +160,8 @@ impl State {
         };
         let place = self.entries.iter().position(|entry| are_same_name(&entry.whole, asked));
         let place = place.or_else(|| self.place_of(asked).filter(is_free));
-        let (entry, name) = (place.map(|place| &self.entries[place]), names::cut(asked, 1));
+        let entry = place.map(|place| &self.entries[place]);
+        let name = names::cut(asked, 1);
         match entry.map(|entry| (&entry.ownership, entry.connections)) {
             Some((Ownership::Banned, _)) => Err(Refusal::Banned(name)),
             Some((Ownership::Personal(_), _)) => Err(Refusal::Owned(name)),

@@ -20,7 +20,8 @@ pub struct LogThread(Receiver<()>);
 impl Log {
     /// Starts a thread that gives each line to `write`.
     pub fn start(mut write: impl FnMut(&str) + Send + 'static) -> io::Result<(Self, LogThread)> {
-        let ((sender, lines), (done, finished)) = (bounded::<String>(QUEUED_LINES), bounded(1));
+        let (sender, lines) = bounded::<String>(QUEUED_LINES);
+        let (done, finished) = bounded(1);
         std::thread::Builder::new().name("log".into()).spawn(move || {
             lines.iter().for_each(|line| write(&line));
             let _ = done.send(());

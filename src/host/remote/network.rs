@@ -101,10 +101,10 @@ fn limit_retransmission(stream: &TcpStream, limit: Duration) -> io::Result<()> {
     /// From Apple's `netinet/tcp.h`. Neither libc nor rustix has it.
     const TCP_RXT_CONNDROPTIME: libc::c_int = 0x80;
     if cfg!(target_vendor = "apple") {
-        let (socket, seconds) =
-            (std::os::fd::AsRawFd::as_raw_fd(stream), limit.as_secs() as libc::c_int);
-        let (value, length) =
-            ((&raw const seconds).cast(), size_of_val(&seconds) as libc::socklen_t);
+        let socket = std::os::fd::AsRawFd::as_raw_fd(stream);
+        let seconds = limit.as_secs() as libc::c_int;
+        let value = (&raw const seconds).cast();
+        let length = size_of_val(&seconds) as libc::socklen_t;
         // SAFETY: the socket is open, and the pointer and length are those of a live integer.
         if unsafe {
             libc::setsockopt(socket, libc::IPPROTO_TCP, TCP_RXT_CONNDROPTIME, value, length)

@@ -72,7 +72,8 @@ fn claim_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
 /// Whether an open file is still the one that a path names.
 fn is_at(file: &File, path: &Path) -> bool {
     let identity = |found: fs::Metadata| (found.dev(), found.ino());
-    let (open, named) = (file.metadata().map(identity), path.symlink_metadata().map(identity));
+    let open = file.metadata().map(identity);
+    let named = path.symlink_metadata().map(identity);
     open.is_ok_and(|open| named.is_ok_and(|named| named == open))
 }
 

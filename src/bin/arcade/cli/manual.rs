@@ -24,7 +24,8 @@ pub fn print_man_page(cli: Command) -> Result<(), CliError> {
 
 /// The page in roff: the shared options, and then a section for each command.
 fn man_page(cli: Command) -> io::Result<Vec<u8>> {
-    let (mut page, man) = (Vec::new(), Man::new(cli.clone().disable_help_subcommand(true)));
+    let mut page = Vec::new();
+    let man = Man::new(cli.clone().disable_help_subcommand(true));
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;

@@ -108,7 +108,8 @@ fn dispatch(matches: &ArgMatches, before: &BeforeTerminal) -> Result<ExitCode, C
     }
     let reads_stdin = paths.iter().any(|(_, path)| text::is_stdin(path));
     let options = if reads_stdin { Options::new().stdin_is_data() } else { Options::new() };
-    let (records, app) = (flags.cast.is_some(), flags.into_app(options));
+    let records = flags.cast.is_some();
+    let app = flags.into_app(options);
     match command {
         None => match games::named(name) {
             Some(game) => (game.local.run)(own_matches, &app, before),

@@ -7,7 +7,7 @@ use crate::shell::error::CliError;
 use crate::shell::hall_of_fame::Contest;
 use crate::shell::stdout;
 
-use crate::storage::scores::Entry;
+use crate::storage::scores::ScoreEntry;
 
 /// The arguments of `arcade scores`.
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct ScoresArgs {
 /// Prints the best scores.
 pub fn run(args: &ScoresArgs, app: &App) -> Result<(), CliError> {
     let stored = app.scores.table()?;
-    let best = |entries: &[Entry]| Entry { name: None, date: None, ..entries[0].clone() };
+    let best = |entries: &[ScoreEntry]| ScoreEntry { name: None, date: None, ..entries[0].clone() };
     let scores: Vec<_> = stored.contests().map(best).collect();
     match () {
         () if args.json => stdout::print_json(&serde_json::json!({ "scores": scores }).to_string()),

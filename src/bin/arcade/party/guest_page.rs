@@ -49,7 +49,8 @@ impl GuestPage {
 
     /// The list as a menu, with a label for each guest.
     pub fn menu(&self, roster: &Roster, label: impl Fn(&Guest) -> String) -> Menu {
-        let (guests, selected) = (listed(roster), self.selected(roster).map(|guest| guest.id));
+        let guests = listed(roster);
+        let selected = self.selected(roster).map(|guest| guest.id);
         let mut menu = Menu::new(guests.iter().map(|guest| label(guest)));
         menu.select(guests.iter().position(|guest| Some(guest.id) == selected).unwrap_or(0));
         menu

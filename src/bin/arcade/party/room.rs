@@ -177,7 +177,8 @@ impl Room {
         if !has_text {
             return false;
         }
-        let (size, profile) = (cx.window_size(seat), cx.profile(seat));
+        let size = cx.window_size(seat);
+        let profile = cx.profile(seat);
         let extent = ui::measure(size, profile, |canvas| self.show(canvas, seat));
         self.screens.get_mut(&seat).is_some_and(|screen| {
             screen.scroll.fit(extent);
@@ -187,7 +188,8 @@ impl Room {
 
     /// Acts on a key if it is one of the room's own, and returns whether it was.
     fn press(&mut self, cx: &mut Context, seat: Seat, key: Key) -> bool {
-        let (is_host, is_in_play) = (seat.is_host(), self.is_in_play());
+        let is_host = seat.is_host();
+        let is_in_play = self.is_in_play();
         match key {
             LEAVE if seat == Seat::LOCAL => self.open(seat, Overlay::Confirm(Request::StopServer)),
             LEAVE if is_in_play => self.open(seat, Overlay::Confirm(Request::Leave)),
@@ -333,7 +335,8 @@ impl Room {
         let Some(Screen { overlay, scroll }) = self.screens.get(&seat) else {
             return Extent::default();
         };
-        let (game, hints) = (self.game(), self.hints(seat));
+        let game = self.game();
+        let hints = self.hints(seat);
         let is_told = seat.is_host() && self.phase == Phase::Lobby;
         let warning = is_told.then(|| game.describe(self.choice.topic).warning).flatten();
         let trouble = game.trouble().filter(|_| self.roster.is_in_charge(seat)).or(warning);

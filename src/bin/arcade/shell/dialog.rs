@@ -172,7 +172,8 @@ impl Scene for Dialog {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (theme, last_row) = (self.app.theme(), canvas.height() - 1);
+        let theme = self.app.theme();
+        let last_row = canvas.height() - 1;
         let (fade, rows) = match self.focus.as_ref().map(|focus| focus(canvas)) {
             None => (FADE, 0..last_row),
             Some(row) if row > last_row / 2 => (LIGHT_FADE, 0..row - 1),

@@ -7,7 +7,7 @@ use super::app::App;
 use super::view::{hints, logo, page, text};
 use super::{help, keys, theme, words};
 use crate::storage::printable;
-use crate::storage::scores::{Entry, PLACES, Totals};
+use crate::storage::scores::{PLACES, ScoreEntry, Totals};
 
 /// The columns of the scores, and the most of the list of contests beside them.
 const TABLE_WIDTH: i32 = 38;
@@ -38,15 +38,16 @@ impl Contest {
     /// Every contest that has a score, in the order of the games, or why none can be read.
     pub fn all(app: &App) -> Result<Vec<Self>, String> {
         let table = app.scores.table().map_err(|error| error.to_string())?;
-        let place_of = |entries: &&[Entry]| {
+        let place_of = |entries: &&[ScoreEntry]| {
             app.games.iter().position(|game| game.command == entries[0].score_key.game)
         };
         let mut contests: Vec<_> = table.contests().collect();
         contests.sort_by_key(place_of);
-        let in_words = |entries: &[Entry]| {
-            let (game, score_key) = (&app.games[place_of(&entries)?], &entries[0].score_key);
+        let in_words = |entries: &[ScoreEntry]| {
+            let game = &app.games[place_of(&entries)?];
+            let score_key = &entries[0].score_key;
             let known = |text: &Option<String>| printable(text.as_deref().unwrap_or_default());
-            let place = |entry: &Entry| Place {
+            let place = |entry: &ScoreEntry| Place {
                 score: words::spelled((game.score_text)(score_key, entry.score), app.profile()),
                 name: known(&entry.name),
                 date: known(&entry.date),
@@ -113,8 +114,8 @@ impl HallOfFame {
 
     /// Draws the selected contest, beside the list of them if there is room.
     fn show(&self, canvas: &mut Canvas) {
-        let (contests, selected) =
-            (self.contests.as_deref().unwrap_or_default(), self.list.selected());
+        let contests = self.contests.as_deref().unwrap_or_default();
+        let selected = self.list.selected();
         let Some(contest) = contests.get(selected) else {
             let mut body = page::draw(canvas, "Hall of fame", &HINTS[1..]);
             let (words, style) = match &self.contests {

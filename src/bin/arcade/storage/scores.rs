@@ -29,7 +29,7 @@ impl ScoreKey {
 
 /// One score. Those from the first format have no name or date.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ScoreEntry {
     #[serde(flatten)]
     pub score_key: ScoreKey,
     pub score: u64,
@@ -63,25 +63,25 @@ impl Finish {
 
 /// The content of the scores file.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Table {
-    scores: Vec<Entry>,
+pub struct ScoreTable {
+    scores: Vec<ScoreEntry>,
     /// By the game's subcommand.
     #[serde(default)]
     pub totals: BTreeMap<String, Totals>,
 }
 
-impl Document for Table {
+impl Document for ScoreTable {
     const VERSION: u64 = 2;
 }
 
-impl Table {
+impl ScoreTable {
     /// The scores of each key, best first. Of equal ones, the earlier is the better.
-    pub fn contests(&self) -> impl Iterator<Item = &[Entry]> {
+    pub fn contests(&self) -> impl Iterator<Item = &[ScoreEntry]> {
         self.scores.chunk_by(|one, other| one.score_key == other.score_key)
     }
 
     /// The scores of one key.
-    pub fn of(&self, score_key: &ScoreKey) -> &[Entry] {
+    pub fn of(&self, score_key: &ScoreKey) -> &[ScoreEntry] {
         self.contests().find(|entries| entries[0].score_key == *score_key).unwrap_or_default()
     }
 
@@ -91,10 +91,10 @@ impl Table {
     }
 
     /// Adds a score if it is among the best. A zero is kept only while its key has no other.
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, entry: ScoreEntry) {
         self.scores.push(entry);
         self.sort();
-        let kept = |entries: &[Entry]| {
+        let kept = |entries: &[ScoreEntry]| {
             let above_zero = entries.iter().filter(|entry| entry.score > 0).count();
             entries[..above_zero.clamp(1, PLACES)].to_vec()
         };
@@ -122,7 +122,7 @@ pub struct ScoreRank {
 
 /// The stored scores. Every call reads the file, so none belongs in a `draw`.
 #[derive(Clone)]
-pub struct Scores(Store<Table>);
+pub struct Scores(Store<ScoreTable>);
 
 impl Scores {
     /// The scores in a player's folders.
@@ -131,7 +131,7 @@ impl Scores {
     }
 
     /// All that is stored.
-    pub fn table(&self) -> Result<Table, StoreError> {
+    pub fn table(&self) -> Result<ScoreTable, StoreError> {
         let mut table = self.0.read()?;
         table.sort();
         Ok(table)
@@ -162,7 +162,7 @@ impl Scores {
         let best = before.first().map_or(0, |entry| entry.score);
         let place = 1 + before.partition_point(|entry| entry.score >= score);
         let date = Some(chrono::Local::now().date_naive().to_string());
-        let entry = Entry { score_key: score_key.clone(), score, name: Some(name), date };
+        let entry = ScoreEntry { score_key: score_key.clone(), score, name: Some(name), date };
         self.0.update(cx, move |table| {
             table.count(entry.score_key.game.clone(), finish);
             table.add(entry);
@@ -176,9 +176,9 @@ impl Scores {
 mod tests {
     use super::*;
 
-    fn entry(score: u64, name: &str) -> Entry {
+    fn entry(score: u64, name: &str) -> ScoreEntry {
         let score_key = ScoreKey::new("snake", "single", "hard");
-        Entry { score_key, score, name: Some(name.into()), date: None }
+        ScoreEntry { score_key, score, name: Some(name.into()), date: None }
     }
 
     #[test]
@@ -188,7 +188,8 @@ mod tests {
         std::fs::write(home.path().join("scores.json"), released).unwrap();
         let mut table = Scores::new(&Folders::all_in(home.path())).table().unwrap();
         [0, 35, 40].into_iter().chain(1..20).for_each(|score| table.add(entry(score, "Ada")));
-        let scores = |entries: &[Entry]| Vec::from_iter(entries.iter().map(|entry| entry.score));
+        let scores =
+            |entries: &[ScoreEntry]| Vec::from_iter(entries.iter().map(|entry| entry.score));
         let all: Vec<_> = table.contests().map(scores).collect();
         assert_eq!(all, [vec![1000], vec![40, 35, 35, 19, 18, 17, 16, 15, 14, 13]]);
         assert_eq!((&table.scores[2].name, &table.scores[3]), (&None, &entry(35, "Ada")));
@@ -196,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_zero_is_kept_only_until_there_is_a_score() {
-        let mut table = Table::default();
+        let mut table = ScoreTable::default();
         table.add(entry(0, "Ada"));
         table.add(entry(0, "Bob"));
         assert_eq!(table.scores, [entry(0, "Ada")]);

@@ -41,7 +41,8 @@ fn is_visible(name: &OsStr) -> bool {
 /// What to report of an entry that could not be followed. A link that loops is passed over, and a
 /// broken one is kept, so that reading it says what is wrong.
 fn failed(error: &walkdir::Error, root: &Path) -> Option<Result<PathBuf, FileError>> {
-    let (path, cause) = (error.path().unwrap_or(root), error.io_error()?);
+    let path = error.path().unwrap_or(root);
+    let cause = error.io_error()?;
     if path.is_dir() {
         return Some(Err(ParseError::whole(format!("cannot be read: {cause}")).in_file(path)));
     }

@@ -30,7 +30,8 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
     if let Some(code) = &args.host_code {
         server = server.with_host_code(code);
     }
-    let (listener, addresses) = (server.address(), server.guest_addresses());
+    let listener = server.address();
+    let addresses = server.guest_addresses();
     let invitation = Invitation {
         address: SocketAddr::new(addresses[0], listener.port()),
         code: server.code().into(),
@@ -53,7 +54,8 @@ fn say(line: &str) {
 /// The start-up message.
 fn welcome(what: &str, listener: SocketAddr, invitation: &Invitation, has_host: bool) -> String {
     let Invitation { code, fingerprint, .. } = invitation;
-    let (command, port) = (invitation.command(), listener.port());
+    let command = invitation.command();
+    let port = listener.port();
     let reach = if listener.ip().is_loopback() {
         format!("Only this machine can join. To open it to a network, add --listen 0.0.0.0:{port}")
     } else {

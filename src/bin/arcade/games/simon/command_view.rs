@@ -49,7 +49,8 @@ impl CommandView<'_> {
 /// Draws a command, in a box if there is room. Both prefixes look alike, so that the challenge has
 /// to be read.
 fn draw_command(canvas: &mut Canvas, command: &Command) {
-    let (words, height) = (command.to_string(), canvas.height());
+    let words = command.to_string();
+    let height = canvas.height();
     let mut place =
         canvas.centered((text_width(&words) + 6).max(BOX_WIDTH).min(canvas.width()), height);
     theme::on(&mut place, Role::Surface, |place| {

@@ -55,7 +55,8 @@ impl Log {
     pub fn record(&self, number: usize, command: &Command, outcome: &str) {
         // A failure is kept for the next flush.
         let _ = self.attempt(|file| {
-            let (prefix, description) = (command.prefix(), &command.description);
+            let prefix = command.prefix();
+            let description = &command.description;
             let line = format!("{number}. {prefix} {description}{ARROW}{outcome}\n");
             file.as_write().write_all(line.as_bytes())
         });

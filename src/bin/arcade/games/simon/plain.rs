@@ -12,7 +12,7 @@ use crate::shell::stdout;
 use crate::storage::text;
 
 /// The most bytes in a line of input, as in the scene's text field.
-const LONGEST_LINE: usize = 4096;
+const MAX_LINE_LENGTH: usize = 4096;
 /// The most commands that are listed above the menu.
 const LISTED_COMMANDS: usize = 20;
 
@@ -48,7 +48,7 @@ fn ask_until_exit(
         match read_line(input)? {
             Line::End => break,
             Line::TooLong => {
-                writeln!(out, "That line is too long: the limit is {LONGEST_LINE} bytes.")?
+                writeln!(out, "That line is too long: the limit is {MAX_LINE_LENGTH} bytes.")?
             }
             Line::Text(line) => match session.answer(&line) {
                 Next::Ask => {}
@@ -91,7 +91,8 @@ fn write_menu(session: &Session, out: &mut dyn Write) -> io::Result<()> {
 
 /// Prints each command with its picture and description, and returns how many there were.
 fn play(session: &mut Session, out: &mut dyn Write) -> io::Result<usize> {
-    let (mut act, mut played) = (Act::WAITING, 0);
+    let mut act = Act::WAITING;
+    let mut played = 0;
     let mut pictures = HashMap::new();
     while let Some(command) = session.play_next(&mut act) {
         let picture = pictures.entry(act.caption).or_insert_with(|| figure::picture(act.picture()));
@@ -115,13 +116,13 @@ enum Line {
     End,
 }
 
-/// Reads a line, keeping no more of it than [`LONGEST_LINE`]. One that has no end is an error.
+/// Reads a line, keeping no more of it than [`MAX_LINE_LENGTH`]. One that has no end is an error.
 fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
     let mut bytes = Vec::new();
-    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+    if input.take(MAX_LINE_LENGTH as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(Line::End);
     }
-    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+    if bytes.len() > MAX_LINE_LENGTH && !bytes.ends_with(b"\n") {
         let skipped = input.take(text::MAX_BYTES).skip_until(b'\n')?;
         let endless = || io::Error::other("a line of input is longer than 64 MiB");
         return if skipped as u64 == text::MAX_BYTES { Err(endless()) } else { Ok(Line::TooLong) };

@@ -19,7 +19,10 @@ pub enum Confidence {
 
 /// Judges a text by its first lines, leaving out comments and blank ones.
 pub fn confidence(text: &str) -> Confidence {
-    let (mut lines, mut commands, mut known_moves, mut quiz_lines) = (0, 0, 0, 0);
+    let mut lines = 0;
+    let mut commands = 0;
+    let mut known_moves = 0;
+    let mut quiz_lines = 0;
     let parsed = text.lines().filter_map(|line| Some((line, parse_line(line)?)));
     for (line, outcome) in parsed.take(SAMPLE_LINES) {
         lines += 1;

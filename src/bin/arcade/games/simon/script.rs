@@ -77,7 +77,8 @@ pub fn parse_line(line: &str) -> Option<Result<Command, Mistake>> {
 /// The line before its comment. A `#` inside a word, or as in `be #1`, starts none.
 fn without_comment(line: &str) -> &str {
     let starts_comment = |&at: &usize| {
-        let (before, after) = (&line[..at], &line[at + 1..]);
+        let before = &line[..at];
+        let after = &line[at + 1..];
         let is_number = after.starts_with(|c: char| c.is_ascii_digit());
         before.ends_with(is_space) && !is_number
     };

@@ -124,7 +124,8 @@ impl Session {
             Ok(found) => found,
             Err(error) => return self.say(MessageKind::FileError, error),
         };
-        let (name, count) = (path.display(), count_commands(script.commands.len()));
+        let name = path.display();
+        let count = count_commands(script.commands.len());
         let skips = script.skipped().len();
         let skipped = if skips > 0 { format!(", and skipped {skips}") } else { String::new() };
         match (script.refusal(), origin) {

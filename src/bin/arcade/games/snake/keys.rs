@@ -94,7 +94,8 @@ impl Keys {
                 let line = config::line_at(text, binding.span().start);
                 let key = binding.get_ref().key().map_err(|cause| ParseError::at(line, cause))?;
                 if let Some(&(_, other)) = bound.iter().find(|(taken, _)| *taken == key) {
-                    let (name, first) = (name_of(key), line.min(other));
+                    let name = name_of(key);
+                    let first = line.min(other);
                     let cause =
                         format!("{name} is already used on line {first}: choose another key");
                     return Err(ParseError::at(line.max(other), cause));
@@ -108,7 +109,8 @@ impl Keys {
 
     /// With a key given a job. The job that had the key gets the replaced one in exchange.
     pub fn with(mut self, job: usize, key: Key) -> Self {
-        let (replaced, keys) = (self.of_job(job), self.0.as_flattened_mut());
+        let replaced = self.of_job(job);
+        let keys = self.0.as_flattened_mut();
         keys.iter_mut().filter(|held| **held == key).for_each(|held| *held = replaced);
         keys[job] = key;
         self

@@ -1,7 +1,7 @@
 //! How many people and bots play.
 
 use super::map::MAX_SNAKES;
-use super::round::Role;
+use super::round::Controller;
 
 /// The values of `--mode`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -56,8 +56,8 @@ impl Lineup {
     }
 
     /// Who steers each snake.
-    pub fn roles(self) -> Vec<Role> {
-        [vec![Role::Person; self.people], vec![Role::Bot; self.bots]].concat()
+    pub fn roles(self) -> Vec<Controller> {
+        [vec![Controller::Person; self.people], vec![Controller::Bot; self.bots]].concat()
     }
 
     /// The mode that best scores are kept under. Bots alone set none.

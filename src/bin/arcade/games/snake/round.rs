@@ -10,7 +10,7 @@ use super::turns::Plan;
 
 /// Who steers a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Controller {
     Person,
     Bot,
 }
@@ -23,7 +23,7 @@ pub struct Setup {
     pub level: Level,
     pub seed: u64,
     /// Who steers each snake. There are no more of them than the map has starts.
-    pub roles: Vec<Role>,
+    pub roles: Vec<Controller>,
     pub rules: Rules,
 }
 
@@ -35,9 +35,9 @@ impl Setup {
 
     /// What each snake is called, such as `Player 1` or `Bot 2`.
     pub fn names(&self) -> Vec<String> {
-        let name = |(number, role): (usize, &Role)| match role {
-            Role::Person => format!("Player {number}"),
-            Role::Bot => format!("Bot {number}"),
+        let name = |(number, role): (usize, &Controller)| match role {
+            Controller::Person => format!("Player {number}"),
+            Controller::Bot => format!("Bot {number}"),
         };
         (1..).zip(&self.roles).map(name).collect()
     }
@@ -84,7 +84,7 @@ impl Round {
     }
 
     /// Hands a snake to a person or a bot, from the next step on.
-    pub fn assign(&mut self, id: usize, role: Role) {
+    pub fn assign(&mut self, id: usize, role: Controller) {
         if let Some(held) = self.setup.roles.get_mut(id).filter(|held| **held != role) {
             *held = role;
             self.drivers[id] = driver(&self.setup, &self.game, id);
@@ -93,7 +93,7 @@ impl Round {
 
     /// Whether a person still has a snake in the round.
     pub fn has_living_person(&self) -> bool {
-        self.game.living().any(|(id, _)| self.setup.roles[id] == Role::Person)
+        self.game.living().any(|(id, _)| self.setup.roles[id] == Controller::Person)
     }
 
     /// Queues a turn, if a person steers the snake.
@@ -169,8 +169,8 @@ impl Driver {
 /// A new driver for a snake.
 fn driver(setup: &Setup, game: &Game, id: usize) -> Driver {
     let mut driver = match setup.roles[id] {
-        Role::Person => Driver::Person(Plan::default()),
-        Role::Bot => Driver::Bot(Box::new(Bot::new(setup, id)), None),
+        Controller::Person => Driver::Person(Plan::default()),
+        Controller::Bot => Driver::Bot(Box::new(Bot::new(setup, id)), None),
     };
     driver.decide(game, id);
     driver
@@ -184,7 +184,7 @@ mod tests {
     #[test]
     fn the_snakes_move_right_after_the_idle_ticks_as_the_pace_quickens() {
         let map = catalog::find("easy".as_ref(), None).unwrap();
-        let (level, roles) = (Level::Hard, vec![Role::Bot]);
+        let (level, roles) = (Level::Hard, vec![Controller::Bot]);
         let mut round = Round::new(Setup { map, level, seed: 1, roles, rules: Rules::CLASSIC });
         while round.game().meals() < 15 {
             assert!((0..round.idle_ticks(0)).all(|_| round.tick().is_none()));

@@ -76,7 +76,8 @@ impl Session {
     pub fn map_for(&self, level: Level) -> Result<Rc<Map>, FileError> {
         let map =
             self.map.clone().map_or_else(|| catalog::find(Path::new(level.id()), None), Ok)?;
-        let (room, snakes) = (map.starts.len(), self.lineup.snakes());
+        let room = map.starts.len();
+        let snakes = self.lineup.snakes();
         if room < snakes {
             let cause = format!("no room to start {snakes} snakes: this map has room for {room}");
             return Err(ParseError::whole(cause).in_file(&map.name));
@@ -86,7 +87,8 @@ impl Session {
 
     /// A round as chosen, still to be given its seed.
     pub fn setup(&self) -> Result<Setup, FileError> {
-        let (level, roles) = (self.level, self.lineup.roles());
+        let level = self.level;
+        let roles = self.lineup.roles();
         Ok(Setup { map: self.map_for(level)?, level, seed: 0, roles, rules: self.rules.clone() })
     }
 

@@ -153,7 +153,9 @@ impl Round {
 
     /// A line such as `Trivia: 12/15, you win`.
     pub fn result_line(&self) -> String {
-        let (score, answered, length) = (self.score(), self.chosen.len(), self.questions.len());
+        let score = self.score();
+        let answered = self.chosen.len();
+        let length = self.questions.len();
         match self.overdrive {
             Some(Overdrive { points, .. }) => {
                 format!("Trivia Overdrive: {points} points, {score}/{answered} right")

@@ -32,7 +32,8 @@ pub struct Topics {
 impl Topics {
     /// Sorts questions by topic. Names that differ only in case are one topic.
     pub fn new(questions: impl IntoIterator<Item = Question>) -> Self {
-        let (mut names, mut places) = (Vec::new(), HashMap::new());
+        let mut names = Vec::new();
+        let mut places = HashMap::new();
         let placed = |question: Question| {
             let name = question.topic.as_deref().unwrap_or(UNNAMED);
             let place = *places.entry(name.to_lowercase()).or_insert_with(|| {

@@ -21,7 +21,8 @@ const TASK_ROWS: i32 = 3;
 
 /// Draws the list, and under it what is being done about the selected guest.
 pub fn draw(canvas: &mut Canvas, viewer: Viewer, list: &GuestPage, lock: Hint) {
-    let (roster, selected) = (viewer.roster, list.selected(viewer.roster));
+    let roster = viewer.roster;
+    let selected = list.selected(viewer.roster);
     let hints = match list.task {
         Task::Browsing if selected.is_none() => vec![lock, hints::BACK],
         Task::Browsing => vec![
@@ -39,7 +40,8 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, list: &GuestPage, lock: Hint) {
     let mut body = page::column(&mut body, WIDTH);
     let rows = (roster.all().count() as i32).min(body.height() - TASK_ROWS - 2);
     let mut area = logo::above(&mut body, "GUESTS", rows + TASK_ROWS + 2);
-    let (width, here) = (area.width(), counted(roster.present().count(), "guest", "guests"));
+    let width = area.width();
+    let here = counted(roster.present().count(), "guest", "guests");
     area.text_centered(0, format_args!("{here} here"), theme::STRONG);
 
     let list_width = LIST_WIDTH.min(width);

@@ -16,16 +16,16 @@ const SCORE_COLUMNS: i32 = 7;
 const SHORTEST_BAR: i32 = 8;
 
 /// The most lines between rounds, when it is the leaders who matter.
-const MOST_LINES: usize = 11;
+const MAX_LINES: usize = 11;
 
 /// The ranking, with a remark on each guest.
-pub(super) struct Table<'a> {
+pub(super) struct RankingTable<'a> {
     viewer: &'a Viewer<'a>,
     rows: Vec<(usize, &'a Guest, String)>,
     remark_columns: i32,
 }
 
-impl<'a> Table<'a> {
+impl<'a> RankingTable<'a> {
     /// The table as a viewer sees it.
     pub fn new(viewer: &'a Viewer, remark: impl Fn(&Guest) -> String) -> Self {
         let ranking = viewer.roster.ranking().into_iter();
@@ -74,9 +74,9 @@ impl<'a> Table<'a> {
 
 /// Draws a heading, and the leaders, each with a `remark`. The viewer is among them.
 pub fn draw(body: &mut Canvas, viewer: &Viewer, heading: &str, remark: impl Fn(&Guest) -> String) {
-    let table = Table::new(viewer, remark);
+    let table = RankingTable::new(viewer, remark);
     let count = table.len();
-    let lines = count.clamp(1, MOST_LINES).min(body.height() as usize - 2);
+    let lines = count.clamp(1, MAX_LINES).min(body.height() as usize - 2);
     let rows = page::menu_rows(lines, body.height() - 2 - logo::USUAL_ROWS - 1).max(lines as i32);
     let mut column = page::column(body, WIDTH);
     let mut area = logo::above(&mut column, "LEADERS", 2 + rows);
@@ -86,7 +86,8 @@ pub fn draw(body: &mut Canvas, viewer: &Viewer, heading: &str, remark: impl Fn(&
     let room = if count > lines { lines - 1 } else { count };
     let own = table.own().map(|(row, _)| row).filter(|&row| row >= room);
     let shown = (0..room.saturating_sub(own.iter().len())).chain(own);
-    let (width, spacing) = (area.width(), if rows as usize > lines { 2 } else { 1 });
+    let width = area.width();
+    let spacing = if rows as usize > lines { 2 } else { 1 };
     for (y, row) in (2..).step_by(spacing).zip(shown) {
         table.draw_row(&mut area.region(0, y, width, 1), row);
     }

@@ -13,7 +13,7 @@ use crate::shell::words::counted;
 /// The columns for one name, its pointer and a gap. A standard page has room for five.
 const NAME_COLUMNS: i32 = 15;
 /// The most names in a row.
-const MOST_COLUMNS: i32 = 10;
+const MAX_COLUMNS: i32 = 10;
 /// The columns of one game's tab.
 const TAB_WIDTH: i32 = 14;
 /// The rows of a body from which there are more gaps, and a note on the game.
@@ -51,7 +51,8 @@ impl Lobby<'_> {
 
     /// Draws the games, what will be played, and who is to start.
     fn draw_choice(&self, canvas: &mut Canvas, viewer: &Viewer, is_roomy: bool) {
-        let (game, width) = (&self.games[self.choice.game], canvas.width());
+        let game = &self.games[self.choice.game];
+        let width = canvas.width();
         let is_in_charge = viewer.roster.is_in_charge(viewer.seat);
         let mut y = 0;
         if self.games.len() > 1 {
@@ -107,14 +108,15 @@ impl Lobby<'_> {
 
 /// The columns and rows that so many names take in a width.
 fn name_grid(width: i32, count: usize) -> (i32, i32) {
-    let columns = (width / NAME_COLUMNS).min(MOST_COLUMNS).min(count as i32).max(1);
+    let columns = (width / NAME_COLUMNS).min(MAX_COLUMNS).min(count as i32).max(1);
     (columns, (count as i32 + columns - 1) / columns)
 }
 
 /// Draws how many guests there are, and their names. In a crowd, those are the viewer's and the latest.
 fn draw_guests(canvas: &mut Canvas, viewer: &Viewer) {
     let mut guests: Vec<_> = viewer.roster.present().collect();
-    let (count, lock) = (guests.len(), if viewer.is_locked { ", locked" } else { "" });
+    let count = guests.len();
+    let lock = if viewer.is_locked { ", locked" } else { "" };
     let heading = format_args!("Lobby: {}{lock}", counted(count, "guest", "guests"));
     canvas.text_centered(0, heading, theme::STRONG);
 

@@ -8,7 +8,7 @@ use crate::shell::theme::{self, Role};
 use crate::shell::words::ordinal;
 
 /// The most columns of one step.
-const WIDEST_STEP: i32 = 30;
+const MAX_STEP_WIDTH: i32 = 30;
 /// The rows over a step, for a name and a score.
 const LABEL_ROWS: i32 = 2;
 /// For each place, its step's height in sevenths, and its colour.
@@ -17,8 +17,9 @@ const STEPS: [(i32, Role); 3] = [(7, Role::Notice), (5, Role::Accent), (3, Role:
 /// Draws the podium across a canvas, with its steps `risen` from 0 to 1.
 pub fn draw(canvas: &mut Canvas, roster: &Roster, risen: f32) {
     let (width, height) = (canvas.width(), canvas.height());
-    let step_width = (width / 5).clamp(naming::WIDTH, WIDEST_STEP);
-    let (left, pitch) = ((width - step_width) / 2, step_width + 1 + i32::from(width >= 60));
+    let step_width = (width / 5).clamp(naming::WIDTH, MAX_STEP_WIDTH);
+    let left = (width - step_width) / 2;
+    let pitch = step_width + 1 + i32::from(width >= 60);
     let tallest = height - LABEL_ROWS;
     let earned = roster.ranking().into_iter().filter(|(_, guest)| guest.score + guest.wins > 0);
     for ((place, guest), offset) in earned.zip([0, -pitch, pitch]) {

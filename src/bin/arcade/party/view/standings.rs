@@ -3,7 +3,7 @@
 use arcade::ui::{self, Extent, Scroll};
 use arcade::{Canvas, Style, text_width};
 
-use super::leaderboard::{self, Table};
+use super::leaderboard::{self, RankingTable};
 use super::{Viewer, podium};
 use crate::party::game::{Mistake, PartyGame};
 use crate::shell::theme;
@@ -21,19 +21,19 @@ const PODIUM_ROWS: (i32, i32) = (6, 16);
 
 /// One row that scrolls.
 #[derive(Default)]
-struct Row<'a> {
+struct StandingsRow<'a> {
     /// A row of the table.
     standing: Option<usize>,
-    line: Option<&'a Line>,
+    line: Option<&'a MistakeLine>,
 }
 
 /// One line of the mistakes.
-type Line = (String, Style);
+type MistakeLine = (String, Style);
 
 /// Draws the final scores, with the podium `risen` from 0 to 1.
 pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f32) -> Extent {
     let mut body = viewer.page(canvas, "Final scores");
-    let table = Table::new(viewer, |guest| game.wins_text(guest));
+    let table = RankingTable::new(viewer, |guest| game.wins_text(guest));
     let mistakes = viewer.guest.and_then(|guest| game.mistakes(guest));
     let is_beside = mistakes.is_some() && body.width() >= SIDE_BY_SIDE.0;
     let mut body =
@@ -74,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
 }
 
 /// The viewer's own place, or for the host how many played.
-fn heading(viewer: &Viewer, table: &Table) -> String {
+fn heading(viewer: &Viewer, table: &RankingTable) -> String {
     match viewer.guest.zip(table.own()) {
         Some((guest, (_, place))) => {
             let points = counted(guest.score as usize, "point", "points");
@@ -85,9 +85,9 @@ fn heading(viewer: &Viewer, table: &Table) -> String {
 }
 
 /// The rows of a table and of some lines: side by side, or else the lines first.
-fn arrange(standings: usize, lines: &[Line], is_beside: bool) -> Vec<Row<'_>> {
+fn arrange(standings: usize, lines: &[MistakeLine], is_beside: bool) -> Vec<StandingsRow<'_>> {
     let first = if is_beside || lines.is_empty() { 0 } else { lines.len() + 1 };
-    let row = |y: usize| Row {
+    let row = |y: usize| StandingsRow {
         standing: y.checked_sub(first).filter(|&standing| standing < standings),
         line: lines.get(y),
     };
@@ -95,7 +95,7 @@ fn arrange(standings: usize, lines: &[Line], is_beside: bool) -> Vec<Row<'_>> {
 }
 
 /// A guest's mistakes, wrapped to a width.
-fn lines(canvas: &Canvas, mistakes: &[Mistake], width: i32) -> Vec<Line> {
+fn lines(canvas: &Canvas, mistakes: &[Mistake], width: i32) -> Vec<MistakeLine> {
     let mut lines = match mistakes.len() {
         0 => vec![("You made no mistakes.".into(), theme::GOOD)],
         count => {
@@ -103,13 +103,14 @@ fn lines(canvas: &Canvas, mistakes: &[Mistake], width: i32) -> Vec<Line> {
         }
     };
     for Mistake { number, question, given, right } in mistakes {
-        lines.push(Line::default());
+        lines.push(MistakeLine::default());
         for (label, text, style) in [
             (&*format!("{number}. "), *question, theme::STRONG),
             ("You:   ", given.unwrap_or("(no answer)"), theme::BAD),
             ("Right: ", *right, theme::GOOD),
         ] {
-            let (text, indent) = (spelled(text, canvas.profile()), text_width(label));
+            let text = spelled(text, canvas.profile());
+            let indent = text_width(label);
             let labels = [label].into_iter().chain(std::iter::repeat(""));
             let line = |(label, text)| (format!("{label:0$}{text}", indent as usize), style);
             lines.extend(labels.zip(ui::wrap(&text, width - indent)).map(line));

@@ -12,7 +12,7 @@ use crate::shell::words::spelled;
 pub const LABEL_COLUMNS: i32 = 5;
 /// The fewest columns in which options stand side by side, and the most lines of one that does.
 const LEAST_FOR_PAIRS: i32 = 46;
-const MOST_PAIRED_LINES: usize = 3;
+const MAX_PAIRED_LINES: usize = 3;
 
 /// The blank rows above and below the question's text and an option's, between two options, and
 /// round all the options.
@@ -53,7 +53,7 @@ impl Slice {
 
 /// What a row holds.
 #[derive(Clone)]
-pub enum Row {
+pub enum CardRow {
     Gap,
     Banner(Slice),
     /// The options from this place on.
@@ -71,7 +71,7 @@ pub struct Layout {
     pub question_left: Option<i32>,
     pub options: Vec<Vec<String>>,
     pub columns: usize,
-    pub rows: Vec<Row>,
+    pub rows: Vec<CardRow>,
     /// Whether the options touch the question.
     pub is_tight: bool,
     /// The blank rows that centre it.
@@ -102,7 +102,7 @@ impl Layout {
         let options_in = |columns| -> Vec<Vec<String>> {
             card.question.options.iter().map(|option| wrap(option, room_in(columns))).collect()
         };
-        let is_short = |lines: &Vec<String>| lines.len() <= MOST_PAIRED_LINES;
+        let is_short = |lines: &Vec<String>| lines.len() <= MAX_PAIRED_LINES;
         let mut words = card.question.options.iter().flat_map(|option| option.split_whitespace());
         let is_paired = width >= LEAST_FOR_PAIRS
             && options_in(2).iter().all(is_short)
@@ -143,34 +143,36 @@ impl Layout {
                 Note::Speech(text, shown) => (text, theme::ACCENT, *shown),
                 Note::Votes(votes) => {
                     let placed: Vec<_> = votes.iter().copied().enumerate().collect();
-                    layout.rows.extend(placed.chunks(2).map(|pair| Row::Votes(pair.into())));
+                    layout.rows.extend(placed.chunks(2).map(|pair| CardRow::Votes(pair.into())));
                     continue;
                 }
             };
             for line in wrap(text, width) {
                 let left = shown.saturating_sub(line.chars().count() + 1);
-                layout.rows.push(Row::Text(line, style, std::mem::replace(&mut shown, left)));
+                layout.rows.push(CardRow::Text(line, style, std::mem::replace(&mut shown, left)));
             }
         }
-        layout.rows.pop_if(|row| matches!(row, Row::Gap));
+        layout.rows.pop_if(|row| matches!(row, CardRow::Gap));
         layout
     }
 
     /// The rows of the question and the options at a spacing.
-    fn spaced(&self, spacing: &Spacing) -> Vec<Row> {
+    fn spaced(&self, spacing: &Spacing) -> Vec<CardRow> {
         let slices = |of| (0..of).map(move |row| Slice { row, of });
-        let banner = slices(self.question.len() + 2 * spacing.banner).map(Row::Banner);
+        let banner = slices(self.question.len() + 2 * spacing.banner).map(CardRow::Banner);
         let mut rows: Vec<_> = banner.collect();
         let tallest = self.options.iter().map(Vec::len).max().unwrap_or(0);
         for first in (0..self.options.len()).step_by(self.columns) {
             rows.extend(repeat_n(
-                Row::Gap,
+                CardRow::Gap,
                 if first == 0 { spacing.around } else { spacing.between },
             ));
             let lines = if self.columns == 1 { self.options[first].len() } else { tallest };
-            rows.extend(slices(lines + 2 * spacing.tile).map(|slice| Row::Options(first, slice)));
+            rows.extend(
+                slices(lines + 2 * spacing.tile).map(|slice| CardRow::Options(first, slice)),
+            );
         }
-        rows.extend(repeat_n(Row::Gap, spacing.around.min(1)));
+        rows.extend(repeat_n(CardRow::Gap, spacing.around.min(1)));
         rows
     }
 }

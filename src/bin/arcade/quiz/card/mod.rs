@@ -117,7 +117,9 @@ impl<'a> Card<'a> {
 
     /// Draws it as large as the canvas allows, or as much as fits with a scroll bar.
     pub fn draw(&self, canvas: &mut Canvas, scroll: &Scroll) -> Fit {
-        let (width, height, profile) = (canvas.width(), canvas.height(), canvas.profile());
+        let width = canvas.width();
+        let height = canvas.height();
+        let profile = canvas.profile();
         let layout = Layout::new(self, width, height, profile);
         let spare = height - layout.rows.len() as i32;
         if spare >= 0 {

@@ -2,7 +2,7 @@
 
 use arcade::{Canvas, ColorDepth, Event, Key, Style, text_width};
 
-use super::layout::{LABEL_COLUMNS, Layout, Row, Slice, margin, option_width};
+use super::layout::{CardRow, LABEL_COLUMNS, Layout, Slice, margin, option_width};
 use super::{Card, Look, Mark};
 use crate::shell::theme::{self, Role};
 
@@ -15,18 +15,18 @@ const VOTES_WIDTH: i32 = 40;
 const BANNER: Style = Role::BannerText.text().bg(Role::Banner.color());
 
 /// Draws one row.
-pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &Row) {
+pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &CardRow) {
     let width = canvas.width();
     match *row {
-        Row::Gap => {}
-        Row::Banner(slice) => {
+        CardRow::Gap => {}
+        CardRow::Banner(slice) => {
             draw_shape(canvas, card.look, slice, BANNER, margin(card.look, width));
             if let Some((_, line)) = slice.line(&layout.question) {
                 let left = layout.question_left.unwrap_or((width - text_width(line)) / 2);
                 canvas.text(left, 0, line, BANNER.bold());
             }
         }
-        Row::Options(first, slice) => {
+        CardRow::Options(first, slice) => {
             let each = option_width(width, layout.columns);
             if card.look == Look::Lozenges && slice.of % 2 == 1 && slice.row == slice.of / 2 {
                 canvas.fill('─', theme::FRAME);
@@ -38,11 +38,11 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &Row) {
                 draw_option(&mut shape, card, place, layout, slice, margin(card.look, width));
             }
         }
-        Row::Text(ref line, style, shown) => {
+        CardRow::Text(ref line, style, shown) => {
             let end = line.char_indices().nth(shown).map_or(line.len(), |(at, _)| at);
             canvas.text((width - text_width(line)) / 2, 0, &line[..end], style);
         }
-        Row::Votes(ref pair) => {
+        CardRow::Votes(ref pair) => {
             let each = option_width(width, 2).min(VOTES_WIDTH);
             for (&(place, share), x) in pair.iter().zip([width / 2 - 1 - each, width / 2 + 1]) {
                 let Some(share) = share else { continue };
@@ -69,7 +69,8 @@ fn draw_option(
     slice: Slice,
     margin: i32,
 ) {
-    let (mark, label) = (card.marks[place], card.labels.of(place));
+    let mark = card.marks[place];
+    let label = card.labels.of(place);
     let (sign, style) = appearance(card.look, mark, place);
     // In the question's colour it would look like part of the question.
     let style = if layout.is_tight && style == BANNER { Role::Surface.behind() } else { style };
@@ -106,7 +107,8 @@ fn draw_shape(canvas: &mut Canvas, look: Look, slice: Slice, style: Style, margi
     if look == Look::Tiles {
         return;
     }
-    let (last, profile) = (canvas.width() - 1, canvas.profile());
+    let last = canvas.width() - 1;
+    let profile = canvas.profile();
     let is_plain = profile.is_ascii() || profile.colors() == ColorDepth::Monochrome;
     if is_plain || slice.of == 1 || margin < POINT_COLUMNS as i32 {
         let (left, right) = if slice.row == slice.of / 2 { ('<', '>') } else { (' ', ' ') };

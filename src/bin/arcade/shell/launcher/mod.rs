@@ -7,7 +7,7 @@ mod view;
 use arcade::ui::Menu;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
 pub use hosting::{PartyRequest, Reach};
-use rows::Row;
+use rows::LauncherRow;
 
 use super::app::App;
 use super::game_entry::Preview;
@@ -22,7 +22,7 @@ const PREVIEW_TICKS: u32 = 20 * TICKS_PER_SECOND;
 /// The menu of games, which each game returns to.
 pub struct Launcher {
     app: App,
-    rows: Vec<Row>,
+    rows: Vec<LauncherRow>,
     menu: Menu,
     preview: Box<dyn Preview>,
     /// The ticks for which the preview still runs.

@@ -18,7 +18,7 @@ use crate::storage::BeforeTerminal;
 const TABLE_WIDTH: i32 = 60;
 
 /// One row of the launcher.
-pub struct Row {
+pub struct LauncherRow {
     pub name: &'static str,
     pub description: &'static str,
     pub preview: PreviewMaker,
@@ -27,14 +27,15 @@ pub struct Row {
 }
 
 /// The games, their shortcuts, and then what belongs to no game.
-pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Row> {
-    let row = |name, description, preview, open| Row { name, description, preview, open };
+pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<LauncherRow> {
+    let row = |name, description, preview, open| LauncherRow { name, description, preview, open };
     let games = app.games.iter().map(|game| {
         row(game.name, game.description, game.preview, Some((game.prepare)(app, before)))
     });
     let shortcuts = app.games.iter().flat_map(|game| {
         game.shortcuts.iter().map(|shortcut| {
-            let (app, open) = (app.clone(), shortcut.open);
+            let app = app.clone();
+            let open = shortcut.open;
             row(
                 shortcut.name,
                 shortcut.description,
@@ -43,13 +44,15 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Row>
             )
         })
     });
-    let (for_party, for_hall, for_settings) = (app.clone(), app.clone(), app.clone());
+    let for_party = app.clone();
+    let for_hall = app.clone();
+    let for_settings = app.clone();
     let party = party.clone();
     let others = [
         row(
             "Host a party",
             "Friends join with ssh, and install nothing.",
-            |_| Box::new(Word("PARTY")),
+            |_| Box::new(WordPreview("PARTY")),
             Some(maker(move || hosting::dialog(&for_party, &party))),
         ),
         row(
@@ -61,10 +64,10 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Row>
         row(
             "Settings",
             "The theme, sound, motion, your name and your keys.",
-            |app| Box::new(Table(SettingsPage::new(app).summary())),
+            |app| Box::new(TablePreview(SettingsPage::new(app).summary())),
             Some(maker(move || SettingsPage::new(&for_settings))),
         ),
-        row("Quit", "Back to the shell.", |_| Box::new(Word("BYE")), None),
+        row("Quit", "Back to the shell.", |_| Box::new(WordPreview("BYE")), None),
     ];
     games.chain(shortcuts).chain(others).collect()
 }
@@ -73,24 +76,24 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Row>
 fn best_scores(app: &App) -> Box<dyn Preview> {
     let best = |contest: &Contest| (contest.title(), contest.places[0].score.clone());
     match Contest::all(app).unwrap_or_default().as_slice() {
-        [] => Box::new(Word("TOP 10")),
-        contests => Box::new(Table(contests.iter().map(best).collect())),
+        [] => Box::new(WordPreview("TOP 10")),
+        contests => Box::new(TablePreview(contests.iter().map(best).collect())),
     }
 }
 
 /// A preview that is one word in large letters.
-struct Word(&'static str);
+struct WordPreview(&'static str);
 
-impl Preview for Word {
+impl Preview for WordPreview {
     fn draw(&self, canvas: &mut Canvas) {
         logo::draw(canvas, self.0);
     }
 }
 
 /// A preview that is as many labels and values as fit.
-struct Table(Vec<(String, String)>);
+struct TablePreview(Vec<(String, String)>);
 
-impl Preview for Table {
+impl Preview for TablePreview {
     fn draw(&self, canvas: &mut Canvas) {
         let rows = page::menu_rows(self.0.len(), canvas.height());
         let spacing = if rows > self.0.len() as i32 { 2 } else { 1 };

@@ -3,7 +3,7 @@
 use arcade::Canvas;
 use arcade::ui::{self, Hint, Menu};
 
-use super::rows::Row;
+use super::rows::LauncherRow;
 use crate::shell::game_entry::Preview;
 use crate::shell::hall_of_fame::Contest;
 use crate::shell::theme::{self, Role};
@@ -22,7 +22,7 @@ const HINTS: [Hint; 5] = [hints::MOVE, hints::CHOOSE, QUIT, hints::SOUND, hints:
 /// What the launcher shows.
 pub struct Screen<'a> {
     pub menu: &'a Menu,
-    pub rows: &'a [Row],
+    pub rows: &'a [LauncherRow],
     pub preview: &'a dyn Preview,
     pub contests: &'a [Contest],
     /// Trouble that the player should know of.
@@ -32,7 +32,9 @@ pub struct Screen<'a> {
 /// Draws the menu, beside the preview if there is room, over a word on the selected row.
 pub fn draw(canvas: &mut Canvas, screen: &Screen) {
     let mut body = page::draw(canvas, "Arcade", &HINTS);
-    let (width, height, row) = (body.width(), body.height(), &screen.rows[screen.menu.selected()]);
+    let width = body.width();
+    let height = body.height();
+    let row = &screen.rows[screen.menu.selected()];
     let has_preview = width >= MENU_WIDTH + 2 + LEAST_FRAME.0 && height > LEAST_FRAME.1;
     let (rows, note_rows) = match has_preview {
         true => (USUAL_FRAME_ROWS.max(height * 7 / 10 - 1).min(height - 1), 1),
@@ -58,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) {
 }
 
 /// Draws the preview in a frame, whose foot has one of the game's best scores.
-fn draw_frame(canvas: &mut Canvas, screen: &Screen, row: &Row) {
+fn draw_frame(canvas: &mut Canvas, screen: &Screen, row: &LauncherRow) {
     ui::panel(canvas, "", theme::FRAME);
     canvas.text_centered(0, format_args!(" {} ", row.name), theme::NOTICE);
     theme::on(&mut canvas.inset(1, 1), Role::Background, |inside| screen.preview.draw(inside));

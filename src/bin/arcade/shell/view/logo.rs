@@ -38,7 +38,8 @@ pub fn draw_cycled(canvas: &mut Canvas, word: &str, shift: usize) {
 /// Draws a word with a role for each of its bands, which are numbered from the top.
 pub fn draw_in(canvas: &mut Canvas, word: &str, role: impl Fn(usize) -> Role) {
     let Some(dot) = dot(canvas, word, canvas.height()) else { return };
-    let (width, rows) = (canvas.width(), height(canvas, word, canvas.height()));
+    let width = canvas.width();
+    let rows = height(canvas, word, canvas.height());
     let left = (width - big_text_size(word, dot).0) / 2;
     let top = (canvas.height() - rows) / 2;
     for row in 0..rows {
@@ -49,7 +50,8 @@ pub fn draw_in(canvas: &mut Canvas, word: &str, role: impl Fn(usize) -> Role) {
 
 /// Draws a logo over so many rows if there is room for one, centres the two, and returns the rows.
 pub fn above<'a>(body: &'a mut Canvas, word: &str, rows: i32) -> Canvas<'a> {
-    let (width, rows) = (body.width(), rows.min(body.height()));
+    let width = body.width();
+    let rows = rows.min(body.height());
     let spare = body.height() - rows;
     let most = (spare - 1).min(USUAL_ROWS.max(body.height() / 4));
     let logo = height(body, word, most);

@@ -38,7 +38,7 @@ enum Part<'a> {
 }
 
 /// One row of a passage that has been wrapped.
-enum Row<'a> {
+enum PassageRow<'a> {
     Line { paragraph: &'a Paragraph<'a>, label: &'a str, text: &'a str },
     Gap,
     OptionalGap,
@@ -78,10 +78,10 @@ impl<'a> Passage<'a> {
         let (width, height) = (canvas.width() - Scroll::BAR_COLUMNS, canvas.height() as usize);
         let mut rows = self.rows(width);
         if rows.len() > height {
-            rows.retain(|row| !matches!(row, Row::OptionalGap));
+            rows.retain(|row| !matches!(row, PassageRow::OptionalGap));
         }
         scroll.draw_rows(canvas, &rows, theme::ACCENT, |line, row| {
-            let &Row::Line { paragraph, label, text } = row else { return };
+            let &PassageRow::Line { paragraph, label, text } = row else { return };
             line.text(0, 0, label, paragraph.label_style);
             line.text(text_width(&paragraph.label), 0, text, paragraph.style);
         })
@@ -104,21 +104,25 @@ impl<'a> Passage<'a> {
     }
 
     /// Wraps the passage to a width.
-    fn rows(&self, width: i32) -> Vec<Row<'_>> {
+    fn rows(&self, width: i32) -> Vec<PassageRow<'_>> {
         let mut rows = Vec::new();
         for part in &self.0 {
             match part {
-                Part::Gap => rows.push(Row::Gap),
-                Part::OptionalGap => rows.push(Row::OptionalGap),
+                Part::Gap => rows.push(PassageRow::Gap),
+                Part::OptionalGap => rows.push(PassageRow::OptionalGap),
                 Part::Paragraph(paragraph) => {
                     let mut label = paragraph.label.as_str();
                     for text in ui::wrap(&paragraph.text, width - text_width(label)) {
-                        rows.push(Row::Line { paragraph, label: std::mem::take(&mut label), text });
+                        rows.push(PassageRow::Line {
+                            paragraph,
+                            label: std::mem::take(&mut label),
+                            text,
+                        });
                     }
                 }
             }
         }
-        while matches!(rows.last(), Some(Row::Gap | Row::OptionalGap)) {
+        while matches!(rows.last(), Some(PassageRow::Gap | PassageRow::OptionalGap)) {
             rows.pop();
         }
         rows

@@ -32,7 +32,9 @@ pub fn centered(canvas: &mut Canvas, text: &str, style: Style) -> i32 {
 
 /// Gives `draw` each line that fits with its row, and returns how many did.
 fn draw_lines(canvas: &mut Canvas, text: &str, draw: impl Fn(&mut Canvas, i32, &str)) -> i32 {
-    let (width, height, needed) = (canvas.width(), canvas.height(), rows(text, canvas.width()));
+    let width = canvas.width();
+    let height = canvas.height();
+    let needed = rows(text, canvas.width());
     for (y, line) in (0..height).zip(ui::wrap(text, width)) {
         match y + 1 == height && needed > height {
             true => draw(canvas, y, &shortened(&format!("{line}…"), width)),

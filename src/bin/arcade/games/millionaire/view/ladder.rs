@@ -27,7 +27,8 @@ pub fn width(canvas: &Canvas) -> i32 {
 
 /// Draws the levels from the top down, with those that have been climbed lit.
 pub fn draw(canvas: &mut Canvas, climb: &Climb) {
-    let (width, profile) = (canvas.width(), canvas.profile());
+    let width = canvas.width();
+    let profile = canvas.profile();
     let pitch = if canvas.height() >= HEIGHT + LEVELS as i32 - 1 { 2 } else { 1 };
     let rows = 3 + pitch * (LEVELS as i32 - 1);
     let mut canvas = canvas.centered(width, rows + 2);

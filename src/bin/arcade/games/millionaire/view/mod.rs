@@ -68,7 +68,8 @@ impl Screen<'_> {
 
     /// Draws a word in large letters whose colours run, over a sentence.
     fn draw_feat(&self, canvas: &mut Canvas, word: &str, sentence: &str) {
-        let (width, rows) = (canvas.width(), logo::height(canvas, word, canvas.height() / 2));
+        let width = canvas.width();
+        let rows = logo::height(canvas, word, canvas.height() / 2);
         let mut middle = canvas.centered(width, rows + 3);
         logo::draw_cycled(
             &mut middle.region(0, 0, width, rows),
@@ -81,7 +82,9 @@ impl Screen<'_> {
 
     /// Draws the card between its heading and the lifelines.
     fn draw_question(&self, canvas: &mut Canvas) -> Fit {
-        let (width, height, level) = (canvas.width(), canvas.height(), self.game.level());
+        let width = canvas.width();
+        let height = canvas.height();
+        let level = self.game.level();
         let heading = format!("Question {level} for {}", Pounds::at(level));
         canvas.text_centered(0, spelled(heading, canvas.profile()), theme::NOTICE);
         draw_lifelines(&mut canvas.region(0, height - 1, width, 1), self.game);
@@ -90,7 +93,9 @@ impl Screen<'_> {
 
     /// The question, with the help given or with the verdict.
     fn card(&self) -> Card<'_> {
-        let (game, question, chosen) = (self.game, self.game.question(), self.game.chosen());
+        let game = self.game;
+        let question = self.game.question();
+        let chosen = self.game.chosen();
         let is_revealed = !self.moment.is_open() && self.moment != Moment::Suspense;
         let mut card = Card::new(question, Labels::Letters, Look::Lozenges, |place| match place {
             _ if game.help().hidden[place] => Mark::Hidden,

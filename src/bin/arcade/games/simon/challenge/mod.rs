@@ -65,8 +65,8 @@ impl ChallengeScene {
 
     /// What the dialogs have to know.
     fn run(&self) -> Run {
-        let (app, mut again) =
-            (self.app.clone(), Self { page: Page::Instructions, is_eager: true, ..self.clone() });
+        let app = self.app.clone();
+        let mut again = Self { page: Page::Instructions, is_eager: true, ..self.clone() };
         again.game.restart();
         let menu = self
             .home

@@ -134,8 +134,10 @@ impl Pen<'_> {
 
     /// Draws the marks on this side of the head.
     fn prop(&mut self, prop: Prop) {
-        let (radius, rows) = (self.size.radius, self.size.head_rows());
-        let (corner, aside) = ((radius, -rows - 1), (radius + 3, 2));
+        let radius = self.size.radius;
+        let rows = self.size.head_rows();
+        let corner = (radius, -rows - 1);
+        let aside = (radius + 3, 2);
         let marks: &[_] = match prop {
             Prop::Music => &[(corner, '~'), (aside, '~')],
             Prop::Stars => &[(corner, '*'), (aside, '+')],

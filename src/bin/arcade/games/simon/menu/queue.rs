@@ -17,7 +17,8 @@ pub fn draw(canvas: &mut Canvas, queue: &Queue, first: usize) -> usize {
         theme::ACCENT,
     );
     let mut inside = canvas.inset(2, 1);
-    let (width, rows) = (inside.width(), inside.height().max(1) as usize);
+    let width = inside.width();
+    let rows = inside.height().max(1) as usize;
     if queue.is_empty() {
         inside.centered(width, 1).text_centered(0, "Simon has nothing to do yet.", theme::FAINT);
     }

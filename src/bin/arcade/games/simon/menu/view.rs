@@ -94,11 +94,7 @@ fn draw_messages(canvas: &mut Canvas, messages: &[Message]) -> i32 {
             canvas.text(0, y, "Run `arcade check` for the rest.", theme::FAINT);
             return y + 1;
         }
-        let style = if *kind == MessageKind::Info {
-            theme::TEXT.fg(theme::GOOD.foreground())
-        } else {
-            theme::BAD
-        };
+        let style = if *kind == MessageKind::Info { theme::GOOD } else { theme::BAD };
         y += text::wrapped(&mut canvas.region(0, y, width, room), text, style);
     }
     y

@@ -56,11 +56,13 @@ impl ShowScene {
 
     /// What the dialogs have to know.
     fn run(&self) -> Run {
-        let (app, afterwards, mut whole) =
-            (self.app.clone(), self.afterwards, self.session.clone());
+        let app = self.app.clone();
+        let afterwards = self.afterwards;
+        let mut whole = self.session.clone();
         self.begun.iter().rev().for_each(|command| whole.queue.push_front(command.clone()));
         let restart = maker(move || Self::new(app.clone(), whole.clone(), afterwards));
-        let (app, stake) = (self.app.clone(), self.session.stake());
+        let app = self.app.clone();
+        let stake = self.session.stake();
         Run { app, help: &HELP, restart, menu: None, stake, is_live: false }
     }
 
@@ -99,7 +101,8 @@ impl Scene for ShowScene {
             caption: self.act.caption,
             caption_style: theme::NOTICE,
         };
-        let (begun, left) = (self.begun.len(), self.session.queue.len());
+        let begun = self.begun.len();
+        let left = self.session.queue.len();
         self.app
             .paint(canvas, |canvas| view::draw(canvas, begun.max(1), begun + left, &command_view));
     }

@@ -56,7 +56,8 @@ impl Cycle {
 
     /// The steps along the loop from one cell to another.
     fn gap(&self, from: Cell, to: Cell) -> usize {
-        let (from, to) = (self.places[from], self.places[to]);
+        let from = self.places[from];
+        let to = self.places[to];
         if to >= from { to - from } else { to + self.length - from }
     }
 }

@@ -40,8 +40,8 @@ impl FoodDistance {
     /// The steps from a cell to the food, or a straight-line guess where the search has yet to reach.
     pub fn distance(&self, map: &Map, cell: Cell) -> usize {
         self.distances[cell].map(usize::from).unwrap_or_else(|| {
-            let ((x, y), (to_x, to_y)) =
-                (map.position(cell), map.position(self.food.unwrap_or(cell)));
+            let (x, y) = map.position(cell);
+            let (to_x, to_y) = map.position(self.food.unwrap_or(cell));
             map.cells().len() + (x.abs_diff(to_x) + y.abs_diff(to_y)) as usize
         })
     }

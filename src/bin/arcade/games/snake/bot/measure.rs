@@ -57,8 +57,10 @@ fn thinking_time() {
             }
         }
         times.sort();
-        let (steps, name) = (times.len(), &map.name);
-        let (median, slow) = (times[steps / 2], times[steps * 99 / 100]);
+        let steps = times.len();
+        let name = &map.name;
+        let median = times[steps / 2];
+        let slow = times[steps * 99 / 100];
         println!("{name}: four hard bots take {median:.0?} a step, p99 {slow:.0?} ({steps} steps)");
         assert!(slow < Duration::from_secs(1) / TICKS_PER_SECOND / 4);
     }

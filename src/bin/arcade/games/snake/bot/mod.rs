@@ -90,7 +90,8 @@ impl Bot {
 
     /// The turn for the next step.
     pub fn turn(&mut self, game: &Game) -> Option<Heading> {
-        let (snake, food) = (&game.snakes()[self.id], self.target.of(game, self.id)?);
+        let snake = &game.snakes()[self.id];
+        let food = self.target.of(game, self.id)?;
         let cycle = self.cycle.as_ref().filter(|cycle| cycle.holds(snake));
         let on_cycle = cycle.and_then(|cycle| cycle.heading(game.map(), snake, food));
         on_cycle.or_else(|| self.best_move(game, food)).filter(|&heading| heading != snake.heading)
@@ -133,7 +134,8 @@ impl Bot {
         cell: Cell,
         priority: FoodPriority,
     ) -> Rating {
-        let (id, skill) = (self.id, self.skill);
+        let id = self.id;
+        let skill = self.skill;
         let snake = &game.snakes()[id];
         let rivals = || game.living().filter(|&(rival, _)| rival != id);
         let racers = || rivals().filter(|_| skill.races_rivals);
@@ -144,7 +146,8 @@ impl Bot {
         let is_careful = priority != FoodPriority::Urgent;
         let is_threatened = rivals().any(|(_, rival)| threatens(game, rival, snake, cell));
         let has_way_out = found.is_open_ended[id] || found.follows_tail || !is_careful;
-        let (territory, ample) = (found.territory[id], snake.length() * 3 / 2);
+        let territory = found.territory[id];
+        let ample = snake.length() * 3 / 2;
         let is_trapped = |(rival, other): (usize, &Snake)| {
             !found.is_open_ended[rival] && found.territory[rival] < other.length() / 2
         };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::*;
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{Map, catalog, file};
-use crate::games::snake::round::{Role, Round};
+use crate::games::snake::round::{Controller, Round};
 use crate::games::snake::rules::{Outcome, Turns};
 
 /// Someone to play a duel.
@@ -19,7 +19,13 @@ pub enum Player {
 
 /// A round of so many bots.
 pub fn setup(map: &Rc<Map>, level: Level, bots: usize, seed: u64) -> Setup {
-    Setup { map: map.clone(), level, seed, roles: vec![Role::Bot; bots], rules: Rules::CLASSIC }
+    Setup {
+        map: map.clone(),
+        level,
+        seed,
+        roles: vec![Controller::Bot; bots],
+        rules: Rules::CLASSIC,
+    }
 }
 
 /// The turn of [`Player::ShortestPath`].
@@ -114,13 +120,13 @@ fn a_bot_keeps_to_its_budget_and_finds_food_on_a_large_map() {
 
 #[test]
 fn a_bot_can_take_over_from_a_person_in_mid_round() {
-    let roles = vec![Role::Person];
+    let roles = vec![Controller::Person];
     let mut round = Round::new(Setup { roles, ..setup(&empty(12, 8), Level::Hard, 1, 3) });
     round.steer(0, Heading::Down);
     while round.game().steps() < 6 {
         round.tick();
     }
-    round.assign(0, Role::Bot);
+    round.assign(0, Controller::Bot);
     (0..1000).for_each(|_| _ = round.tick());
     assert!(round.game().outcome().is_none() && round.game().meals() > 5);
 }

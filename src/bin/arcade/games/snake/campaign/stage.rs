@@ -61,10 +61,8 @@ impl Stage {
 
     /// A round of it for so many people, still to be given its seed.
     pub fn setup(&self, people: usize) -> Setup {
-        let (roles, rules) = (
-            Lineup { people, bots: self.rivals }.roles(),
-            Rules { team: people, ..self.rules.clone() },
-        );
+        let roles = Lineup { people, bots: self.rivals }.roles();
+        let rules = Rules { team: people, ..self.rules.clone() };
         Setup { map: self.map.clone(), level: self.level, seed: 0, roles, rules }
     }
 

@@ -3,14 +3,14 @@
 use super::*;
 use crate::games::snake::bot::Bot;
 use crate::games::snake::level::Level;
-use crate::games::snake::round::{Role, Round, Setup};
+use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
 use crate::storage::folders::Folders;
 
 /// Whether a hard bot in each player's place clears a round.
 fn is_cleared_by_bots(setup: &Setup) -> bool {
     let hard = Setup { level: Level::Hard, ..setup.clone() };
-    let bot = |(id, role)| Bot::new(if role == &Role::Person { &hard } else { setup }, id);
+    let bot = |(id, role)| Bot::new(if role == &Controller::Person { &hard } else { setup }, id);
     let (mut game, mut bots) =
         (setup.game(), Vec::from_iter(setup.roles.iter().enumerate().map(bot)));
     while game.outcome().is_none() && game.steps() < 3000 {

@@ -3,7 +3,7 @@
 use arcade::TICKS_PER_SECOND;
 
 use crate::games::snake::lineup::Lineup;
-use crate::games::snake::round::{Role, Round, Setup};
+use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::Outcome;
 use crate::games::snake::view::{self, CRASH_TICKS, Lead, Motion, Movement};
 use crate::party::roster::{GuestId, Presence, Roster};
@@ -21,7 +21,7 @@ struct Player {
 }
 
 /// A round for up to four snakes: the guests' first, and then the bots'.
-pub struct Board {
+pub struct HostedBoard {
     pub round: Round,
     players: Vec<Player>,
     /// The ticks since a guest last had a living snake to steer.
@@ -30,7 +30,7 @@ pub struct Board {
     pub ended: Option<u32>,
 }
 
-impl Board {
+impl HostedBoard {
     /// A board like `setup`, with a snake for each guest and bot.
     pub fn new(setup: &Setup, guests: &[GuestId], bots: usize, seed: u64) -> Self {
         let roles = Lineup { people: guests.len(), bots }.roles();
@@ -84,8 +84,9 @@ impl Board {
     /// Hands each guest's snake to them if they `can_steer`, and otherwise to a bot.
     pub fn assign(&mut self, can_steer: impl Fn(GuestId) -> bool) {
         for (snake, player) in self.players.iter_mut().enumerate() {
-            let role = if can_steer(player.id) { Role::Person } else { Role::Bot };
-            let is_back = role == Role::Person && self.round.setup().roles[snake] == Role::Bot;
+            let role = if can_steer(player.id) { Controller::Person } else { Controller::Bot };
+            let is_back =
+                role == Controller::Person && self.round.setup().roles[snake] == Controller::Bot;
             player.pointed_out =
                 if is_back { POINTING_TICKS } else { player.pointed_out.saturating_sub(1) };
             self.round.assign(snake, role);

@@ -20,7 +20,8 @@ pub struct HostedSnake(pub Tournament);
 impl HostedSnake {
     /// Starts a round for those who can see it.
     fn start_round(&mut self, cx: &mut Context, roster: &Roster) {
-        let (map, mut rng) = (self.0.setup.map.clone(), cx.rng().fork());
+        let map = self.0.setup.map.clone();
+        let mut rng = cx.rng().fork();
         self.0.start_round(roster, |id| can_see(cx, roster, id, &map), &mut rng);
     }
 }
@@ -38,7 +39,8 @@ impl PartyGame for HostedSnake {
 
     fn describe(&self, _: usize) -> Description {
         let Tournament { setup, bots, .. } = &self.0;
-        let (level, map) = (setup.level.title(), &setup.map.name);
+        let level = setup.level.title();
+        let map = &setup.map.name;
         let note = match (self.0.places(), bots) {
             (0, _) => "The bots play, and everyone watches".into(),
             (places, 0) => format!("Everyone plays, up to {places} on a board"),

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use arcade::{Event, Harness, Key, Profile};
 use tempfile::TempDir;
 
-use super::board::{Board, UNATTENDED_TICKS};
+use super::board::{HostedBoard, UNATTENDED_TICKS};
 use super::game::HostedSnake;
 use super::tournament::{COUNTDOWN_TICKS, MAX_LEAD_TICKS, OVERTIME_TICKS, Phase, Tournament};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::Heading;
-use crate::games::snake::round::Role::{Bot, Person};
+use crate::games::snake::round::Controller::{Bot, Person};
 use crate::games::snake::round::Round;
 use crate::party::room::Room;
 use crate::party::roster::Control;
@@ -41,7 +41,7 @@ fn round(game: &Harness) -> &Round {
 
 /// The names on each board, run together.
 fn boards(game: &Harness) -> Vec<String> {
-    let names = |board: &Board| board.names(&game.scene::<Room>().unwrap().roster).concat();
+    let names = |board: &HostedBoard| board.names(&game.scene::<Room>().unwrap().roster).concat();
     tournament(game).boards.iter().map(names).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use arcade::Canvas;
 
-use super::board::Board;
+use super::board::HostedBoard;
 use super::tournament::Tournament;
 use crate::games::snake::verdict;
 use crate::games::snake::view::{Layout, Movement, skin};
@@ -26,7 +26,8 @@ pub struct Tiles {
 impl Tiles {
     /// The grid that shows most boards on a screen, and those largest, unless too few would fit.
     pub fn fit(screen: &Canvas, tournament: &Tournament) -> Option<Self> {
-        let (map, count) = (&tournament.setup.map, tournament.boards.len() as i32);
+        let map = &tournament.setup.map;
+        let count = tournament.boards.len() as i32;
         let (width, height) = (screen.width() - FRAME.0, screen.height() - FRAME.1);
         let at_scale = |scale: i32| {
             let columns = width / (map.width() * scale + 1);
@@ -43,7 +44,7 @@ impl Tiles {
     }
 
     /// Draws every board, or as many as fit from the one at place `first`.
-    pub fn draw(&self, canvas: &mut Canvas, roster: &Roster, boards: &[Board], first: usize) {
+    pub fn draw(&self, canvas: &mut Canvas, roster: &Roster, boards: &[HostedBoard], first: usize) {
         let (width, height) = (canvas.width() / self.columns, canvas.height() / self.rows);
         // Boards that have more room than they can use stay together.
         let largest = Layout::alone(
@@ -64,8 +65,9 @@ impl Tiles {
 }
 
 /// Draws one board under its number, and its names or its result.
-fn draw_tile(canvas: &mut Canvas, roster: &Roster, board: &Board, number: usize) {
-    let (game, names) = (board.round.game(), board.names(roster));
+fn draw_tile(canvas: &mut Canvas, roster: &Roster, board: &HostedBoard, number: usize) {
+    let game = board.round.game();
+    let names = board.names(roster);
     let (width, height) = (canvas.width(), canvas.height());
     let mut layout = Layout::alone(&canvas.region(0, 1, width, height - 1), game.map());
     layout.top += 1;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use arcade::{Rng, Seat, TICKS_PER_SECOND};
 
-use super::board::{Board, share_out};
+use super::board::{HostedBoard, share_out};
 use crate::games::snake::map::MAX_SNAKES;
 use crate::games::snake::round::Setup;
 use crate::games::snake::view::{CRASH_TICKS, Movement};
@@ -34,7 +34,7 @@ pub struct Tournament {
     /// The map and level of every board, which has room for the bots.
     pub setup: Setup,
     pub bots: usize,
-    pub boards: Vec<Board>,
+    pub boards: Vec<HostedBoard>,
     /// How the snakes move where they can, and the seats at which they can only step.
     movement: Movement,
     pub stepping_seats: BTreeSet<Seat>,
@@ -108,7 +108,8 @@ impl Tournament {
 
     /// The next board that a seat could turn to: one in play, or after the round any other.
     pub fn next_board(&self, roster: &Roster, seat: Seat) -> Option<usize> {
-        let (count, from) = (self.boards.len(), self.board_for(roster, seat));
+        let count = self.boards.len();
+        let from = self.board_for(roster, seat);
         let is_free = self.phase != Phase::Leaderboard && self.steered_from(roster, seat).is_none();
         let mut others = (1..count).map(|step| (from + step) % count).filter(|_| is_free);
         others.find(|&board| !self.is_in_round() || self.boards[board].ended.is_none())
@@ -140,7 +141,7 @@ impl Tournament {
             // In the order of joining, a small party keeps its colours from round to round.
             let mut guests = guests.to_vec();
             guests.sort();
-            Board::new(&self.setup, &guests, bots, rng.next_u64())
+            HostedBoard::new(&self.setup, &guests, bots, rng.next_u64())
         };
         self.boards = match guests.is_empty() {
             true => vec![board(&[], self.bots.max(1))],
@@ -189,7 +190,7 @@ impl Tournament {
                 board.idle_ticks(self.movement_at(seat), self.lead_for(guest)).min(to_next_second)
             }
             (Phase::Running, None) => {
-                let idle = |board: &Board| board.idle_ticks(self.movement_at(seat), 0);
+                let idle = |board: &HostedBoard| board.idle_ticks(self.movement_at(seat), 0);
                 self.boards.iter().map(idle).min().unwrap_or(0)
             }
             (Phase::Countdown, _) => {
@@ -207,6 +208,6 @@ impl Tournament {
         if 2 * ended >= self.boards.len() && ended < self.boards.len() {
             self.overtime = Some(self.overtime.unwrap_or(OVERTIME_TICKS).saturating_sub(1));
         }
-        self.overtime == Some(0) || self.boards.iter().all(Board::shows_result)
+        self.overtime == Some(0) || self.boards.iter().all(HostedBoard::shows_result)
     }
 }

@@ -80,7 +80,8 @@ fn overtime(tournament: &Tournament) -> Option<String> {
 /// Draws the board at a place under its scores, with any labels and result.
 fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) {
     let board = &tournament.boards[place];
-    let (game, names) = (board.round.game(), board.names(viewer.roster));
+    let game = board.round.game();
+    let names = board.names(viewer.roster);
     let own = viewer.guest.and_then(|guest| board.snake_of(guest.id));
     let mut layout = Layout::alone(&canvas.inset(0, BARS / 2), game.map());
     layout.top += BARS / 2;
@@ -119,7 +120,8 @@ fn draw_footer(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pl
 
 /// Draws what part the viewer has at the board at a place, and returns the column after that.
 fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) -> i32 {
-    let (board, count) = (&tournament.boards[place], tournament.boards.len());
+    let board = &tournament.boards[place];
+    let count = tournament.boards.len();
     let own = viewer.guest.and_then(|guest| Some((guest, board.snake_of(guest.id)?)));
     let high_delay = viewer.guest.filter(|guest| guest.delay >= HIGH_DELAY_TICKS);
     let delay = high_delay.map(|guest| format!("Delay {}", guest.delay_text()));

@@ -6,7 +6,7 @@ use arcade::Canvas;
 
 use crate::games::snake::level::Level;
 use crate::games::snake::map::file;
-use crate::games::snake::round::{Role, Round, Setup};
+use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::Rules;
 use crate::games::snake::view::{Board, Layout, Motion};
 use crate::shell::game_entry::Preview;
@@ -39,7 +39,7 @@ impl Demo {
             map,
             level: Level::Moderate,
             seed: 1,
-            roles: vec![Role::Bot; 2],
+            roles: vec![Controller::Bot; 2],
             rules,
         }))
     }

@@ -45,7 +45,8 @@ impl KeyPage {
     /// Writes each key into its row.
     fn update_labels(&mut self) {
         for job in 0..Keys::JOBS {
-            let (player, way) = (job / 4 + 1, Keys::DIRECTIONS[job % 4]);
+            let player = job / 4 + 1;
+            let way = Keys::DIRECTIONS[job % 4];
             self.list.set_label(
                 job,
                 format!("Player {player} {way:<6}{:>14}", self.keys.name_of_job(job)),

@@ -7,7 +7,7 @@ use arcade::{Canvas, Context, Event, Key, Scene};
 
 use super::Menus;
 use crate::games::snake::help::HELP;
-use crate::games::snake::map::catalog::{self, Entry};
+use crate::games::snake::map::catalog::{self, CatalogEntry};
 use crate::games::snake::map::{MAX_SNAKES, Map};
 use crate::games::snake::session::Session;
 use crate::games::snake::view::preview;
@@ -26,7 +26,7 @@ pub struct MapPicker {
     app: App,
     /// The menus to go back to.
     menus: Menus,
-    entries: Vec<Entry>,
+    entries: Vec<CatalogEntry>,
     list: Menu,
     /// The map of the selected row, which alone is read.
     selected: Result<Option<Rc<Map>>, FileError>,
@@ -50,7 +50,7 @@ impl MapPicker {
     /// Reads the map of the selected row.
     fn read_selected(&mut self) {
         let entry = self.list.selected().checked_sub(1).map(|index| &self.entries[index]);
-        self.selected = entry.map(Entry::load).transpose();
+        self.selected = entry.map(CatalogEntry::load).transpose();
     }
 
     /// Draws the list beside the selected map.
@@ -99,8 +99,8 @@ pub fn list_and_picture<'a>(
 ) -> Canvas<'a> {
     let (width, height) = (body.width(), body.height() - NOTE_ROWS - i32::from(body.height() > 16));
     let picture_width = (width - LIST_WIDTH - 1).min(height * 4);
-    let (left, rows) =
-        ((width - LIST_WIDTH - 1 - picture_width) / 2, page::menu_rows(choices, height - 1));
+    let left = (width - LIST_WIDTH - 1 - picture_width) / 2;
+    let rows = page::menu_rows(choices, height - 1);
     list.draw(&mut body.region(left, (height - rows) / 2, LIST_WIDTH, rows), theme::ACCENT);
     picture(&mut body.region(left + LIST_WIDTH + 1, 0, picture_width, height));
     body.region(0, body.height() - NOTE_ROWS, width, NOTE_ROWS)

@@ -20,7 +20,7 @@ pub use loading::Loading;
 pub use menus::Menus;
 pub use play::Play;
 pub use stage_picker::StagePicker;
-pub use viewer::Viewer;
+pub use viewer::ReplayViewer;
 
 use super::rules::Game;
 use crate::shell::app::App;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::Viewer;
+use super::ReplayViewer;
 use crate::games::snake::help::HELP;
 use crate::games::snake::replay::{self, Replay};
 use crate::games::snake::session::Session;
@@ -15,7 +15,7 @@ use crate::storage::printable;
 
 const TITLE: &str = "Snake replays";
 /// The most files that are offered.
-const MOST_FILES: usize = 6;
+const MAX_FILES: usize = 6;
 
 /// A dialog of the last round, and the newest `.replay` files in a folder.
 pub fn dialog(app: &App, folder: &Path) -> Dialog {
@@ -32,13 +32,13 @@ pub fn dialog(app: &App, folder: &Path) -> Dialog {
         _ => "The last round, and any .replay files in this folder.",
     };
     let offers = last.map(|path| ("The last round".into(), path)).into_iter();
-    let offers = offers.chain(files.into_iter().take(MOST_FILES).map(named));
+    let offers = offers.chain(files.into_iter().take(MAX_FILES).map(named));
     let with_offers = offers.fold(
         Dialog::new(app, &HELP, TITLE).line(note, theme::TEXT),
         |dialog, (name, path)| {
             let app = app.clone();
             dialog.choice(shortened(&name, 28), &[], move |cx| match Replay::load(&path) {
-                Ok(replay) => cx.replace(Viewer::new(Session::new(&app), replay)),
+                Ok(replay) => cx.replace(ReplayViewer::new(Session::new(&app), replay)),
                 Err(error) => {
                     cx.replace(Dialog::new(&app, &HELP, TITLE).line(error, theme::BAD).or_back())
                 }

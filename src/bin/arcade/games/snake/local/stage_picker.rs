@@ -46,8 +46,8 @@ impl StagePicker {
     fn show(&self, canvas: &mut Canvas) {
         let others = Hint::new("Tab", if self.people == 1 { "two players" } else { "one player" })
             .presses(Key::Tab);
-        let (cleared, whose) =
-            (self.bests.iter().flatten().count(), if self.people == 1 { "" } else { " for two" });
+        let cleared = self.bests.iter().flatten().count();
+        let whose = if self.people == 1 { "" } else { " for two" };
         let title = format_args!("Campaign{whose}: {cleared} of {} cleared", STAGES.len());
         let mut body = page::draw(
             canvas,

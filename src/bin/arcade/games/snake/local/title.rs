@@ -19,17 +19,18 @@ pub fn banner<T>(body: &mut Canvas, steps: usize, rows: i32, below: impl FnOnce(
     let lane_rows =
         if body.height() - rows > logo::USUAL_ROWS + LANE_ROWS + 1 { LANE_ROWS + 1 } else { 0 };
     let mut area = logo::above(body, "SNAKE", lane_rows + rows);
-    let (whole, width) = (area.width(), area.width().min(LANE_WIDTH));
+    let whole = area.width();
+    let width = area.width().min(LANE_WIDTH);
     draw_snake(&mut area.region((whole - width) / 2, 0, width, lane_rows.min(LANE_ROWS)), steps);
     below(&mut area.region(0, lane_rows, whole, rows));
 }
 
 /// Draws the snake on its way to its food.
 fn draw_snake(lane: &mut Canvas, steps: usize) {
-    let (width, full) = (lane.width(), lane.width() - 8);
-    let (head, depth) = (full * steps as i32 / FULL_LENGTH as i32, |x: i32| {
-        WAVE[(x - full).rem_euclid(16) as usize]
-    });
+    let width = lane.width();
+    let full = lane.width() - 8;
+    let head = full * steps as i32 / FULL_LENGTH as i32;
+    let depth = |x: i32| WAVE[(x - full).rem_euclid(16) as usize];
     if skin::has_blocks(lane.profile()) {
         let mut pixels = lane.pixels();
         let stripe = |x: i32| if x / 2 % 2 == 0 { Role::Hue(0) } else { Role::WeakHue(0) };

@@ -31,7 +31,7 @@ const SPEED: Hint = Hint::new("+-", "speed").presses(Key::Char('+'));
 const TAKE_OVER: Hint = Hint::new("t", "take over").presses(Key::Char('t'));
 
 /// A replay, and the place that it has been played to.
-pub struct Viewer {
+pub struct ReplayViewer {
     session: Session,
     timeline: Timeline,
     names: Vec<String>,
@@ -44,11 +44,13 @@ pub struct Viewer {
     can_take_over: bool,
 }
 
-impl Viewer {
+impl ReplayViewer {
     /// A viewer at the start of a replay.
     pub fn new(session: Session, replay: Replay) -> Self {
-        let (names, game) = (replay.setup.names(), replay.setup.game());
-        let (timeline, mut end) = (Timeline::new(replay), game.clone());
+        let names = replay.setup.names();
+        let game = replay.setup.game();
+        let timeline = Timeline::new(replay);
+        let mut end = game.clone();
         timeline.seek(&mut end, usize::MAX);
         Self {
             session,
@@ -149,7 +151,8 @@ impl Viewer {
 
     /// Draws the place and the speed, and beside them the keys.
     fn draw_footer(&self, row: &mut Canvas) {
-        let (now, all) = (self.game.steps(), self.timeline.replay.turns.len());
+        let now = self.game.steps();
+        let all = self.timeline.replay.turns.len();
         let digits = all.checked_ilog10().unwrap_or(0) as usize + 1;
         let action = if self.is_at_end() {
             "again"
@@ -171,7 +174,7 @@ impl Viewer {
     }
 }
 
-impl Scene for Viewer {
+impl Scene for ReplayViewer {
     fn tick(&mut self, cx: &mut Context) {
         self.session.app.sounds.stop_music(cx);
         while let Some(event) = keys::next_event(&self.session.app, &HELP, cx) {

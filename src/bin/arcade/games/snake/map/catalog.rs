@@ -30,13 +30,13 @@ enum Source {
 
 /// A map that has yet to be read.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct CatalogEntry {
     /// What `--map` calls it.
     pub id: String,
     source: Source,
 }
 
-impl Entry {
+impl CatalogEntry {
     /// Reads the map.
     pub fn load(&self) -> Result<Rc<Map>, FileError> {
         let map = match &self.source {
@@ -51,12 +51,12 @@ impl Entry {
 }
 
 /// The built-in maps.
-pub fn built_in() -> impl Iterator<Item = Entry> {
-    BUILT_IN.iter().map(|&(id, text)| Entry { id: id.into(), source: Source::BuiltIn(text) })
+pub fn built_in() -> impl Iterator<Item = CatalogEntry> {
+    BUILT_IN.iter().map(|&(id, text)| CatalogEntry { id: id.into(), source: Source::BuiltIn(text) })
 }
 
 /// The built-in maps, and then those in the user's folder by name.
-pub fn list(folder: Option<&Path>) -> Vec<Entry> {
+pub fn list(folder: Option<&Path>) -> Vec<CatalogEntry> {
     let is_map = |path: &PathBuf| {
         let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
         let is_text = path.extension().is_none_or(|extension| extension == "txt");
@@ -65,13 +65,13 @@ pub fn list(folder: Option<&Path>) -> Vec<Entry> {
     let found = folder.into_iter().flat_map(std::fs::read_dir).flatten().flatten();
     let mut paths: Vec<PathBuf> = found.map(|entry| entry.path()).filter(is_map).collect();
     paths.sort();
-    let mut entries: Vec<Entry> = built_in().collect();
+    let mut entries: Vec<CatalogEntry> = built_in().collect();
     for path in paths {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let is_taken = entries.iter().any(|entry| entry.id.eq_ignore_ascii_case(&stem));
         let id =
             if is_taken { path.file_name().unwrap_or_default().to_string_lossy() } else { stem };
-        entries.push(Entry { id: id.into_owned(), source: Source::File(path) });
+        entries.push(CatalogEntry { id: id.into_owned(), source: Source::File(path) });
     }
     entries
 }
@@ -79,7 +79,7 @@ pub fn list(folder: Option<&Path>) -> Vec<Entry> {
 /// The map that `--map` means: a listed one, or else a file.
 pub fn find(wanted: &Path, folder: Option<&Path>) -> Result<Rc<Map>, FileError> {
     let entries = list(folder);
-    let is_wanted = |entry: &&Entry| wanted.as_os_str().eq_ignore_ascii_case(&entry.id);
+    let is_wanted = |entry: &&CatalogEntry| wanted.as_os_str().eq_ignore_ascii_case(&entry.id);
     if let Some(entry) = entries.iter().find(is_wanted) {
         return entry.load();
     }

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use arcade::write_atomically;
 
-use super::round::{Role, Setup};
+use super::round::{Controller, Setup};
 use super::rules::{Game, Turns};
 use crate::storage::folders::Folders;
 use crate::storage::{FileError, ParseError, text};
@@ -81,9 +81,9 @@ fn unsaved(path: &Path, error: &io::Error) -> FileError {
 }
 
 /// How a file spells a role.
-fn role_word(role: Role) -> &'static str {
+fn role_word(role: Controller) -> &'static str {
     match role {
-        Role::Person => "person",
-        Role::Bot => "bot",
+        Controller::Person => "person",
+        Controller::Bot => "bot",
     }
 }

@@ -8,7 +8,7 @@ use super::checksum::game_checksum;
 use super::{FORMAT, Replay, SIGNATURE, STRAIGHT_ON, role_word};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{Heading, MAX_HEIGHT, MAX_SNAKES, MAX_WIDTH, Map, Start, Tile};
-use crate::games::snake::round::{Role, Setup};
+use crate::games::snake::round::{Controller, Setup};
 use crate::games::snake::rules::{Rules, Turns};
 use crate::storage::checksum::Checksum;
 use crate::storage::{ParseError, printable};
@@ -166,7 +166,8 @@ impl<'a> Reader<'a> {
 
     /// Reads the steps, playing them to check each line's checksum.
     fn turns(&mut self, setup: &Setup) -> Result<Vec<Turns>, ParseError> {
-        let (mut game, mut all) = (setup.game(), Vec::new());
+        let mut game = setup.game();
+        let mut all = Vec::new();
         while let Some((steps, sum)) = self.take("steps", |v| read_steps(v, setup.roles.len()))? {
             steps.iter().for_each(|&turns| game.step(turns));
             all.extend(steps);
@@ -180,9 +181,11 @@ impl<'a> Reader<'a> {
 }
 
 /// Reads a `seat` line's value, such as `person 8 6 >`, which must start on the floor.
-fn read_snake(value: &str, rows: &[Vec<Tile>]) -> Option<(Role, Start)> {
+fn read_snake(value: &str, rows: &[Vec<Tile>]) -> Option<(Controller, Start)> {
     let [role, x, y, arrow] = value.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
-    let role = [Role::Person, Role::Bot].into_iter().find(|&known| role_word(known) == role)?;
+    let role = [Controller::Person, Controller::Bot]
+        .into_iter()
+        .find(|&known| role_word(known) == role)?;
     let (x, y): (usize, usize) = (x.parse().ok()?, y.parse().ok()?);
     let heading = Heading::from_arrow(arrow.parse().ok()?)?;
     let row = rows.get(y).filter(|row| row.get(x) == Some(&Tile::Floor))?;

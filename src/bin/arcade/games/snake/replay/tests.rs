@@ -14,7 +14,7 @@ fn recording() -> (Replay, Game) {
         map,
         level: Level::Moderate,
         seed: u64::MAX,
-        roles: vec![Role::Bot; 4],
+        roles: vec![Controller::Bot; 4],
         rules: Rules::CLASSIC,
     };
     let mut round = Round::new(setup.clone());
@@ -65,7 +65,7 @@ fn steps_after_the_end_are_refused() {
         map,
         level: Level::Easy,
         seed: 0,
-        roles: vec![Role::Person],
+        roles: vec![Controller::Person],
         rules: Rules::CLASSIC,
     };
     let replay = Replay { setup, turns: vec![Turns::default(); 9] };
@@ -87,8 +87,13 @@ fn saving_replaces_any_replay_but_a_newer_one() {
 #[test]
 fn seeking_in_any_order_gives_the_game_of_that_step() {
     let map = catalog::find(Path::new("easy"), None).unwrap();
-    let setup =
-        Setup { map, level: Level::Hard, seed: 1, roles: vec![Role::Bot], rules: Rules::CLASSIC };
+    let setup = Setup {
+        map,
+        level: Level::Hard,
+        seed: 1,
+        roles: vec![Controller::Bot],
+        rules: Rules::CLASSIC,
+    };
     let mut round = Round::new(setup.clone());
     let turns: Vec<_> = (0..9000).filter_map(|_| round.tick()).take(600).collect();
     assert_eq!(turns.len(), 600);
@@ -102,7 +107,8 @@ fn seeking_in_any_order_gives_the_game_of_that_step() {
 #[test]
 fn the_second_edition_is_named_in_its_file_and_bots_take_its_items() {
     let rules = Rules { foods: 3, items: ItemKind::ALL.into(), growth: 2, ..Rules::CLASSIC };
-    let setup = Setup { rules, level: Level::Hard, roles: vec![Role::Bot], ..recording().0.setup };
+    let setup =
+        Setup { rules, level: Level::Hard, roles: vec![Controller::Bot], ..recording().0.setup };
     let (mut round, mut turns, mut taken) = (Round::new(setup.clone()), Vec::new(), Vec::new());
     while turns.len() < 900 {
         turns.extend(round.tick());

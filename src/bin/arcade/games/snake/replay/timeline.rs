@@ -6,7 +6,7 @@ use crate::games::snake::rules::Game;
 /// The fewest steps between two snapshots.
 const SHORTEST_INTERVAL: usize = 256;
 /// The most snapshots of one replay, which bounds their memory.
-const MOST_SNAPSHOTS: usize = 1024;
+const MAX_SNAPSHOTS: usize = 1024;
 
 /// A replay with snapshots of its game, since the rules only run forwards.
 pub struct Timeline {
@@ -19,7 +19,7 @@ pub struct Timeline {
 impl Timeline {
     /// Plays a replay through, keeping snapshots.
     pub fn new(replay: Replay) -> Self {
-        let interval = replay.turns.len().div_ceil(MOST_SNAPSHOTS).max(SHORTEST_INTERVAL);
+        let interval = replay.turns.len().div_ceil(MAX_SNAPSHOTS).max(SHORTEST_INTERVAL);
         let mut game = replay.setup.game();
         let mut snapshots = vec![game.clone()];
         for stretch in replay.turns.chunks_exact(interval) {

@@ -8,7 +8,8 @@ use crate::games::snake::map::{Cell, START_LENGTH};
 impl Game {
     /// Gives a snake whatever lies on the cell that its head has just entered.
     pub(super) fn feed(&mut self, id: usize) {
-        let (cell, step) = (self.snakes[id].head(), self.steps);
+        let cell = self.snakes[id].head();
+        let step = self.steps;
         let snake = &mut self.snakes[id];
         let item = self.item.take_if(|item| item.cell == cell).map(|item| item.kind);
         let mut points = 0;

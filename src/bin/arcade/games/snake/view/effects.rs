@@ -28,10 +28,8 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
         if let Some(gain) =
             snake.last_gain.filter(|gain| age(gain.step) < MEAL_STEPS && snake.is_alive())
         {
-            let (reach, role) = (
-                1 + (age(gain.step) / 1.5) as i32,
-                gain.item.map_or(Role::Notice, |kind| skin::item(kind).1),
-            );
+            let reach = 1 + (age(gain.step) / 1.5) as i32;
+            let role = gain.item.map_or(Role::Notice, |kind| skin::item(kind).1);
             WAYS[..4].iter().for_each(|&(dx, dy)| {
                 write(gain.cell, (dx * reach, dy * reach), &'·', role.text().bold())
             });
@@ -43,7 +41,8 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
             let share = board
                 .since_crash
                 .map_or(age(crash.step) / 4.0, |ticks| ticks as f32 / CRASH_TICKS as f32);
-            let (reach, spark) = (1 + (share * 3.0) as i32, if share < 0.6 { '*' } else { '·' });
+            let reach = 1 + (share * 3.0) as i32;
+            let spark = if share < 0.6 { '*' } else { '·' };
             for &(dx, dy) in WAYS.iter().filter(|_| share < 1.0) {
                 write(snake.head(), (dx * reach, dy * reach), &spark, theme::NOTICE);
             }

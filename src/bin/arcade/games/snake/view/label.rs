@@ -15,7 +15,8 @@ pub fn label(canvas: &mut Canvas, layout: Layout, game: &Game, id: usize, text: 
     // Each keeps to its half of the window, so that two in one row do not meet.
     let half = canvas.width() / 2;
     let text = shortened(text, half - 2);
-    let (width, least) = (text_width(&text) + 2, if layout.left + x < half { 0 } else { half });
+    let width = text_width(&text) + 2;
+    let least = if layout.left + x < half { 0 } else { half };
     let left = (layout.left + x - width / 2).clamp(least, least + half - width);
     let hides = |row: i32, cell: Cell| {
         let (x, half_row) = layout.corner(game.map(), cell);

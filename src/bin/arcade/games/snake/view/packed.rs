@@ -76,7 +76,8 @@ fn character(canvas: &Canvas, quarters: [(Kind, Role); 4]) -> (char, Style) {
         quarters.into_iter().filter(among).max_by_key(|&(kind, _)| kind)
     };
     let (kind, role) = foremost(&|_| true).unwrap_or(quarters[0]);
-    let (profile, solid) = (canvas.profile(), mask(&|(kind, _)| kind != Kind::Floor));
+    let profile = canvas.profile();
+    let solid = mask(&|(kind, _)| kind != Kind::Floor);
     // The place among three signs: for the upper half, for the lower half and for both.
     let own = mask(&|(other, _)| other == kind);
     let half = usize::from(own & 3 != 0) + 2 * usize::from(own & 12 != 0) - 1;

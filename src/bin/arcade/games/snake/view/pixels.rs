@@ -82,7 +82,8 @@ impl Painter<'_, '_> {
 
     /// Draws every tile but the portals.
     fn floors(&mut self) {
-        let (origin, scale) = (self.corner(0), self.scale);
+        let origin = self.corner(0);
+        let scale = self.scale;
         for (x, y, ground) in self.board.grounds() {
             let corner = (origin.0 + x * scale, origin.1 + y * scale);
             let role = match ground {
@@ -136,7 +137,8 @@ impl Painter<'_, '_> {
 
     /// Draws a food, with a leaf.
     fn apple(&mut self, cell: Cell) {
-        let ((x, y), scale) = (self.corner(cell), self.scale);
+        let (x, y) = self.corner(cell);
+        let scale = self.scale;
         let mut pixels = self.canvas.pixels();
         let foot = i32::from(scale > 3);
         pixels.rect(x, y + 1, scale, scale - 1 - foot, skin::FOOD.color());

@@ -40,7 +40,8 @@ pub enum Players<'a> {
 
 /// Draws the scores on one row, and as much else as fits.
 pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
-    let (width, rules) = (canvas.width(), game.rules());
+    let width = canvas.width();
+    let rules = game.rules();
     if game.snakes().len() > 1 && rules.goal.is_none() {
         let end = width - if rules.items.is_empty() { 0 } else { COLUMNS_FOR_ITEM };
         score_row(
@@ -73,8 +74,8 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     let x =
         draw_parts(canvas, 1, first.chain(item_notes(game, width - 30)).chain(length).chain(best));
     // No label may show a glyph that stands for a head or for food.
-    let (level, map) =
-        (setup.level.title(), setup.map.title().replace(['@', '&', '%', '$', '*'], "-"));
+    let level = setup.level.title();
+    let map = setup.map.title().replace(['@', '&', '%', '$', '*'], "-");
     let place =
         if map == level || rules.goal.is_some() { map } else { format!("{map} · {level}") };
     if width - x > 8 {
@@ -128,7 +129,8 @@ pub fn score_row(canvas: &mut Canvas, game: &Game, names: &[String], players: Pl
         let mut place = canvas.region(share * id as i32, 0, share, 1);
         let fade =
             |style: Style| if snake.is_alive() { style } else { theme::FAINT.strikethrough() };
-        let (x, style) = (badge(&mut place, 0, id) + 1, fade(skin::text(id)));
+        let x = badge(&mut place, 0, id) + 1;
+        let style = fade(skin::text(id));
         let (x, label) = match players {
             _ if share < COLUMNS_FOR_NUMBER => (x - 1, ""),
             Players::Guests { own } => {

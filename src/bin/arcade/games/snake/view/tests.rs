@@ -8,7 +8,7 @@ use arcade::{Canvas, Context, Harness, Profile, Scene};
 use super::{Board, Layout, Motion};
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{Heading, catalog, file};
-use crate::games::snake::round::{Role as Driver, Round, Setup};
+use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::{Game, Rules};
 use crate::shell::theme::Role;
 
@@ -36,7 +36,7 @@ fn bare_at(level: Level, rows: &str, scale: i32) -> Harness {
     let map = file::parse(&format!("grid\n{rows}\nend"), Path::new("test")).unwrap().map;
     let (width, height) = (map.width() * scale, (map.height() * scale + 1) / 2);
     let rules = Rules::CLASSIC;
-    let setup = Setup { map: map.into(), level, seed: 0, roles: vec![Driver::Person], rules };
+    let setup = Setup { map: map.into(), level, seed: 0, roles: vec![Controller::Person], rules };
     let mut game = Harness::new(Bare(Round::new(setup)));
     game.resize(width, height);
     game

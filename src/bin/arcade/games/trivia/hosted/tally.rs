@@ -17,7 +17,7 @@ const SPACINGS: [(usize, usize); 5] = [(2, 3), (1, 3), (1, 2), (1, 1), (0, 1)];
 
 /// What a row holds.
 #[derive(Clone)]
-enum Row {
+enum TallyRow {
     Gap,
     Text(String, Style),
     /// A row of the option at a place: any of its text, and whether that is its first line.
@@ -63,7 +63,7 @@ pub fn draw(
 
 impl Tally<'_> {
     /// The rows at a spacing.
-    fn rows(&self, canvas: &Canvas, width: i32, gap: usize, thickness: usize) -> Vec<Row> {
+    fn rows(&self, canvas: &Canvas, width: i32, gap: usize, thickness: usize) -> Vec<TallyRow> {
         let wrap = |text: &str, width| -> Vec<String> {
             ui::wrap(&spelled(text, canvas.profile()), width).map(String::from).collect()
         };
@@ -74,21 +74,21 @@ impl Tally<'_> {
                 lines.iter().map(|line| text_width(line)).max().filter(|_| text.contains('\n'));
             let centred = move |line: String| {
                 let indent = (width - block.unwrap_or(text_width(&line))).max(0) as usize / 2;
-                Row::Text(" ".repeat(indent) + &line, style)
+                TallyRow::Text(" ".repeat(indent) + &line, style)
             };
             lines.into_iter().map(centred)
         };
         let mut rows = Vec::from_iter(paragraph(&self.question.text, theme::STRONG));
         for (place, option) in self.question.options.iter().enumerate() {
-            rows.extend(vec![Row::Gap; if place == 0 { gap } else { gap.min(1) }]);
+            rows.extend(vec![TallyRow::Gap; if place == 0 { gap } else { gap.min(1) }]);
             let lines = wrap(option, self.bars_left - LABEL_COLUMNS - 1);
             let first = thickness.saturating_sub(lines.len()) / 2;
             rows.extend((0..thickness.max(lines.len())).map(|row| {
                 let text = row.checked_sub(first).and_then(|line| lines.get(line)).cloned();
-                Row::Option { place, text: text.unwrap_or_default(), is_first: row == first }
+                TallyRow::Option { place, text: text.unwrap_or_default(), is_first: row == first }
             }));
         }
-        rows.extend(vec![Row::Gap; gap]);
+        rows.extend(vec![TallyRow::Gap; gap]);
         let answer = Labels::fitting(self.question).answer(self.question);
         rows.extend(paragraph(&format!("The answer is {answer}"), theme::GOOD));
         rows.extend(self.question.explanation.iter().flat_map(|why| paragraph(why, theme::TEXT)));
@@ -96,14 +96,14 @@ impl Tally<'_> {
     }
 
     /// Draws one row.
-    fn draw_row(&self, canvas: &mut Canvas, row: &Row) {
+    fn draw_row(&self, canvas: &mut Canvas, row: &TallyRow) {
         let (place, text, is_first) = match row {
-            Row::Gap => return,
-            Row::Text(line, style) => {
+            TallyRow::Gap => return,
+            TallyRow::Text(line, style) => {
                 canvas.text(0, 0, line, *style);
                 return;
             }
-            Row::Option { place, text, is_first } => (*place, text, *is_first),
+            TallyRow::Option { place, text, is_first } => (*place, text, *is_first),
         };
         let (sign, style, role) = match place == self.question.answer {
             true => ('+', theme::GOOD, Role::Good),

@@ -71,7 +71,8 @@ fn time_left(quiz: &Quiz) -> (u32, u32, Role) {
 
 /// Draws the seconds and the count in large figures, and returns the rows that they took.
 fn draw_figures(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz) -> i32 {
-    let ((count, what), (_, seconds, role)) = (count(viewer, quiz), time_left(quiz));
+    let (count, what) = count(viewer, quiz);
+    let (_, seconds, role) = time_left(quiz);
     let time = (seconds.to_string(), if viewer.is_paused { "paused" } else { "seconds" }, role);
     let figures = match quiz.phase {
         Phase::Asking => vec![time, (count, what, Role::Notice)],
@@ -97,9 +98,10 @@ fn draw_figures(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz) -> i32 {
 fn draw_question(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> Extent {
     let top = draw_header(canvas, viewer, quiz, topic);
     let mut below = canvas.region(0, top, canvas.width(), canvas.height() - top);
-    let (question, answer) =
-        (quiz.question(), viewer.guest.and_then(|guest| quiz.answer_of(guest)));
-    let (chosen, is_asking) = (answer.map(|answer| answer.chosen), quiz.phase == Phase::Asking);
+    let question = quiz.question();
+    let answer = viewer.guest.and_then(|guest| quiz.answer_of(guest));
+    let chosen = answer.map(|answer| answer.chosen);
+    let is_asking = quiz.phase == Phase::Asking;
     if viewer.guest.is_none() && !is_asking {
         return tally::draw(&mut below, question, &quiz.turnout(viewer.roster), viewer.scroll);
     }
@@ -120,7 +122,8 @@ fn draw_question(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str)
 
 /// Draws what is above the question, and returns the rows that it took.
 fn draw_header(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> i32 {
-    let (width, spare) = (canvas.width(), i32::from(canvas.height() >= ROOMY));
+    let width = canvas.width();
+    let spare = i32::from(canvas.height() >= ROOMY);
     if spare > 0 {
         let score = viewer.guest.map(|guest| format!("{}: {}", guest.name, guest.score));
         text::labelled(
@@ -160,7 +163,8 @@ fn draw_banner(row: &mut Canvas, words: &str, style: Style) {
 
 /// Draws the time left as a bar and in seconds.
 fn draw_timer(row: &mut Canvas, quiz: &Quiz, is_paused: bool) {
-    let ((left, seconds, role), width) = (time_left(quiz), row.width());
+    let (left, seconds, role) = time_left(quiz);
+    let width = row.width();
     if is_paused {
         return draw_banner(row, &format!("Paused, with {seconds} s left"), Role::Notice.filled());
     }

@@ -61,8 +61,8 @@ impl TopicGrid {
         let window = canvas.width();
         let mut body = page::draw(canvas, TITLE, &hints::MENU);
         let mut body = self.setup.warnings.draw(&mut body);
-        let (rows, room) =
-            (self.cells.len().div_ceil(topic_columns(window)), body.height() - ABOVE - BELOW);
+        let rows = self.cells.len().div_ceil(topic_columns(window));
+        let room = body.height() - ABOVE - BELOW;
         let height = page::menu_rows(rows, room - logo::USUAL_ROWS - 1).max(room.min(rows as i32));
         let word = if self.mode == Mode::Overdrive { "OVERDRIVE" } else { "TRIVIA" };
         let mut area = logo::above(&mut body, word, ABOVE + height + BELOW);
@@ -80,7 +80,8 @@ impl TopicGrid {
 
 impl Scene for TopicGrid {
     fn tick(&mut self, cx: &mut Context) {
-        let (setup, before) = (&self.setup, self.menu.selected());
+        let setup = &self.setup;
+        let before = self.menu.selected();
         self.menu = topic_grid(&self.menu, cx.window_size(Seat::LOCAL).0);
         while let Some(event) = keys::next_event(&setup.app, &HELP, cx) {
             if event == Event::Key(Key::Esc) {

@@ -18,7 +18,8 @@ use title::Title;
 
 /// What the dialogs have to know of a round with nothing at stake.
 fn run(setup: &Setup, choice: Choice, mode: Mode) -> Run {
-    let (for_restart, for_menu) = (setup.clone(), setup.clone());
+    let for_restart = setup.clone();
+    let for_menu = setup.clone();
     let mode = if mode == Mode::Practice { Mode::Classic } else { mode };
     Run {
         app: setup.app.clone(),

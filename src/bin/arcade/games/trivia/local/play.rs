@@ -25,7 +25,8 @@ const WRONG_TICKS: u32 = TICKS_PER_SECOND * 3;
 pub fn start(setup: &Setup, choice: Choice, mode: Mode) -> Splash {
     let kept = setup.clone();
     Splash::new(&setup.app, TITLE, &setup.warnings, move |cx| {
-        let (pool, seen) = (kept.topics.questions(choice), Seen::recall(&kept.app));
+        let pool = kept.topics.questions(choice);
+        let seen = Seen::recall(&kept.app);
         let length = if mode == Mode::Overdrive { usize::MAX } else { kept.length };
         let questions = rules::draw(pool, length, kept.order, &seen, cx.rng());
         Some(Play::new(&kept, choice, Round::new(questions, mode)))

@@ -113,7 +113,9 @@ impl Review {
             ending = run.with_rank(ending, rank, self.score_text(rank.best));
         }
         if self.has_misses() {
-            let (setup, choice, round) = (self.setup.clone(), self.choice, self.round.clone());
+            let setup = self.setup.clone();
+            let choice = self.choice;
+            let round = self.round.clone();
             let missed = maker(move || retry(&setup, choice, &round));
             ending = ending.choice("Retry the missed ones", &[RETRY], switch_to(missed));
         }

@@ -15,7 +15,8 @@ const LEAST_STREAK: usize = 2;
 
 /// Draws how a round stands while the question at a place is on screen.
 pub fn draw(canvas: &mut Canvas, round: &Round, place: usize) {
-    let (width, streak) = (canvas.width(), round.streak());
+    let width = canvas.width();
+    let streak = round.streak();
     let (left, middle, right) = match round.overdrive() {
         Some(overdrive) => {
             let verdict = round.answers().nth(place).map(|answer| answer.is_right());
@@ -25,10 +26,8 @@ pub fn draw(canvas: &mut Canvas, round: &Round, place: usize) {
         }
         None => {
             view::draw_track(&mut canvas.region(0, 1, width, 1), round);
-            let (needed, to_come) = (
-                round.target().saturating_sub(round.score()),
-                round.questions().len() - round.answers().len(),
-            );
+            let needed = round.target().saturating_sub(round.score());
+            let to_come = round.questions().len() - round.answers().len();
             let middle = match streak {
                 LEAST_STREAK.. => format!("Streak {streak}"),
                 _ if (1..=to_come).contains(&needed) => format!("{needed} to win"),
@@ -50,7 +49,8 @@ pub fn draw(canvas: &mut Canvas, round: &Round, place: usize) {
 
 /// Draws the time left as a bar and in seconds, with what a verdict has just done to it.
 fn draw_clock(row: &mut Canvas, overdrive: Overdrive, verdict: Option<bool>) {
-    let (seconds, width) = (overdrive.ticks_left.div_ceil(TICKS_PER_SECOND), row.width());
+    let seconds = overdrive.ticks_left.div_ceil(TICKS_PER_SECOND);
+    let width = row.width();
     let style = if seconds <= LAST_SECONDS { theme::BAD } else { theme::ACCENT };
     let full = START_SECONDS * TICKS_PER_SECOND;
     ui::bar(&mut row.region(0, 0, width - 10, 1), overdrive.ticks_left, full, style);

@@ -63,7 +63,8 @@ impl Menus {
     fn at(page: Page, mut session: Session) -> Self {
         session.wins.fill(0);
         session.is_ranked = true;
-        let (history, previews) = (Vec::new(), Vec::new());
+        let history = Vec::new();
+        let previews = Vec::new();
         let mut menus = Self {
             open: OpenPage::new(page, &session),
             session,
@@ -114,7 +115,8 @@ impl Menus {
 
     /// Remembers the mode and the level, where a page chose them and no flag did.
     fn remember(&self) {
-        let (session, before) = (&self.session, settings::Settings::of(&self.session.app));
+        let session = &self.session;
+        let before = settings::Settings::of(&self.session.app);
         let chose = |page| self.history.iter().chain([&self.open]).any(|open| open.page == page);
         let lineup = if chose(Page::Mode) { session.lineup } else { before.lineup };
         settings::remember(

@@ -36,7 +36,7 @@ pub enum Action {
 #[derive(Clone)]
 pub struct OpenPage {
     pub page: Page,
-    pub rows: Rc<[Row]>,
+    pub rows: Rc<[MenuRow]>,
     pub menu: Menu,
 }
 
@@ -44,7 +44,7 @@ impl OpenPage {
     /// A page with the row selected that leads to the session's lineup and level.
     pub fn new(page: Page, session: &Session) -> Self {
         let rows = page.rows();
-        let is_current = |row: &Row| match row.action {
+        let is_current = |row: &MenuRow| match row.action {
             Action::Choose(lineup) => lineup == session.lineup,
             Action::Open(Page::People) => true,
             Action::Open(Page::Bots { people }) => people == session.lineup.people,
@@ -65,7 +65,7 @@ pub struct LevelPreview {
 }
 
 /// One row of a page.
-pub struct Row {
+pub struct MenuRow {
     pub label: String,
     /// What is said of it while it is selected.
     pub note: &'static str,
@@ -85,8 +85,8 @@ impl Page {
     }
 
     /// The page's rows.
-    pub fn rows(self) -> Vec<Row> {
-        let row = |label: &str, note, action| Row { label: label.into(), note, action };
+    pub fn rows(self) -> Vec<MenuRow> {
+        let row = |label: &str, note, action| MenuRow { label: label.into(), note, action };
         let choose = |people, bots| Action::Choose(Lineup { people, bots });
         match self {
             Self::Title => vec![

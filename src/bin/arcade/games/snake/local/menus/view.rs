@@ -95,8 +95,10 @@ fn title_page(body: &mut Canvas, screen: &Screen, note: &str) {
 
 /// The levels, beside a picture of the selected one if there is room.
 fn level_page(body: &mut Canvas, screen: &Screen) {
-    let (session, selected) = (screen.session, screen.open.menu.selected());
-    let (level_preview, height) = (&screen.previews[selected], body.height());
+    let session = screen.session;
+    let selected = screen.open.menu.selected();
+    let level_preview = &screen.previews[selected];
+    let height = body.height();
     let picture_width = Some((body.width() - SIDE_WIDTH - 2).min(height * 7 / 2))
         .filter(|&width| width >= LEAST_PICTURE);
     let mut both = page::column(body, SIDE_WIDTH + picture_width.map_or(0, |width| width + 2));

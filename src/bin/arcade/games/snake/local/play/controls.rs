@@ -4,7 +4,7 @@ use arcade::Key;
 
 use crate::games::snake::keys::Keys;
 use crate::games::snake::map::Heading;
-use crate::games::snake::round::{Role, Round};
+use crate::games::snake::round::{Controller, Round};
 use crate::games::snake::settings::Settings;
 use crate::shell::app::App;
 
@@ -23,7 +23,7 @@ impl Controls {
     /// The keys in force, for the people who are alive in a round.
     pub fn new(app: &App, round: &Round) -> Self {
         let ids = round.game().living().map(|(id, _)| id);
-        Self::of(app, ids.filter(|&id| round.setup().roles[id] == Role::Person).collect())
+        Self::of(app, ids.filter(|&id| round.setup().roles[id] == Controller::Person).collect())
     }
 
     /// The keys in force, for the people who have these snakes.

@@ -5,9 +5,9 @@ use arcade::{Context, Key};
 use super::Play;
 use crate::games::snake::campaign::{self, Campaign, POINTS_PER_LIFE, STAGES};
 use crate::games::snake::help::HELP;
-use crate::games::snake::local::{Menus, StagePicker, Viewer};
+use crate::games::snake::local::{Menus, ReplayViewer, StagePicker};
 use crate::games::snake::map::Cell;
-use crate::games::snake::round::Role;
+use crate::games::snake::round::Controller;
 use crate::games::snake::rules::Outcome;
 use crate::games::snake::verdict;
 use crate::games::snake::view::summary::Summary;
@@ -21,8 +21,10 @@ use crate::shell::words::counted;
 impl Play {
     /// What the dialogs have to know.
     pub(super) fn run(&self) -> Run {
-        let (session, setup) = (self.session.clone(), self.round.setup().clone());
-        let (for_menu, is_live) = (session.clone(), self.round.has_living_person());
+        let session = self.session.clone();
+        let setup = self.round.setup().clone();
+        let for_menu = session.clone();
+        let is_live = self.round.has_living_person();
         let (restart, menu) = match self.campaign {
             // A restart costs a life, or it would save one from any crash.
             Some(campaign) => (
@@ -57,7 +59,8 @@ impl Play {
 
     /// What a stage asks for, before it starts.
     pub(super) fn briefing(&self, campaign: Campaign) -> Dialog {
-        let (stage, title) = (campaign.stage(), campaign::title(STAGES[campaign.place].0));
+        let stage = campaign.stage();
+        let title = campaign::title(STAGES[campaign.place].0);
         let dialog = Dialog::new(&self.session.app, &HELP, format!("Stage {title}"))
             .line(stage.goal_text(), theme::NOTICE)
             .line(stage.idea, theme::TEXT)
@@ -68,7 +71,8 @@ impl Play {
 
     /// The ending for people who have crashed while bots play on.
     pub(super) fn knocked_out(&self) -> Dialog {
-        let (game, run) = (self.round.game(), self.run());
+        let game = self.round.game();
+        let run = self.run();
         let people = || self.controls.people.iter().map(|&id| (id, &game.snakes()[id]));
         let told = people().fold(run.ending("You are out"), |dialog, (id, snake)| {
             let ending = verdict::ending(game, snake, &self.names);
@@ -84,7 +88,8 @@ impl Play {
 
     /// The ending of a round that is over.
     pub(super) fn ending(&self) -> Dialog {
-        let (game, roles) = (self.round.game(), &self.round.setup().roles);
+        let game = self.round.game();
+        let roles = &self.round.setup().roles;
         let wins = if self.campaign.is_some() { &[][..] } else { &self.session.wins };
         let summary = Summary::new(game, &self.names, wins);
         let with_lines = |dialog: Dialog| {
@@ -97,9 +102,9 @@ impl Play {
         };
         let sound = match game.outcome() {
             Some(Outcome::Cleared) => Effect::Win,
-            Some(Outcome::Won(id)) if roles[id] == Role::Person => Effect::Win,
+            Some(Outcome::Won(id)) if roles[id] == Controller::Person => Effect::Win,
             _ if self.rank.is_some_and(|rank| rank.is_new) => Effect::Score,
-            _ if roles.contains(&Role::Person) => Effect::Lose,
+            _ if roles.contains(&Controller::Person) => Effect::Lose,
             _ => Effect::Score,
         };
         self.completed(dialog.with_sound(sound), summary.focus)
@@ -115,8 +120,8 @@ impl Play {
                 Campaign::at(campaign.people, 0),
             ),
         };
-        let (bonus, lives) =
-            (campaign.lives * POINTS_PER_LIFE, counted(campaign.lives as usize, "life", "lives"));
+        let bonus = campaign.lives * POINTS_PER_LIFE;
+        let lives = counted(campaign.lives as usize, "life", "lives");
         self.with_best(
             dialog.line(
                 format_args!("Score {}, with {bonus} for {lives}", self.score()),
@@ -151,10 +156,11 @@ impl Play {
 
     /// Adds the replay and the ways out, and keeps a cell in view.
     fn completed(&self, dialog: Dialog, focus: Cell) -> Dialog {
-        let (session, replay, map) =
-            (self.session.clone(), self.replay(), self.round.setup().map.clone());
+        let session = self.session.clone();
+        let replay = self.replay();
+        let map = self.round.setup().map.clone();
         let watch = move |cx: &mut Context| {
-            cx.push(Viewer::new(session.clone(), replay.clone()).only_watching())
+            cx.push(ReplayViewer::new(session.clone(), replay.clone()).only_watching())
         };
         let dialog =
             self.run().with_exits(dialog.choice("Watch the replay", &[Key::Char('r')], watch));

@@ -10,7 +10,7 @@ use controls::Controls;
 use super::sound_step;
 use crate::games::snake::campaign::{Campaign, POINTS_PER_LIFE};
 use crate::games::snake::replay::Replay;
-use crate::games::snake::round::{Role, Round, Setup};
+use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
 use crate::games::snake::session::Session;
 use crate::games::snake::view::{CRASH_TICKS, needs};
@@ -76,7 +76,7 @@ impl Play {
         let mut round = Round::resume(replay.setup, &replay.turns);
         let first_living = round.game().living().map(|(id, _)| id).next();
         if let Some(id) = first_living.filter(|_| !round.has_living_person()) {
-            round.assign(id, Role::Person);
+            round.assign(id, Controller::Person);
         }
         Self { history: replay.turns, phase: Phase::Ready, ..Self::of(session, round, None) }
     }
@@ -102,7 +102,7 @@ impl Play {
     /// Lets a bot steer the first snake, for a test.
     #[cfg(test)]
     pub fn hand_to_bot(&mut self) {
-        self.round.assign(0, Role::Bot);
+        self.round.assign(0, Controller::Bot);
     }
 
     /// Seeds the round, and then briefs the players or starts the countdown.
@@ -202,7 +202,8 @@ impl Play {
             Some(Outcome::Won(id)) => self.controls.people.contains(&id),
             outcome => outcome == Some(Outcome::Cleared),
         };
-        let (app, finish) = (&self.session.app, Finish::won_if(is_won));
+        let app = &self.session.app;
+        let finish = Finish::won_if(is_won);
         match if self.campaign.is_some() { is_won } else { self.score() > 0 || self.best.is_some() }
         {
             true => self.rank = Some(app.record(cx, &score_key, self.score().into(), finish)),

@@ -50,7 +50,8 @@ impl Play {
 
     /// Draws the count, and points out each snake.
     pub(super) fn show_countdown(&self, canvas: &mut Canvas, count: u32) {
-        let (app, game) = (&self.session.app, self.round.game());
+        let app = &self.session.app;
+        let game = self.round.game();
         let layout = Layout::between_bars(canvas, game.map());
         let changed = self.controls.changed(app);
         app.theme().paint_over(canvas, |canvas| {
