@@ -299,12 +299,10 @@ struct Dialog {
 
 impl Scene for Dialog {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some((seat, event)) = cx.next_event() {
-            let is =
-                |wanted| matches!(event, Event::Key(key) if cx.key_by_place(seat, key) == wanted);
+        while let Some((_, event)) = cx.next_event_by_place() {
             let choice = match event {
-                _ if is(Key::Char('q')) => Some(Choice::Quit),
-                _ if is(Key::Char('p')) || is(Key::Esc) => Some(self.choices[0]),
+                Event::Key(Key::Char('q')) => Some(Choice::Quit),
+                Event::Key(Key::Char('p') | Key::Esc) => Some(self.choices[0]),
                 _ => self.menu.handle(&event).map(|index| self.choices[index]),
             };
             match choice {

@@ -113,7 +113,7 @@ impl Scene for Pong {
         let Some(ball) = &mut self.ball else {
             let [left, right] = [0, 1].map(|side| self.players[side].score);
             let dx = if (left + right) % 2 == 0 { 0.45 } else { -0.45 };
-            let dy = cx.rng().between(-25, 25) as f32 / 100.0;
+            let dy = (cx.rng().fraction() - 0.5) / 2.0;
             self.ball = Some(Ball { x: WIDTH / 2.0, y: HEIGHT / 2.0, dx, dy });
             return cx.countdown();
         };

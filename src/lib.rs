@@ -33,6 +33,15 @@
 //! ```
 //!
 //! [`Harness`] runs the same scene in a test, with no terminal.
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `games` (default) | The `arcade` binary. A game of your own wants `default-features = false` |
+//! | `save` | `Store`, for scores and settings, and saving an [`Rng`] in one |
+//! | `ssh` | `Server`, which hosts a scene for guests |
+//! | `everything` | A Simon who obeys whether or not Simon said |
 
 #![warn(missing_debug_implementations)]
 
@@ -54,5 +63,6 @@ pub use host::save::{Document, Store, StoreError, write_atomically};
 pub use host::{Error, Options, OutputFile, run};
 pub use input::{Button, Event, Key, Modifiers, MouseAction, ParseKeyError, Seat};
 pub use scene::{
-    Context, Ease, Harness, Needs, Pace, Rng, Scene, Sound, TICKS_PER_SECOND, Tune, Wave,
+    Context, Ease, Harness, Needs, Pace, RecordingError, Rng, Scene, Sound, TICKS_PER_SECOND, Tune,
+    Wave,
 };

@@ -25,6 +25,7 @@ jobs:
       - name: Install a GNU screen newer than the system's
         if: runner.os == 'macOS'
         run: brew install screen
+      - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
   release:
@@ -46,11 +47,11 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install screen
       - run: .ci/run
-      - run: cargo build --locked --release --features ssh
+      - run: cargo build --locked --profile dist --features ssh
       - name: Attach the binary to the release
         run: |
           archive="arcade-$GITHUB_REF_NAME-$(rustc --print host-tuple).tar.gz"
-          tar -czf "$archive" LICENSE README.md -C target/release arcade
+          tar -czf "$archive" LICENSE README.md -C target/dist arcade
           # The other platform's job may have made the release already.
           gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes || gh release view "$GITHUB_REF_NAME"
           gh release upload "$GITHUB_REF_NAME" "$archive" --clobber

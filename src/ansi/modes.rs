@@ -15,6 +15,9 @@ const ALTERNATE_SCREEN_OFF: &[u8] = b"\x1b[m\x1b[H\x1b[J\x1b[?1049l";
 /// Buttons and drags, reported in the SGR form.
 const MOUSE_ON: &[u8] = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const MOUSE_OFF: &[u8] = b"\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+/// Every move. Turning that off stops the other reports of the mouse too.
+const POINTER_ON: &[u8] = b"\x1b[?1003h";
+const POINTER_OFF: &[u8] = b"\x1b[?1003l";
 /// The kitty keyboard protocol for every key, with releases and shifted forms. A terminal that
 /// knows it answers the query that follows, but nothing waits for that.
 const RELEASES_ON: &[u8] = b"\x1b[>15u\x1b[?u";
@@ -24,10 +27,15 @@ const RELEASES_OFF: &[u8] = b"\x1b[<u";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Modes {
     pub mouse: bool,
+    /// It is on only with the mouse.
+    pub pointer: bool,
     pub releases: bool,
 }
 
 impl Modes {
+    /// None of them.
+    pub const NONE: Self = Self { mouse: false, pointer: false, releases: false };
+
     /// Appends what takes a terminal over for a game.
     pub fn enter(out: &mut Vec<u8>) {
         out.extend_from_slice(ALTERNATE_SCREEN_ON);
@@ -37,15 +45,20 @@ impl Modes {
     /// Appends what turns on again the modes that a shell may have turned off.
     pub fn renew(self, out: &mut Vec<u8>) {
         out.extend_from_slice(BASICS_ON);
-        if self.mouse {
-            out.extend_from_slice(MOUSE_ON);
-        }
+        Self::NONE.change_to(Self { releases: false, ..self }, out);
     }
 
     /// Appends what changes these modes into `wanted`.
     pub fn change_to(self, wanted: Self, out: &mut Vec<u8>) {
-        if self.mouse != wanted.mouse {
+        let drops_pointer = self.pointer && !wanted.pointer;
+        if drops_pointer {
+            out.extend_from_slice(POINTER_OFF);
+        }
+        if self.mouse != wanted.mouse || drops_pointer {
             out.extend_from_slice(if wanted.mouse { MOUSE_ON } else { MOUSE_OFF });
+        }
+        if wanted.pointer && !self.pointer {
+            out.extend_from_slice(POINTER_ON);
         }
         if self.releases != wanted.releases {
             out.extend_from_slice(if wanted.releases { RELEASES_ON } else { RELEASES_OFF });
@@ -61,6 +74,10 @@ impl Modes {
 
     /// The modes that are on in either.
     pub fn union(self, other: Self) -> Self {
-        Self { mouse: self.mouse || other.mouse, releases: self.releases || other.releases }
+        Self {
+            mouse: self.mouse || other.mouse,
+            pointer: self.pointer || other.pointer,
+            releases: self.releases || other.releases,
+        }
     }
 }

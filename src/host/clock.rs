@@ -42,9 +42,11 @@ impl Clock {
         }
     }
 
-    /// Forgets the ticks that fell due during a rest.
-    pub fn skip_to(&mut self, now: Instant) {
+    /// Forgets the ticks that fell due during a rest, and returns how many they were.
+    pub fn skip_to(&mut self, now: Instant) -> u32 {
+        let skipped = now.saturating_duration_since(self.deadline).div_duration_f32(TICK) as u32;
         self.deadline = self.deadline.max(now);
+        skipped
     }
 
     /// Runs the ticks that are due by `now`, unless the game is at rest. If any ran that were not
@@ -85,7 +87,7 @@ mod tests {
     use super::*;
     use crate::grid::{Canvas, Size};
     use crate::input::{Key, Seat};
-    use crate::scene::{Context, RunMode, Scene};
+    use crate::scene::{Context, RunMode, Scene, Start};
 
     /// Does something in every tenth tick, and notes the ticks in which keys come.
     #[derive(Default)]
@@ -108,7 +110,10 @@ mod tests {
     fn a_lull_saves_wake_ups_but_loses_no_tick_and_moves_no_key() {
         let start = Instant::now();
         let mut clock = Clock::starting(start);
-        let mut stepper = Stepper::new(Box::new(SlowScene::default()), 0, RunMode::Local);
+        let mut stepper = Stepper::new(
+            Box::new(SlowScene::default()),
+            Start { seed: 0, mode: RunMode::Local, is_muted: true },
+        );
         stepper.resize(Seat::LOCAL, Size::STANDARD);
         for tick in [0, 10, 20] {
             assert_eq!(clock.deadline_after(stepper.lull()), start + TICK * tick);

@@ -1,16 +1,17 @@
 //! What one seat's terminal is sent.
 
-use crate::ansi::{BEGIN_UPDATE, END_UPDATE, Modes, Renderer};
+use crate::ansi::{BEGIN_UPDATE, END_UPDATE, Modes, Renderer, ascii_for};
 use crate::grid::{Profile, Size};
 use crate::input::Seat;
 use crate::scene::Stepper;
 
 /// The size from which a frame may reach the terminal in parts, and so tear.
 const LARGE_FRAME: usize = 2048;
+const BELL: u8 = 0x07;
 
 /// A renderer for one seat.
 pub struct Display {
-    seat: Seat,
+    pub seat: Seat,
     profile: Profile,
     renderer: Renderer,
     /// The reporting modes that go with the last frame.
@@ -41,10 +42,13 @@ impl Display {
 
     /// Appends the bytes that bring the seat's screen up to date.
     pub fn frame(&mut self, stepper: &mut Stepper, out: &mut Vec<u8>) {
-        let before = std::mem::replace(&mut self.modes, stepper.needs().modes);
+        let before = std::mem::replace(&mut self.modes, stepper.needs(self.seat).modes);
         // st and Konsole take the keyboard protocol's sequences for "restore the cursor and the pen".
         if before.releases != self.modes.releases {
             out.extend_from_slice(self.renderer.reset_cursor_and_pen());
+        }
+        if stepper.take_bell(self.seat) {
+            out.push(BELL);
         }
         let bytes = self.renderer.render(|canvas| stepper.draw(self.seat, canvas));
         if self.profile.synchronizes && bytes.len() >= LARGE_FRAME {
@@ -52,5 +56,13 @@ impl Display {
         } else {
             out.extend_from_slice(bytes);
         }
+    }
+}
+
+/// A line as a terminal can show it.
+pub fn spelled(line: &str, profile: Profile) -> String {
+    match profile.is_ascii() {
+        true => line.chars().map(|c| char::from(ascii_for(c))).collect(),
+        false => line.into(),
     }
 }

@@ -10,7 +10,7 @@ use super::local_seat::{LocalSeat, Stop};
 use super::signals::{Signal, SignalWatch};
 use super::{Error, Options};
 use crate::input::{Event, Key, Report, Seat};
-use crate::scene::{ExitLines, Stepper};
+use crate::scene::{Input, Stepper};
 
 /// The seats of a hosted game that are not this terminal. A local game has none.
 pub trait RemoteSeats {
@@ -23,14 +23,14 @@ pub trait RemoteSeats {
     fn take_input(&mut self, stepper: &mut Stepper);
 
     /// Notes that ticks have changed the picture, and how late the first of them ran.
-    fn note_ticks(&mut self, lateness: Duration);
+    fn note_ticks(&mut self, stepper: &mut Stepper, lateness: Duration);
 
     /// Sends frames until a deadline, and returns whether that was enough time for all.
     fn present(&mut self, stepper: &mut Stepper, deadline: Option<Instant>) -> bool;
 
     /// Logs the game's last lines, and tells every guest that the server has stopped. Guests whose
     /// seats are dropped without this are told that the game failed.
-    fn finish(self: Box<Self>, exit_lines: &ExitLines, has_failed: bool);
+    fn finish(self: Box<Self>, stepper: &mut Stepper, has_failed: bool);
 }
 
 /// A game and all its seats. The fields are in the order in which they must be dropped.
@@ -41,6 +41,8 @@ pub struct GameLoop<'a> {
     watch: &'a SignalWatch,
     stepper: &'a mut Stepper,
     clock: Clock,
+    /// The name under which the player of a local game joins it, if they do.
+    guest_name: Option<String>,
 }
 
 /// What ended a wait.
@@ -64,7 +66,9 @@ impl<'a> GameLoop<'a> {
         remote: Option<&'a mut dyn RemoteSeats>,
     ) -> Self {
         let audio = Audio::new(options.player());
-        Self { local, remote, audio, watch, stepper, clock: Clock::starting(Instant::now()) }
+        let clock = Clock::starting(Instant::now());
+        let guest_name = options.guest_name.clone();
+        Self { local, remote, audio, watch, stepper, clock, guest_name }
     }
 
     /// Ticks, draws and waits until the game ends, and then gives the terminal back.
@@ -72,6 +76,8 @@ impl<'a> GameLoop<'a> {
         self.take_terminal()?;
         if self.local.is_some() && self.is_hosted() {
             self.stepper.announce_host(Seat::LOCAL);
+        } else if let Some(name) = self.guest_name.as_ref().filter(|_| !self.is_hosted()) {
+            self.stepper.announce_guest(Seat::LOCAL_GUEST, name, None);
         }
         loop {
             self.tick();
@@ -100,14 +106,14 @@ impl<'a> GameLoop<'a> {
             local.outdated = true;
         }
         if let Some(remote) = &mut self.remote {
-            remote.note_ticks(lateness);
+            remote.note_ticks(self.stepper, lateness);
         }
     }
 
     /// Plays what the scene asked for. A server is silent.
     fn play_sounds(&mut self) {
         let is_silent = self.is_hosted();
-        for command in self.stepper.take_audio_commands().filter(|_| !is_silent) {
+        for (_, command) in self.stepper.take_audio_commands().filter(|_| !is_silent) {
             self.audio.send(command);
         }
     }
@@ -153,7 +159,10 @@ impl<'a> GameLoop<'a> {
             recv(deadline.map_or_else(never, at)) -> _ => Wake::Ordinary,
         };
         if is_at_rest {
-            self.clock.skip_to(Instant::now());
+            let rested = self.clock.skip_to(Instant::now());
+            if rested > 0 {
+                self.stepper.apply(Input::Rest(rested));
+            }
         } else {
             self.clock.run_lull(self.stepper, Instant::now());
         }
@@ -191,8 +200,8 @@ impl<'a> GameLoop<'a> {
                 report => {
                     if let Some(local) = &mut self.local {
                         local.outdated |= report == Report::FocusLost;
+                        self.stepper.receive(local.seat(), report);
                     }
-                    self.stepper.receive(Seat::LOCAL, report);
                 }
             }
         }
@@ -219,7 +228,9 @@ impl<'a> GameLoop<'a> {
     /// Takes up a game that was stopped. A local one is paused.
     fn resume(&mut self) -> Result<(), Stop> {
         self.take_terminal()?;
-        self.stepper.return_from_suspension();
+        if let Some(local) = &self.local {
+            self.stepper.return_from_suspension(local.seat());
+        }
         Ok(())
     }
 

@@ -38,7 +38,7 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// [`Seat::LOCAL`]. Dropping this gives the terminal back, in the order of the fields.
+/// The seat of the terminal that the program runs in. Dropping this gives the terminal back, in the order of the fields.
 pub struct LocalSeat<'a> {
     panics: PanicWatch,
     /// It outlasts the giving back, which waits for the answer to a query.
@@ -57,6 +57,7 @@ pub struct LocalSeat<'a> {
 impl<'a> LocalSeat<'a> {
     /// A seat that has yet to take its terminal.
     pub fn new(
+        seat: Seat,
         terminal: &'a Arc<Terminal>,
         profile: Profile,
         watch: &'a SignalWatch,
@@ -68,11 +69,16 @@ impl<'a> LocalSeat<'a> {
             watch,
             terminal,
             cast,
-            display: Display::new(Seat::LOCAL, profile, Size::default()),
+            display: Display::new(seat, profile, Size::default()),
             outdated: true,
             knows_size: false,
             frame: Vec::new(),
         }
+    }
+
+    /// Which seat it is.
+    pub fn seat(&self) -> Seat {
+        self.display.seat
     }
 
     /// The channel that tells of another thread's panic.
@@ -154,8 +160,8 @@ impl<'a> LocalSeat<'a> {
         if let Some(cast) = &mut self.cast {
             cast.resize(size);
         }
-        stepper.resize(Seat::LOCAL, size);
-        stepper.set_profile(Seat::LOCAL, self.display.profile());
+        stepper.resize(self.seat(), size);
+        stepper.set_profile(self.seat(), self.display.profile());
         self.outdated = true;
     }
 

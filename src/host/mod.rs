@@ -14,6 +14,7 @@ mod output_file;
 mod panics;
 mod play;
 mod queries;
+mod recorder;
 #[cfg(feature = "ssh")]
 mod remote;
 #[cfg(feature = "save")]

@@ -3,9 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use super::{Error, play};
+use super::{Error, play, recorder};
 use crate::grid::{ColorDepth, Profile};
-use crate::scene::Scene;
+use crate::scene::{Playback, Scene};
 
 /// Plays a scene on this terminal until it ends, with the default [`Options`].
 ///
@@ -19,7 +19,7 @@ use crate::scene::Scene;
 /// # Errors
 ///
 /// If there is no usable terminal, if it closes, if another thread panics, if a recording cannot
-/// be written, or if the game [fails](crate::Context::fail).
+/// be read or written, or if the game [fails](crate::Context::fail).
 pub fn run(scene: impl Scene) -> Result<(), Error> {
     Options::new().run(scene)
 }
@@ -42,6 +42,9 @@ pub struct Options {
     pub(super) stdin_is_data: bool,
     player: Option<PathBuf>,
     pub(super) cast: Option<PathBuf>,
+    pub(super) record: Option<PathBuf>,
+    replay: Option<PathBuf>,
+    pub(super) guest_name: Option<String>,
 }
 
 impl Options {
@@ -92,13 +95,42 @@ impl Options {
         Self { cast: Some(file.into()), ..self }
     }
 
+    /// With the seed and all input recorded in this file as the game goes, for [`Self::replay`] and
+    /// [`Harness::replay`](crate::Harness::replay). It works on a server too.
+    ///
+    /// The file is text, and holds whatever was typed or pasted, and guests' names and personal codes.
+    pub fn record(self, file: impl Into<PathBuf>) -> Self {
+        Self { record: Some(file.into()), ..self }
+    }
+
+    /// With the game in this [recording](Self::record) of at most 64 MiB shown, in place of a new one.
+    /// `p` pauses it, `q` ends it, and Tab shows the next seat of a hosted game.
+    ///
+    /// The scene must start as it did, and read nothing but its context: no clock, and no file or store
+    /// that has changed since. It saves again whatever it saved.
+    pub fn replay(self, file: impl Into<PathBuf>) -> Self {
+        Self { replay: Some(file.into()), ..self }
+    }
+
+    /// With the player as a guest of this name, so that a scene written for a server runs here too.
+    /// [`Event::Joined`](crate::Event::Joined) announces their seat, which is not
+    /// [`Seat::LOCAL`](crate::Seat::LOCAL). A server ignores this.
+    pub fn as_guest(self, name: &str) -> Self {
+        Self { guest_name: Some(name.replace(char::is_control, " ")), ..self }
+    }
+
     /// Plays a scene on this terminal until it ends. See [`run`] for what that promises.
     ///
     /// # Errors
     ///
     /// As for [`run`].
     pub fn run(&self, scene: impl Scene) -> Result<(), Error> {
-        play::play(Box::new(scene), self, Some(play::open_terminal(self)?), None)
+        let Some(path) = &self.replay else {
+            return play::play(Box::new(scene), self, Some(play::open_terminal(self)?), None);
+        };
+        let playback = Playback::new(Box::new(scene), recorder::read_recording(path)?);
+        let watching = Self { record: None, guest_name: None, ..self.clone() };
+        play::play(Box::new(playback), &watching, Some(play::open_terminal(self)?), None)
     }
 
     /// What the environment says of this terminal, with these options laid over it.

@@ -4,14 +4,16 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::cast::Cast;
+use super::display::spelled;
 use super::game_loop::{GameLoop, RemoteSeats};
 use super::local_seat::{LocalSeat, Stop};
+use super::recorder::Recorder;
 use super::signals::{self, SignalWatch};
 use super::terminal::Terminal;
 use super::{Error, Options, job};
-use crate::ansi::ascii_for;
 use crate::grid::Profile;
-use crate::scene::{ExitLines, RunMode, Scene, Stepper};
+use crate::input::Seat;
+use crate::scene::{ExitLines, RunMode, Scene, Start, Stepper};
 
 /// Opens this terminal for a game that is run with some options.
 pub fn open_terminal(options: &Options) -> Result<Arc<Terminal>, Error> {
@@ -29,23 +31,30 @@ pub fn play(
     mut remote: Option<Box<dyn RemoteSeats>>,
 ) -> Result<(), Error> {
     let mode = if remote.is_some() { RunMode::Hosted } else { RunMode::Local };
-    let mut stepper = Stepper::new(scene, options.seed_or_random(), mode);
-    stepper.context().set_muted(options.muted || mode == RunMode::Hosted);
+    let is_muted = options.muted || mode == RunMode::Hosted;
+    let start = Start { seed: options.seed_or_random(), mode, is_muted };
+    let mut stepper = Stepper::new(scene, start);
     let watch = SignalWatch::start()?;
+    let record = |path| Recorder::start(path, start, &mut stepper);
+    let recorder = options.record.as_deref().map(record).transpose()?;
     let cast_path = options.cast.as_deref().filter(|_| mode == RunMode::Local);
     let mut cast = cast_path.map(Cast::create).transpose()?;
     let _unstoppable = terminal.as_ref().map(|_| job::NoStopsForTerminalAccess::new());
 
     let profile = options.profile();
-    let local = terminal.as_ref().map(|tty| LocalSeat::new(tty, profile, &watch, cast.as_mut()));
+    let is_guest = options.guest_name.is_some() && mode == RunMode::Local;
+    let seat = if is_guest { Seat::LOCAL_GUEST } else { Seat::LOCAL };
+    let local =
+        terminal.as_ref().map(|tty| LocalSeat::new(seat, tty, profile, &watch, cast.as_mut()));
     let seats = remote.as_mut().map(|seats| &mut **seats as &mut dyn RemoteSeats);
     let ending = GameLoop::new(&mut stepper, options, &watch, local, seats).run();
 
     // Signals are still caught here, so a second one cannot cut a save short.
     close_scenes(&mut stepper);
-    let recorded = cast.map_or(Ok(()), Cast::finish);
+    let recorded = recorder.map_or(Ok(()), |recorder| recorder.finish(&mut stepper));
+    let recorded = cast.map_or(Ok(()), Cast::finish).and(recorded);
     if let Some(remote) = remote {
-        remote.finish(stepper.exit_lines(), matches!(ending, Err(Stop::Failed(Error::Panicked))));
+        remote.finish(&mut stepper, matches!(ending, Err(Stop::Failed(Error::Panicked))));
     }
     let late_signal = watch.finish();
     if let (RunMode::Local, Some(terminal)) = (mode, &terminal) {
@@ -72,12 +81,9 @@ fn close_scenes(stepper: &mut Stepper) {
 
 /// Prints the game's last lines, unless the terminal would never take them.
 fn print_exit_lines(exit_lines: &ExitLines, terminal: &Terminal, profile: Profile) {
-    let mut line: Vec<u8> = match &exit_lines.result {
-        Some(text) if profile.is_ascii() => text.chars().map(ascii_for).collect(),
-        text => text.clone().unwrap_or_default().into(),
-    };
-    line.push(if line.is_empty() { b'\r' } else { b'\n' });
-    if terminal.write_with_timeout(&line) {
+    let result = exit_lines.result.as_ref().filter(|line| !line.is_empty());
+    let line = result.map_or("\r".into(), |line| spelled(line, profile) + "\n");
+    if terminal.write_with_timeout(line.as_bytes()) {
         let _ = exit_lines.warnings.iter().try_for_each(|text| writeln!(io::stderr(), "{text}"));
     }
 }

@@ -107,8 +107,8 @@ impl Server {
     /// says that the server has stopped, or after a panic that the game has failed. After a signal,
     /// the process dies of it.
     ///
-    /// Of the options, the seed applies, and colours and ASCII apply to every guest. There is no
-    /// sound and no recording. `log` gets a line for each join, leave and refusal, on a thread of
+    /// Of the options, the seed and [`Options::record`] apply, and colours and ASCII apply to every
+    /// guest. There is no sound and no cast. `log` gets a line for each join, leave and refusal, on a thread of
     /// its own. With a local host, it gets only the closing lines, once the terminal is restored.
     ///
     /// # Errors

@@ -42,6 +42,8 @@ pub enum MouseAction {
     WheelUp,
     /// The wheel turned towards the player.
     WheelDown,
+    /// The pointer moved with no button down. See [`Needs::pointer`](crate::Needs::pointer).
+    Move,
 }
 
 /// A mouse button.

@@ -15,6 +15,9 @@ impl Seat {
     /// The terminal that the program runs in.
     pub const LOCAL: Self = Self { number: 0, is_host: true };
 
+    /// The same terminal, when its player [is a guest](crate::Options::as_guest).
+    pub(crate) const LOCAL_GUEST: Self = Self { number: 0, is_host: false };
+
     /// Whether this is the seat of whoever runs the game: [`Seat::LOCAL`], or one that was taken
     /// with a server's host code.
     pub const fn is_host(self) -> bool {

@@ -44,7 +44,7 @@ impl Context {
 
     /// What is known of a key, if it is down.
     fn held(&self, seat: Seat, key: Key) -> Option<&Held> {
-        let state = self.seats.get(&seat)?;
+        let state = self.seats.get(&seat).filter(|state| !state.is_hidden)?;
         let key = plain(key);
         state.held.keys().find(|held| held.key == key || state.layout.by_place(held.key) == key)
     }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 
 use super::held::HeldKeys;
-use super::{AdmissionChange, AudioCommand, LinkState, Rng, Scene, Sound, TICKS_PER_SECOND};
+use super::{
+    AdmissionChange, AudioCommand, LinkState, Rng, RunMode, Scene, Sound, Start, TICKS_PER_SECOND,
+};
 use crate::grid::{Hotspot, Profile, Size};
 use crate::input::{Button, Event, Key, Layout, Modifiers, Seat};
 
@@ -17,10 +19,15 @@ const MAX_LULL: u32 = TICKS_PER_SECOND;
 ///
 /// Requests are carried out after the tick, in order.
 pub struct Context {
+    pub(super) mode: RunMode,
+    pub(super) seed: u64,
     pub(super) events: VecDeque<Queued>,
     pub(super) seats: BTreeMap<Seat, SeatState>,
     pub(super) requests: Vec<Request>,
-    pub(super) audio_commands: Vec<AudioCommand>,
+    /// The scenes to open at single seats.
+    pub(super) seat_requests: Vec<(Seat, Box<dyn Scene>)>,
+    /// Each with the seat that it is for, unless it is for all.
+    pub(super) audio_commands: Vec<(Option<Seat>, AudioCommand)>,
     pub(super) admission_changes: Vec<AdmissionChange>,
     pub(super) exit_lines: ExitLines,
     /// The ticks for which a change of sound is still announced.
@@ -40,6 +47,13 @@ pub(super) struct Queued {
     pub seat: Seat,
     pub event: Event,
     pub modifiers: Modifiers,
+}
+
+impl Queued {
+    /// An event with no modifiers.
+    pub fn new(seat: Seat, event: Event) -> Self {
+        Self { seat, event, modifiers: Modifiers::NONE }
+    }
 }
 
 /// What the engine knows of one seat.
@@ -64,6 +78,10 @@ pub(super) struct SeatState {
     pub leaving: bool,
     /// Whether the seat's input is dropped until its next frame is drawn.
     pub awaits_frame: bool,
+    /// Whether its input goes to another scene than the one that is ticking.
+    pub is_hidden: bool,
+    /// Whether its next frame rings the bell.
+    pub rings_bell: bool,
 }
 
 /// A change that a scene asked for.
@@ -80,6 +98,8 @@ pub(super) enum Request {
 #[derive(Default)]
 pub(crate) struct ExitLines {
     pub result: Option<String>,
+    /// The lines for single guests.
+    pub at_seats: BTreeMap<Seat, String>,
     pub warnings: Vec<String>,
     /// Why the game counts as failed, if it does.
     pub failure: Option<String>,
@@ -87,18 +107,21 @@ pub(crate) struct ExitLines {
 
 impl Context {
     /// A context with no seats.
-    pub(super) fn new(seed: u64) -> Self {
+    pub(super) fn new(Start { seed, mode, is_muted }: Start) -> Self {
         Self {
+            mode,
+            seed,
             events: VecDeque::new(),
             seats: BTreeMap::new(),
             requests: Vec::new(),
+            seat_requests: Vec::new(),
             audio_commands: Vec::new(),
             admission_changes: Vec::new(),
             exit_lines: ExitLines::default(),
             sound_notice: 0,
             lull: 0,
             rng: Rng::new(seed),
-            muted: false,
+            muted: is_muted,
             music: None,
             volume: 1.0,
             modifiers: Modifiers::NONE,
@@ -129,10 +152,20 @@ impl Context {
     /// one to use for controls.
     pub fn next_key_by_place(&mut self) -> Option<Key> {
         loop {
-            if let (seat, Event::Key(key)) = self.next_event()? {
-                return Some(self.key_by_place(seat, key));
+            if let (_, Event::Key(key)) = self.next_event_by_place()? {
+                return Some(key);
             }
         }
+    }
+
+    /// As [`next_event`](Self::next_event), with each key and release through
+    /// [`key_by_place`](Self::key_by_place). This is the one to use for controls at several seats.
+    pub fn next_event_by_place(&mut self) -> Option<(Seat, Event)> {
+        Some(match self.next_event()? {
+            (seat, Event::Key(key)) => (seat, Event::Key(self.key_by_place(seat, key))),
+            (seat, Event::Release(key)) => (seat, Event::Release(self.key_by_place(seat, key))),
+            other => other,
+        })
     }
 
     /// A seat's key in lower case, with a letter outside ASCII changed to what a US keyboard has in
@@ -191,6 +224,11 @@ impl Context {
         &mut self.rng
     }
 
+    /// The seed that the generator started from, for showing to a player who wants the same game again.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// Puts a scene on top of this one, which waits until that is popped.
     pub fn push(&mut self, scene: impl Scene) {
         self.requests.push(Request::Push(Box::new(scene)));
@@ -212,7 +250,7 @@ impl Context {
     }
 
     /// Sends a guest away from a hosted game. [`Event::Departed`] follows. For
-    /// [`Seat::LOCAL`], nothing happens.
+    /// [`Seat::LOCAL`], nothing happens. A local game that has a [guest](crate::Options::as_guest) ends.
     pub fn dismiss(&mut self, seat: Seat) {
         self.seats.entry(seat).and_modify(|state| state.leaving = true);
     }
@@ -238,11 +276,9 @@ impl Context {
         self.lull = ticks.min(MAX_LULL);
     }
 
-    /// Plays a sound once.
+    /// Plays a sound once, for every seat.
     pub fn play(&mut self, sound: Sound) {
-        if !self.muted && self.volume > 0.0 {
-            self.audio_commands.push(AudioCommand::Effect(sound, self.volume));
-        }
+        self.play_for(None, sound);
     }
 
     /// Plays music over and over, or stops it. Asking for the music that is on changes nothing.
@@ -278,7 +314,7 @@ impl Context {
         if std::mem::replace(&mut self.muted, muted) != muted {
             // Before there is a seat, there is nobody to tell.
             self.sound_notice = if self.seats.is_empty() { 0 } else { SOUND_NOTICE_TICKS };
-            self.audio_commands.push(AudioCommand::Silence);
+            self.audio_commands.push((None, AudioCommand::Silence));
             self.restart_music();
         }
     }
@@ -307,7 +343,7 @@ impl Context {
     pub(super) fn restart_music(&mut self) {
         if !self.muted {
             let music = self.music.clone().filter(|_| self.volume > 0.0);
-            self.audio_commands.push(AudioCommand::Music(music, self.volume));
+            self.audio_commands.push((None, AudioCommand::Music(music, self.volume)));
         }
     }
 }
@@ -319,6 +355,6 @@ impl fmt::Debug for Context {
 }
 
 /// The text with a space for each control character.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }

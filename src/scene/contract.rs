@@ -122,7 +122,7 @@ pub struct Needs {
 impl Needs {
     /// A keyboard, and a window of any size.
     pub const fn new() -> Self {
-        Self { size: Size { width: 0, height: 0 }, modes: Modes { mouse: false, releases: false } }
+        Self { size: Size { width: 0, height: 0 }, modes: Modes::NONE }
     }
 
     /// A window of at least this size. In a smaller one the engine says what size is needed, and
@@ -134,6 +134,12 @@ impl Needs {
     /// Clicks, drags and the wheel.
     pub const fn mouse(self) -> Self {
         Self { modes: Modes { mouse: true, ..self.modes }, ..self }
+    }
+
+    /// The [mouse](Self::mouse), and also each [move](crate::MouseAction::Move) of its pointer while
+    /// no button is down.
+    pub const fn pointer(self) -> Self {
+        Self { modes: Modes { mouse: true, pointer: true, ..self.modes }, ..self }
     }
 
     /// Key releases, which make [`Context::is_held`] exact in terminals that have the kitty

@@ -24,6 +24,11 @@ impl<T> DelayLine<T> {
         self.waiting.iter_mut().for_each(|(ticks, _)| *ticks = ticks.saturating_sub(1));
     }
 
+    /// Empties the line, and returns what was sent last.
+    pub fn take_last(&mut self) -> Option<T> {
+        self.waiting.drain(..).next_back().map(|(_, item)| item)
+    }
+
     /// Takes the next thing, if it has arrived.
     pub fn receive(&mut self) -> Option<T> {
         let has_arrived = self.waiting.front()?.0 == 0;

@@ -7,6 +7,7 @@
 ///
 /// let x = |tick| 10.0 + 40.0 * Ease::Out.at(tick, 30);
 /// assert_eq!([x(0), x(15), x(30), x(99)], [10.0, 40.0, 50.0, 50.0]);
+/// assert_eq!([Ease::Linear, Ease::InOut].map(|ease| ease.at(1, 4)), [0.25, 0.15625]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,6 +16,10 @@ pub enum Ease {
     In,
     /// Ending slowly.
     Out,
+    /// At one speed.
+    Linear,
+    /// Starting and ending slowly.
+    InOut,
 }
 
 impl Ease {
@@ -24,6 +29,8 @@ impl Ease {
         match self {
             Self::In => time * time,
             Self::Out => time * (2.0 - time),
+            Self::Linear => time,
+            Self::InOut => time * time * (3.0 - 2.0 * time),
         }
     }
 }

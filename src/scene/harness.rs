@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::harness_seat::HarnessSeat;
-use super::{AudioCommand, LinkState, RunMode, Scene, Sound, Stepper};
+use super::{
+    AudioCommand, Input, LinkState, Recording, RecordingError, RunMode, Scene, SeatInput, Sound,
+    Start, Stepper,
+};
 use crate::ansi::ascii_for;
 use crate::grid::{BackBuffer, Cell, Clusters, Color, Glyph, Profile, Size, Style};
 use crate::input::{Event, Key, Modifiers, Report, Seat};
@@ -41,26 +44,43 @@ pub struct Harness {
     windows: BTreeMap<Seat, HarnessSeat>,
     /// The seat that input comes from and whose screen is read.
     seat: Seat,
-    sounds: Vec<Sound>,
+    /// Each with the seat that it was for, unless it was for all.
+    sounds: Vec<(Option<Seat>, Sound)>,
 }
 
 impl Harness {
     /// A game of this scene that has yet to tick. It is drawn at once, on the default profile, and
     /// again by [`Self::with_profile`].
     pub fn new(scene: impl Scene) -> Self {
-        let mut harness = Self::at(Box::new(scene), RunMode::Local);
+        let mut harness =
+            Self::at(Box::new(scene), Start { seed: 0, mode: RunMode::Local, is_muted: false });
         harness.set_window(Size::STANDARD);
         harness
     }
 
     /// A hosted game of this scene, which nobody has [joined](Self::join) yet.
     pub fn hosted(scene: impl Scene) -> Self {
-        Self::at(Box::new(scene), RunMode::Hosted)
+        Self::at(Box::new(scene), Start { seed: 0, mode: RunMode::Hosted, is_muted: false })
+    }
+
+    /// The game of this scene that a [recording](crate::Options::record) holds, played to its end.
+    /// The harness sits at the first seat that is left.
+    ///
+    /// # Errors
+    ///
+    /// If the text is damaged, or is from a newer version.
+    pub fn replay(scene: impl Scene, recording: &str) -> Result<Self, RecordingError> {
+        let Recording { start, inputs } = Recording::parse(recording)?;
+        let mut harness = Self::at(Box::new(scene), start);
+        inputs.into_iter().for_each(|input| harness.replay_input(input));
+        harness.seat = harness.windows.keys().next().copied().unwrap_or(Seat::LOCAL);
+        Ok(harness)
     }
 
     /// With this seed.
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
+        self.stepper.context().seed = seed;
         *self.stepper.context().rng() = super::Rng::new(seed);
         self
     }
@@ -69,7 +89,10 @@ impl Harness {
     #[must_use]
     pub fn with_profile(mut self, profile: Profile) -> Self {
         self.profile = profile;
-        self.windows.keys().for_each(|&seat| self.stepper.set_profile(seat, profile));
+        for (&seat, window) in &mut self.windows {
+            window.profile = profile;
+            self.stepper.set_profile(seat, profile);
+        }
         self.draw();
         self
     }
@@ -79,7 +102,7 @@ impl Harness {
     /// gets a [personal code](crate::Context::personal_code), which is `code` and a number.
     pub fn join(&mut self, name: &str) -> Seat {
         let has_host = self.windows.keys().any(|seat| seat.is_host());
-        let seat = self.add_seat(Seat { number: self.windows.len() as u64 + 1, is_host: false });
+        let seat = self.add_seat(Seat { number: self.next_seat_number(), is_host: false });
         self.stepper.announce_guest(seat, name, has_host.then(|| format!("code{}", seat.number)));
         self.sit(seat).tick(1);
         seat
@@ -88,7 +111,7 @@ impl Harness {
     /// Seats the host of a hosted game as the host code would, takes that seat, and lets one tick
     /// pass.
     pub fn join_as_host(&mut self) -> Seat {
-        let seat = self.add_seat(Seat { number: self.windows.len() as u64 + 1, is_host: true });
+        let seat = self.add_seat(Seat { number: self.next_seat_number(), is_host: true });
         self.stepper.announce_host(seat);
         self.sit(seat).tick(1);
         seat
@@ -128,7 +151,8 @@ impl Harness {
         self.report(Report::FocusLost).draw()
     }
 
-    /// Queues an event for the next tick.
+    /// Queues an event for the next tick. Unlike a terminal, this delivers mouse events and releases
+    /// whether or not the scene has asked for them in its [`Needs`](crate::Needs).
     ///
     /// Keys are [held](crate::Context::is_held) as on a terminal that reports no releases, until the
     /// first [`Event::Release`] is sent. From then on, a key stays down until its release.
@@ -144,7 +168,7 @@ impl Harness {
     /// Puts a key down until it is [released](Self::release), and lets one tick pass. From now on
     /// the terminal reports releases, if the scene has [`Needs::held_keys`](crate::Needs::held_keys).
     pub fn hold(&mut self, key: Key) -> &mut Self {
-        let releases_asked = self.stepper.needs().modes.releases;
+        let releases_asked = self.stepper.needs(self.seat).modes.releases;
         if let Some(state) = self.stepper.context().seats.get_mut(&self.seat) {
             state.held.ask_for_releases(releases_asked);
         }
@@ -184,13 +208,7 @@ impl Harness {
                 self.draw();
             }
         }
-        self.stepper.take_admission_changes();
-        self.sounds.extend(self.stepper.take_audio_commands().filter_map(
-            |command| match command {
-                AudioCommand::Effect(sound, _) | AudioCommand::Music(Some(sound), _) => Some(sound),
-                AudioCommand::Music(None, _) | AudioCommand::Silence => None,
-            },
-        ));
+        self.take_requests();
         self
     }
 
@@ -264,9 +282,11 @@ impl Harness {
         self.stepper.is_at_rest()
     }
 
-    /// The line that the game has [reported](crate::Context::report).
+    /// The line that the game has reported [at the seat](crate::Context::report_at), or else
+    /// [at all](crate::Context::report).
     pub fn reported(&self) -> Option<&str> {
-        self.stepper.exit_lines().result.as_deref()
+        let lines = self.stepper.exit_lines();
+        lines.at_seats.get(&self.seat).or(lines.result.as_ref()).map(String::as_str)
     }
 
     /// The game's [warnings](crate::Context::warn).
@@ -274,10 +294,50 @@ impl Harness {
         &self.stepper.exit_lines().warnings
     }
 
-    /// The names of the sounds and music that have been started, in order. While sound is off, none
+    /// The names of the sounds and music that have been started for the seat, in order. While sound is off, none
     /// is started, and music starts again when it comes back on.
     pub fn sounds(&self) -> Vec<&str> {
-        self.sounds.iter().map(Sound::name).collect()
+        let heard =
+            self.sounds.iter().filter(|(seat, _)| seat.is_none_or(|seat| seat == self.seat));
+        heard.map(|(_, sound)| sound.name()).collect()
+    }
+
+    /// Applies a recorded input, with a frame after each tick.
+    fn replay_input(&mut self, input: Input) {
+        match input {
+            Input::Ticks(ticks) => {
+                for _ in 0..ticks {
+                    self.stepper.tick();
+                    self.draw().take_requests();
+                }
+            }
+            Input::At(seat, SeatInput::Window(size)) => self.sit(seat).set_window(size),
+            Input::At(seat, ref at_seat) => {
+                if let &SeatInput::Profile(profile) = at_seat {
+                    self.windows.entry(seat).and_modify(|window| window.profile = profile);
+                }
+                self.stepper.apply(input);
+                self.windows.retain(|seat, _| self.stepper.context().seats.contains_key(seat));
+            }
+            Input::Rest(_) => {}
+        }
+        // The screen of a replay is the last frame that was drawn, and not one on its way.
+        self.windows.values_mut().for_each(HarnessSeat::show_latest);
+    }
+
+    /// Takes what the scene has asked a host for.
+    fn take_requests(&mut self) {
+        self.stepper.take_admission_changes();
+        for (seat, command) in self.stepper.take_audio_commands() {
+            if let AudioCommand::Effect(sound, _) | AudioCommand::Music(Some(sound), _) = command {
+                self.sounds.push((seat, sound));
+            }
+        }
+    }
+
+    /// The number of the next seat to be taken.
+    fn next_seat_number(&self) -> u64 {
+        self.windows.keys().last().map_or(1, |seat| seat.number.saturating_add(1))
     }
 
     /// Sends something that the seat's terminal reports.
@@ -301,9 +361,9 @@ impl Harness {
     }
 
     /// A game with no seats.
-    fn at(scene: Box<dyn Scene>, mode: RunMode) -> Self {
+    fn at(scene: Box<dyn Scene>, start: Start) -> Self {
         Self {
-            stepper: Stepper::new(scene, 0, mode),
+            stepper: Stepper::new(scene, start),
             profile: Profile::default(),
             windows: BTreeMap::new(),
             seat: Seat::LOCAL,
@@ -313,7 +373,7 @@ impl Harness {
 
     /// Gives a new seat of a hosted game a standard window.
     fn add_seat(&mut self, seat: Seat) -> Seat {
-        self.windows.insert(seat, HarnessSeat::new(seat, Size::STANDARD));
+        self.windows.insert(seat, HarnessSeat::new(seat, Size::STANDARD, self.profile));
         self.stepper.resize(seat, Size::STANDARD);
         self.stepper.set_profile(seat, self.profile);
         seat
@@ -322,14 +382,14 @@ impl Harness {
     /// Gives the seat a window of this size, and draws in it.
     fn set_window(&mut self, size: Size) {
         let window = self.windows.entry(self.seat).and_modify(|window| window.resize(size));
-        window.or_insert_with(|| HarnessSeat::new(self.seat, size));
+        window.or_insert_with(|| HarnessSeat::new(self.seat, size, self.profile));
         self.stepper.resize(self.seat, size);
         self.draw();
     }
 
     /// Draws a frame for each seat.
     fn draw(&mut self) -> &mut Self {
-        self.windows.values_mut().for_each(|window| window.draw(&mut self.stepper, self.profile));
+        self.windows.values_mut().for_each(|window| window.draw(&mut self.stepper));
         self
     }
 
@@ -338,7 +398,9 @@ impl Harness {
         let cluster = glyph.cluster_number().map(|number| clusters.text(number));
         let first = cluster.and_then(|text| text.chars().next()).unwrap_or(glyph.char());
         match cluster {
-            _ if self.profile.is_ascii() => screen.push(ascii_for(first).into()),
+            _ if self.windows[&self.seat].profile.is_ascii() => {
+                screen.push(ascii_for(first).into())
+            }
             _ if glyph == Glyph::TAIL => {}
             Some(text) => screen.push_str(text),
             None => screen.push(first),

@@ -9,6 +9,7 @@ use crate::input::{Report, Seat};
 pub(super) struct HarnessSeat {
     seat: Seat,
     size: Size,
+    pub profile: Profile,
     /// The frame that is on screen.
     pub screen: BackBuffer,
     /// A frame that is no longer shown, to draw the next one in.
@@ -19,15 +20,23 @@ pub(super) struct HarnessSeat {
 
 impl HarnessSeat {
     /// A seat with a blank window of a size.
-    pub fn new(seat: Seat, size: Size) -> Self {
+    pub fn new(seat: Seat, size: Size, profile: Profile) -> Self {
         let screen = BackBuffer::new(size);
-        Self { seat, size, screen, spare: None, input: DelayLine::new(), frames: DelayLine::new() }
+        Self {
+            seat,
+            size,
+            profile,
+            screen,
+            spare: None,
+            input: DelayLine::new(),
+            frames: DelayLine::new(),
+        }
     }
 
     /// Changes the window's size. Frames of the old size that are on their way are dropped.
     pub fn resize(&mut self, size: Size) {
         let input = std::mem::replace(&mut self.input, DelayLine::new());
-        *self = Self { input, ..Self::new(self.seat, size) };
+        *self = Self { input, ..Self::new(self.seat, size, self.profile) };
     }
 
     /// Sends the stepper something that the terminal reports.
@@ -37,10 +46,10 @@ impl HarnessSeat {
     }
 
     /// Draws a frame, and sends it to the screen.
-    pub fn draw(&mut self, stepper: &mut Stepper, profile: Profile) {
+    pub fn draw(&mut self, stepper: &mut Stepper) {
         let mut frame = self.spare.take().unwrap_or_else(|| BackBuffer::new(self.size));
         frame.state.texts = Some(Vec::new());
-        stepper.draw(self.seat, &mut frame.fresh_canvas(profile));
+        stepper.draw(self.seat, &mut frame.fresh_canvas(self.profile));
         self.frames.send(frame, stepper.context().delay(self.seat).div_ceil(2));
         self.deliver(stepper);
     }
@@ -50,6 +59,13 @@ impl HarnessSeat {
         self.input.tick();
         self.frames.tick();
         self.deliver(stepper);
+    }
+
+    /// Shows the last frame that was drawn, without waiting for it.
+    pub fn show_latest(&mut self) {
+        if let Some(frame) = self.frames.take_last() {
+            self.spare = Some(std::mem::replace(&mut self.screen, frame));
+        }
     }
 
     /// Hands over the input and the frames that have arrived.

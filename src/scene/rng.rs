@@ -8,12 +8,15 @@ use rand::{Rng as _, SeedableRng};
 /// Only raw words are taken from the underlying xoshiro256++, because the ways in which libraries
 /// make ranges and shuffles of them change over time. It is not for secrets.
 ///
+/// With the `save` feature it can be a field of a stored document, and then goes on where it was.
+///
 /// ```
 /// let mut deck = [1, 2, 3, 4, 5];
 /// arcade::Rng::new(7).shuffle(&mut deck);
 /// assert_eq!(deck, [2, 4, 3, 5, 1]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
@@ -42,6 +45,12 @@ impl Rng {
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         let count = u64::from(high.max(low).abs_diff(low)) + 1;
         low.wrapping_add_unsigned(self.scaled(count) as u32)
+    }
+
+    /// A number from 0 up to but not including 1.
+    pub fn fraction(&mut self) -> f32 {
+        const STEPS: u64 = 1 << f32::MANTISSA_DIGITS;
+        self.scaled(STEPS) as f32 / STEPS as f32
     }
 
     /// One of the items, unless there are none.
@@ -73,6 +82,18 @@ mod tests {
         assert_eq!(rng.next_u64(), 0x5317_5d61_490b_23df);
         assert_eq!(rng.below(1000), 382);
         assert_eq!(rng.between(-5, 5), -2);
+        assert_eq!(Rng::new(0).fraction(), 0x53_175d as f32 / 0x100_0000 as f32);
+    }
+
+    /// Players' saves depend on this form.
+    #[test]
+    #[cfg(feature = "save")]
+    fn a_saved_generator_goes_on_where_it_was() {
+        let mut rng: Rng = serde_json::from_str(r#"{"s": [1, 2, 3, 4]}"#).unwrap();
+        assert_eq!(rng.next_u64(), 41_943_041);
+        let mut restored: Rng =
+            serde_json::from_str(&serde_json::to_string(&rng).unwrap()).unwrap();
+        assert_eq!([rng.next_u64(), restored.next_u64()], [58_720_359; 2]);
     }
 
     #[test]

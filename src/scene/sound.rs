@@ -17,6 +17,7 @@ use super::Tune;
 pub struct Sound {
     pub(crate) name: Arc<str>,
     pub(crate) source: Arc<SoundSource>,
+    pub(crate) rings_bell: bool,
 }
 
 /// Where a sound's samples come from.
@@ -32,22 +33,34 @@ impl Sound {
     /// `locate` runs on the audio thread, where it delays no tick, and its answer is remembered until
     /// the volume changes, or the game ends or is suspended.
     pub fn new(name: &str, locate: impl Fn() -> Option<PathBuf> + Send + Sync + 'static) -> Self {
-        Self { name: name.into(), source: SoundSource::File(Box::new(locate)).into() }
+        Self::of(name, SoundSource::File(Box::new(locate)))
     }
 
     /// A sound from the bytes of a WAV file, as `include_bytes!` gives them.
     pub fn from_wav(name: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
-        Self { name: name.into(), source: SoundSource::Wav(bytes.into()).into() }
+        Self::of(name, SoundSource::Wav(bytes.into()))
     }
 
     /// A sound from notes.
     pub fn from_tune(name: &str, tune: Tune) -> Self {
-        Self { name: name.into(), source: SoundSource::Tune(tune).into() }
+        Self::of(name, SoundSource::Tune(tune))
     }
 
     /// The sound's name.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The same sound, for which a hosted game rings the terminal's bell, since it can play no sound.
+    /// Keep it for what a guest must not miss.
+    #[must_use]
+    pub fn or_bell(self) -> Self {
+        Self { rings_bell: true, ..self }
+    }
+
+    /// A sound from any source.
+    fn of(name: &str, source: SoundSource) -> Self {
+        Self { name: name.into(), source: source.into(), rings_bell: false }
     }
 }
 

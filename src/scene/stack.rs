@@ -3,7 +3,7 @@
 use super::context::{Queued, SeatState};
 use super::held::plain;
 use super::{Context, Scene};
-use crate::input::{Button, Event, Key, Modifiers, MouseAction, Seat};
+use crate::input::{Button, Event, Key, MouseAction, Seat};
 
 /// A scene on the stack.
 pub(super) struct StackedScene {
@@ -57,13 +57,15 @@ impl StackedScene {
             });
             if !is_down && !is_queued {
                 let event = pressed.release(state.pointer);
-                cx.events.push_front(Queued { seat, event, modifiers: Modifiers::NONE });
+                cx.events.push_front(Queued::new(seat, event));
             }
         }
         self.scene.tick(cx);
         for (&seat, state) in &mut cx.seats {
             self.down.extend(awaiting_release(state).map(|pressed| (seat, pressed)));
-            state.held.count_tick();
+            if !state.is_hidden {
+                state.held.count_tick();
+            }
         }
     }
 }
@@ -72,7 +74,7 @@ impl StackedScene {
 fn awaiting_release(state: &SeatState) -> impl Iterator<Item = Pressed> {
     let keys = state.held.keys().filter(|held| held.awaits_release());
     let buttons = state.buttons.iter().map(|&button| Pressed::Button(button));
-    keys.map(|held| Pressed::Key(held.key)).chain(buttons)
+    keys.map(|held| Pressed::Key(held.key)).chain(buttons).filter(|_| !state.is_hidden)
 }
 
 /// The scenes that show, from the bottom up: the top one, and each that is under an overlay.

@@ -12,8 +12,8 @@ pub struct Extent {
     excess: usize,
 }
 
-/// What a view returns in a window of this size, so that a tick can learn how things fit. Nothing
-/// that it draws is kept.
+/// What a view returns in a window of this size, so that a tick can learn how things fit. The
+/// canvas has the size and no cells: nothing that is drawn on it is kept, or can be read back.
 pub fn measure<T>(
     (width, height): (i32, i32),
     profile: Profile,

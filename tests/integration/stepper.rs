@@ -29,10 +29,13 @@ impl Scene for Recorder {
     fn tick(&mut self, cx: &mut Context) {
         self.ticks += 1;
         self.holds_up = cx.is_held(Seat::LOCAL, Key::Up);
-        while let Some((_, event)) = cx.next_event() {
+        while let Some((seat, event)) = cx.next_event() {
             match event {
                 Event::Key(Key::Char('+')) => cx.push(Self::new('B', self.pace, &self.log)),
                 Event::Key(Key::Char('=')) => cx.replace(Self::new('C', self.pace, &self.log)),
+                Event::Key(Key::Char('h')) => {
+                    cx.push_at(seat, Self::new('H', self.pace, &self.log))
+                }
                 Event::Key(Key::Char('-')) => cx.pop(),
                 Event::Key(Key::Char('p')) => cx.pause(),
                 Event::Key(Key::Char('c')) => cx.countdown(),
@@ -275,4 +278,28 @@ fn a_store_in_memory_keeps_and_refuses_what_a_file_does() {
         assert!(game.tick(1).warnings()[0].contains("could not be saved"));
         assert_eq!(store.read(), Ok(Saved { speed: 1.5, cache: 0 }));
     }
+}
+
+#[test]
+fn one_guest_has_scenes_of_their_own_while_the_game_goes_on_for_another() {
+    let log = Log::default();
+    let mut game = Harness::hosted(Recorder::new('A', Pace::Live, &log));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| game.join(name));
+    log.borrow_mut().clear();
+    assert!(game.sit(ada).type_text("h1+2").shows("scene B"));
+    assert!(game.sit(bob).type_text("3").shows("scene A"));
+    assert!(game.sit(ada).type_text("-").shows("scene H"));
+    game.send(Event::Departed).tick(1);
+    assert_eq!(*log.borrow(), ["H1", "B2", "A3", "B closed", "H closed", "Departed"]);
+    assert_eq!(top(&game).ticks, 9);
+}
+
+#[test]
+fn a_key_that_is_down_comes_up_for_the_game_when_its_seat_opens_a_scene() {
+    let (mut game, log) = start(Pace::Live);
+    assert!(top(game.hold(Key::Up)).holds_up);
+    assert!(!top(game.press(Key::Char('h')).tick(1)).holds_up);
+    assert!(log.borrow().contains(&"Release(Up)".into()), "{log:?}");
+    assert!(game.lose_focus().shows("Paused") && game.shows("scene A"));
+    assert!(game.type_text("p").tick(99).shows("scene H"));
 }

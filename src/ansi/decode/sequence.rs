@@ -200,6 +200,7 @@ fn mouse(code: u32, x: u32, y: u32, released: bool) -> Option<Report> {
         number @ 0..=2 if released => MouseAction::Release(button(number)),
         number @ 0..=2 => MouseAction::Press(button(number)),
         number @ 32..=34 => MouseAction::Drag(button(number - 32)),
+        35 => MouseAction::Move,
         64 => MouseAction::WheelUp,
         65 => MouseAction::WheelDown,
         _ => return None,

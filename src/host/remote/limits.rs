@@ -39,3 +39,5 @@ pub const KEEPALIVE_PROBES: u32 = 3;
 pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// The time from the end of one measured round trip to the start of the next.
 pub const PING_INTERVAL: Duration = Duration::from_millis(200);
+/// How long a guest who is leaving waits for the scene's last line.
+pub const LAST_WORDS_TIMEOUT: Duration = Duration::from_millis(500);

@@ -1,9 +1,9 @@
 //! What passes between the network thread and the game's loop. Neither ever waits for the other.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 
 use super::limits;
 use crate::ansi::Modes;
@@ -70,6 +70,13 @@ impl Farewell {
     }
 }
 
+/// What a guest is told when their seat ends.
+pub struct LastWords {
+    /// The scene's own line, if it left one.
+    pub line: Option<String>,
+    pub farewell: Farewell,
+}
+
 /// A guest or host who has signed in, as the loop gets them.
 pub struct Arrival {
     pub name: String,
@@ -80,8 +87,8 @@ pub struct Arrival {
     pub inbox: Inbox,
     /// Holds one frame. While it is full, the guest's frames are dropped. Closing it ends the guest's channel.
     pub frames: mpsc::Sender<Frame>,
-    /// Set before the frames are closed, unless the scene has panicked.
-    pub farewell: Arc<OnceLock<Farewell>>,
+    /// Takes the guest's last words. It is dropped unused if the scene panics.
+    pub last_words: oneshot::Sender<LastWords>,
 }
 
 /// The network's end of the link to the loop.

@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::link::{Arrival, Farewell, Frame};
-use crate::host::display::Display;
-use crate::input::{Event, Key, Report, Seat};
+use tokio::sync::oneshot;
+
+use super::link::{Arrival, Farewell, Frame, LastWords};
+use crate::grid::Profile;
+use crate::host::display::{Display, spelled};
+use crate::input::{Key, Seat};
 use crate::scene::{LinkState, Stepper, are_same_name};
 
 /// Each frame's drawing time counts for one part in so many of the usual time.
@@ -84,14 +87,25 @@ impl RemoteSeat {
         }
     }
 
-    /// Sets what the guest is told when the seat ends.
-    pub fn say_farewell(&self, farewell: Farewell) {
-        let _ = self.arrival.farewell.set(farewell);
+    /// Ends the seat, and closes its frames.
+    pub fn end(self, farewell: Farewell) -> EndedSeat {
+        let Arrival { profile, last_words, .. } = self.arrival;
+        EndedSeat { seat: self.seat, profile, farewell, last_words }
     }
+}
 
-    /// Ends the seat while the game goes on.
-    pub fn depart(self, stepper: &mut Stepper, farewell: Farewell) {
-        self.say_farewell(farewell);
-        stepper.receive(self.seat, Report::Event(Event::Departed));
+/// A seat that has ended, and waits for any last line from the scene.
+pub struct EndedSeat {
+    pub seat: Seat,
+    profile: Profile,
+    farewell: Farewell,
+    last_words: oneshot::Sender<LastWords>,
+}
+
+impl EndedSeat {
+    /// Sends the scene's line for the seat, and why it has ended.
+    pub fn send_last_words(self, stepper: &mut Stepper) {
+        let line = stepper.take_last_line(self.seat).map(|line| spelled(&line, self.profile));
+        let _ = self.last_words.send(LastWords { line, farewell: self.farewell });
     }
 }

@@ -2,15 +2,14 @@
 
 use std::convert::Infallible;
 use std::net::IpAddr;
-use std::sync::{Arc, OnceLock};
 
-use tokio::sync::{Notify, mpsc};
-use tokio::time::{Instant, sleep};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::admission::Admission;
 use super::codes::Credential;
 use super::guest_list::NameLease;
-use super::link::{Arrival, Farewell, Frame, Inbox, PendingInput};
+use super::link::{Arrival, Farewell, Frame, Inbox, LastWords, PendingInput};
 use super::link_meter::LinkMeter;
 use super::throttle::RateLimit;
 use super::{limits, names};
@@ -30,7 +29,7 @@ pub struct SignIn {
 pub struct SeatedGuest<'a> {
     admission: &'a Admission,
     inbox: Inbox,
-    farewell: Arc<OnceLock<Farewell>>,
+    last_words: Option<oneshot::Receiver<LastWords>>,
     frame_taken: Notify,
     pub lease: NameLease<'a>,
 }
@@ -45,7 +44,7 @@ impl SignIn {
     ) -> Result<(SeatedGuest<'a>, mpsc::Receiver<Frame>), String> {
         let lease = admission.guests.claim(&self.name, &self.credential);
         let lease = lease.map_err(|refusal| refusal.to_string())?;
-        let farewell = Arc::<OnceLock<_>>::default();
+        let (last_words_sender, last_words) = oneshot::channel();
         let inbox = Inbox::default();
         let (sender, frames) = mpsc::channel(1);
         let arrival = Arrival {
@@ -56,12 +55,18 @@ impl SignIn {
             size,
             inbox: inbox.clone(),
             frames: sender,
-            farewell: farewell.clone(),
+            last_words: last_words_sender,
         };
         let to_loop = &admission.to_loop;
         to_loop.arrivals.try_send(arrival).map_err(|_| "The game is not taking guests.")?;
         to_loop.wake_loop();
-        let seated = SeatedGuest { admission, inbox, farewell, frame_taken: Notify::new(), lease };
+        let seated = SeatedGuest {
+            admission,
+            inbox,
+            last_words: Some(last_words),
+            frame_taken: Notify::new(),
+            lease,
+        };
         admission.log.line(format!("{} joined from {}", seated.logged_name(), self.address));
         Ok((seated, frames))
     }
@@ -74,9 +79,16 @@ impl SignIn {
 }
 
 impl SeatedGuest<'_> {
-    /// Why the loop has stopped sending frames. If it gave no reason, the scene has panicked.
-    pub fn farewell(&self) -> Farewell {
-        self.farewell.get().copied().unwrap_or(Farewell::GameFailed)
+    /// Gives up the seat, and returns what the guest is to be told. The loop knows that
+    /// after its next tick.
+    pub async fn leave(mut self) -> LastWords {
+        let only = |farewell| LastWords { line: None, farewell };
+        let Some(last_words) = self.last_words.take() else { return only(Farewell::Left) };
+        drop(self);
+        match timeout(limits::LAST_WORDS_TIMEOUT, last_words).await {
+            Ok(words) => words.unwrap_or(only(Farewell::GameFailed)),
+            Err(_) => only(Farewell::Left),
+        }
     }
 
     /// Passes reports on to the loop, as far as the guest's limit allows.

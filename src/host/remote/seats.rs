@@ -10,12 +10,12 @@ use super::lateness::Lateness;
 use super::link::{Arrival, Farewell, LoopReceiver};
 use super::log::{Log, LogThread};
 use super::network::Network;
-use super::remote_seat::RemoteSeat;
+use super::remote_seat::{EndedSeat, RemoteSeat};
 use crate::host::Options;
 use crate::host::clock::TICK;
 use crate::host::game_loop::RemoteSeats;
-use crate::input::Seat;
-use crate::scene::{AdmissionChange, ExitLines, Stepper};
+use crate::input::{Event, Report, Seat};
+use crate::scene::{AdmissionChange, Stepper};
 
 /// The share of a tick that drawing every seat takes when the server becomes short of time, and
 /// when it stops being so. They are far apart, so that games do not keep changing their ways.
@@ -26,6 +26,8 @@ const SHORT_OF_TIME_UNTIL: f32 = 0.4;
 pub struct Guests {
     /// Those who have waited longest for a frame are first.
     seats: Vec<RemoteSeat>,
+    /// Those that have ended since the last tick.
+    ended: Vec<EndedSeat>,
     arrivals: LoopReceiver,
     log: Log,
     _network: Network,
@@ -50,6 +52,7 @@ impl Guests {
     ) -> Self {
         Self {
             seats: Vec::new(),
+            ended: Vec::new(),
             arrivals,
             log,
             _network: network,
@@ -79,8 +82,16 @@ impl Guests {
     /// Ends the seat of any guest who has a name.
     fn send_away(&mut self, stepper: &mut Stepper, name: &str, farewell: Farewell) {
         if let Some(place) = self.seats.iter().position(|seat| seat.is_guest_named(name)) {
-            self.seats.remove(place).depart(stepper, farewell);
+            let seat = self.seats.remove(place);
+            self.end(stepper, seat, farewell);
         }
+    }
+
+    /// Ends a seat while the game goes on.
+    fn end(&mut self, stepper: &mut Stepper, seat: RemoteSeat, farewell: Farewell) {
+        let ended = seat.end(farewell);
+        stepper.receive(ended.seat, Report::Event(Event::Departed));
+        self.ended.push(ended);
     }
 
     /// Gives the next seat to someone who has signed in.
@@ -118,14 +129,15 @@ impl RemoteSeats for Guests {
                 !seat.forward_input(stepper)
             };
             for seat in self.seats.extract_if(.., has_left).collect::<Vec<_>>() {
-                seat.depart(stepper, Farewell::Left);
+                self.end(stepper, seat, Farewell::Left);
             }
             let Ok(arrival) = arrival else { return };
             self.seat(stepper, arrival);
         }
     }
 
-    fn note_ticks(&mut self, lateness: Duration) {
+    fn note_ticks(&mut self, stepper: &mut Stepper, lateness: Duration) {
+        self.ended.drain(..).for_each(|seat| seat.send_last_words(stepper));
         self.lateness.record(lateness);
         self.seats.iter_mut().for_each(|seat| seat.outdated = true);
     }
@@ -148,9 +160,11 @@ impl RemoteSeats for Guests {
         true
     }
 
-    fn finish(self: Box<Self>, exit_lines: &ExitLines, has_failed: bool) {
+    fn finish(mut self: Box<Self>, stepper: &mut Stepper, has_failed: bool) {
         let farewell = if has_failed { Farewell::GameFailed } else { Farewell::ServerStopped };
-        self.seats.iter().for_each(|seat| seat.say_farewell(farewell));
+        let seats = self.seats.drain(..).map(|seat| seat.end(farewell));
+        seats.chain(self.ended.drain(..)).for_each(|seat| seat.send_last_words(stepper));
+        let exit_lines = stepper.exit_lines();
         let lines = exit_lines.result.iter().chain(&exit_lines.warnings).cloned();
         lines.chain([self.lateness.summary()]).for_each(|line| self.log.line(line));
     }

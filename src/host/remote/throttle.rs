@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::io::{AsyncRead, ReadBuf};
 use tokio::time::{Instant, Sleep, sleep_until};
 
-use crate::input::Report;
+use crate::input::{Event, MouseAction, Report};
 
 /// So much of something each second.
 pub struct RateLimit {
@@ -37,6 +37,11 @@ impl RateLimit {
     /// replaced by a loss of focus, which lets go of every key and button.
     pub fn drop_excess(&mut self, reports: &mut Vec<Report>) {
         reports.retain_mut(|report| {
+            // Moves of the pointer must leave room for keys and clicks.
+            if matches!(report, Report::Event(Event::Mouse(MouseAction::Move, ..))) {
+                self.spend(0);
+                return self.spent < self.per_second / 2 && self.spend(1);
+            }
             let is_within = self.spend(1);
             let is_first_beyond = self.spent == self.per_second + 1;
             if is_first_beyond {
@@ -83,7 +88,7 @@ mod tests {
     use tokio::io::AsyncReadExt;
 
     use super::*;
-    use crate::input::{Event, Key};
+    use crate::input::Key;
 
     #[tokio::test(start_paused = true)]
     async fn no_key_stays_down_when_its_release_is_dropped() {
@@ -92,6 +97,14 @@ mod tests {
         let mut reports = vec![press.clone(), press.clone(), press.clone(), release];
         RateLimit::new(2).drop_excess(&mut reports);
         assert_eq!(reports, [press.clone(), press, Report::FocusLost]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_moving_pointer_crowds_out_no_key() {
+        let mut reports = vec![Report::Event(Event::Mouse(MouseAction::Move, 0, 0)); 99];
+        reports.push(Key::Up.into());
+        RateLimit::new(10).drop_excess(&mut reports);
+        assert_eq!((reports.len(), reports.last()), (6, Some(&Key::Up.into())));
     }
 
     #[tokio::test(start_paused = true)]

@@ -12,7 +12,7 @@ use crate::grid::{Profile, Size};
 use crate::host::queries::Queries;
 use crate::host::remote::admission::Admission;
 use crate::host::remote::limits;
-use crate::host::remote::link::{Farewell, Frame};
+use crate::host::remote::link::{Farewell, Frame, LastWords};
 use crate::host::remote::seated_guest::{SeatedGuest, SignIn, window_size};
 use crate::host::remote::throttle::RateLimit;
 use crate::host::remote::waiting::PendingSlot;
@@ -125,25 +125,27 @@ async fn play(
     // query to the terminal it can leave nothing behind there.
     let ping = || connection.cancel_forward_tcpip(String::new(), 0);
     let mut maybe_on = Modes::default();
-    let farewell = tokio::select! {
+    tokio::select! {
         // The terminal is taken over first, or the closing bytes could clear the normal screen.
         biased;
-        _ = write_frames(&guest, output, opening, frames, &mut maybe_on) => guest.farewell(),
-        () = input.pass_on_to(&guest) => Farewell::Left,
+        _ = write_frames(&guest, output, opening, frames, &mut maybe_on) => {}
+        () = input.pass_on_to(&guest) => {}
         never = guest.measure_link(ping) => match never {},
-    };
+    }
 
+    // The code goes with the game's screen, which a small window never even showed.
+    let name = &guest.lease.name;
+    let code = guest.lease.personal_code.as_ref();
+    let rejoining =
+        code.map(|code| format!("To join again, sign in as {name} with the password {code}.\r\n"));
+    let LastWords { line, farewell } = guest.leave().await;
     let mut closing = END_UPDATE.to_vec();
     maybe_on.leave(&mut closing);
+    closing.extend(line.map(|line| line + "\r\n").unwrap_or_default().bytes());
     closing.extend(farewell.text().bytes());
-    // The code goes with the game's screen, which a small window never even showed.
-    if let (Farewell::Left, Some(code)) = (farewell, &guest.lease.personal_code) {
-        let name = &guest.lease.name;
-        closing.extend(
-            format!("To join again, sign in as {name} with the password {code}.\r\n").bytes(),
-        );
+    if let (Farewell::Left, Some(rejoining)) = (farewell, rejoining) {
+        closing.extend(rejoining.bytes());
     }
-    drop(guest);
     let answer_deadline = input.queries.finish(&mut closing);
     let await_answer = async move {
         let answered =

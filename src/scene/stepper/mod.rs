@@ -1,13 +1,18 @@
 //! Runs a stack of scenes one tick at a time. Every host, and the harness, drives this one stepper.
 
-use super::context::{Queued, Request, SeatState};
+mod intake;
+mod seat_scenes;
+
+use std::collections::BTreeMap;
+
+use super::context::{Queued, Request};
 use super::stack::{self, StackedScene};
 use super::{
-    AdmissionChange, AudioCommand, Context, ExitLines, HOST_NAME, LinkState, Needs, Pace, Scene,
+    AdmissionChange, AudioCommand, Context, ExitLines, Input, Needs, Pace, RunMode, Scene, Start,
     TICKS_PER_SECOND, overlay,
 };
-use crate::grid::{Canvas, Profile, Size};
-use crate::input::{Button, Event, Key, MouseAction, Report, Seat};
+use crate::grid::{Canvas, Size};
+use crate::input::{Event, Key, MouseAction, Report, Seat};
 
 /// The ticks that each number of a countdown shows for.
 const TICKS_PER_COUNT: u32 = TICKS_PER_SECOND / 2;
@@ -15,12 +20,8 @@ const COUNTDOWN: Flow = Flow::Countdown { ticks_left: 3 * TICKS_PER_COUNT };
 /// The most events that are kept from a countdown for the scene.
 const KEPT_FROM_COUNTDOWN: usize = 64;
 
-/// Where a game is played, which decides whether one player may stop it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RunMode {
-    Local,
-    Hosted,
-}
+/// Is given each input before it takes effect.
+type InputRecorder = Box<dyn FnMut(&Input)>;
 
 /// Whether the top scene is getting its ticks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,23 +34,29 @@ enum Flow {
 /// A stack of scenes, with their context.
 pub(crate) struct Stepper {
     stack: Vec<StackedScene>,
+    /// The stack of each seat that has opened a scene of its own.
+    seat_scenes: BTreeMap<Seat, Vec<StackedScene>>,
     cx: Context,
-    mode: RunMode,
     flow: Flow,
     /// Whether the top scene has yet to tick since it came to the top, or a guest's window or link
     /// changed.
     fresh: bool,
+    /// The joining of a local game's guest, until the scene has ticked.
+    local_join: Option<Queued>,
+    recorder: Option<InputRecorder>,
 }
 
 impl Stepper {
     /// A stepper with one scene and no seats.
-    pub fn new(scene: Box<dyn Scene>, seed: u64, mode: RunMode) -> Self {
+    pub fn new(scene: Box<dyn Scene>, start: Start) -> Self {
         Self {
             stack: vec![StackedScene::new(scene)],
-            cx: Context::new(seed),
-            mode,
+            seat_scenes: BTreeMap::new(),
+            cx: Context::new(start),
             flow: Flow::Running,
             fresh: true,
+            local_join: None,
+            recorder: None,
         }
     }
 
@@ -69,9 +76,9 @@ impl Stepper {
         &mut self.cx
     }
 
-    /// What the top scene needs of a terminal, with room for those that show under it.
-    pub fn needs(&self) -> Needs {
-        let each = stack::visible(&self.stack).iter().map(|entry| entry.scene.needs());
+    /// What a seat's top scene needs of its terminal, with room for those that show under it.
+    pub fn needs(&self, seat: Seat) -> Needs {
+        let each = self.visible_at(seat).map(|entry| entry.scene.needs());
         each.fold(Needs::new(), |Needs { size: below, .. }, Needs { size, modes }| {
             let (width, height) = (size.width.max(below.width), size.height.max(below.height));
             Needs { size: Size { width, height }, modes }
@@ -88,46 +95,18 @@ impl Stepper {
         let waits = match self.flow {
             Flow::Paused => true,
             Flow::Countdown { .. } => false,
-            Flow::Running => !self.fresh && self.pace() == Pace::Still,
+            Flow::Running => {
+                !self.fresh && self.pace() == Pace::Still && !self.has_moving_seat_scene()
+            }
         };
         self.cx.events.is_empty() && (waits || self.is_too_small())
     }
 
     /// How many of the next ticks nobody would notice running late.
     pub fn lull(&self) -> u32 {
-        let is_undisturbed = self.cx.events.is_empty() && self.cx.sound_notice == 0;
+        let is_undisturbed =
+            self.cx.events.is_empty() && self.cx.sound_notice == 0 && !self.has_moving_seat_scene();
         if is_undisturbed && self.flow == Flow::Running && !self.fresh { self.cx.lull } else { 0 }
-    }
-
-    /// Notes the size of a seat's window, adding the seat if it is new.
-    pub fn resize(&mut self, seat: Seat, size: Size) {
-        self.cx.seats.entry(seat).or_default().size = size;
-        self.fresh |= self.mode == RunMode::Hosted;
-        self.pause_if_too_small();
-    }
-
-    /// Notes what a seat's terminal can show.
-    pub fn set_profile(&mut self, seat: Seat, profile: Profile) {
-        self.cx.seats.entry(seat).and_modify(|state| state.profile = profile);
-    }
-
-    /// Notes the state of the link to a seat.
-    pub fn set_link(&mut self, seat: Seat, link: LinkState) {
-        if let Some(state) = self.cx.seats.get_mut(&seat) {
-            self.fresh |= std::mem::replace(&mut state.link, link) != link;
-        }
-    }
-
-    /// Tells the scene of the guest who has taken a new seat.
-    pub fn announce_guest(&mut self, seat: Seat, name: &str, personal_code: Option<String>) {
-        let state = self.cx.seats.entry(seat).or_default();
-        (state.name, state.personal_code) = (Some(name.into()), personal_code);
-        self.receive(seat, Report::Event(Event::Joined(name.into())));
-    }
-
-    /// Tells the scene that the host has taken a new seat.
-    pub fn announce_host(&mut self, seat: Seat) {
-        self.receive(seat, Report::Event(Event::Joined(HOST_NAME.into())));
     }
 
     /// Whether a guest has asked to leave, or been sent away. The host then reports that they left.
@@ -136,63 +115,30 @@ impl Stepper {
     }
 
     /// Pauses a game that would otherwise go on without its player.
-    pub fn interrupt(&mut self) {
+    fn interrupt(&mut self) {
         let is_moving = match self.flow {
             Flow::Running => self.pace() == Pace::Live && !self.is_on_pause_screen(),
             Flow::Countdown { .. } => true,
             Flow::Paused => false,
         };
-        if self.mode == RunMode::Local && is_moving {
+        if self.cx.mode == RunMode::Local && is_moving {
             self.pause();
             self.cx.events.clear();
         }
     }
 
-    /// Takes up the game again after the terminal was given away.
-    pub fn return_from_suspension(&mut self) {
-        self.receive(Seat::LOCAL, Report::FocusLost);
+    /// Takes up the game again after the terminal at a seat was given away.
+    pub fn return_from_suspension(&mut self, seat: Seat) {
+        self.receive(seat, Report::FocusLost);
         self.cx.restart_music();
     }
 
-    /// Takes something that a seat's terminal reported.
-    pub fn receive(&mut self, seat: Seat, report: Report) {
-        let follows_mouse =
-            matches!(report, Report::Event(Event::Mouse(..))) && self.needs().modes.mouse;
-        let Some(state) = self.cx.seats.get_mut(&seat) else { return };
-        state.held.observe(&report);
-        let event = match report {
-            Report::Event(event) => state.translate(event),
-            Report::FocusLost => {
-                state.buttons.clear();
-                return self.interrupt();
-            }
-            Report::ReleasesSupported | Report::QueryAnswered => return,
-            Report::Modifiers(modifiers) => return state.modifiers = modifiers,
-            Report::KeyPlace { letter, place } => return state.layout.learn(letter, place),
-        };
-        if follows_mouse {
-            state.follow_mouse(&event);
-        }
-        let modifiers = std::mem::take(&mut state.modifiers);
-        match event {
-            Event::Key(key) if key.quits() && seat == Seat::LOCAL => self.quit(),
-            Event::Key(key) if key.quits() => self.cx.dismiss(seat),
-            Event::Key(Key::Ctrl('l' | 'z')) => {}
-            Event::Departed if self.mode == RunMode::Local => {}
-            Event::Departed => {
-                self.cx.seats.remove(&seat);
-                self.cx.events.push_back(Queued { seat, event, modifiers });
-            }
-            _ if state.awaits_frame => {}
-            _ => self.cx.events.push_back(Queued { seat, event, modifiers }),
-        }
-    }
-
-    /// Runs one tick.
-    pub fn tick(&mut self) {
+    /// Runs one tick that has been recorded.
+    fn run_tick(&mut self) {
         self.cx.lull = 0;
-        let is_quiet =
-            self.cx.events.iter().all(|queued| matches!(queued.event, Event::Release(_)));
+        let is_quiet = self.cx.events.iter().all(|queued| {
+            matches!(queued.event, Event::Release(_) | Event::Mouse(MouseAction::Move, ..))
+        });
         let passing = if is_quiet { 1 } else { u32::MAX };
         self.cx.sound_notice = self.cx.sound_notice.saturating_sub(passing);
         match self.flow {
@@ -201,10 +147,20 @@ impl Stepper {
             Flow::Countdown { ticks_left } => self.tick_countdown(ticks_left),
             Flow::Running => self.tick_scene(),
         }
+        self.open_seat_scenes();
         self.carry_out_requests();
-        let modes = self.needs().modes;
+        if self.local_seat().is_some_and(|seat| self.is_leaving(seat)) {
+            self.quit();
+        }
+        self.age_held_input();
+    }
+
+    /// Lets a tick pass for the keys and buttons that are down.
+    fn age_held_input(&mut self) {
         let rests = self.is_at_rest();
-        for state in self.cx.seats.values_mut() {
+        let mut seats = std::mem::take(&mut self.cx.seats);
+        for (&seat, state) in &mut seats {
+            let modes = self.needs(seat).modes;
             state.held.age(modes.releases);
             // A terminal that has been asked to stop reporting the mouse reports no release.
             state.buttons.retain(|_| modes.mouse);
@@ -212,22 +168,22 @@ impl Stepper {
                 state.held.rest();
             }
         }
+        self.cx.seats = seats;
     }
 
     /// Draws what a seat sees.
     pub fn draw(&mut self, seat: Seat, canvas: &mut Canvas) {
-        let needed = self.needs().size;
-        let sound_notice = (self.cx.sound_notice > 0).then(|| self.cx.is_muted());
-        let (Some(top), Some(state)) = (self.stack.last(), self.cx.seats.get_mut(&seat)) else {
+        let (Some(top), Some(state)) = (self.stack.last(), self.cx.seats.get(&seat)) else {
             return;
         };
+        let needed = self.needs(seat).size;
         canvas.seat = seat;
         if state.size.holds(needed) {
             // A scene is not asked to draw for a guest that it has yet to hear of.
             let is_their_join =
                 |queued: &Queued| queued.seat == seat && matches!(queued.event, Event::Joined(_));
-            if !self.cx.events.iter().any(is_their_join) {
-                for entry in stack::visible(&self.stack) {
+            if !self.cx.events.iter().chain(&self.local_join).any(is_their_join) {
+                for entry in self.visible_at(seat) {
                     canvas.begin_overlay();
                     entry.scene.draw(canvas);
                 }
@@ -243,18 +199,26 @@ impl Stepper {
                     top.scene.draw_countdown(canvas, ticks_left.div_ceil(TICKS_PER_COUNT));
                 }
             }
-            if let Some(muted) = sound_notice {
-                overlay::sound(canvas, muted);
+            if self.cx.sound_notice > 0 {
+                overlay::sound(canvas, self.cx.is_muted());
             }
         } else {
             overlay::too_small(canvas, needed);
         }
-        std::mem::swap(&mut state.hotspots, canvas.hotspots());
-        state.awaits_frame = false;
+        if let Some(state) = self.cx.seats.get_mut(&seat) {
+            std::mem::swap(&mut state.hotspots, canvas.hotspots());
+            state.awaits_frame = false;
+        }
     }
 
-    /// What the audio has to do since this was last asked.
-    pub fn take_audio_commands(&mut self) -> impl Iterator<Item = AudioCommand> {
+    /// Whether a seat's bell has to be rung, since this was last asked.
+    pub fn take_bell(&mut self, seat: Seat) -> bool {
+        self.cx.seats.get_mut(&seat).is_some_and(|state| std::mem::take(&mut state.rings_bell))
+    }
+
+    /// What the audio has to do since this was last asked, each with the seat that it is for unless
+    /// it is for all.
+    pub fn take_audio_commands(&mut self) -> impl Iterator<Item = (Option<Seat>, AudioCommand)> {
         self.cx.audio_commands.drain(..)
     }
 
@@ -268,8 +232,17 @@ impl Stepper {
         &self.cx.exit_lines
     }
 
+    /// Takes the line that has been left for a seat.
+    #[cfg(feature = "ssh")]
+    pub fn take_last_line(&mut self, seat: Seat) -> Option<String> {
+        self.cx.exit_lines.at_seats.remove(&seat)
+    }
+
     /// Closes every scene, from the top down.
     pub fn quit(&mut self) {
+        while let Some(&seat) = self.seat_scenes.keys().next() {
+            self.close_seat_scenes(seat);
+        }
         while !self.stack.is_empty() {
             self.close_top();
         }
@@ -282,14 +255,30 @@ impl Stepper {
 
     /// Whether the only window is too small, which holds a local game.
     fn is_too_small(&self) -> bool {
-        let local = self.cx.seats.get(&Seat::LOCAL).filter(|_| self.mode == RunMode::Local);
-        local.is_some_and(|state| !state.size.holds(self.needs().size))
+        self.local_seat()
+            .is_some_and(|seat| !self.cx.seats[&seat].size.holds(self.needs(seat).size))
+    }
+
+    /// The one seat of a local game.
+    fn local_seat(&self) -> Option<Seat> {
+        self.cx.seats().next().filter(|_| self.cx.mode == RunMode::Local)
+    }
+
+    /// The scenes that show at a seat, from the bottom up.
+    fn visible_at(&self, seat: Seat) -> impl Iterator<Item = &StackedScene> {
+        let own = stack::visible(self.scenes_of(seat));
+        let shows_game = own.first().is_none_or(|lowest| lowest.scene.is_overlay());
+        stack::visible(&self.stack).iter().filter(move |_| shows_game).chain(own)
     }
 
     /// Gives the top scene its tick.
     fn tick_scene(&mut self) {
-        let Some(top) = self.stack.last_mut() else { return };
         self.fresh = false;
+        if let Some(joined) = self.local_join.take() {
+            self.cx.events.push_front(joined);
+        }
+        self.tick_seat_scenes();
+        let Some(top) = self.stack.last_mut() else { return };
         top.tick(&mut self.cx);
         if self.cx.requests.is_empty() {
             self.cx.events.clear();
@@ -321,7 +310,7 @@ impl Stepper {
                 |queued| matches!(queued.event, Event::Key(key) if pauses(queued.seat, key)),
             );
         let events = &mut self.cx.events;
-        match (self.mode, pause) {
+        match (self.cx.mode, pause) {
             (RunMode::Hosted, _) => {}
             (RunMode::Local, Some(at)) => {
                 events.drain(..=at);
@@ -355,7 +344,7 @@ impl Stepper {
                     }
                 }
                 Request::Quit => return self.quit(),
-                Request::Pause if self.mode == RunMode::Hosted => {}
+                Request::Pause if self.cx.mode == RunMode::Hosted => {}
                 Request::Pause => self.pause(),
                 Request::Countdown => self.flow = COUNTDOWN,
             }
@@ -392,34 +381,19 @@ impl Stepper {
         (self.flow, self.fresh) = (Flow::Running, true);
     }
 
-    /// Takes the top scene off. A scene that is closing has no say in what comes next.
+    /// Takes the top scene off. The game ends with the last.
     fn close_top(&mut self) {
-        if let Some(mut entry) = self.stack.pop() {
-            entry.scene.close(&mut self.cx);
+        let top = self.stack.pop();
+        self.close(top);
+        self.flow = Flow::Running;
+    }
+
+    /// Closes a scene that has left its stack. It has no say in what comes next.
+    fn close(&mut self, closed: Option<StackedScene>) {
+        if let Some(mut closed) = closed {
+            closed.scene.close(&mut self.cx);
             self.cx.requests.clear();
         }
-        (self.flow, self.fresh) = (Flow::Running, true);
-    }
-}
-
-impl SeatState {
-    /// Notes which buttons are down after an event, and where.
-    fn follow_mouse(&mut self, event: &Event) {
-        let &Event::Mouse(action, x, y) = event else { return };
-        self.pointer = (x, y);
-        match action {
-            MouseAction::Press(button) if !self.buttons.contains(&button) => {
-                self.buttons.push(button);
-            }
-            MouseAction::Release(button) => self.buttons.retain(|&down| down != button),
-            _ => {}
-        }
-    }
-
-    /// Turns a click on a button into that button's event.
-    fn translate(&self, event: Event) -> Event {
-        let Event::Mouse(MouseAction::Press(Button::Left), x, y) = event else { return event };
-        let button = self.hotspots.iter().rfind(|hotspot| hotspot.area.contains(x, y));
-        button.map_or(event, |button| button.event.clone())
+        self.fresh = true;
     }
 }

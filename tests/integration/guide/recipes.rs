@@ -1,8 +1,10 @@
 //! The code of docs/recipes.md, and scenes that use all of it.
 
+use std::collections::BTreeMap;
+
 use arcade::{
-    Canvas, Color, Context, Document, Ease, Event, Harness, Key, Modifiers, Needs, Scene, Seat,
-    Sound, Sprite, Store, Style, Tune, Wave,
+    Canvas, Color, Context, Document, Ease, Event, Harness, Key, Modifiers, Needs, Options, Scene,
+    Seat, Sound, Sprite, Store, Style, Tune, Wave,
 };
 
 /// A pause screen over the dimmed game.
@@ -53,17 +55,38 @@ fn draw_world(canvas: &mut Canvas, hero: i32) {
     world.put(hero, 3, '@', Style::new().bold());
 }
 
-/// Plays a game again from lines such as `12 left`: a tick, counted from 0, and a key.
-fn replay(game: impl Scene, seed: u64, lines: &str) -> Option<Harness> {
-    let (mut game, mut now) = (Harness::new(game).with_seed(seed), 0);
-    for line in lines.lines() {
-        let (tick, key) = line.split_once(' ')?;
-        let tick: u32 = tick.parse().ok()?;
-        game.tick(tick.checked_sub(now)?).send(Event::Key(key.parse().ok()?));
-        now = tick;
+#[expect(dead_code, reason = "it needs a terminal")]
+/// Records every game, and shows the last one again if asked.
+fn play(game: impl Scene, replays: bool) -> Result<(), arcade::Error> {
+    let file = "last.recording";
+    if replays { Options::new().replay(file) } else { Options::new().record(file) }.run(game)
+}
+
+/// A ball that crosses the window, and stops where a guest saw it when they pressed a key.
+#[derive(Default)]
+struct StopTheBall {
+    ticks: u32,
+    delays: BTreeMap<Seat, u32>,
+    stopped_at: Option<u32>,
+}
+
+impl Scene for StopTheBall {
+    fn tick(&mut self, cx: &mut Context) {
+        while let Some((_, event)) = cx.next_event() {
+            if matches!(event, Event::Key(_)) {
+                self.stopped_at.get_or_insert(self.ticks);
+            }
+        }
+        self.ticks += 1;
+        // A guest can fake any delay, so allow for a quarter of a second at most.
+        self.delays = cx.seats().map(|seat| (seat, cx.delay(seat).min(15))).collect();
     }
-    game.tick(1);
-    Some(game)
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let ahead = self.delays.get(&canvas.seat()).copied().unwrap_or(0);
+        let column = self.stopped_at.unwrap_or(self.ticks + ahead) % 80;
+        canvas.put(column as i32, 0, 'o', Style::new());
+    }
 }
 
 /// A ship that aims a shot.
@@ -131,7 +154,8 @@ impl Scene for Walk {
 #[test]
 fn the_recipes_work_together() {
     let store = Store::in_memory();
-    let mut game = replay(Walk { hero: 0, store: store.clone() }, 1, "3 right\n9 right").unwrap();
+    let mut game = Harness::new(Walk { hero: 0, store: store.clone() });
+    game.press(Key::Right).press(Key::Right);
     assert_eq!((game.find("@"), game.find("Castle")), (Some((40, 3)), Some((50, 2))));
     assert!(game.lose_focus().shows("Paused") && game.shows("Castle"));
     game.press(Key::Ctrl('c'));
@@ -148,8 +172,16 @@ fn the_gunner_aims_and_charges() {
 }
 
 #[test]
+fn the_ball_stops_where_a_distant_guest_saw_it() {
+    let mut game = Harness::hosted(StopTheBall::default());
+    game.join("Ada");
+    let seen = game.set_delay(9).tick(30).find("o");
+    assert_eq!(game.press(Key::Enter).tick(20).find("o"), seen);
+}
+
+#[test]
 fn the_page_holds_exactly_this_code() {
     let page = include_str!("../../../docs/recipes.md");
     let blocks = page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
-    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 6);
+    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 7);
 }

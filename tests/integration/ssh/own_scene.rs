@@ -3,20 +3,23 @@
 use std::net::SocketAddr;
 use std::thread::{self, JoinHandle};
 
-use arcade::{Canvas, Context, Event, Key, Needs, Options, Scene, Server, Style};
+use arcade::{Canvas, Context, Event, Key, Needs, Options, Scene, Server, Sound, Style};
 use tempfile::TempDir;
 
 use crate::support::pty::Pty;
 use crate::support::server::knock;
 
-/// Asks for releases. It panics at `x`, and ends when its guest leaves.
+/// Asks for releases. It panics at `x`, rings at `b`, and ends when its guest leaves.
 struct Fragile;
 
 impl Scene for Fragile {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some((_, event)) = cx.next_event() {
+        while let Some((seat, event)) = cx.next_event() {
             assert_ne!(event, Event::Key(Key::Char('x')), "the scene fell over");
-            if event == Event::Departed {
+            if event == Event::Key(Key::Char('b')) {
+                cx.play_at(seat, Sound::new("gong", || None).or_bell());
+            } else if event == Event::Departed {
+                cx.report_at(seat, "Come again.");
                 cx.quit();
             }
         }
@@ -57,5 +60,14 @@ fn a_guests_terminal_is_asked_for_its_last_report_before_the_channel_closes() {
     let (mut guest, server) = join(&home);
     assert!(guest.quit_from_afar("\x1b[99;5u").wait_for_exit().success());
     assert!(!guest.screen().contains("5:3u"), "{}", guest.screen());
+    server.join().unwrap();
+}
+
+#[test]
+fn a_guest_gets_the_bell_and_the_line_that_the_scene_leaves_as_they_go() {
+    let home = TempDir::new().unwrap();
+    let (mut guest, server) = join(&home);
+    guest.send("b").wait_until("the bell rings", |guest| guest.output.contains(&0x07));
+    guest.send("\x03").wait_for("Come again.\n").wait_for_exit();
     server.join().unwrap();
 }

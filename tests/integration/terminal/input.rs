@@ -61,3 +61,17 @@ fn a_megabyte_of_noise_leaves_keys_and_ctrl_c_working() {
     assert!(terminal.send("\x1b[200~\x1b[\x03").wait_for_exit().success());
     terminal.assert_restored();
 }
+
+#[test]
+fn the_pointer_is_followed_with_no_button_down() {
+    let mut terminal = probe::start();
+    assert!(terminal.emulator.modes().contains(alacritty_terminal::term::TermMode::MOUSE_MOTION));
+    terminal.send("\x1b[<35;8;5M").wait_for("Mouse(Move, 7, 4)");
+}
+
+#[test]
+fn a_local_guest_joins_and_the_game_ends_when_they_are_sent_away() {
+    let mut terminal = probe::start_with(|_, command| _ = command.env("PROBE", "guest"));
+    assert!(terminal.wait_for("Joined(\"Ada\")").send("d").wait_for_exit().success());
+    terminal.assert_restored();
+}

@@ -4,5 +4,6 @@ mod exits;
 mod input;
 mod job_control;
 mod probe;
-pub mod sound;
+pub mod recordings;
+mod sound;
 mod window;

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use arcade::{Canvas, Color, Context, Event, Key, Needs, Pace, Scene, Sound, Style, ui};
+use arcade::{Canvas, Color, Context, Event, Key, Needs, Options, Pace, Scene, Sound, Style, ui};
 
 use crate::support::pty::Pty;
 
@@ -11,7 +11,7 @@ const ARGUMENTS: [&str; 4] = ["terminal::probe::process", "--exact", "--ignored"
 
 /// Shows the last event, turns on every reporting mode, and takes orders by function key.
 #[derive(Default)]
-struct Probe {
+pub struct Probe {
     ticks: u32,
     keys: u32,
     last: Option<Event>,
@@ -39,6 +39,9 @@ impl Probe {
         match key {
             Key::Char('q') => cx.quit(),
             Key::Char('p') => cx.pause(),
+            Key::Char('d') => {
+                Vec::from_iter(cx.seats()).into_iter().for_each(|seat| cx.dismiss(seat))
+            }
             Key::Char('m') => cx.set_muted(!cx.is_muted()),
             Key::F(5) => panic!("the scene fell over"),
             Key::F(6) => drop(std::thread::spawn(|| panic!("a worker fell over"))),
@@ -88,7 +91,7 @@ impl Scene for Probe {
     }
 
     fn needs(&self) -> Needs {
-        Needs::new().size(40, 12).mouse().held_keys()
+        Needs::new().size(40, 12).pointer().held_keys()
     }
 
     fn close(&mut self, cx: &mut Context) {
@@ -100,7 +103,13 @@ impl Scene for Probe {
 #[ignore = "the process that the other tests start"]
 fn process() {
     let Ok(afterwards) = std::env::var("PROBE") else { return };
-    if let Err(error) = arcade::run(Probe::default()) {
+    let options = match afterwards.as_str() {
+        "record" => Options::new().record("game.recording"),
+        "replay" => Options::new().replay("game.recording"),
+        "guest" => Options::new().as_guest("Ada"),
+        _ => Options::new(),
+    };
+    if let Err(error) = options.run(Probe::default()) {
         eprintln!("error: {error}");
         std::process::exit(1);
     }

@@ -16,7 +16,7 @@ use super::view::{self, Viewer, lobby::Lobby};
 use crate::shell::app::App;
 use crate::shell::keys::{HELP, LEAVE, PAUSE};
 use crate::shell::view::{hints, page};
-use crate::shell::words::counted;
+use crate::shell::words::{counted, ordinal};
 
 /// The ticks that the podium takes to rise. Enter waits for it, so that one too many skips nothing.
 pub const RISE_TICKS: u32 = TICKS_PER_SECOND;
@@ -274,6 +274,7 @@ impl Room {
                         best.name
                     ));
                 }
+                self.report_places(cx);
             }
             Progress::Deserted => {
                 (self.phase, self.deserted) = (Phase::Lobby, Some(self.choice.game));
@@ -295,6 +296,17 @@ impl Room {
         }
         if is_in_play {
             cx.discard_typeahead();
+        }
+    }
+
+    /// Leaves each guest a line with their place, for when they go.
+    fn report_places(&self, cx: &mut Context) {
+        let ranking = self.roster.ranking();
+        for (place, guest) in &ranking {
+            let Some(seat) = guest.seat() else { continue };
+            let points = counted(guest.score as usize, "point", "points");
+            let place = format!("{} of {}", ordinal(*place), ranking.len());
+            cx.report_at(seat, format!("{}: you came {place}, with {points}", self.game().title()));
         }
     }
 
@@ -366,7 +378,7 @@ impl Room {
             }
             (_, Phase::Playing | Phase::Paused) => return game.draw(canvas, &viewer),
             (_, Phase::Standings { ticks }) => {
-                let risen = Ease::Out.at(ticks, self.app.animation(RISE_TICKS));
+                let risen = Ease::Linear.at(ticks, self.app.animation(RISE_TICKS));
                 return view::standings::draw(canvas, &viewer, game, risen);
             }
         }

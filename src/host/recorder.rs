@@ -1,0 +1,62 @@
+//! The files of recordings.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::{Error, OutputFile};
+use crate::scene::{Recording, RecordingWriter, Start, Stepper};
+
+/// The largest recording that is played.
+const MAX_BYTES: u64 = 64 << 20;
+
+/// A recording in progress. Trouble with the file stops the recording, not the game.
+pub struct Recorder {
+    path: PathBuf,
+    /// The file, or the first error that writing it gave.
+    file: Rc<RefCell<io::Result<OutputFile>>>,
+}
+
+impl Recorder {
+    /// Starts recording a game that has yet to get any input.
+    pub fn start(path: &Path, start: Start, stepper: &mut Stepper) -> Result<Self, Error> {
+        let file =
+            OutputFile::create(path).map_err(|error| Error::about(path.display(), &error))?;
+        let file = Rc::new(RefCell::new(Ok(file)));
+        let shared = file.clone();
+        let mut writer = RecordingWriter::new(start, move |line| {
+            let file = &mut *shared.borrow_mut();
+            if let Ok(Err(error)) = file.as_mut().map(|file| file.write_all(line.as_bytes())) {
+                *file = Err(error);
+            }
+        });
+        stepper.record_with(move |input| writer.add(input));
+        Ok(Self { path: path.into(), file })
+    }
+
+    /// Ends the recording, and says whether all of it was written.
+    pub fn finish(self, stepper: &mut Stepper) -> Result<(), Error> {
+        stepper.stop_recording();
+        let about = |error: &io::Error| Error::about(self.path.display(), error);
+        match &mut *self.file.borrow_mut() {
+            Ok(file) => file.finish().map_err(|error| about(&error)),
+            Err(error) => Err(about(error)),
+        }
+    }
+}
+
+/// Reads the recording in a file.
+pub fn read_recording(path: &Path) -> Result<Recording, Error> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+    let about = |error: &io::Error| Error::about(path.display(), error);
+    if read.map_err(|error| about(&error))? as u64 > MAX_BYTES {
+        return Err(about(&io::Error::other("is too large: the limit is 64 MiB")));
+    }
+    Recording::parse(&String::from_utf8_lossy(&bytes)).map_err(|error| {
+        let place = format_args!("{}:{}", path.display(), error.line);
+        Error::about(place, &io::Error::new(io::ErrorKind::InvalidData, error.cause))
+    })
+}

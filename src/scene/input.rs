@@ -1,0 +1,57 @@
+//! Everything that reaches the stepper. A game is decided by its start and these, in order.
+
+use super::LinkState;
+use crate::grid::{Profile, Size};
+use crate::input::{Report, Seat};
+
+/// Where a game is played, which decides whether one player may stop it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RunMode {
+    Local,
+    Hosted,
+}
+
+/// How a game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub seed: u64,
+    pub mode: RunMode,
+    pub is_muted: bool,
+}
+
+/// One thing that happens to a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// So many ticks run.
+    Ticks(u32),
+    /// The time of so many ticks passes with the game at rest. It changes nothing.
+    Rest(u32),
+    At(Seat, SeatInput),
+}
+
+/// One thing that happens at a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SeatInput {
+    /// The window has this size. The first one adds the seat.
+    Window(Size),
+    Profile(Profile),
+    Link(LinkState),
+    /// A guest has taken the seat.
+    Guest {
+        name: String,
+        personal_code: Option<String>,
+    },
+    /// The host has taken it.
+    Host,
+    Report(Report, Reception),
+}
+
+/// How a report is taken, which depends on the frame that its seat was last shown. It is settled
+/// before the report is recorded, so a replay need not draw or drop the same frames.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Reception {
+    /// It is the event of a button that was clicked.
+    pub is_click: bool,
+    /// It was typed ahead of a frame that had to be seen first.
+    pub is_early: bool,
+}
