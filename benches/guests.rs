@@ -1,6 +1,7 @@
-//! OpenSSH clients who all play snake, one of them stalled. It prints a Markdown table.
+//! Guests who all play snake: OpenSSH clients, one of them stalled, and with the `web` feature
+//! clients that speak as the page does. It prints a Markdown table.
 //!
-//! `cargo bench --features ssh --bench guests`
+//! `cargo bench --features web --bench guests`
 
 #[path = "../tests/integration/support/mod.rs"]
 mod support;
@@ -29,6 +30,8 @@ fn main() {
     println!("|---|--:|--:|--:|--:|");
     measure(64, (80, 24));
     let when_empty = measure(64, (320, 100));
+    #[cfg(feature = "web")]
+    measure_browsers(64, (80, 24));
     println!("\nWith no guests the server takes {when_empty}.");
 }
 
@@ -46,7 +49,7 @@ fn measure(count: usize, (width, height): (u16, u16)) -> String {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("lanes.map"), lanes()).unwrap();
     let mut host = Host::start_in(Some(home.path()), "snake --level hard --map lanes.map");
-    let memory_when_empty = peak_memory(&host);
+    let memory_when_empty = host.peak_memory();
     let mut guests: Vec<_> =
         (1..count).map(|number| host.join(&format!("guest{number}"))).collect();
     for guest in &mut guests {
@@ -78,28 +81,80 @@ fn measure(count: usize, (width, height): (u16, u16)) -> String {
     let rate = most as f64 / start.elapsed().as_secs_f64();
     let pictures =
         f64::from(pictures.into_iter().min().unwrap_or(0)) / start.elapsed().as_secs_f64();
-    let memory = peak_memory(&host);
+    let memory = host.peak_memory();
     assert!(!host.log().contains(" left"), "{}", host.log());
     guests.iter_mut().for_each(|guest| _ = guest.wait_for("steer"));
     host.stop(Signal::TERM);
 
     let lateness = host.printed("ran within");
     println!(
-        "| {count} at {width}x{height} | {lateness} ms | {pictures:.0} | {rate:.0} | {memory} |"
+        "| {count} over ssh at {width}x{height} | {lateness} ms | {pictures:.0} | {rate:.0} | {memory} |"
     );
     memory_when_empty
+}
+
+/// Prints a row for so many browsers with screens of this size.
+#[cfg(feature = "web")]
+fn measure_browsers(count: usize, (width, height): (u16, u16)) {
+    use support::page::Page;
+
+    /// Longer than a round's countdown.
+    const COUNTDOWN_TIME: Duration = Duration::from_secs(4);
+
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("lanes.map"), lanes()).unwrap();
+    let arguments = "snake --level hard --map lanes.map --web 0";
+    let mut host = Host::start_in(Some(home.path()), arguments);
+    let code = host.printed("Join code:");
+    let sign_in = |number| Page::sign_in(&host, &format!("guest{number}"), &code, None);
+    let mut pages = vec![sign_in(0)];
+    pages[0].wait_for("Lobby");
+    pages.extend((1..count).map(sign_in));
+    for page in &mut pages {
+        page.resize(width, height);
+    }
+    support::server::eventually("all are in", || {
+        host.log().matches(" joined").nth(count - 1).map(drop)
+    });
+    pages[0].press("Enter");
+
+    // Steers for a time, and returns the frames and the bytes that came.
+    let play = |page: &mut Page, time| {
+        let (start, bytes_before) = (Instant::now(), page.bytes_read);
+        let (mut frames, mut keys) = (0, 0);
+        while start.elapsed() < time {
+            frames += u32::from(page.next().unwrap().contains(r#""runs""#));
+            if start.elapsed() > READ_INTERVAL * READS_PER_KEY as u32 * keys {
+                page.press(STEER);
+                keys += 1;
+            }
+        }
+        (frames, page.bytes_read - bytes_before)
+    };
+    let results: Vec<_> = std::thread::scope(|scope| {
+        let threads = pages.iter_mut().map(|page| {
+            scope.spawn(move || {
+                page.wait_for("steer");
+                play(page, COUNTDOWN_TIME);
+                play(page, PLAY_TIME)
+            })
+        });
+        Vec::from_iter(threads).into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    let seconds = PLAY_TIME.as_secs_f64();
+    let pictures = f64::from(results.iter().map(|result| result.0).min().unwrap()) / seconds;
+    let rate = results.iter().map(|result| result.1).max().unwrap() as f64 / seconds;
+    let memory = host.peak_memory();
+    assert!(!host.log().contains(" left"), "{}", host.log());
+    host.stop(Signal::TERM);
+
+    let lateness = host.printed("ran within");
+    println!(
+        "| {count} browsers at {width}x{height} | {lateness} ms | {pictures:.0} | {rate:.0} | {memory} |"
+    );
 }
 
 /// Reads all that a terminal has been sent, and returns whether there was anything.
 fn drain(guest: &mut Pty) -> bool {
     std::iter::repeat_with(|| guest.read(Duration::ZERO)).take_while(|&got| got).count() > 0
-}
-
-/// The most memory that the server has had resident, where the system says.
-fn peak_memory(host: &Host) -> String {
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", host.pid())).unwrap_or_default();
-    let peak = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next());
-    let kibibytes = peak.and_then(|number| number.parse::<f64>().ok());
-    kibibytes.map_or("unknown".into(), |kibibytes| format!("{:.1} MiB", kibibytes / 1024.0))
 }

@@ -41,6 +41,7 @@
 //! | `games` (default) | The `arcade` binary. A game of your own wants `default-features = false` |
 //! | `save` | `Store`, for scores and settings, and saving an [`Rng`] in one |
 //! | `ssh` | `Server`, which hosts a scene for guests |
+//! | `web` | `Server::with_web`, for guests who join from a browser. It includes `ssh` |
 //! | `everything` | A Simon who obeys whether or not Simon said |
 
 #![warn(missing_debug_implementations)]

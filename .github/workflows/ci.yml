@@ -47,7 +47,7 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install screen
       - run: .ci/run
-      - run: cargo build --locked --profile dist --features ssh
+      - run: cargo build --locked --profile dist --features web
       - name: Attach the binary to the release
         run: |
           archive="arcade-$GITHUB_REF_NAME-$(rustc --print host-tuple).tar.gz"

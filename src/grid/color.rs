@@ -81,7 +81,7 @@ impl Color {
     }
 
     /// The red, green and blue of any colour but the default.
-    fn rgb(self) -> Option<[u8; 3]> {
+    pub(crate) fn rgb(self) -> Option<[u8; 3]> {
         match self {
             Self::Default => None,
             Self::Indexed(index @ ..16) => {

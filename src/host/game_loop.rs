@@ -10,7 +10,7 @@ use super::local_seat::{LocalSeat, Stop};
 use super::signals::{Signal, SignalWatch};
 use super::{Error, Options};
 use crate::input::{Event, Key, Report, Seat};
-use crate::scene::{Input, Stepper};
+use crate::scene::{AudioCommand, Input, Sound, Stepper};
 
 /// The seats of a hosted game that are not this terminal. A local game has none.
 pub trait RemoteSeats {
@@ -24,6 +24,12 @@ pub trait RemoteSeats {
 
     /// Notes that ticks have changed the picture, and how late the first of them ran.
     fn note_ticks(&mut self, stepper: &mut Stepper, lateness: Duration);
+
+    /// Whether any guest may be able to hear.
+    fn has_sound(&self) -> bool;
+
+    /// Plays an effect at a volume with the next frame of a seat, or of all.
+    fn play(&mut self, seat: Option<Seat>, sound: &Sound, volume: f32);
 
     /// Sends frames until a deadline, and returns whether that was enough time for all.
     fn present(&mut self, stepper: &mut Stepper, deadline: Option<Instant>) -> bool;
@@ -110,11 +116,16 @@ impl<'a> GameLoop<'a> {
         }
     }
 
-    /// Plays what the scene asked for. A server is silent.
+    /// Plays what the scene asked for. A server itself is silent, and its guests get no music.
     fn play_sounds(&mut self) {
-        let is_silent = self.is_hosted();
-        for (_, command) in self.stepper.take_audio_commands().filter(|_| !is_silent) {
-            self.audio.send(command);
+        for (seat, command) in self.stepper.take_audio_commands() {
+            match (&mut self.remote, command) {
+                (None, command) => self.audio.send(command),
+                (Some(remote), AudioCommand::Effect(sound, volume)) => {
+                    remote.play(seat, &sound, volume)
+                }
+                (Some(_), _) => {}
+            }
         }
     }
 

@@ -25,6 +25,8 @@ mod signals;
 #[cfg(feature = "ssh")]
 mod ssh;
 mod terminal;
+#[cfg(feature = "web")]
+mod web;
 
 pub use error::Error;
 pub use options::{Options, run};

@@ -31,7 +31,7 @@ pub fn play(
     mut remote: Option<Box<dyn RemoteSeats>>,
 ) -> Result<(), Error> {
     let mode = if remote.is_some() { RunMode::Hosted } else { RunMode::Local };
-    let is_muted = options.muted || mode == RunMode::Hosted;
+    let is_muted = remote.as_ref().map_or(options.muted, |remote| !remote.has_sound());
     let start = Start { seed: options.seed_or_random(), mode, is_muted };
     let mut stepper = Stepper::new(scene, start);
     let watch = SignalWatch::start()?;

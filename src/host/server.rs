@@ -9,10 +9,12 @@ use super::remote::admission::Admission;
 use super::remote::codes::{self, Codes};
 use super::remote::guest_list::{GuestList, Rejoining};
 use super::remote::log::Log;
-use super::remote::network::{self, Network};
+use super::remote::network::Network;
 use super::remote::seats::Guests;
 use super::remote::{addresses, link};
 use super::ssh::{HostKey, SshService};
+#[cfg(feature = "web")]
+use super::web::WebService;
 use super::{Error, Options, play};
 use crate::scene::Scene;
 
@@ -39,6 +41,10 @@ pub struct Server {
     key: HostKey,
     codes: Codes,
     has_local_host: bool,
+    /// Where browsers connect, if they can.
+    web_listener: Option<TcpListener>,
+    #[cfg(feature = "web")]
+    web_url: Option<String>,
 }
 
 impl Server {
@@ -50,8 +56,7 @@ impl Server {
     /// If the address is taken or not this machine's, or the key cannot be read or made.
     pub fn bind(address: SocketAddr, host_key: impl AsRef<Path>) -> Result<Self, Error> {
         let host_key = host_key.as_ref();
-        let listener = TcpListener::bind(address)
-            .map_err(|error| Error::about(format_args!("cannot listen on {address}"), &error))?;
+        let listener = listen(address)?;
         let key = HostKey::read_or_make(host_key)
             .map_err(|error| Error::about(host_key.display(), &error))?;
         Ok(Self {
@@ -60,6 +65,9 @@ impl Server {
             key,
             codes: Codes { join: codes::random(codes::JOIN_LENGTH), host: None },
             has_local_host: false,
+            web_listener: None,
+            #[cfg(feature = "web")]
+            web_url: None,
         })
     }
 
@@ -80,6 +88,35 @@ impl Server {
     #[must_use]
     pub fn with_local_host(self) -> Self {
         Self { has_local_host: true, ..self }
+    }
+
+    /// With a page for browsers on this port, or on a free one for 0, at the server's own address. It
+    /// needs the `web` feature. Their guests are seats like any other, and can also hear effects.
+    ///
+    /// The page takes the join code from its address, after a `#`, or else asks for it. It is served
+    /// over plain HTTP, so it does not accept the host code.
+    ///
+    /// # Errors
+    ///
+    /// If the port is taken.
+    #[cfg(feature = "web")]
+    pub fn with_web(self, port: u16) -> Result<Self, Error> {
+        let web_listener = Some(listen(SocketAddr::new(self.address.ip(), port))?);
+        Ok(Self { web_listener, ..self })
+    }
+
+    /// With the page also at this address, such as `https://example.org/quiz/`, behind a proxy or a
+    /// tunnel. A page from any other site is refused.
+    #[cfg(feature = "web")]
+    #[must_use]
+    pub fn with_web_url(self, url: impl Into<String>) -> Self {
+        Self { web_url: Some(url.into()), ..self }
+    }
+
+    /// The port of the page, if there is one.
+    #[cfg(feature = "web")]
+    pub fn web_port(&self) -> Option<u16> {
+        Some(self.web_listener.as_ref()?.local_addr().ok()?.port())
     }
 
     /// The join code, which guests give as their ssh password.
@@ -108,7 +145,7 @@ impl Server {
     /// the process dies of it.
     ///
     /// Of the options, the seed and [`Options::record`] apply, and colours and ASCII apply to every
-    /// guest. There is no sound and no cast. `log` gets a line for each join, leave and refusal, on a thread of
+    /// guest. Only browsers get sound, and there is no cast. `log` gets a line for each join, leave and refusal, on a thread of
     /// its own. With a local host, it gets only the closing lines, once the terminal is restored.
     ///
     /// # Errors
@@ -134,13 +171,29 @@ impl Server {
         let (to_loop, arrivals) = link::channel();
         let network_log = if self.has_local_host { Log::silent() } else { log.clone() };
         let admission = Admission::new(self.codes, guest_list.clone(), to_loop, network_log);
-        let ssh = SshService::new(self.key, Arc::new(admission));
-        let serve = move |stream, address| ssh.clone().serve(stream, address);
-        let network = Network::start(|stop| network::accept(self.listener, serve, stop))?;
+        let admission = Arc::new(admission);
+        let has_sound = self.web_listener.is_some();
+        let network = Network::start(|network| {
+            let ssh = SshService::new(self.key, admission.clone());
+            network.accept(self.listener, move |stream, peer| ssh.clone().serve(stream, peer))?;
+            #[cfg(feature = "web")]
+            if let Some(listener) = self.web_listener {
+                let web = WebService::new(admission, self.web_url.as_deref());
+                network.accept(listener, move |stream, peer| web.clone().serve(stream, peer))?;
+            }
+            Ok(())
+        })?;
 
-        let guests = Guests::new(network, arrivals, guest_list, (log, log_thread), options);
+        let logs = (log, log_thread);
+        let guests = Guests::new(network, arrivals, guest_list, logs, options, has_sound);
         play::play(Box::new(scene), options, terminal, Some(Box::new(guests)))
     }
+}
+
+/// Starts listening on an address.
+fn listen(address: SocketAddr) -> Result<TcpListener, Error> {
+    let refused = |error| Error::about(format_args!("cannot listen on {address}"), &error);
+    TcpListener::bind(address).map_err(refused)
 }
 
 /// The key and the codes are secrets, and are left out.

@@ -77,6 +77,14 @@ pub(crate) enum Report {
     },
 }
 
+impl Report {
+    /// Whether it is a key that leaves from anywhere.
+    #[cfg(feature = "ssh")]
+    pub fn quits(&self) -> bool {
+        matches!(self, Self::Event(Event::Key(key)) if key.quits())
+    }
+}
+
 impl From<Key> for Report {
     fn from(key: Key) -> Self {
         Self::Event(Event::Key(key))

@@ -51,7 +51,8 @@ impl Sound {
         &self.name
     }
 
-    /// The same sound, for which a hosted game rings the terminal's bell, since it can play no sound.
+    /// The same sound, for which a hosted game rings the bell of each terminal, since only a browser
+    /// can play it.
     /// Keep it for what a guest must not miss.
     #[must_use]
     pub fn or_bell(self) -> Self {

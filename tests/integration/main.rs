@@ -13,6 +13,8 @@ mod ssh;
 mod stepper;
 mod support;
 mod terminal;
+#[cfg(all(feature = "games", feature = "web"))]
+mod web;
 
 // The benchmarks' frames, whose allocations and bytes the renderer's tests count.
 #[path = "../../benches/drawing.rs"]

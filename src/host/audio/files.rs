@@ -39,12 +39,10 @@ impl SoundFiles {
 
     /// Finds or makes that file.
     fn prepare(&mut self, sound: &Sound, volume: f32) -> Option<PathBuf> {
-        let mut bytes = match &*sound.source {
-            SoundSource::File(locate) if volume >= 1.0 => return locate(),
-            SoundSource::File(locate) => fs::read(locate().filter(|path| path.is_file())?).ok()?,
-            SoundSource::Wav(bytes) => bytes.to_vec(),
-            SoundSource::Tune(tune) => wav::encode(&tune.samples()),
-        };
+        if let (SoundSource::File(locate), 1.0..) = (&*sound.source, volume) {
+            return locate();
+        }
+        let mut bytes = wav_bytes(sound)?;
         wav::scale(&mut bytes, volume);
         let folder = self.folder()?;
         let path = folder.join(format!("{:x}.wav", self.known.hasher().hash_one(&sound.name)));
@@ -61,6 +59,15 @@ impl SoundFiles {
             self.folder = DirBuilder::new().mode(0o700).create(&path).ok().map(|()| path);
         }
         self.folder.clone()
+    }
+}
+
+/// A sound as the bytes of a WAV file.
+pub fn wav_bytes(sound: &Sound) -> Option<Vec<u8>> {
+    match &*sound.source {
+        SoundSource::File(locate) => fs::read(locate().filter(|path| path.is_file())?).ok(),
+        SoundSource::Wav(bytes) => Some(bytes.to_vec()),
+        SoundSource::Tune(tune) => Some(wav::encode(&tune.samples())),
     }
 }
 

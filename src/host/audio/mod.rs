@@ -11,6 +11,8 @@ use std::thread::{self, JoinHandle};
 use crossbeam_channel::{Receiver, Sender, TrySendError, bounded};
 
 use crate::scene::AudioCommand;
+#[cfg(feature = "web")]
+pub use files::wav_bytes;
 use mixer::Mixer;
 
 /// How many commands may wait for the thread. No tick ever waits for it.

@@ -9,6 +9,14 @@ use super::link::LoopSender;
 use super::log::Log;
 use super::waiting::{Waiter, WaitingList};
 
+/// How someone reaches the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayIn {
+    Ssh,
+    #[cfg(feature = "web")]
+    Web,
+}
+
 /// The codes, and everyone who is in or is trying to be.
 pub struct Admission {
     codes: Codes,
@@ -26,9 +34,17 @@ impl Admission {
 
     /// Which code a password is, if it is any. An address gets one answer at a time, and a no is
     /// slow, so more connections buy no more guesses.
-    pub async fn check(&self, name: &str, password: &str, waiter: &Waiter) -> Option<Credential> {
+    pub async fn check(
+        &self,
+        name: &str,
+        password: &str,
+        way_in: WayIn,
+        waiter: &Waiter,
+    ) -> Option<Credential> {
         let turn = waiter.take_turn().await;
-        let credential = self.recognise(name, password);
+        // Only ssh keeps a password from others on the network.
+        let is_allowed = |found: &Credential| way_in == WayIn::Ssh || *found != Credential::Host;
+        let credential = self.recognise(name, password).filter(is_allowed);
         if credential.is_some() {
             waiter.sign_in();
         } else {
@@ -41,6 +57,15 @@ impl Admission {
             let _ = tokio::spawn(delay).await;
         }
         credential
+    }
+
+    /// The credential of someone who has a name's token. They need not wait for their address's turn,
+    /// which a whole class behind a proxy may share.
+    #[cfg(feature = "web")]
+    pub fn check_token(&self, name: &str, token: String, waiter: &Waiter) -> Option<Credential> {
+        let is_right =
+            token.len() == codes::TOKEN_LENGTH && self.guests.is_personal_code(name, &token);
+        is_right.then(|| waiter.sign_in()).map(|()| Credential::Personal(token))
     }
 
     /// Which code a password is, if it is any. The join code may have been read in capitals.
@@ -72,7 +97,7 @@ mod tests {
 
     async fn guess(admission: &Admission, password: &str) -> Option<Credential> {
         let (_slot, waiter) = admission.waiting.queue([127, 0, 0, 1].into()).unwrap();
-        admission.check("ada", password, &waiter).await
+        admission.check("ada", password, WayIn::Ssh, &waiter).await
     }
 
     #[tokio::test(start_paused = true)]

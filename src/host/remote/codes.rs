@@ -8,6 +8,8 @@ const CHARACTERS: &[u8] = b"acdefhjkmnpqrtuvwxy3479";
 /// The characters in a random join code, and in a personal code, which opens only one name.
 pub const JOIN_LENGTH: usize = 8;
 pub const PERSONAL_LENGTH: usize = 5;
+/// The characters in a token, which nobody types. There are too many to guess at any speed.
+pub const TOKEN_LENGTH: usize = 28;
 
 /// The codes that a server starts with.
 pub struct Codes {
@@ -20,7 +22,8 @@ pub struct Codes {
 pub enum Credential {
     Join,
     Host,
-    /// It is checked again on taking a seat, since the name may have been released meanwhile.
+    /// A personal code or a token. It is checked again on taking a seat, since the name may have been
+    /// released meanwhile.
     Personal(String),
 }
 

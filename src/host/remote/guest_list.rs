@@ -1,8 +1,8 @@
 //! Whose each name is, and who may take a seat.
 
-use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::admission::WayIn;
 use super::codes::{self, Credential};
 use super::{limits, names};
 use crate::scene::{AdmissionChange, HOST_NAME, are_same_name};
@@ -39,6 +39,8 @@ struct NameRecord {
     /// It is two for a moment, when a guest takes over from a connection that has gone silent.
     connections: usize,
     ownership: Ownership,
+    /// What a browser keeps in order to come back, until the name goes to someone else.
+    token: Option<String>,
 }
 
 /// Who may have a name.
@@ -69,6 +71,8 @@ pub struct NameLease<'a> {
     list: &'a GuestList,
     pub name: String,
     pub personal_code: Option<String>,
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a browser is given it"))]
+    pub token: Option<String>,
     pub is_host: bool,
 }
 
@@ -78,7 +82,7 @@ impl GuestList {
         Self { rejoining, state: Mutex::default() }
     }
 
-    /// Whether a password is the personal code of a name.
+    /// Whether a password is the personal code or the token of a name.
     pub fn is_personal_code(&self, asked: &str, password: &str) -> bool {
         self.state().entries.iter().any(|entry| entry.is_opened_by(asked, password))
     }
@@ -93,7 +97,13 @@ impl GuestList {
             Credential::Host => {
                 state.hosts += 1;
                 let name = HOST_NAME.into();
-                return Ok(NameLease { list: self, name, personal_code: None, is_host: true });
+                return Ok(NameLease {
+                    list: self,
+                    name,
+                    personal_code: None,
+                    token: None,
+                    is_host: true,
+                });
             }
             Credential::Personal(code) => {
                 let place = state.entries.iter().position(|entry| entry.is_opened_by(asked, code));
@@ -110,11 +120,15 @@ impl GuestList {
             Some(place) => state.entries.remove(place),
             None => state.new_entry(asked),
         };
+        if *credential == Credential::Join {
+            entry.token = Some(codes::random(codes::TOKEN_LENGTH));
+        }
         entry.seat(asked, self.rejoining);
         let name = entry.name.clone();
         let personal_code = entry.personal_code().map(String::from);
+        let token = entry.token.clone();
         state.entries.push(entry);
-        Ok(NameLease { list: self, name, personal_code, is_host: false })
+        Ok(NameLease { list: self, name, personal_code, token, is_host: false })
     }
 
     /// Makes a change that the scene asked for.
@@ -126,7 +140,10 @@ impl GuestList {
             AdmissionChange::Release(name) => (name, Ownership::Released),
         };
         match state.place_of(name) {
-            Some(place) => state.entries[place].ownership = ownership,
+            Some(place) => {
+                state.entries[place].ownership = ownership;
+                state.entries[place].token = None;
+            }
             None => {
                 let entry = NameRecord { ownership, ..state.new_entry(&names::clean(name)) };
                 state.push_away(entry);
@@ -175,7 +192,13 @@ impl State {
     fn new_entry(&self, asked: &str) -> NameRecord {
         let mut cuts = (1..).map(|number| names::cut(asked, number));
         let name = cuts.find(|name| self.place_of(name).is_none()).unwrap_or_default();
-        NameRecord { whole: asked.into(), name, connections: 0, ownership: Ownership::Open }
+        NameRecord {
+            whole: asked.into(),
+            name,
+            connections: 0,
+            ownership: Ownership::Open,
+            token: None,
+        }
     }
 
     /// Adds an entry as the latest, and forgets the one that has been away longest if need be.
@@ -197,7 +220,8 @@ impl NameRecord {
 
     /// Whether a name, whole or cut, and a password are this entry's.
     fn is_opened_by(&self, asked: &str, password: &str) -> bool {
-        self.personal_code().is_some_and(|code| codes::matches(password, code))
+        let mut secrets = self.personal_code().into_iter().chain(self.token.as_deref());
+        secrets.any(|secret| codes::matches(password, secret))
             && [&self.whole, &self.name].iter().any(|name| are_same_name(name, asked))
     }
 
@@ -231,20 +255,26 @@ impl Drop for NameLease<'_> {
     }
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const ANOTHER: &str = "Join under another, as in ssh NAME@HOST.";
-        match self {
-            Self::Full => write!(f, "The game is full: it has {} guests.", limits::GUESTS),
-            Self::TooManyHosts => write!(f, "The host has {} screens open.", limits::HOSTS),
-            Self::Locked => write!(f, "The host has locked the room."),
-            Self::InUse(name) => write!(f, "The name {name} is in use. {ANOTHER}"),
-            Self::Banned(name) => write!(f, "The host has removed the name {name}."),
-            Self::Owned(name) => write!(
-                f,
-                "The name {name} is taken. {ANOTHER} If it is yours, give your personal code as \
-                 the password, or ask the host to release it."
+impl Refusal {
+    /// What someone who came some way is told.
+    pub fn text(&self, way_in: WayIn) -> String {
+        let (another, if_yours) = match way_in {
+            WayIn::Ssh => (
+                "Join under another, as in ssh NAME@HOST.",
+                "give your personal code as the password, or ask the host to release it",
             ),
+            #[cfg(feature = "web")]
+            WayIn::Web => ("Choose another.", "ask the host to release it"),
+        };
+        match self {
+            Self::Full => format!("The game is full: it has {} guests.", limits::GUESTS),
+            Self::TooManyHosts => format!("The host has {} screens open.", limits::HOSTS),
+            Self::Locked => "The host has locked the room.".into(),
+            Self::InUse(name) => format!("The name {name} is in use. {another}"),
+            Self::Banned(name) => format!("The host has removed the name {name}."),
+            Self::Owned(name) => {
+                format!("The name {name} is taken. {another} If it is yours, {if_yours}.")
+            }
         }
     }
 }

@@ -41,3 +41,6 @@ pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 pub const PING_INTERVAL: Duration = Duration::from_millis(200);
 /// How long a guest who is leaving waits for the scene's last line.
 pub const LAST_WORDS_TIMEOUT: Duration = Duration::from_millis(500);
+/// The time for a browser's request, and then for its first message.
+#[cfg(feature = "web")]
+pub const REQUEST_TIME: Duration = Duration::from_secs(10);

@@ -5,16 +5,20 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crossbeam_channel::{Receiver, Sender, bounded};
 use tokio::sync::{mpsc, oneshot};
 
+use super::admission::WayIn;
 use super::limits;
 use crate::ansi::Modes;
 use crate::grid::{Profile, Size};
 use crate::input::Report;
-use crate::scene::LinkState;
+use crate::scene::{LinkState, Sound};
 
 /// A frame on its way to a guest, with the reporting modes that go with it.
 pub struct Frame {
     pub modes: Modes,
     pub bytes: Vec<u8>,
+    /// The effects to play with it, each at a volume.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a browser can play them"))]
+    pub sounds: Vec<(Sound, f32)>,
 }
 
 /// What a guest has done since the loop last looked.
@@ -63,7 +67,7 @@ impl Farewell {
             Self::Left => "",
             Self::Removed => "The host has removed you from the game.\r\n",
             Self::NameReleased => "The host has released your name. Use the join code again.\r\n",
-            Self::JoinedElsewhere => "You have joined from another terminal.\r\n",
+            Self::JoinedElsewhere => "You have joined from somewhere else.\r\n",
             Self::ServerStopped => "The server has stopped. Thanks for playing.\r\n",
             Self::GameFailed => "The game has failed, and the server has stopped. Sorry.\r\n",
         }
@@ -82,6 +86,7 @@ pub struct Arrival {
     pub name: String,
     pub personal_code: Option<String>,
     pub is_host: bool,
+    pub way_in: WayIn,
     pub profile: Profile,
     pub size: Size,
     pub inbox: Inbox,

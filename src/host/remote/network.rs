@@ -15,8 +15,12 @@ use super::limits;
 /// How long to wait after a failed accept, such as for want of descriptors, so as not to spin.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
-/// A channel that closes when the server stops.
-pub type StopChannel = watch::Receiver<()>;
+/// The listeners of a network that is being set up.
+pub struct Listeners {
+    tasks: JoinSet<()>,
+    /// It closes when the server stops.
+    stop: watch::Receiver<()>,
+}
 
 /// The network thread. Dropping this gives the guests a moment to get their closing bytes, and then ends it.
 pub struct Network {
@@ -24,15 +28,14 @@ pub struct Network {
 }
 
 impl Network {
-    /// Starts the thread, on the work that `listen` sets up.
-    pub fn start<F: Future<Output = ()> + Send + 'static>(
-        listen: impl FnOnce(StopChannel) -> io::Result<F>,
-    ) -> io::Result<Self> {
+    /// Starts the thread, with the listeners that `listen` sets up.
+    pub fn start(listen: impl FnOnce(&mut Listeners) -> io::Result<()>) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let (stop, stopped) = watch::channel(());
-        let work = runtime.block_on(async { listen(stopped) })?;
+        let mut listeners = Listeners { tasks: JoinSet::new(), stop: stopped };
+        runtime.block_on(async { listen(&mut listeners) })?;
         let thread = thread::Builder::new().name("network".into());
-        let thread = thread.spawn(move || runtime.block_on(work))?;
+        let thread = thread.spawn(move || drop(runtime.block_on(listeners.tasks.join_all())))?;
         Ok(Self { running: Some((stop, thread)) })
     }
 }
@@ -46,32 +49,36 @@ impl Drop for Network {
     }
 }
 
-/// The work of giving each connection a task that will `serve` it, until the server stops.
-pub fn accept<F: Future<Output = ()> + Send + 'static>(
-    listener: std::net::TcpListener,
-    serve: impl Fn(TcpStream, IpAddr) -> F,
-    mut stop: StopChannel,
-) -> io::Result<impl Future<Output = ()>> {
-    listener.set_nonblocking(true)?;
-    let listener = TcpListener::from_std(listener)?;
-    Ok(async move {
-        let mut connections = JoinSet::new();
-        loop {
-            tokio::select! {
-                _ = stop.changed() => break,
-                Some(_) = connections.join_next() => {}
-                accepted = listener.accept() => match accepted {
-                    Ok((stream, peer)) => if tune(&stream).is_ok() {
-                        connections.spawn(serve(stream, peer.ip()));
+impl Listeners {
+    /// Gives each connection to a listener a task that will `serve` it, until the server stops.
+    pub fn accept<F: Future<Output = ()> + Send + 'static>(
+        &mut self,
+        listener: std::net::TcpListener,
+        serve: impl Fn(TcpStream, IpAddr) -> F + Send + 'static,
+    ) -> io::Result<()> {
+        listener.set_nonblocking(true)?;
+        let listener = TcpListener::from_std(listener)?;
+        let mut stop = self.stop.clone();
+        self.tasks.spawn(async move {
+            let mut connections = JoinSet::new();
+            loop {
+                tokio::select! {
+                    _ = stop.changed() => break,
+                    Some(_) = connections.join_next() => {}
+                    accepted = listener.accept() => match accepted {
+                        Ok((stream, peer)) => if tune(&stream).is_ok() {
+                            connections.spawn(serve(stream, peer.ip()));
+                        },
+                        Err(_) => tokio::time::sleep(ACCEPT_RETRY).await,
                     },
-                    Err(_) => tokio::time::sleep(ACCEPT_RETRY).await,
-                },
+                }
             }
-        }
-        drop(listener);
-        let all_ended = async { while connections.join_next().await.is_some() {} };
-        let _ = tokio::time::timeout(limits::CLOSE_TIMEOUT, all_ended).await;
-    })
+            drop(listener);
+            let all_ended = async { while connections.join_next().await.is_some() {} };
+            let _ = tokio::time::timeout(limits::CLOSE_TIMEOUT, all_ended).await;
+        });
+        Ok(())
+    }
 }
 
 /// Sets a socket up for small, prompt frames, and to notice a peer that has vanished.

@@ -4,20 +4,36 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
+use super::admission::WayIn;
 use super::link::{Arrival, Farewell, Frame, LastWords};
+use crate::ansi::Modes;
 use crate::grid::Profile;
 use crate::host::display::{Display, spelled};
+#[cfg(feature = "web")]
+use crate::host::web::CellDisplay;
 use crate::input::{Key, Seat};
-use crate::scene::{LinkState, Stepper, are_same_name};
+use crate::scene::{LinkState, Sound, Stepper, are_same_name};
 
 /// Each frame's drawing time counts for one part in so many of the usual time.
 const DRAWING_TIME_SMOOTHING: u32 = 16;
+/// The most effects that wait for a seat's next frame.
+const MAX_WAITING_SOUNDS: usize = 4;
+
+/// What turns a seat's frames into bytes.
+enum SeatDisplay {
+    Terminal(Box<Display>),
+    #[cfg(feature = "web")]
+    Page(Box<CellDisplay>),
+}
 
 /// A seated guest or host. Dropping this closes their channel.
 pub struct RemoteSeat {
     seat: Seat,
     arrival: Arrival,
-    display: Display,
+    display: SeatDisplay,
+    /// The reporting modes that went with the last frame.
+    modes: Modes,
+    sounds: Vec<(Sound, f32)>,
     /// Whether the screen may differ from what the scene would draw.
     pub outdated: bool,
     drawing_time: Duration,
@@ -32,8 +48,21 @@ impl RemoteSeat {
             true => stepper.announce_host(seat),
             false => stepper.announce_guest(seat, &arrival.name, arrival.personal_code.clone()),
         }
-        let display = Display::new(seat, arrival.profile, arrival.size);
-        Self { seat, arrival, display, outdated: false, drawing_time: Duration::ZERO }
+        let Arrival { profile, size, .. } = arrival;
+        let display = match arrival.way_in {
+            WayIn::Ssh => SeatDisplay::Terminal(Display::new(seat, profile, size).into()),
+            #[cfg(feature = "web")]
+            WayIn::Web => SeatDisplay::Page(CellDisplay::new(seat, profile, size).into()),
+        };
+        Self {
+            seat,
+            arrival,
+            display,
+            modes: Modes::NONE,
+            sounds: Vec::new(),
+            outdated: false,
+            drawing_time: Duration::ZERO,
+        }
     }
 
     /// Whether this is the guest of a name.
@@ -58,12 +87,25 @@ impl RemoteSeat {
         let input = self.arrival.inbox.open().take();
         if input.size.is_some() || input.reports.contains(&Key::Ctrl('l').into()) {
             self.arrival.size = input.size.unwrap_or(self.arrival.size);
-            self.display.reset(self.arrival.size);
+            match &mut self.display {
+                SeatDisplay::Terminal(display) => display.reset(self.arrival.size),
+                #[cfg(feature = "web")]
+                SeatDisplay::Page(display) => display.reset(self.arrival.size),
+            }
             self.outdated = true;
             stepper.resize(self.seat, self.arrival.size);
         }
         input.reports.into_iter().for_each(|report| stepper.receive(self.seat, report));
         !input.gone && !stepper.is_leaving(self.seat)
+    }
+
+    /// Has an effect for a seat, or for all, played with the next frame if it is for this one and
+    /// this one can hear.
+    pub fn play(&mut self, seat: Option<Seat>, sound: &Sound, volume: f32) {
+        let hears = self.arrival.way_in != WayIn::Ssh && seat.is_none_or(|seat| seat == self.seat);
+        if hears && self.sounds.len() < MAX_WAITING_SOUNDS {
+            self.sounds.push((sound.clone(), volume));
+        }
     }
 
     /// Whether the screen is outdated, and the last frame has been taken.
@@ -74,16 +116,21 @@ impl RemoteSeat {
     /// Draws a frame, and sends it unless it changes nothing.
     pub fn present(&mut self, stepper: &mut Stepper) {
         self.outdated = false;
-        let modes_before = self.display.modes();
         let mut bytes = Vec::new();
         let start = Instant::now();
-        self.display.frame(stepper, &mut bytes);
+        match &mut self.display {
+            SeatDisplay::Terminal(display) => display.frame(stepper, &mut bytes),
+            #[cfg(feature = "web")]
+            SeatDisplay::Page(display) => display.frame(stepper, &mut bytes),
+        }
         let earlier_times = self.drawing_time * (DRAWING_TIME_SMOOTHING - 1);
         self.drawing_time = (earlier_times + start.elapsed()) / DRAWING_TIME_SMOOTHING;
 
-        let modes = self.display.modes();
-        if !bytes.is_empty() || modes != modes_before {
-            let _ = self.arrival.frames.try_send(Frame { modes, bytes });
+        let modes = stepper.needs(self.seat).modes;
+        let sounds = std::mem::take(&mut self.sounds);
+        if !bytes.is_empty() || !sounds.is_empty() || modes != self.modes {
+            self.modes = modes;
+            let _ = self.arrival.frames.try_send(Frame { modes, bytes, sounds });
         }
     }
 

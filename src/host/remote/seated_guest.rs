@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::admission::Admission;
+use super::admission::{Admission, WayIn};
 use super::codes::Credential;
 use super::guest_list::NameLease;
 use super::link::{Arrival, Farewell, Frame, Inbox, LastWords, PendingInput};
@@ -22,6 +22,7 @@ pub struct SignIn {
     pub name: String,
     pub credential: Credential,
     pub address: IpAddr,
+    pub way_in: WayIn,
 }
 
 /// A guest's place in the game. However the connection ends, dropping this tells the loop, and only
@@ -43,7 +44,7 @@ impl SignIn {
         size: Size,
     ) -> Result<(SeatedGuest<'a>, mpsc::Receiver<Frame>), String> {
         let lease = admission.guests.claim(&self.name, &self.credential);
-        let lease = lease.map_err(|refusal| refusal.to_string())?;
+        let lease = lease.map_err(|refusal| refusal.text(self.way_in))?;
         let (last_words_sender, last_words) = oneshot::channel();
         let inbox = Inbox::default();
         let (sender, frames) = mpsc::channel(1);
@@ -51,6 +52,7 @@ impl SignIn {
             name: lease.name.clone(),
             personal_code: lease.personal_code.clone(),
             is_host: lease.is_host,
+            way_in: self.way_in,
             profile,
             size,
             inbox: inbox.clone(),

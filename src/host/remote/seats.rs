@@ -15,7 +15,7 @@ use crate::host::Options;
 use crate::host::clock::TICK;
 use crate::host::game_loop::RemoteSeats;
 use crate::input::{Event, Report, Seat};
-use crate::scene::{AdmissionChange, Stepper};
+use crate::scene::{AdmissionChange, Sound, Stepper};
 
 /// The share of a tick that drawing every seat takes when the server becomes short of time, and
 /// when it stops being so. They are far apart, so that games do not keep changing their ways.
@@ -34,6 +34,7 @@ pub struct Guests {
     _log_thread: LogThread,
     guest_list: Arc<GuestList>,
     options: Options,
+    has_sound: bool,
     lateness: Lateness,
     /// How many remote seats there have been.
     seats_given: u64,
@@ -49,6 +50,7 @@ impl Guests {
         guest_list: Arc<GuestList>,
         (log, log_thread): (Log, LogThread),
         options: &Options,
+        has_sound: bool,
     ) -> Self {
         Self {
             seats: Vec::new(),
@@ -59,6 +61,7 @@ impl Guests {
             _log_thread: log_thread,
             guest_list,
             options: options.clone(),
+            has_sound,
             lateness: Lateness::new(),
             seats_given: 0,
             is_short_of_time: false,
@@ -140,6 +143,14 @@ impl RemoteSeats for Guests {
         self.ended.drain(..).for_each(|seat| seat.send_last_words(stepper));
         self.lateness.record(lateness);
         self.seats.iter_mut().for_each(|seat| seat.outdated = true);
+    }
+
+    fn has_sound(&self) -> bool {
+        self.has_sound
+    }
+
+    fn play(&mut self, seat: Option<Seat>, sound: &Sound, volume: f32) {
+        self.seats.iter_mut().for_each(|remote| remote.play(seat, sound, volume));
     }
 
     fn present(&mut self, stepper: &mut Stepper, deadline: Option<Instant>) -> bool {

@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::HostKey;
 use super::guest_channel::GuestChannel;
-use crate::host::remote::admission::Admission;
+use crate::host::remote::admission::{Admission, WayIn};
 use crate::host::remote::seated_guest::SignIn;
 use crate::host::remote::throttle::Throttled;
 use crate::host::remote::waiting::Waiter;
@@ -116,13 +116,15 @@ impl Handler for RequestHandler {
             return Err(russh::Error::Disconnect);
         }
         let name = names::clean(user);
-        let Some(credential) = self.admission.check(&name, code, &self.waiter).await else {
+        let Some(credential) = self.admission.check(&name, code, WayIn::Ssh, &self.waiter).await
+        else {
             return Ok(Auth::Reject {
                 proceed_with_methods: Some(password_only()),
                 partial_success: false,
             });
         };
-        self.signed_in = Some(SignIn { name, credential, address: self.waiter.address });
+        self.signed_in =
+            Some(SignIn { name, credential, address: self.waiter.address, way_in: WayIn::Ssh });
         Ok(Auth::Accept)
     }
 

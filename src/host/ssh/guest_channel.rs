@@ -16,7 +16,7 @@ use crate::host::remote::link::{Farewell, Frame, LastWords};
 use crate::host::remote::seated_guest::{SeatedGuest, SignIn, window_size};
 use crate::host::remote::throttle::RateLimit;
 use crate::host::remote::waiting::PendingSlot;
-use crate::input::{Event, Report};
+use crate::input::Report;
 
 /// The variables that say something of a guest's terminal. No others are kept.
 const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR", "WT_SESSION"];
@@ -182,13 +182,12 @@ async fn write_frames(
 impl TerminalInput {
     /// Passes input on until the guest quits or the channel closes.
     async fn pass_on_to(&mut self, guest: &SeatedGuest<'_>) {
-        let quits = |report: &Report| matches!(report, Report::Event(Event::Key(k)) if k.quits());
         let mut limit = RateLimit::new(limits::EVENTS_PER_SECOND);
         while let Some(received) = self.next().await {
             match received {
                 Received::Size(size) => guest.resize(size),
                 // This counts even in a flood, and even while the loop cannot reach the guest.
-                Received::Reports(reports) if reports.iter().any(quits) => return,
+                Received::Reports(reports) if reports.iter().any(Report::quits) => return,
                 Received::Reports(reports) => guest.pass_on(reports, &mut limit),
             }
         }

@@ -211,6 +211,13 @@ impl Stepper {
         }
     }
 
+    /// The column, row, width and height of each button in a seat's last frame.
+    #[cfg(feature = "web")]
+    pub fn buttons(&self, seat: Seat) -> Vec<[i32; 4]> {
+        let hotspots = self.cx.seats.get(&seat).into_iter().flat_map(|state| &state.hotspots);
+        hotspots.map(|one| [one.area.x, one.area.y, one.area.width, one.area.height]).collect()
+    }
+
     /// Whether a seat's bell has to be rung, since this was last asked.
     pub fn take_bell(&mut self, seat: Seat) -> bool {
         self.cx.seats.get_mut(&seat).is_some_and(|state| std::mem::take(&mut state.rings_bell))

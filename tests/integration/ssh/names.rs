@@ -30,7 +30,7 @@ fn only_the_personal_code_opens_a_name_until_the_host_releases_it() {
     let mut back = knock(server.port(), "Ada", &code);
     assert_eq!(personal_code(&mut back), code);
     let mut elsewhere = knock(server.port(), "Ada", &code);
-    back.wait_for("You have joined from another terminal");
+    back.wait_for("You have joined from somewhere else");
     elsewhere.wait_for("Lobby: 1 guest");
 
     host.send("gfy");

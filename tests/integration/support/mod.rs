@@ -2,6 +2,8 @@
 #![allow(dead_code, reason = "each benchmark, and each choice of features, uses a different part")]
 
 pub mod emulator;
+#[cfg(all(feature = "games", feature = "web"))]
+pub mod page;
 pub mod pty;
 #[cfg(all(feature = "games", feature = "ssh"))]
 pub mod server;

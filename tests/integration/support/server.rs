@@ -126,6 +126,19 @@ impl Host {
         self.printed("ssh -p").parse().unwrap()
     }
 
+    /// The port of the page for browsers.
+    pub fn web_port(&self) -> u16 {
+        self.printed("and for browsers on 127.0.0.1:").parse().unwrap()
+    }
+
+    /// The most memory that the server has had resident, where the system says.
+    pub fn peak_memory(&self) -> String {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap_or_default();
+        let peak = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next());
+        let kibibytes = peak.and_then(|number| number.parse::<f64>().ok());
+        kibibytes.map_or("unknown".into(), |kibibytes| format!("{:.1} MiB", kibibytes / 1024.0))
+    }
+
     /// Starts `ssh` or `sftp` on a new terminal, with `options` before the host and `rest` after it.
     pub fn dial(&self, program: &str, name: &str, options: &[&str], rest: &[&str]) -> Pty {
         dial(self.port(), program, name, options, rest)

@@ -4,6 +4,6 @@ mod exits;
 mod input;
 mod job_control;
 mod probe;
-pub mod recordings;
-mod sound;
+mod recordings;
+pub mod sound;
 mod window;

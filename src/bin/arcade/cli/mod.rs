@@ -40,7 +40,7 @@ struct Cli {
 /// The commands that are not games.
 #[derive(Subcommand)]
 enum Command {
-    /// Host trivia, snake or a party of both, for guests who join with ssh
+    /// Host trivia, snake or a party of both, for guests who join from a browser or with ssh
     #[command(after_help = examples::SERVE)]
     Serve(serve::ServeArgs),
     /// Watch, take over or verify a recorded round of snake

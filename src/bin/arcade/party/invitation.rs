@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use super::qr_code::QrCode;
+
 /// What stands for the guest's name in the join command.
 const NAME: &str = "NAME";
 
@@ -13,6 +15,24 @@ pub struct Invitation {
     pub other_addresses: Vec<IpAddr>,
     pub code: String,
     pub fingerprint: String,
+    pub web: Option<WebInvitation>,
+}
+
+/// The way in for a browser.
+pub struct WebInvitation {
+    /// The page's address.
+    pub url: String,
+    /// The port that the server listens on, which a proxy hides.
+    pub port: u16,
+    /// That address with the join code.
+    pub qr_code: Option<QrCode>,
+}
+
+impl WebInvitation {
+    /// The page's address as people type it.
+    pub fn short_url(&self) -> &str {
+        self.url.trim_start_matches("http://").trim_end_matches('/')
+    }
 }
 
 impl Invitation {

@@ -7,6 +7,7 @@ pub mod invitation;
 pub mod keys;
 pub mod naming;
 mod overlay;
+pub mod qr_code;
 pub mod room;
 pub mod roster;
 #[cfg(test)]

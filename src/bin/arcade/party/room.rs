@@ -15,6 +15,7 @@ use super::roster::{self, Control, Roster};
 use super::view::{self, Viewer, lobby::Lobby};
 use crate::shell::app::App;
 use crate::shell::keys::{HELP, LEAVE, PAUSE};
+use crate::shell::sounds::Effect;
 use crate::shell::view::{hints, page};
 use crate::shell::words::{counted, ordinal};
 
@@ -295,15 +296,21 @@ impl Room {
             }
         }
         if is_in_play {
+            self.app.sounds.play(cx, Effect::Start);
             cx.discard_typeahead();
         }
     }
 
-    /// Leaves each guest a line with their place, for when they go.
+    /// Plays each guest a sound for their place, and leaves them a line with it for when they go.
     fn report_places(&self, cx: &mut Context) {
         let ranking = self.roster.ranking();
         for (place, guest) in &ranking {
             let Some(seat) = guest.seat() else { continue };
+            self.app.sounds.play_at(
+                cx,
+                seat,
+                if *place == 1 { Effect::Win } else { Effect::Score },
+            );
             let points = counted(guest.score as usize, "point", "points");
             let place = format!("{} of {}", ordinal(*place), ranking.len());
             cx.report_at(seat, format!("{}: you came {place}, with {points}", self.game().title()));
@@ -320,8 +327,8 @@ impl Room {
         }
         match self.phase {
             Phase::Lobby if self.roster.is_in_charge(seat) => {
-                all.extend((self.games.len() > 1).then_some(Hint::new("←→", "game")));
-                all.extend((self.game().topics() > 1).then_some(Hint::new("↑↓", "topic")));
+                all.extend((self.games.len() > 1).then_some(hint("←→", Key::Right, "game")));
+                all.extend((self.game().topics() > 1).then_some(hint("↑↓", Key::Down, "topic")));
             }
             Phase::Paused if !seat.is_host() => {}
             Phase::Playing | Phase::Paused => all.extend(self.game().hints(&self.roster, seat)),

@@ -19,6 +19,7 @@ pub fn invitation() -> Invitation {
         other_addresses: vec![[192, 0, 2, 8].into()],
         code: "k3mw9ach".into(),
         fingerprint: format!("SHA256:{}", "x".repeat(43)),
+        web: None,
     }
 }
 

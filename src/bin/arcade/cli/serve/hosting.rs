@@ -37,13 +37,43 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
         code: server.code().into(),
         fingerprint: server.fingerprint(),
         other_addresses: addresses[1..].into(),
+        web: None,
     };
+    #[cfg(feature = "web")]
+    let (mut server, invitation) = with_web(server, invitation, args)?;
     if args.present {
         server = server.with_local_host();
     } else {
         say(&welcome(what, listener, &invitation, args.host_code.is_some()));
     }
     Ok(server.run(make_room(invitation), app.options(), say)?)
+}
+
+/// A server and its invitation with a page for browsers, if the arguments ask for one.
+#[cfg(feature = "web")]
+fn with_web(
+    server: Server,
+    invitation: Invitation,
+    args: &ServeArgs,
+) -> Result<(Server, Invitation), CliError> {
+    use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+    use crate::party::invitation::WebInvitation;
+    use crate::party::qr_code::QrCode;
+
+    let Some(port) = args.web else { return Ok((server, invitation)) };
+    let server = args.web_url.iter().fold(server.with_web(port)?, Server::with_web_url);
+    let address = SocketAddr::new(invitation.address.ip(), server.web_port().unwrap_or(port));
+    let url = args.web_url.clone().unwrap_or_else(|| format!("http://{address}/"));
+    let code = utf8_percent_encode(&invitation.code, NON_ALPHANUMERIC);
+    let qr_code = QrCode::of(&format!("{url}#{code}"));
+    Ok((
+        server,
+        Invitation {
+            web: Some(WebInvitation { url, port: address.port(), qr_code }),
+            ..invitation
+        },
+    ))
 }
 
 /// Prints a line. The game goes on if nobody reads it.
@@ -62,14 +92,20 @@ fn welcome(what: &str, listener: SocketAddr, invitation: &Invitation, has_host: 
         "Anyone who can reach this address and has the code can join.".into()
     };
     let notes = [
-        Some("Each guest picks a NAME, and gives the join code as the password.".into()),
-        has_host.then(|| "The host joins in the same way, with the host code.".into()),
+        Some("Over ssh, each guest picks a NAME, and gives the join code as the password.".into()),
+        has_host.then(|| "The host joins over ssh, with the host code.".into()),
         Some(reach),
         invitation.alternatives(),
     ];
     let notes = Vec::from_iter(notes.into_iter().flatten()).join("\n");
+    let web = invitation.web.as_ref().map(|web| format!("In a browser: {}\n  ", web.url));
+    let web = web.unwrap_or_default();
+    let web_listener = invitation.web.as_ref().map(|web| SocketAddr::new(listener.ip(), web.port));
+    let web_listener = web_listener.map(|address| format!(", and for browsers on {address}"));
+    let web_listener = web_listener.unwrap_or_default();
     format!(
-        "Hosting {what} on {listener}\n\n  \
+        "Hosting {what} on {listener}{web_listener}\n\n  \
+         {web}\
          Join with:    {command}\n  \
          Join code:    {code}\n  \
          Fingerprint:  {fingerprint}\n\n\

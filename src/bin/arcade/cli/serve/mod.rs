@@ -1,4 +1,4 @@
-//! `arcade serve`: games for guests who join with ssh.
+//! `arcade serve`: games for guests who join with ssh, or from a browser.
 //!
 //! Only `hosting` needs the `ssh` feature, so the scenes are built and tested without it too.
 
@@ -21,7 +21,7 @@ use crate::party::roster::{Control, Roster};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
-use crate::shell::launcher::Reach;
+use crate::shell::launcher::{INSTALL_FOR_HOSTING, Reach};
 use crate::storage::BeforeTerminal;
 
 /// The heading in the help of the flags that every game takes.
@@ -35,6 +35,12 @@ pub struct ServeArgs {
     #[arg(long, global = true, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
     #[arg(help_heading = HEADING)]
     listen: SocketAddr,
+    /// Also let guests join from a browser, on this port of the --listen address
+    #[arg(long, global = true, value_name = "PORT", help_heading = HEADING)]
+    web: Option<u16>,
+    /// The page's address to show, when it is behind a proxy or a tunnel
+    #[arg(long, global = true, value_name = "URL", value_parser = page_url, help_heading = HEADING)]
+    web_url: Option<String>,
     /// The join code, which guests give as their ssh password [default: a random one]
     #[arg(long, global = true, value_parser = typeable, help_heading = HEADING)]
     code: Option<String>,
@@ -88,6 +94,17 @@ pub fn run(
     if args.host_code.is_some() && args.host_code == args.code {
         return Err(CliError::Usage("--host-code must differ from the join code".into()));
     }
+    if args.web_url.is_some() && args.web.is_none() {
+        return Err(CliError::Usage(
+            "--web-url needs --web PORT, the port that it leads to".into(),
+        ));
+    }
+    if args.web.is_some() && !cfg!(feature = "web") {
+        return Err(CliError::Other(format!(
+            "--web needs the `web` feature, which this build lacks. To get it, run this in the \
+             source folder: {INSTALL_FOR_HOSTING}"
+        )));
+    }
     let name = matches.subcommand_name();
     let is_given =
         |flag: &Arg| matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine);
@@ -119,6 +136,9 @@ fn prepare<'a>(
 /// Presents a party for the launcher, as `arcade serve --present` would.
 pub fn run_party(reach: Reach, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let mut words = vec!["serve", "--present"];
+    if cfg!(feature = "web") {
+        words.extend(["--web", "8080"]);
+    }
     if reach == Reach::Network {
         words.extend(["--listen", "0.0.0.0:2222"]);
     }
@@ -132,4 +152,16 @@ fn typeable(code: &str) -> Result<String, &'static str> {
         return Err("a code needs a visible character, and cannot have control characters");
     }
     Ok(code.into())
+}
+
+/// Accepts the address of a page, and ends it in a slash, so that the page finds its files.
+fn page_url(url: &str) -> Result<String, &'static str> {
+    let site = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or_default();
+    let is_plain = |c: char| c.is_ascii_graphic() && !"#?".contains(c);
+    if site.is_empty() || site.starts_with('/') || !site.chars().all(is_plain) {
+        return Err(
+            "give an address such as https://example.org/quiz/, in ASCII and with no ? or #",
+        );
+    }
+    Ok(format!("{}/", url.trim_end_matches('/')))
 }

@@ -5,6 +5,7 @@ use crate::party::invitation::Invitation;
 use crate::party::room::Room;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
+use crate::shell::launcher::INSTALL_FOR_HOSTING;
 
 /// Says how to get a build that can host.
 pub fn host<F: FnOnce(Invitation) -> Room>(
@@ -15,7 +16,7 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
 ) -> Result<(), CliError> {
     Err(CliError::Other(format!(
         "hosting {what} needs the `ssh` feature, which this build lacks. To get it, run this in \
-         the source folder: cargo install --path . --locked --features ssh"
+         the source folder: {INSTALL_FOR_HOSTING}"
     )))
 }
 
@@ -34,7 +35,7 @@ mod tests {
         let matches = command.get_matches_from(["serve", "trivia", "missing.csv"]);
         let (args, (app, _home)) = (typed(&matches).unwrap(), crate::quiz::testing::app());
         let error = run(&args, &matches, &app, &BeforeTerminal::for_test()).unwrap_err();
-        assert!(error.to_string().ends_with("cargo install --path . --locked --features ssh\n"));
+        assert!(error.to_string().ends_with("cargo install --path . --locked --features web\n"));
         assert_eq!(error.exit_code(), std::process::ExitCode::FAILURE);
     }
 }

@@ -4,6 +4,8 @@ use arcade::{Event, Harness, Key, Profile, Seat};
 use tempfile::TempDir;
 
 use super::*;
+use crate::party::invitation::{Invitation, WebInvitation};
+use crate::party::qr_code::QrCode;
 use crate::party::room::RISE_TICKS;
 use crate::party::testing::{crowd, invitation, long_name, row_with};
 use crate::quiz::testing::{assert_shows, click};
@@ -12,13 +14,18 @@ use crate::shell::theme::testing::assert_contrast;
 
 /// The empty lobby of `arcade serve` with these arguments in a theme, and its home folder.
 fn themed(theme: Theme, arguments: &str) -> (Harness, TempDir) {
+    inviting(invitation(), theme, arguments)
+}
+
+/// The same with some invitation.
+fn inviting(invitation: Invitation, theme: Theme, arguments: &str) -> (Harness, TempDir) {
     let home = TempDir::new().unwrap();
     let app = App::in_folder(home.path()).with(|s| s.theme = theme);
     let command = ServeArgs::augment_args(Command::new("serve")).no_binary_name(true);
     let matches = command.try_get_matches_from(arguments.split_whitespace()).unwrap();
     let args = typed(&matches).unwrap();
     let make_room = prepare(&args, &matches, &app, &BeforeTerminal::for_test()).unwrap();
-    (Harness::hosted(make_room(invitation())), home)
+    (Harness::hosted(make_room(invitation)), home)
 }
 
 /// The same in the usual theme.
@@ -208,6 +215,27 @@ fn tour(mut room: Harness, guests: usize, sizes: &[(i32, i32)], has_colors: bool
 #[test]
 fn every_screen_is_whole_from_a_phone_to_a_projector() {
     tour(serve("--present").0, 5, &[(40, 16), (59, 19), (80, 24), (100, 30), (200, 55)], true);
+}
+
+#[test]
+fn the_lobby_has_room_for_a_qr_code_and_latecomers_always_see_the_way_in() {
+    let web_lobby = || {
+        // The size of the code for this address.
+        let qr_code = Some(QrCode(vec![vec![true; 29]; 29]));
+        let web =
+            Some(WebInvitation { url: "http://192.0.2.117:8080/".into(), port: 8080, qr_code });
+        inviting(Invitation { web, ..invitation() }, Theme::default(), "--host-code chalk")
+    };
+    let (mut room, _home) = web_lobby();
+    let host = room.join_as_host();
+    let guests = crowd(&mut room);
+    assert_tidy(&mut room, &[host, guests[0]], &[(40, 16), (80, 24), (120, 40), (200, 55)], true);
+    room.sit(host).resize(80, 24);
+    assert_shows(&room, "ssh -p 2222 NAME@192.0.2.117");
+    for keys in ["", "\n", "c", "\n", "ey"] {
+        assert_shows(room.type_text(keys), "192.0.2.117:8080");
+        assert_shows(&room, "k3mw9ach");
+    }
 }
 
 #[test]

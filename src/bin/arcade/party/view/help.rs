@@ -44,7 +44,9 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent
     passage.gap().text("Joining again", theme::NOTICE).text(rejoining(&viewer), theme::TEXT);
     if viewer.guest.is_none() {
         let invitation = viewer.invitation;
-        passage.gap().text("Joining", theme::NOTICE).text(invitation.command(), theme::TEXT);
+        passage.gap().text("Joining", theme::NOTICE);
+        invitation.web.iter().for_each(|web| _ = passage.text(&*web.url, theme::TEXT));
+        passage.text(invitation.command(), theme::TEXT);
         passage.text(invitation.alternatives().unwrap_or_default(), theme::TEXT);
         passage.text(format!("Fingerprint: {}", invitation.fingerprint), theme::TEXT);
     }

@@ -23,7 +23,7 @@ impl Part {
     /// Words in large letters of at most so many rows, unless they do not fit or the font lacks one
     /// of their characters.
     fn large(canvas: &Canvas, words: String, role: Role, max_rows: i32) -> Option<Self> {
-        let is_in_font = words.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c));
+        let is_in_font = words.chars().all(|c| c.is_ascii_alphanumeric() || ".-:/".contains(c));
         let rows = logo::height(canvas, &words, max_rows);
         (is_in_font && rows > 0).then_some(Self::Large(words, role, rows))
     }
@@ -64,20 +64,28 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
         |parts: &[Part]| canvas.height() - parts.iter().map(|part| part.rows(width)).sum::<i32>();
     let gap = || is_roomy.then_some(Part::Gap);
     let command = invitation.command();
-    let join = Some(format!("Join with {command}")).filter(fits).unwrap_or(command);
+    let (way, verb, label) = match &invitation.web {
+        Some(web) => (web.short_url().to_owned(), "Join at", "Code"),
+        None => (command.clone(), "Join with", "Password"),
+    };
+    let join = Some(format!("{verb} {way}")).filter(fits).unwrap_or(way.clone());
     let note = Some(footnote(invitation)).filter(|note| is_roomy && fits(note));
 
     let mut parts = vec![Part::Plain(join, theme::STRONG)];
     parts.extend(gap());
-    parts.push(Part::Plain(format!("Password: {}", invitation.code), theme::STRONG));
+    parts.push(Part::Plain(format!("{label}: {}", invitation.code), theme::STRONG));
     parts.extend(gap());
     let code_place = parts.len();
+    if invitation.web.is_some() {
+        let ssh = [format!("Or {command}"), command].into_iter().find(fits);
+        parts.extend(ssh.map(|ssh| Part::Plain(ssh, theme::TEXT)));
+    }
     parts.extend(note.map(|note| Part::Plain(note, theme::FAINT)));
 
     let code_rows = (spare(&parts) / 2).max(LEAST_CODE_ROWS).min(spare(&parts));
     let code = Part::large(canvas, invitation.code.clone(), Role::Notice, code_rows);
     parts.splice(code_place..code_place, code);
-    let address = invitation.address.ip().to_string();
+    let address = if invitation.web.is_some() { way } else { invitation.address.ip().to_string() };
     if let Some(address) = Part::large(canvas, address, Role::Accent, spare(&parts) - 1) {
         parts.splice(1..1, [Part::Gap, address]);
     }
@@ -86,7 +94,8 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
 
 /// What else the host has to know or to show.
 fn footnote(invitation: &Invitation) -> String {
-    match invitation.address.ip().is_loopback() {
+    let has_public_url = invitation.web.as_ref().is_some_and(|web| web.url.starts_with("https"));
+    match invitation.address.ip().is_loopback() && !has_public_url {
         true => "Only this machine can join.".into(),
         false => format!("Fingerprint: {}", invitation.fingerprint),
     }

@@ -18,6 +18,8 @@ const MAX_COLUMNS: i32 = 10;
 const TAB_WIDTH: i32 = 14;
 /// The rows of a body from which there are more gaps, and a note on the game.
 const ROOMY: i32 = 20;
+/// The columns that the rest of the lobby needs beside a QR code: those of the smallest page.
+const LEAST_BESIDE_QR_CODE: i32 = 38;
 
 /// A room's games, and what has been chosen.
 pub struct Lobby<'a> {
@@ -29,7 +31,9 @@ impl Lobby<'_> {
     /// Draws the lobby: for the host under the way to join, and for a guest under a logo.
     pub fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) {
         let title = if let [game] = self.games { game.title() } else { "Party" };
-        let mut body = viewer.page(canvas, title);
+        let mut whole = viewer.page(canvas, title);
+        let left = if viewer.guest.is_none() { draw_qr_code(&mut whole, viewer) } else { 0 };
+        let mut body = whole.region(left, 0, whole.width() - left, whole.height());
         let (width, height) = (body.width(), body.height());
         let is_roomy = height >= ROOMY;
         let code_rows =
@@ -104,6 +108,20 @@ impl Lobby<'_> {
             tab.on_click(Event::Pick(place));
         }
     }
+}
+
+/// Draws any QR code at the left of a body, if it leaves room for the rest, and returns the column
+/// at which that starts.
+fn draw_qr_code(body: &mut Canvas, viewer: &Viewer) -> i32 {
+    let Some(code) = viewer.invitation.web.as_ref().and_then(|web| web.qr_code.as_ref()) else {
+        return 0;
+    };
+    let height = body.height();
+    let width = (body.width() / 2).min(body.width() - LEAST_BESIDE_QR_CODE - 1);
+    let Some(scale) = code.fit(&body.region(0, 0, width, height)) else { return 0 };
+    let rows = (scale.side + 1) / 2;
+    code.draw(&mut body.region(0, (height - rows) / 2, scale.side, rows), scale);
+    scale.side + 1
 }
 
 /// The columns and rows that so many names take in a width.

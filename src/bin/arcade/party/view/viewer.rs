@@ -47,8 +47,7 @@ impl Viewer<'_> {
         let (width, height) = (canvas.width(), canvas.height());
         let margin = (width - page::draw(canvas, title, &[]).width()) / 2;
         self.footer(canvas);
-        let room = (width - text_width(title)) / 2 - 1;
-        if let Some(note) = self.codes().into_iter().find(|note| text_width(note) <= room) {
+        if let Some(note) = self.code_note((width - text_width(title)) / 2 - 1) {
             canvas.text_right(width, 0, note, theme::NOTICE);
         }
         if let Some(trouble) = self.trouble {
@@ -68,6 +67,11 @@ impl Viewer<'_> {
         page::footer(&mut canvas.region(x, y, YES_OR_NO_WIDTH, 1), &YES_OR_NO);
     }
 
+    /// The code that the seat should know, with as much of how to use it as fits so many columns.
+    pub fn code_note(&self, columns: i32) -> Option<String> {
+        self.codes().into_iter().find(|note| text_width(note) <= columns)
+    }
+
     /// The ways to say which code the seat should know, the longest first.
     fn codes(&self) -> Vec<String> {
         let Invitation { code, .. } = self.invitation;
@@ -75,12 +79,17 @@ impl Viewer<'_> {
             Some(Some(code)) => vec![format!(" Your code: {code} "), format!(" Code {code} ")],
             Some(None) => Vec::new(),
             None if self.is_locked => vec![" Locked ".into()],
-            None => vec![
-                format!(" {}  Password: {code} ", self.invitation.command()),
-                format!(" {}  {code} ", self.invitation.command()),
-                format!(" Join code: {code} "),
-                format!(" {code} "),
-            ],
+            None => {
+                let web = self.invitation.web.as_ref().map(|web| web.short_url().to_owned());
+                let label = if web.is_some() { "Code" } else { "Password" };
+                let way = web.unwrap_or_else(|| self.invitation.command());
+                vec![
+                    format!(" {way}  {label}: {code} "),
+                    format!(" {way}  {code} "),
+                    format!(" Join code: {code} "),
+                    format!(" {code} "),
+                ]
+            }
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::shell::dialog::Dialog;
 use crate::shell::{help, theme};
 
 const TITLE: &str = "Host a party";
+/// The command that installs a build that can host.
+pub const INSTALL_FOR_HOSTING: &str = "cargo install --path . --locked --features web";
 
 /// Who can reach a hosted game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ pub fn dialog(app: &App, request: &PartyRequest) -> Dialog {
                 "This build cannot host. For one that can, run this in the source folder:",
                 theme::TEXT,
             )
-            .line("cargo install --path . --locked --features ssh", theme::ACCENT)
+            .line(INSTALL_FOR_HOSTING, theme::ACCENT)
             .or_back();
     }
     let start = |reach| {

@@ -51,7 +51,7 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Laun
     let others = [
         row(
             "Host a party",
-            "Friends join with ssh, and install nothing.",
+            "Friends join from a phone or with ssh.",
             |_| Box::new(WordPreview("PARTY")),
             Some(maker(move || hosting::dialog(&for_party, &party))),
         ),

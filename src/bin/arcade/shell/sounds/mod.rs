@@ -6,7 +6,7 @@ use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use arcade::{Context, Sound, Tune};
+use arcade::{Context, Seat, Sound, Tune};
 
 use crate::storage::folders::Folders;
 use tunes::{Notes, Part};
@@ -56,6 +56,11 @@ impl Sounds {
     /// Plays an effect.
     pub fn play(&self, cx: &mut Context, effect: Effect) {
         cx.play(self.sound(tunes::of(effect)));
+    }
+
+    /// Plays an effect for one guest.
+    pub fn play_at(&self, cx: &mut Context, seat: Seat, effect: Effect) {
+        cx.play_at(seat, self.sound(tunes::of(effect)));
     }
 
     /// Starts the menu music, unless it is on.

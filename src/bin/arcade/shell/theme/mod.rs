@@ -80,7 +80,7 @@ impl Theme {
             Color::Default => palette.color(default),
             color => palette.resolve(color),
         };
-        canvas.restyle(|style| {
+        let paint = |style: Style| {
             let painted = style
                 .fg(real(style.foreground(), Role::Text))
                 .bg(real(style.background(), Role::Background));
@@ -91,6 +91,15 @@ impl Theme {
             } else {
                 painted
             }
+        };
+        // A board's floor is two styles by turns, so the last two answers serve for most cells.
+        let mut recent = [(TEXT, paint(TEXT)); 2];
+        canvas.restyle(|style| {
+            if style != recent[0].0 {
+                let entry = if style == recent[1].0 { recent[1] } else { (style, paint(style)) };
+                recent = [entry, recent[0]];
+            }
+            recent[0].1
         });
         result
     }

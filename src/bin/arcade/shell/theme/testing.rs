@@ -67,7 +67,9 @@ const PUTTY: [u32; 16] = [
 pub fn assert_readable_in_16_colors(game: &Harness) {
     let screen = game.screen();
     for (y, line) in (0..).zip(screen.lines()) {
-        for (at, _) in line.char_indices().filter(|(_, c)| c.is_alphanumeric()) {
+        // ASCII draws some pairs of pixels as 6 and 9.
+        let is_text = |c: char| c.is_alphanumeric() && !"69".contains(c);
+        for (at, _) in line.char_indices().filter(|&(_, c)| is_text(c)) {
             let style = game.style_at(text_width(&line[..at]), y).unwrap();
             for (palette, text, ground) in [(XTERM, 0, 15), (XTERM, 7, 0), (PUTTY, 7, 0)] {
                 let shown = |color, default: u8, brightening: u8| {

@@ -28,6 +28,8 @@ pub struct HostedBoard {
     unattended: u32,
     /// The ticks since it ended, if it has.
     pub ended: Option<u32>,
+    /// Whether the snakes moved in the last tick.
+    pub has_just_stepped: bool,
 }
 
 impl HostedBoard {
@@ -39,7 +41,13 @@ impl HostedBoard {
             players: guests.iter().map(|&id| Player { id, pointed_out: 0 }).collect(),
             unattended: 0,
             ended: None,
+            has_just_stepped: false,
         }
+    }
+
+    /// Its guests, in the order of their snakes.
+    pub fn guests(&self) -> impl Iterator<Item = GuestId> {
+        self.players.iter().map(|player| player.id)
     }
 
     /// A guest's snake, if they have one here.
@@ -99,7 +107,7 @@ impl HostedBoard {
             *ticks = ticks.saturating_add(1);
             return;
         }
-        self.round.tick();
+        self.has_just_stepped = self.round.tick().is_some();
         let is_attended = for_show || self.round.has_living_person();
         self.unattended = if is_attended { 0 } else { self.unattended + 1 };
         if self.round.game().outcome().is_some() || self.unattended >= UNATTENDED_TICKS {

@@ -12,17 +12,36 @@ use crate::party::game::{Description, PartyGame, Progress};
 use crate::party::keys::hint;
 use crate::party::roster::{self, Control, Guest, GuestId, Roster};
 use crate::party::view::Viewer;
+use crate::shell::sounds::{Effect, Sounds};
 use crate::shell::words::counted;
 
 /// Hosted snake.
-pub struct HostedSnake(pub Tournament);
+pub struct HostedSnake {
+    pub tournament: Tournament,
+    pub sounds: Sounds,
+}
 
 impl HostedSnake {
     /// Starts a round for those who can see it.
     fn start_round(&mut self, cx: &mut Context, roster: &Roster) {
-        let map = self.0.setup.map.clone();
+        let map = self.tournament.setup.map.clone();
         let mut rng = cx.rng().fork();
-        self.0.start_round(roster, |id| can_see(cx, roster, id, &map), &mut rng);
+        self.tournament.start_round(roster, |id| can_see(cx, roster, id, &map), &mut rng);
+    }
+
+    /// Plays each guest what their own snake has done in this tick.
+    fn sound_steps(&self, cx: &mut Context, roster: &Roster) {
+        for board in self.tournament.boards.iter().filter(|board| board.has_just_stepped) {
+            let game = board.round.game();
+            for (guest, snake) in board.guests().zip(game.snakes()) {
+                let Some(seat) = roster.get(guest).and_then(Guest::seat) else { continue };
+                if snake.crash.is_some_and(|crash| crash.step == game.steps()) {
+                    self.sounds.play_at(cx, seat, Effect::Crash);
+                } else if snake.last_gain.is_some_and(|gain| gain.step == game.steps()) {
+                    self.sounds.play_at(cx, seat, Effect::Eat);
+                }
+            }
+        }
     }
 }
 
@@ -38,10 +57,10 @@ impl PartyGame for HostedSnake {
     }
 
     fn describe(&self, _: usize) -> Description {
-        let Tournament { setup, bots, .. } = &self.0;
+        let Tournament { setup, bots, .. } = &self.tournament;
         let level = setup.level.title();
         let map = &setup.map.name;
-        let note = match (self.0.places(), bots) {
+        let note = match (self.tournament.places(), bots) {
             (0, _) => "The bots play, and everyone watches".into(),
             (places, 0) => format!("Everyone plays, up to {places} on a board"),
             (places, &bots) => {
@@ -59,41 +78,47 @@ impl PartyGame for HostedSnake {
     }
 
     fn is_in_play(&self) -> bool {
-        self.0.is_in_round()
+        self.tournament.is_in_round()
     }
 
     fn press(&mut self, cx: &Context, roster: &Roster, seat: Seat, key: Key) {
-        let sees = |guest: &Guest| can_see(cx, roster, guest.id, &self.0.setup.map);
-        let steered =
-            self.0.steered_from(roster, seat).filter(|_| roster.at(seat).is_some_and(sees));
+        let sees = |guest: &Guest| can_see(cx, roster, guest.id, &self.tournament.setup.map);
+        let steered = self
+            .tournament
+            .steered_from(roster, seat)
+            .filter(|_| roster.at(seat).is_some_and(sees));
         match (steered, Keys::default().turn(key, 1)) {
             (Some((board, snake)), Some((_, turn))) => {
-                self.0.boards[board].round.steer(snake, turn)
+                self.tournament.boards[board].round.steer(snake, turn)
             }
-            _ if matches!(key, Key::Tab | Key::Char(' ')) => self.0.watch_next(roster, seat),
+            _ if matches!(key, Key::Tab | Key::Char(' ')) => {
+                self.tournament.watch_next(roster, seat)
+            }
             _ => {}
         }
     }
 
     fn tick(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
-        let Tournament { boards, setup, .. } = &mut self.0;
+        let Tournament { boards, setup, .. } = &mut self.tournament;
         boards.iter_mut().for_each(|board| board.assign(|id| can_see(cx, roster, id, &setup.map)));
-        if self.0.advance(roster) {
+        let is_over = self.tournament.advance(roster);
+        self.sound_steps(cx, roster);
+        if is_over {
             return self.go_on(cx, roster);
         }
-        cx.seats().for_each(|seat| self.0.leave_ended_board(roster, seat));
+        cx.seats().for_each(|seat| self.tournament.leave_ended_board(roster, seat));
         let can_glide = |seat| cx.keeps_up(seat) && Board::can_glide_on(cx.profile(seat));
-        self.0.stepping_seats = cx.seats().filter(|&seat| !can_glide(seat)).collect();
-        let lull = cx.seats().map(|seat| self.0.idle_ticks(roster, seat)).min();
+        self.tournament.stepping_seats = cx.seats().filter(|&seat| !can_glide(seat)).collect();
+        let lull = cx.seats().map(|seat| self.tournament.idle_ticks(roster, seat)).min();
         cx.expect_lull(lull.unwrap_or(0));
         Progress::SameScreen
     }
 
     fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
         let is_deserted = roster.control == Control::FirstGuest && roster.leader().is_none();
-        match self.0.phase {
-            Phase::Countdown | Phase::Running => self.0.finish_round(roster),
-            Phase::Summary => self.0.begin(Phase::Leaderboard),
+        match self.tournament.phase {
+            Phase::Countdown | Phase::Running => self.tournament.finish_round(roster),
+            Phase::Summary => self.tournament.begin(Phase::Leaderboard),
             Phase::Leaderboard if is_deserted => return Progress::Deserted,
             Phase::Leaderboard => self.start_round(cx, roster),
         }
@@ -101,7 +126,7 @@ impl PartyGame for HostedSnake {
     }
 
     fn resume(&mut self) {
-        self.0.begin(Phase::Countdown);
+        self.tournament.begin(Phase::Countdown);
     }
 
     fn help(&self, seat: Seat) -> &'static str {
@@ -118,16 +143,16 @@ impl PartyGame for HostedSnake {
     }
 
     fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>> {
-        match self.0.steered_from(roster, seat) {
+        match self.tournament.steered_from(roster, seat) {
             Some(_) => vec![Hint::new("Arrows/WASD", "steer")],
             None => Vec::from_iter(
-                self.0.next_board(roster, seat).map(|_| hint("Tab", Key::Tab, "board")),
+                self.tournament.next_board(roster, seat).map(|_| hint("Tab", Key::Tab, "board")),
             ),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
-        view::draw(canvas, viewer, &self.0);
+        view::draw(canvas, viewer, &self.tournament);
         Extent::default()
     }
 

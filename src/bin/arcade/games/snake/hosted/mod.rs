@@ -67,5 +67,6 @@ fn prepare(args: &HostedSnakeArgs, app: &App) -> Result<HostedSnake, CliError> {
     setup.map = lanes::separated(&setup.map).into();
     let movement =
         if app.settings().reduced_motion { Movement::Stepping } else { Movement::Gliding };
-    Ok(HostedSnake(Tournament::new(setup, args.bots, movement)))
+    let tournament = Tournament::new(setup, args.bots, movement);
+    Ok(HostedSnake { tournament, sounds: app.sounds.clone() })
 }

@@ -31,7 +31,7 @@ fn hosted(words: &[&str]) -> (Harness, TempDir) {
 
 /// The game's state.
 fn tournament(game: &Harness) -> &Tournament {
-    &game_of::<HostedSnake>(game).0
+    &game_of::<HostedSnake>(game).tournament
 }
 
 /// The round on the first board.
@@ -92,7 +92,8 @@ fn everyone_plays_and_a_latecomer_does_from_the_next_round() {
     (1..=6).for_each(|place| assert_shows(&game, &format!(". {}", char::from(b'@' + place))));
     let next = boards(game.press(Key::Enter));
     assert!(next.len() == 2 && next.iter().all(|names| names.len() == 3), "{next:?}");
-    assert_eq!((game.sounds().len(), home.path().read_dir().unwrap().count()), (0, 0));
+    assert_eq!(game.sounds(), ["start", "crash", "start"]);
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

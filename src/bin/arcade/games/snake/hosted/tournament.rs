@@ -168,6 +168,7 @@ impl Tournament {
     /// Lets a tick of the phase pass, and returns whether that was its last.
     pub fn advance(&mut self, roster: &Roster) -> bool {
         self.ticks = self.ticks.saturating_add(1);
+        self.boards.iter_mut().for_each(|board| board.has_just_stepped = false);
         match self.phase {
             Phase::Countdown if self.ticks >= COUNTDOWN_TICKS => {
                 self.phase = Phase::Running;

@@ -19,6 +19,7 @@ pub const TITLE: &str = "Snake";
 const BARS: i32 = 2;
 /// The columns of the footer that are kept for the keys.
 const KEY_COLUMNS: i32 = 9;
+const HOST_KEY_COLUMNS: i32 = 28;
 /// The delay from which a guest is told of it.
 const HIGH_DELAY_TICKS: u32 = 4;
 
@@ -144,5 +145,9 @@ fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: 
             row.text(1, 0, format_args!("{verb} {} of {count}", place + 1), theme::STRONG)
         }
     };
-    row.text(x, 0, notice, theme::NOTICE) + 2
+    let x = row.text(x, 0, notice, theme::NOTICE);
+    // A board has no title row, where other screens tell latecomers how to join.
+    let joining =
+        viewer.code_note(row.width() - x - HOST_KEY_COLUMNS).filter(|_| viewer.guest.is_none());
+    row.text(x, 0, joining.unwrap_or_default(), theme::NOTICE) + 2
 }

@@ -14,6 +14,7 @@ use crate::party::keys::hint;
 use crate::party::roster::{Guest, Roster};
 use crate::party::view::Viewer;
 use crate::quiz::Labels;
+use crate::shell::sounds::Effect;
 use crate::shell::words::counted;
 
 const ADD_TIME: Key = Key::Char('+');
@@ -37,6 +38,15 @@ impl HostedTrivia {
         let topics =
             choices.map(|choice| (choice, setup.topics.questions(choice).count())).collect();
         Self { deck: Deck::new(setup.order), setup, topics, topic: Choice::Mixed, quiz, results }
+    }
+
+    /// Tells each guest by a sound whether they were right.
+    fn sound_verdicts(&self, cx: &mut Context, roster: &Roster) {
+        for (guest, seat) in roster.all().filter_map(|guest| Some((guest, guest.seat()?))) {
+            let is_right = self.quiz.answer_of(guest).is_some_and(|answer| answer.is_right());
+            let effect = if is_right { Effect::Right } else { Effect::Wrong };
+            self.setup.app.sounds.play_at(cx, seat, effect);
+        }
     }
 
     /// Adds the question that has just been closed to the results.
@@ -101,13 +111,14 @@ impl PartyGame for HostedTrivia {
         Progress::SameScreen
     }
 
-    fn go_on(&mut self, _: &mut Context, roster: &mut Roster) -> Progress {
+    fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
         if !self.quiz.go_on(roster) {
             return Progress::Over;
         }
         if self.quiz.phase == Phase::Reveal {
             self.deck.note_asked(self.quiz.question());
             self.record(roster);
+            self.sound_verdicts(cx, roster);
         }
         Progress::NewScreen
     }

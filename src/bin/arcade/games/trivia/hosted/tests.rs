@@ -146,16 +146,17 @@ fn a_latecomer_can_answer_but_rejoining_buys_no_second_answer() {
 }
 
 #[test]
-fn the_podium_leads_to_a_new_game_and_nothing_is_stored_or_sounded() {
+fn the_podium_leads_to_a_new_game_and_nothing_is_stored() {
     let (mut game, [ada, bob], home) = started(&["--questions", "1", "--topic", "canada"]);
     let (right, wrong) = keys(&game);
     game.press(wrong).sit(bob).press(right).sit(ada).type_text("\n\n\n").tick(RISE_TICKS);
+    assert!(game.sounds().contains(&"wrong") && !game.sounds().contains(&"right"));
     let place = |text| game.find(text).unwrap();
     assert!(place("Bob").1 < place("1st").1 && place("1st").1 < place("Ada").1 + 2);
     assert!(place("Ada").0 < place("Bob").0 && game.is_at_rest());
     assert_shows(game.press(Key::Enter), "Topic: Cities of Canada");
     assert_shows(game.press(Key::Enter).sit(bob), "Bob: 0");
-    assert_eq!((game.sounds().len(), home.path().read_dir().unwrap().count()), (0, 0));
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]
@@ -267,7 +268,8 @@ fn results_follow_the_file_and_each_guest_sees_their_own_mistakes() {
         assert_shows(game.sit(bob), text);
     }
     assert!(!game.shows("Who swims?"));
-    assert_eq!(game.reported(), Some("Trivia: Ada came first, with 3000 points"));
+    assert_eq!(game.reported(), Some("Trivia: you came 2nd of 2, with 1000 points"));
+    assert_eq!(game.sit(host).reported(), Some("Trivia: Ada came first, with 3000 points"));
 }
 
 #[test]

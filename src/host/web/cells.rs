@@ -1,0 +1,197 @@
+//! A seat's frames as JSON for the page: the cells that have changed, and nothing to interpret.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::ansi::Modes;
+use crate::grid::{Attribute, BackBuffer, Color, Frame, Glyph, Profile, Size, Style};
+use crate::input::Seat;
+use crate::scene::Stepper;
+
+/// The most styles and clusters that are remembered. Beyond that, all start afresh.
+const MAX_REMEMBERED: usize = 1 << 14;
+
+/// One frame. What has not changed since the last is left out.
+#[derive(Default, Serialize)]
+struct FrameMessage {
+    /// The columns and rows of a screen that starts blank, with no styles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<[usize; 2]>,
+    /// Further styles, each as its colours and the bits of its attributes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    styles: Vec<(Option<u32>, Option<u32>, u32)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<Run>,
+    /// The column, row, width and height of each area that takes a click.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    buttons: Option<Vec<[i32; 4]>>,
+    /// Whether the mouse, its moves, and releases are wanted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    modes: Option<[bool; 3]>,
+}
+
+/// Cells in a row, from a place that is counted row by row, in the style of some number.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Run {
+    /// Characters of one column each.
+    Narrow(usize, usize, String),
+    /// One glyph, and its columns.
+    Glyph(usize, usize, String, usize),
+}
+
+/// Turns each of a seat's frames into a message.
+pub struct CellDisplay {
+    seat: Seat,
+    profile: Profile,
+    size: Size,
+    /// What the page shows, unless it has to start afresh.
+    shown: Option<Frame>,
+    back: BackBuffer,
+    /// The number of each style that the page has been told.
+    style_numbers: HashMap<Style, usize>,
+    buttons: Vec<[i32; 4]>,
+    modes: Modes,
+}
+
+impl CellDisplay {
+    /// A display whose first frame is sent whole.
+    pub fn new(seat: Seat, profile: Profile, size: Size) -> Self {
+        Self {
+            seat,
+            profile,
+            size,
+            shown: None,
+            back: BackBuffer::new(size),
+            style_numbers: HashMap::new(),
+            buttons: Vec::new(),
+            modes: Modes::NONE,
+        }
+    }
+
+    /// Takes the window's size, and sends the next frame whole.
+    pub fn reset(&mut self, size: Size) {
+        *self = Self::new(self.seat, self.profile, size);
+    }
+
+    /// Appends the message that brings the page up to date, unless it is.
+    pub fn frame(&mut self, stepper: &mut Stepper, out: &mut Vec<u8>) {
+        if self.style_numbers.len().max(self.back.state.clusters.count()) > MAX_REMEMBERED {
+            self.reset(self.size);
+        }
+        stepper.draw(self.seat, &mut self.back.fresh_canvas(self.profile));
+        let mut message = FrameMessage::default();
+        let shown = self.shown.take().unwrap_or_else(|| {
+            message.size = Some([self.back.frame.width(), self.back.frame.height()]);
+            Frame::new(self.size)
+        });
+        for y in 0..shown.height() {
+            if self.back.frame.row(y) != shown.row(y) {
+                self.add_row(&shown, y, &mut message);
+            }
+        }
+        self.shown = Some(std::mem::replace(&mut self.back.frame, shown));
+
+        let buttons = stepper.buttons(self.seat);
+        if buttons != self.buttons {
+            self.buttons.clone_from(&buttons);
+            message.buttons = Some(buttons);
+        }
+        let modes = stepper.needs(self.seat).modes;
+        if std::mem::replace(&mut self.modes, modes) != modes {
+            message.modes = Some([modes.mouse, modes.pointer, modes.releases]);
+        }
+        let text = serde_json::to_vec(&message).unwrap_or_default();
+        if text != b"{}" {
+            out.extend(text);
+        }
+    }
+
+    /// Adds the runs of a row that differ from what is shown.
+    fn add_row(&mut self, shown: &Frame, y: usize, message: &mut FrameMessage) {
+        let row = self.back.frame.row(y);
+        // The cells of the last narrow run, and its style.
+        let mut open: Option<(Range<usize>, Style)> = None;
+        for x in (0..row.width()).filter(|&x| row.cell(x) != shown.row(y).cell(x)) {
+            let cell = row.cell(x).as_text();
+            if cell.glyph == Glyph::TAIL {
+                continue;
+            }
+            let count = self.style_numbers.len();
+            let style = *self.style_numbers.entry(cell.style).or_insert_with(|| {
+                message.styles.push(describe(cell.style));
+                count
+            });
+            let place = y * row.width() + x;
+            let cluster = cell.glyph.cluster_number().map(|n| self.back.state.clusters.text(n));
+            if cluster.is_some() || cell.glyph.width() > 1 {
+                let text = cluster.map_or_else(|| cell.glyph.char().into(), String::from);
+                message.runs.push(Run::Glyph(place, style, text, cell.glyph.width()));
+                continue;
+            }
+            match (message.runs.last_mut(), &mut open) {
+                (Some(Run::Narrow(.., text)), Some((cells, style)))
+                    if cells.end == x && *style == cell.style =>
+                {
+                    text.push(cell.glyph.char());
+                    cells.end += 1;
+                }
+                _ => {
+                    message.runs.push(Run::Narrow(place, style, cell.glyph.char().into()));
+                    open = Some((x..x + 1, cell.style));
+                }
+            }
+        }
+    }
+}
+
+/// A style's colours as `0xRRGGBB` unless they are the default, and a bit for each of its attributes.
+fn describe(style: Style) -> (Option<u32>, Option<u32>, u32) {
+    let number = |color: Color| color.rgb().map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
+    let attributes = (0..).zip(Attribute::ALL).filter(|&(_, attribute)| style.has(attribute));
+    (number(style.foreground()), number(style.background()), attributes.map(|(n, _)| 1 << n).sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Canvas;
+    use crate::input::{Event, Key};
+    use crate::scene::{Context, RunMode, Scene, Start};
+
+    /// Shows its next line at each tick.
+    struct Lines(Vec<&'static str>);
+
+    impl Scene for Lines {
+        fn tick(&mut self, _: &mut Context) {
+            self.0.remove(0);
+        }
+
+        fn draw(&self, canvas: &mut Canvas) {
+            canvas.text(1, 1, self.0[0], Style::new().fg(Color::Rgb(0, 1, 2)).reverse());
+            canvas.region(0, 0, 2, 1).on_click(Event::Key(Key::Up));
+        }
+    }
+
+    #[test]
+    fn only_what_changed_is_sent_and_wide_and_joined_glyphs_keep_their_columns() {
+        let scene = Lines(vec!["<b>東e\u{301}", "<b>東e\u{301}", "<i>xye\u{301}"]);
+        let start = Start { seed: 0, mode: RunMode::Local, is_muted: true };
+        let mut stepper = Stepper::new(Box::new(scene), start);
+        stepper.resize(Seat::LOCAL, Size::new(10, 2));
+        let mut display = CellDisplay::new(Seat::LOCAL, Profile::default(), Size::new(10, 2));
+        let messages = [0, 1, 2].map(|tick| {
+            if tick > 0 {
+                stepper.tick();
+            }
+            let mut out = Vec::new();
+            display.frame(&mut stepper, &mut out);
+            String::from_utf8(out).unwrap()
+        });
+        let first = "{\"size\":[10,2],\"styles\":[[258,null,16]],\
+            \"runs\":[[11,0,\"<b>\"],[14,0,\"東\",2],[16,0,\"e\u{301}\",1]],\"buttons\":[[0,0,2,1]]}";
+        assert_eq!(messages, [first, "", r#"{"runs":[[12,0,"i"],[14,0,"xy"]]}"#]);
+    }
+}

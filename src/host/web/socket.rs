@@ -1,0 +1,193 @@
+//! One page's WebSocket: signing in, and then input on the way in and frames on the way out.
+
+use std::time::Duration;
+
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use tokio::sync::{Notify, mpsc};
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+
+use super::messages::{Join, PageMessage, ServerMessage};
+use super::sounds::{SentSounds, SoundCache};
+use crate::grid::Profile;
+use crate::host::remote::admission::{Admission, WayIn};
+use crate::host::remote::link::{Farewell, Frame, LastWords};
+use crate::host::remote::seated_guest::{SeatedGuest, SignIn, window_size};
+use crate::host::remote::throttle::RateLimit;
+use crate::host::remote::waiting::{PendingSlot, Waiter};
+use crate::host::remote::{limits, names};
+use crate::input::Report;
+
+/// The most bytes of a message from the page.
+const MAX_MESSAGE_BYTES: usize = 2048;
+/// The longest that the page goes without a message. It takes a few times that for a lost link.
+const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(400);
+
+type Socket = WebSocketStream<TokioIo<Upgraded>>;
+
+/// The way to a page.
+struct PageWriter(SplitSink<Socket, Message>);
+
+/// How the measuring of round trips has the writer send a ping, and hears from the reader of its pong.
+#[derive(Default)]
+struct Pings {
+    wanted: Notify,
+    answered: Notify,
+}
+
+/// Serves a WebSocket until it ends. Anything that the page would never send ends it at once.
+pub async fn serve(
+    connection: Upgraded,
+    admission: &Admission,
+    sounds: &SoundCache,
+    slot: PendingSlot,
+    waiter: &Waiter,
+) -> Option<()> {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(MAX_MESSAGE_BYTES)
+        .write_buffer_size(0)
+        .max_message_size(Some(MAX_MESSAGE_BYTES))
+        .max_frame_size(Some(MAX_MESSAGE_BYTES));
+    let socket =
+        Socket::from_raw_socket(TokioIo::new(connection), Role::Server, Some(config)).await;
+    let (writer, mut reader) = socket.split();
+    let mut writer = PageWriter(writer);
+
+    let first = timeout(limits::REQUEST_TIME, reader.next()).await.ok()??.ok()?;
+    let join: Join = serde_json::from_str(first.to_text().ok()?).ok()?;
+    let name = names::clean(&join.name);
+    let credential = match join.token.and_then(|token| admission.check_token(&name, token, waiter))
+    {
+        Some(credential) => Some(credential),
+        None => admission.check(&name, join.code.trim(), WayIn::Web, waiter).await,
+    };
+    let Some(credential) = credential else { return writer.end(&ServerMessage::WrongCode).await };
+    let sign_in = SignIn { name, credential, address: waiter.address, way_in: WayIn::Web };
+    let size = window_size(join.columns, join.rows);
+    let (guest, frames) = match sign_in.take_seat(admission, Profile::default(), size) {
+        Ok(seated) => seated,
+        Err(why) => {
+            sign_in.log_refusal(admission, &why);
+            return writer.end(&ServerMessage::Refused { text: &why }).await;
+        }
+    };
+    drop(slot);
+
+    let pings = Pings::default();
+    let ping = || async {
+        pings.wanted.notify_one();
+        pings.answered.notified().await;
+    };
+    // A page whose link breaks is told nothing, and so comes back.
+    tokio::select! {
+        biased;
+        ended = writer.write_frames(&guest, frames, sounds, &pings) => ended?,
+        has_quit = read_input(&mut reader, &guest, &pings) => has_quit?,
+        never = guest.measure_link(ping) => match never {},
+    }
+    let LastWords { line, farewell } = guest.leave().await;
+    let why =
+        if let Farewell::Left = farewell { "You have left the game." } else { farewell.text() };
+    let text = Vec::from_iter(line.as_deref().into_iter().chain([why.trim_end()])).join("\n");
+    writer.end(&ServerMessage::Ended { text: &text }).await?;
+    // Closing with input unread would reset the connection, and could lose that message.
+    timeout(limits::CLOSE_TIMEOUT, reader.count()).await.ok().map(drop)
+}
+
+/// Passes input on until the guest quits, or returns nothing if the link ends first.
+async fn read_input(
+    reader: &mut SplitStream<Socket>,
+    guest: &SeatedGuest<'_>,
+    pings: &Pings,
+) -> Option<()> {
+    let mut limit = RateLimit::new(limits::EVENTS_PER_SECOND);
+    guest.pass_on(vec![Report::ReleasesSupported], &mut limit);
+    loop {
+        let message = match reader.next().await?.ok()? {
+            Message::Text(text) => serde_json::from_str(&text).ok()?,
+            Message::Pong(_) => {
+                pings.answered.notify_waiters();
+                continue;
+            }
+            Message::Ping(_) => continue,
+            _ => return None,
+        };
+        if let PageMessage::Size { columns, rows } = message {
+            guest.resize(window_size(columns, rows));
+        }
+        let reports = message.reports()?;
+        if reports.iter().any(Report::quits) {
+            return Some(());
+        }
+        guest.pass_on(reports, &mut limit);
+    }
+}
+
+impl PageWriter {
+    /// Writes frames until the loop stops sending them, or returns nothing if the link ends first.
+    async fn write_frames(
+        &mut self,
+        guest: &SeatedGuest<'_>,
+        mut frames: mpsc::Receiver<Frame>,
+        sounds: &SoundCache,
+        pings: &Pings,
+    ) -> Option<()> {
+        self.say(&ServerMessage::Seated { token: guest.lease.token.as_deref() }).await?;
+        let mut sent_sounds = SentSounds::default();
+        loop {
+            tokio::select! {
+                frame = frames.recv() => {
+                    let Some(frame) = frame else { return Some(()) };
+                    guest.note_frame_taken();
+                    self.write_frame(frame, &mut sent_sounds, sounds).await?;
+                }
+                () = pings.wanted.notified() => self.send(Message::Ping(Vec::new().into())).await?,
+                () = sleep(HEARTBEAT_INTERVAL) => self.say(&ServerMessage::Heartbeat).await?,
+            }
+        }
+    }
+
+    /// Writes one frame, and then its sounds.
+    async fn write_frame(
+        &mut self,
+        frame: Frame,
+        sent_sounds: &mut SentSounds,
+        sounds: &SoundCache,
+    ) -> Option<()> {
+        if !frame.bytes.is_empty() {
+            self.send(Message::text(String::from_utf8(frame.bytes).ok()?)).await?;
+        }
+        for (sound, volume) in frame.sounds {
+            let Some((number, file)) = sent_sounds.prepare(&sound, sounds) else { continue };
+            if let Some(file) = file {
+                self.send(Message::binary(file)).await?;
+            }
+            self.say(&ServerMessage::Sound { number, volume }).await?;
+        }
+        Some(())
+    }
+
+    /// Says a last thing, and closes the socket.
+    async fn end(&mut self, message: &ServerMessage<'_>) -> Option<()> {
+        let close = async {
+            self.say(message).await?;
+            self.0.close().await.ok()
+        };
+        timeout(limits::CLOSE_TIMEOUT, close).await.ok()?
+    }
+
+    /// Sends a message as JSON.
+    async fn say(&mut self, message: &ServerMessage<'_>) -> Option<()> {
+        self.send(Message::text(serde_json::to_string(message).ok()?)).await
+    }
+
+    /// Sends a message, and waits until the system has taken it.
+    async fn send(&mut self, message: Message) -> Option<()> {
+        self.0.send(message).await.ok()
+    }
+}

@@ -1,0 +1,172 @@
+// A server, browsers and ssh clients for the tests. All of them stay on 127.0.0.1.
+
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+
+import puppeteer from "puppeteer-core";
+
+const { ARCADE, BROWSER, PICTURES } = process.env;
+/** How long any condition gets, in milliseconds. Only a failing test waits for it. */
+const TIMEOUT = 60000;
+const CODE = "lemon";
+
+export const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, hasTouch: true };
+export const SIDEWAYS = { ...PHONE, width: 640, height: 360 };
+export const DESKTOP = { width: 1280, height: 720 };
+
+/** Waits until some text matches a pattern, and returns the match. */
+export async function eventually(readText, pattern) {
+  const deadline = Date.now() + TIMEOUT;
+  for (;;) {
+    const text = await readText();
+    const found = text.match(pattern);
+    if (found) return found;
+    if (Date.now() > deadline) throw new Error(`${pattern} never came:\n${text}`);
+    await pause(20);
+  }
+}
+
+/** Starts the browser that BROWSER names. */
+export function launchBrowser() {
+  const isFirefox = BROWSER.includes("firefox");
+  // Chromium has no sandbox for root.
+  const args = !isFirefox && process.getuid() === 0 ? ["--no-sandbox"] : [];
+  return puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath: BROWSER, args });
+}
+
+/** `arcade serve`, in a home of its own. */
+export class Server {
+  /** Starts one with these files in its home, which lasts as long as a test. */
+  static async start(test, words, files = {}) {
+    const server = new Server();
+    const home = mkdtempSync(join(tmpdir(), "arcade-"));
+    Object.entries(files).forEach(([name, text]) => writeFileSync(join(home, name), text));
+    const options = `--listen 127.0.0.1:0 --web 0 --seed 1 --code ${CODE}`;
+    const child = spawn(ARCADE, `serve ${words} ${options}`.split(" "), { cwd: home, env: { ARCADE_HOME: home } });
+    let log = "";
+    [child.stdout, child.stderr].forEach((stream) => stream.on("data", (text) => (log += text)));
+    const [, webPort, sshPort] = await eventually(() => log, /browser: .*:(\d+)[^]*ssh -p (\d+)/);
+    test.after(() => {
+      child.kill("SIGKILL");
+      server.tmux("kill-server");
+      rmSync(home, { recursive: true, maxRetries: 3 });
+    });
+    Object.assign(server, { home, child, sshPort, webPort: Number(webPort) });
+    server.tmux("start-server", ";", "set", "exit-empty", "off");
+    return server;
+  }
+
+  /** Runs a command of a tmux that only this server uses. */
+  tmux(...words) {
+    const options = ["-u", "-S", join(this.home, "tmux"), "-f", "/dev/null"];
+    return execFileSync("tmux", [...options, ...words], { encoding: "utf8" });
+  }
+
+  /** Joins with ssh, in a window of 80x24. */
+  async joinWithSsh(name, code = CODE) {
+    const options = ["UserKnownHostsFile=/dev/null", "StrictHostKeyChecking=no", "PubkeyAuthentication=no"];
+    const ssh = ["ssh", "-F/dev/null", ...options.map((option) => `-o${option}`), "-p", this.sshPort];
+    this.tmux("new-session", "-d", "-s", name, "-x", "80", "-y", "24", ...ssh, `${name}@127.0.0.1`);
+    const terminal = {
+      shows: (pattern) => eventually(() => this.tmux("capture-pane", "-p", "-t", name), pattern),
+      type: (...keys) => this.tmux("send-keys", "-t", name, ...keys),
+    };
+    await terminal.shows(/password:/);
+    terminal.type(code, "Enter");
+    await terminal.shows(/Lobby/);
+    return terminal;
+  }
+}
+
+/** A network between a browser and a server, which can be cut without either being told. */
+export class Network {
+  /** Starts one to a port, which lasts as long as a test. */
+  static async start(test, port) {
+    const network = Object.assign(new Network(), { isCut: false, sockets: [] });
+    const listener = createServer((near) => {
+      const far = network.isCut ? [] : [connect(port, "127.0.0.1")];
+      far.forEach((socket) => near.pipe(socket).pipe(near));
+      [near, ...far].forEach((socket) => network.sockets.push(socket.on("error", () => {})));
+    });
+    await new Promise((resolve) => listener.listen(0, "127.0.0.1", resolve));
+    test.after(() => {
+      listener.close();
+      network.sockets.forEach((socket) => socket.destroy());
+    });
+    return Object.assign(network, { port: listener.address().port });
+  }
+
+  /** Silences all connections for good, and new ones until it is restored. */
+  cut() {
+    this.isCut = true;
+    this.sockets.forEach((socket) => socket.unpipe());
+  }
+
+  /** Passes new connections on again. */
+  restore() {
+    this.isCut = false;
+  }
+}
+
+/** One person's browser. */
+export class Guest {
+  /** Opens the page at a port, as if from the QR code unless another fragment is given. */
+  static async open(test, browser, port, { viewport = PHONE, fragment = `#${CODE}` } = {}) {
+    const context = await browser.createBrowserContext();
+    const page = await context.newPage();
+    const guest = Object.assign(new Guest(), { page, errors: [] });
+    page.on("pageerror", (error) => guest.errors.push(error.message));
+    test.after(() => context.close());
+    await page.setViewport(viewport);
+    await page.goto(`http://127.0.0.1:${port}/${fragment}`);
+    return guest;
+  }
+
+  /** Fills in fields of the form, and sends it. */
+  async join(fields) {
+    for (const [id, text] of Object.entries(fields)) await this.page.locator(`#${id}`).fill(text);
+    await this.page.click("#join");
+  }
+
+  /** Waits until the page's text matches a pattern, and returns the match. */
+  shows(pattern) {
+    return eventually(() => this.page.evaluate(() => document.body.innerText), pattern);
+  }
+
+  /** Taps the middle of some words, once they are on the screen. */
+  async tap(words) {
+    const found = await this.page.waitForFunction(middleOfWords, { timeout: TIMEOUT }, words);
+    await this.page.touchscreen.tap(...(await found.jsonValue()));
+  }
+
+  /** Moves a finger by so many pixels, and calls a function before lifting it. */
+  async swipe(across, down, beforeLifting) {
+    const finger = await this.page.touchscreen.touchStart(180, 200);
+    await finger.move(180 + across, 200 + down);
+    await beforeLifting();
+    await finger.end();
+  }
+
+  /** Keeps a picture in the folder that PICTURES names, if it names one. */
+  async keepPicture(name) {
+    if (PICTURES) await this.page.screenshot({ path: join(PICTURES, `${name}.png`) });
+  }
+}
+
+/** Where some words are in the page, if they are in one of its rows. It runs in the browser. */
+function middleOfWords(words) {
+  const row = [...document.querySelectorAll("#text > div")].find((one) => one.textContent.includes(words));
+  let offset = row?.textContent.indexOf(words) + Math.floor(words.length / 2);
+  for (const span of row?.children ?? []) {
+    if (offset < span.textContent.length) {
+      const { left, top, width, height } = span.getBoundingClientRect();
+      return [left + (width * (offset + 0.5)) / span.textContent.length, top + height / 2];
+    }
+    offset -= span.textContent.length;
+  }
+  return null;
+}
