@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Question, ReadOptions, decoding, formats};
+use super::{Question, ReadOptions, decoding, exact};
 use crate::storage::{BeforeTerminal, ParseError};
 
 /// What a file gave: at least one question, and the entries that were left out.
@@ -79,7 +79,7 @@ pub fn parse(
     options: ReadOptions,
     before: &BeforeTerminal,
 ) -> Result<Bank, Unusable> {
-    if let Some(outcome) = formats::workbook::read(bytes, options, before) {
+    if let Some(outcome) = exact::workbook::read(bytes, options, before) {
         return outcome?.usable();
     }
     let (text, guesses) = decoding::decode(bytes, options.encoding)?;
@@ -91,7 +91,7 @@ pub fn parse(
 
 /// Reads questions in any of the text formats.
 pub fn parse_text(text: &str, options: ReadOptions) -> Result<Bank, Unusable> {
-    formats::read_text(text, options)
+    exact::read_text(text, options)
 }
 
 impl Bank {

@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::formats::open_trivia_qa;
+use super::exact::open_trivia_qa;
 use super::limits;
 use crate::storage::ParseError;
 use crate::storage::text::{self, Decoded};

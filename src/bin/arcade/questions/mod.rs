@@ -4,13 +4,17 @@
 //! decides how the file names its right answers, and [`validate`] keeps the usable drafts and
 //! gives a reason for each of the others.
 
+mod answers;
 mod bank;
 mod decoding;
-mod detect;
 mod draft;
-mod formats;
+mod exact;
+mod guess;
 mod limits;
+mod lines;
 mod load;
+mod names;
+mod numbering;
 mod options;
 mod question;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use encoding_rs::Encoding;
 
-use super::detect::answers::AnswerStyle;
+use super::answers::AnswerStyle;
 
 /// The most columns that `--columns` names.
 pub const MAX_NAMED_COLUMNS: usize = 64;

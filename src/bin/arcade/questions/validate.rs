@@ -1,7 +1,7 @@
 //! Turning a reader's entries into a bank.
 
-use super::detect::labels::difficulty_named;
 use super::draft::Entry;
+use super::names::difficulty_named;
 use super::{Bank, Difficulty, Format};
 use crate::storage::ParseError;
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{bank, read, refusal, skipped};
-use crate::questions::detect::answers::AnswerStyle;
+use crate::questions::answers::AnswerStyle;
 use crate::questions::{Difficulty, OptionOrder, ReadOptions, limits, load, parse, parse_text};
 use crate::storage::{BeforeTerminal, ParseError};
 

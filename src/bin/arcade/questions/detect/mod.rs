@@ -1,8 +1,0 @@
-//! All guessing about a file: what its names mean, which column holds what, and how it answers.
-
-pub mod answers;
-pub mod column;
-pub mod contents;
-pub mod header;
-pub mod labels;
-pub mod nearest;

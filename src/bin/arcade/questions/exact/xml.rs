@@ -1,0 +1,136 @@
+//! XML as a stream of elements and text. No entity that a document defines is ever expanded.
+
+use std::borrow::Cow;
+
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use crate::questions::limits;
+use crate::questions::lines::LineCounter;
+use crate::storage::ParseError;
+
+/// One step through a document.
+pub enum Node<'a> {
+    Open(Element<'a>),
+    Text(Cow<'a, str>),
+    /// The end of the element that was last opened.
+    Close,
+}
+
+/// An opening tag.
+pub struct Element<'a>(BytesStart<'a>);
+
+impl Element<'_> {
+    /// Its name, with any prefix.
+    pub fn name(&self) -> &str {
+        self.0.name().0
+    }
+
+    /// Its name and attributes, as they stand between `<` and `>`.
+    pub fn source(&self) -> &str {
+        &self.0
+    }
+
+    /// The value of an attribute.
+    pub fn attribute(&self, name: &str) -> Option<Cow<'_, str>> {
+        let found = self.0.try_get_attribute(name).ok()??;
+        found.normalized_value(XmlVersion::Implicit1_0).ok()
+    }
+}
+
+/// A document that is being read.
+pub struct Document<'a> {
+    reader: Reader<&'a [u8]>,
+    lines: LineCounter<'a>,
+    depth: usize,
+}
+
+impl<'a> Document<'a> {
+    /// Starts at the top of a text.
+    pub fn new(text: &'a str) -> Self {
+        let mut reader = Reader::from_str(text);
+        reader.config_mut().expand_empty_elements = true;
+        reader.config_mut().allow_dangling_amp = true;
+        Self { reader, lines: LineCounter::new(text), depth: 0 }
+    }
+
+    /// The line on which the last node ends.
+    pub fn line(&mut self) -> usize {
+        self.lines.line_at(self.reader.buffer_position() as usize)
+    }
+
+    /// The next node, or nothing at the end of the text.
+    pub fn next(&mut self) -> Result<Option<Node<'a>>, ParseError> {
+        loop {
+            let event = self.reader.read_event().map_err(|error| {
+                let line = self.lines.line_at(self.reader.error_position() as usize);
+                ParseError::at(line, format!("is not valid XML: {error}"))
+            })?;
+            return Ok(Some(match event {
+                Event::Start(start) => {
+                    self.depth += 1;
+                    limits::NESTING.check(self.depth)?;
+                    Node::Open(Element(start))
+                }
+                Event::End(_) => {
+                    self.depth = self.depth.saturating_sub(1);
+                    Node::Close
+                }
+                Event::Text(text) => Node::Text(text.into_inner()),
+                Event::CData(text) => Node::Text(text.into_inner()),
+                Event::GeneralRef(name) => {
+                    Node::Text(htmlize::unescape(format!("&{};", name.into_inner())))
+                }
+                Event::Eof if self.depth == 0 => return Ok(None),
+                Event::Eof => {
+                    let cause = "is not valid XML: it ends before its elements are closed";
+                    return Err(ParseError::at(self.line(), cause));
+                }
+                _ => continue,
+            }));
+        }
+    }
+
+    /// The next child of the open element, or nothing once that has been closed.
+    ///
+    /// Each child has to be read to its end, or skipped, before the next is asked for.
+    pub fn child(&mut self) -> Result<Option<Element<'a>>, ParseError> {
+        loop {
+            match self.next()? {
+                Some(Node::Open(element)) => return Ok(Some(element)),
+                Some(Node::Text(_)) => {}
+                Some(Node::Close) | None => return Ok(None),
+            }
+        }
+    }
+
+    /// Reads to the end of the open element.
+    pub fn skip(&mut self) -> Result<(), ParseError> {
+        while self.child()?.is_some() {
+            self.skip()?;
+        }
+        Ok(())
+    }
+
+    /// Reads to the end of the open element, and gives its text with any tags that are in it.
+    pub fn content(&mut self) -> Result<String, ParseError> {
+        let mut text = String::new();
+        loop {
+            match self.next()? {
+                Some(Node::Text(piece)) => text += &piece,
+                Some(Node::Open(inner)) => {
+                    text.extend([
+                        "<",
+                        inner.source(),
+                        ">",
+                        &self.content()?,
+                        "</",
+                        inner.name(),
+                        ">",
+                    ]);
+                }
+                Some(Node::Close) | None => return Ok(text),
+            }
+        }
+    }
+}

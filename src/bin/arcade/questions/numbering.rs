@@ -1,0 +1,64 @@
+//! The numbering before a question: `3.`, `Q:`, `Question 3` and the like.
+
+use crate::questions::names::names_question;
+
+/// The numbering that starts a line.
+pub struct Numbering<'a> {
+    pub number: Option<usize>,
+    /// Whether it has a word such as `Q`, which no item of a list has.
+    pub has_word: bool,
+    /// The line after it.
+    pub rest: &'a str,
+}
+
+/// Reads the numbering of a line, which may be a heading or in bold.
+pub fn split(line: &str) -> Option<Numbering<'_>> {
+    let line = line.trim().trim_start_matches(['#', '*', '(', ' ', '\t']);
+    let after_word = line.trim_start_matches(char::is_alphabetic);
+    let word = &line[..line.len() - after_word.len()];
+    let has_word = !word.is_empty();
+    let digits = if has_word { after_word.trim_start_matches(['.', ' ', '#']) } else { line };
+    let after_number = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = digits[..digits.len() - after_number.len()].parse().ok();
+    let ending = if number.is_some() { after_number } else { after_word }.trim_start_matches('*');
+    let rest = after_punctuation(ending).or_else(|| {
+        let stands_alone = ending.is_empty() || word.len() == 1 && ending.starts_with(' ');
+        (has_word && number.is_some() && stands_alone).then_some(ending)
+    })?;
+    let is_numbering = if has_word { names_question(word) } else { number.is_some() };
+    let rest = rest
+        .strip_prefix("**")
+        .filter(|rest| rest.is_empty() || rest.starts_with(' '))
+        .unwrap_or(rest);
+    is_numbering.then(|| Numbering { number, has_word, rest: rest.trim_start() })
+}
+
+/// The text after the punctuation that ends a numbering, unless that is part of a number or a sum.
+fn after_punctuation(text: &str) -> Option<&str> {
+    if let Some(rest) = text.trim_start().strip_prefix(['-', '–', '—']) {
+        return rest.trim_start().starts_with(char::is_uppercase).then_some(rest);
+    }
+    let rest = text.strip_prefix(" :").or(text.strip_prefix(['.', ')', ':', '、', '．', '：']))?;
+    let rest = rest.strip_prefix([')', '-']).filter(|rest| rest.starts_with(' ')).unwrap_or(rest);
+    (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some(rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbering_is_told_from_text() {
+        let rest = |line| split(line).map(|numbering| numbering.rest);
+        for line in
+            ["3. Why", "3)Why", "Q: Why", "Q3 Why", "Q.3) Why", "### 3 - Why", "**Frage 3:** Why"]
+        {
+            assert_eq!(rest(line), Some("Why"), "{line}");
+        }
+        for line in
+            ["3.5 is", "3 - x is", "10:30 is", "Q fever is", "Apollo 11: when", "Question 3 is"]
+        {
+            assert_eq!(rest(line), None, "{line}");
+        }
+    }
+}
