@@ -48,14 +48,20 @@ impl fmt::Display for FileError {
 
 impl std::error::Error for FileError {}
 
-/// Makes someone's text safe to print on one line: no control character survives.
+/// Makes someone's text safe to print on one line: no control character survives, and nothing
+/// that turns the line around.
 pub fn printable(text: &str) -> String {
     let replace = |c: char| match c {
         c if !c.is_control() => c,
         c if c.is_whitespace() => ' ',
         _ => '?',
     };
-    text.chars().map(replace).collect()
+    text.chars().filter(|&c| !is_direction_control(c)).map(replace).collect()
+}
+
+/// Whether a character is unseen, and changes the direction in which the text around it is shown.
+pub fn is_direction_control(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
 }
 
 #[cfg(test)]
@@ -70,7 +76,7 @@ mod tests {
 
     #[test]
     fn control_characters_never_reach_the_message() {
-        let error = ParseError::at(1, "bad\t\u{9b}2J").in_file("\x1b[31m");
+        let error = ParseError::at(1, "b\u{202e}ad\t\u{9b}2J").in_file("\x1b[31m\u{2066}");
         assert_eq!(error.to_string(), "?[31m:1: bad ?2J");
     }
 }

@@ -10,4 +10,4 @@ pub mod text;
 pub mod walk;
 
 pub use before_terminal::BeforeTerminal;
-pub use error::{FileError, ParseError, printable};
+pub use error::{FileError, ParseError, is_direction_control, printable};
