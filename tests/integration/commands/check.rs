@@ -105,16 +105,63 @@ fn a_workbook_past_a_limit_is_refused() {
     }
 }
 
+/// An ODS sheet with a header, and a row of these cells that is repeated.
+fn ods_sheet(name: &str, repeats: usize, texts: [&str; 4]) -> String {
+    let cells =
+        |texts: [&str; 4]| {
+            String::from_iter(texts.map(|text| {
+                format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>")
+            }))
+        };
+    format!(
+        r#"<table:table table:name="{name}"><table:table-row>{}</table:table-row>
+           <table:table-row table:number-rows-repeated="{repeats}">{}</table:table-row></table:table>"#,
+        cells(["Question", "A", "B", "Answer"]),
+        cells(texts),
+    )
+}
+
 #[test]
-fn an_ods_cell_that_repeats_past_the_limit_is_refused() {
-    let xml = r#"<table:table><table:table-row table:number-rows-repeated="9000">
-                 <table:table-cell table:number-columns-repeated="9000"><text:p>@</text:p></table:table-cell>
-                 </table:table-row></table:table>"#;
-    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    archive.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    archive.write_all(xml.replace('@', &"x".repeat(9000)).as_bytes()).unwrap();
-    let (status, _, stderr) = check(&archive.finish().unwrap().into_inner(), "--json");
-    assert!(status == Some(1) && stderr.contains("128 MiB"), "{stderr}");
+fn the_sheets_of_an_ods_file_share_one_budget() {
+    let question = ["Why?", "x", "y", "A"];
+    let long = "x".repeat(10_000);
+    let wide = [&*long, "x", "y", "A"];
+    // It leaves less than 80,000 bytes of the 128 MiB.
+    let nearly_full = ods_sheet("Full", 13_415, wide);
+    let spaces = r#"<text:s text:c="80"/>"#.repeat(1000);
+    for (xml, limit) in [
+        (ods_sheet("Wide", 14_000, wide), "128 MiB"),
+        (ods_sheet(&long, 4000, question).repeat(2), "topics: the limit is 64 MiB"),
+        (ods_sheet("Tall", 200_000, question).repeat(3), "500,000"),
+        (nearly_full + &ods_sheet("Blank", 1, [&spaces, "", "", ""]), "128 MiB"),
+    ] {
+        let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        archive.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(xml.as_bytes()).unwrap();
+        let (status, _, stderr) = check(&archive.finish().unwrap().into_inner(), "--strict");
+        assert!(status == Some(1) && stderr.contains(limit), "{limit}: {stderr}");
+    }
+}
+
+#[test]
+fn a_guessed_layout_is_named_in_one_line() {
+    let (status, _, stderr) = check(b"Sky?\nred\n*blue\n\nSea?\n*salt\nsweet", "--strict");
+    let line = "quiz: warning: the layout is guessed as typed questions with unlabelled options and a mark on the right one: see the result with `arcade check --show`\n";
+    assert_eq!((status, &*stderr), (Some(0), line));
+}
+
+#[test]
+fn nothing_that_turns_text_around_is_printed() {
+    let quiz = r#"[{"question": "S\u2066ky&#x202e;?", "options": ["b\u2067lue", "r\u200fed"], "answer": "A", "\u202ecolour": "x"},
+                   {"question": "Sea?", "options": ["x", "y"], "answer": "\u2068z\u2069"}]"#;
+    for flag in ["--show", "--json"] {
+        let (status, stdout, stderr) = check(quiz.as_bytes(), flag);
+        assert!(
+            status == Some(0) && stdout.contains("Sky?") && stderr.contains("\"colour\""),
+            "{stderr}"
+        );
+        assert!(stdout.is_ascii() && stderr.is_ascii(), "{stdout:?} {stderr:?}");
+    }
 }
 
 #[test]

@@ -4,18 +4,24 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Question, ReadOptions, decoding, exact};
-use crate::storage::{BeforeTerminal, ParseError};
+use super::Question;
+use crate::storage::ParseError;
 
 /// What a file gave: at least one question, and the entries that were left out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bank {
     pub format: Format,
     pub questions: Vec<Question>,
     /// The entries that are not usable, each with its line and the reason.
     pub skipped: Vec<ParseError>,
-    /// The guesses that were needed to read the file.
+    /// What was ignored, changed or doubted.
     pub warnings: Vec<ParseError>,
+    /// How the layout was guessed, if it was: one line, or one for each such sheet of a workbook.
+    pub guesses: Vec<ParseError>,
+    /// Why the answers could be read in two ways, which refuses the file.
+    pub(super) ambiguity: Option<ParseError>,
+    /// How many of the skips are for a letter or number that points past the options.
+    pub(super) answers_past_options: usize,
 }
 
 /// Why a file gave no question at all.
@@ -24,7 +30,7 @@ pub struct Unusable {
     pub reason: ParseError,
     /// The entries that were found, none of them usable.
     pub skipped: Vec<ParseError>,
-    /// The guesses that were made on the way.
+    /// What was ignored, changed or doubted on the way.
     pub warnings: Vec<ParseError>,
 }
 
@@ -35,7 +41,7 @@ impl From<ParseError> for Unusable {
 }
 
 /// The kinds of question file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     Aiken,
@@ -46,6 +52,7 @@ pub enum Format {
     Ods,
     OpenTriviaQa,
     Pipe,
+    #[default]
     Text,
     Tsv,
     Xls,
@@ -73,30 +80,10 @@ impl fmt::Display for Format {
     }
 }
 
-/// Reads a question file, telling its format from its content.
-pub fn parse(
-    bytes: &[u8],
-    options: ReadOptions,
-    before: &BeforeTerminal,
-) -> Result<Bank, Unusable> {
-    if let Some(outcome) = exact::workbook::read(bytes, options, before) {
-        return outcome?.usable();
-    }
-    let (text, guesses) = decoding::decode(bytes, options.encoding)?;
-    let mut outcome = parse_text(&text, options);
-    let (Ok(Bank { warnings, .. }) | Err(Unusable { warnings, .. })) = &mut outcome;
-    warnings.splice(..0, guesses);
-    outcome
-}
-
-/// Reads questions in any of the text formats.
-pub fn parse_text(text: &str, options: ReadOptions) -> Result<Bank, Unusable> {
-    exact::read_text(text, options)
-}
-
 impl Bank {
-    /// Refuses a bank that has no question.
-    pub(super) fn usable(self) -> Result<Self, Unusable> {
+    /// Refuses a bank that has no question, or whose answers are ambiguous.
+    pub(super) fn usable(mut self) -> Result<Self, Unusable> {
+        self.ambiguity.take().map_or(Ok(()), Err)?;
         if !self.questions.is_empty() {
             return Ok(self);
         }

@@ -35,9 +35,11 @@ pub fn decode(
 /// Decodes OpenTriviaQA entry by entry, since its entries were pasted together from many sources.
 fn decode_entries(bytes: &[u8]) -> Result<(String, Vec<ParseError>), ParseError> {
     let starts = || (1..bytes.len()).filter(|&at| bytes[at - 1..].starts_with(b"\n#Q"));
-    limits::ENTRIES.check(starts().count())?;
-    let (mut text, mut warnings) = (String::new(), Vec::new());
-    let (mut start, mut line) = (0, 1);
+    limits::MAX_ENTRIES.check(starts().count())?;
+    let mut text = String::new();
+    let mut warnings = Vec::new();
+    let mut start = 0;
+    let mut line = 1;
     for end in starts().chain([bytes.len()]) {
         let entry = Decoded::new(&bytes[start..end], None);
         warnings
@@ -55,9 +57,8 @@ fn warning(decoded: &Decoded, subject: &str) -> Option<ParseError> {
     let other = if name == "windows-1250" { "windows-1252" } else { "windows-1250" };
     let remedy = format!("if letters look wrong, name the encoding, as in --encoding {other}");
     if decoded.is_guess {
-        return Some(ParseError::whole(format!(
-            "{subject} is read as {name}, by a guess; {remedy}"
-        )));
+        let cause = format!("{subject} is read as {name}, by a guess; {remedy}");
+        return Some(ParseError::whole(cause));
     }
     let at = decoded.has_errors.then(|| decoded.text.find(char::REPLACEMENT_CHARACTER))??;
     let line = 1 + decoded.text[..at].matches('\n').count();

@@ -1,14 +1,14 @@
 //! A question as a file writes it, and the rule for when it is usable.
 
-use super::wording::{one_line, quote, seconds, tidy, tidy_indented, truth};
-use super::{Difficulty, OptionOrder, Question};
+use super::wording::{is_placeholder, one_line, quote, seconds, tidy, tidy_indented, truth};
+use super::{Difficulty, OptionOrder, Question, Role};
 use crate::storage::ParseError;
 
 /// The most options that a question may have.
 pub const MAX_OPTIONS: usize = 6;
 
 /// What a reader makes of one entry in a file: a draft, or the reason to skip it.
-pub type Entry = Result<Draft, ParseError>;
+pub type FileEntry = Result<Draft, ParseError>;
 
 /// A question that has not been checked yet. A text that the file does not give is empty.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +45,18 @@ pub enum Answer {
 }
 
 impl Draft {
+    /// Sets the text that plays one of [`Role::DETAILS`].
+    pub fn set_detail(&mut self, role: Role, text: String) {
+        match role {
+            Role::Picture => self.has_picture |= !is_placeholder(&text),
+            Role::Topic => self.topic = text,
+            Role::Hint => self.hint = text,
+            Role::Difficulty => self.difficulty = text,
+            Role::Time => self.time_limit = text,
+            _ => self.explanation = text,
+        }
+    }
+
     /// Makes this a true-or-false question.
     pub fn true_or_false(self, is_true: bool) -> Self {
         let answer = Answer::Marked(vec![usize::from(!is_true)]);
@@ -123,7 +135,8 @@ impl Draft {
         if right.is_empty() {
             return Err("the right answer is blank");
         }
-        let (mut options, mut repeat) = (Vec::new(), None);
+        let mut options = Vec::new();
+        let mut repeat = None;
         for option in written.into_iter().filter(|option| !option.is_empty()) {
             match options.contains(&option) {
                 true => repeat = Some(option),

@@ -1,4 +1,13 @@
-//! The line numbers of a text.
+//! The lines of a text, and their numbers.
+
+/// How much of a text is looked at to tell its format, however long its lines are.
+const SAMPLE_BYTES: usize = 2 << 20;
+
+/// The start of a text, from which its format is told.
+pub fn sample_text(text: &str) -> &str {
+    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    &text[..end.unwrap_or(0)]
+}
 
 /// A text's lines, each with its number from 1.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -26,10 +35,5 @@ impl<'a> LineCounter<'a> {
             self.offset = offset;
         }
         self.line
-    }
-
-    /// The line on which a slice of the text starts.
-    pub fn line_of(&mut self, slice: &str) -> usize {
-        self.line_at(slice.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()))
     }
 }

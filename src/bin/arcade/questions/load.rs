@@ -13,6 +13,8 @@ pub struct Loaded {
     pub questions: Vec<Question>,
     pub skipped: Vec<FileError>,
     pub warnings: Vec<FileError>,
+    /// How each guessed layout was guessed.
+    pub guesses: Vec<FileError>,
     /// The files and folders that gave nothing.
     pub failures: Vec<FileError>,
 }
@@ -51,6 +53,7 @@ impl Loaded {
         }
         self.skipped.extend(locate(bank.skipped));
         self.warnings.extend(locate(bank.warnings));
+        self.guesses.extend(locate(bank.guesses));
         Ok(())
     }
 }

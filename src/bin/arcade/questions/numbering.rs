@@ -33,6 +33,12 @@ pub fn split(line: &str) -> Option<Numbering<'_>> {
     is_numbering.then(|| Numbering { number, has_word, rest: rest.trim_start() })
 }
 
+/// A line without its numbering, which may have two parts, as in `3. Question: Why`.
+pub fn remove(line: &str) -> &str {
+    let rest = split(line).map_or(line, |first| first.rest);
+    split(rest).filter(|second| second.has_word).map_or(rest, |second| second.rest)
+}
+
 /// The text after the punctuation that ends a numbering, unless that is part of a number or a sum.
 fn after_punctuation(text: &str) -> Option<&str> {
     if let Some(rest) = text.trim_start().strip_prefix(['-', '–', '—']) {

@@ -1,12 +1,14 @@
 //! The flags that tell how to read a file, where its content leaves that open.
 
-use clap::ValueEnum;
 use encoding_rs::Encoding;
 
-use super::answers::AnswerStyle;
+use super::{AnswerStyle, Role};
 
 /// The most columns that `--columns` names.
 pub const MAX_NAMED_COLUMNS: usize = 64;
+
+/// The roles of a table's columns, from the left. Flags are kept until the program ends.
+type ColumnList = &'static [Role];
 
 /// The flags that settle what a file leaves open.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -16,7 +18,7 @@ pub struct ReadOptions {
     pub answers: Option<AnswerStyle>,
     /// A table's columns in order, with commas between: question, option, right, wrong, answer,
     /// topic, hint, difficulty, explanation, time or skip
-    #[arg(long, value_name = "LIST", value_parser = ColumnList::parse)]
+    #[arg(long, value_name = "LIST", value_parser = parse_columns)]
     pub columns: Option<ColumnList>,
     /// With --columns, the first row is not a question
     #[arg(long, requires = "columns")]
@@ -29,69 +31,47 @@ pub struct ReadOptions {
     pub encoding: Option<&'static Encoding>,
 }
 
-/// What one column of a table holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum ColumnKind {
-    Question,
-    /// One option, or all of them if it is the only such column.
-    Option,
-    /// The text of the right answer, which is not among the other columns.
-    Right,
-    Wrong,
-    /// The letter, number or text of the right option.
-    Answer,
-    Topic,
-    Hint,
-    Difficulty,
-    Explanation,
-    Time,
-    Skip,
+/// Each name that `--columns` takes, with the role of such a column.
+const COLUMN_NAMES: [(&str, Role); 11] = [
+    ("question", Role::Question),
+    ("option", Role::Option(None)),
+    ("right", Role::Right),
+    ("wrong", Role::Wrong),
+    ("answer", Role::Answer),
+    ("topic", Role::Topic),
+    ("hint", Role::Hint),
+    ("difficulty", Role::Difficulty),
+    ("explanation", Role::Explanation),
+    ("time", Role::Time),
+    ("skip", Role::Ignored),
+];
+
+/// The name that `--columns` has for a role.
+pub fn column_name(role: Role) -> &'static str {
+    COLUMN_NAMES.iter().find(|&&(_, own)| own == role).map_or("skip", |(name, _)| name)
 }
 
-impl ColumnKind {
-    /// The names of some kinds, as `--columns` takes them.
-    pub fn join(kinds: &[Self]) -> String {
-        let values = kinds.iter().filter_map(Self::to_possible_value);
-        values.map(|value| value.get_name().to_owned()).collect::<Vec<_>>().join(",")
+/// Reads a list such as `question,right,wrong,wrong`, which must be enough to make a question.
+pub fn parse_columns(list: &str) -> Result<ColumnList, String> {
+    let role = |name: &str| {
+        let found = COLUMN_NAMES.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
+        let all = || COLUMN_NAMES.map(|(name, _)| name).join(",");
+        found.map(|&(_, role)| role).ok_or_else(|| format!("{name:?} is not one of {}", all()))
+    };
+    let roles: Vec<Role> = list.split(',').map(role).collect::<Result<_, _>>()?;
+    if roles.len() > MAX_NAMED_COLUMNS {
+        return Err(format!("at most {MAX_NAMED_COLUMNS} columns can be named"));
     }
-}
-
-/// The columns that `--columns` names, which are enough to make a question.
-#[derive(Clone, Copy, Debug)]
-pub struct ColumnList {
-    kinds: [ColumnKind; MAX_NAMED_COLUMNS],
-    len: usize,
-}
-
-impl ColumnList {
-    /// Reads a list such as `question,right,wrong,wrong`.
-    pub fn parse(list: &str) -> Result<Self, String> {
-        use ColumnKind::{Answer, Option, Question, Right, Skip, Wrong};
-        let kind = |name: &str| {
-            ColumnKind::from_str(name.trim(), true).map_err(|_| {
-                format!("{name:?} is not one of {}", ColumnKind::join(ColumnKind::value_variants()))
-            })
-        };
-        let named: Vec<ColumnKind> = list.split(',').map(kind).collect::<Result<_, _>>()?;
-        let mut kinds = [Skip; MAX_NAMED_COLUMNS];
-        let too_many = || format!("at most {MAX_NAMED_COLUMNS} columns can be named");
-        kinds.get_mut(..named.len()).ok_or_else(too_many)?.copy_from_slice(&named);
-        let count = |kind| named.iter().filter(|&&other| other == kind).count();
-        let is_repeated = |kind: &&_| count(**kind) > 1 && ![Option, Wrong, Skip].contains(kind);
-        if let Some(&kind) = named.iter().find(is_repeated) {
-            return Err(format!("only one column can be the {}", ColumnKind::join(&[kind])));
-        }
-        let lacks_wrong = count(Right) > 0 && count(Wrong) + count(Option) == 0;
-        if count(Question) == 0 || count(Answer) + count(Right) != 1 || lacks_wrong {
-            return Err("name a question, and either option and answer, or right and wrong".into());
-        }
-        Ok(Self { kinds, len: named.len() })
+    let count = |role| roles.iter().filter(|&&other| other == role).count();
+    let may_repeat = [Role::Option(None), Role::Wrong, Role::Ignored];
+    if let Some(&role) = roles.iter().find(|role| count(**role) > 1 && !may_repeat.contains(role)) {
+        return Err(format!("only one column can be the {}", column_name(role)));
     }
-
-    /// The columns, from the left.
-    pub fn kinds(&self) -> &[ColumnKind] {
-        &self.kinds[..self.len]
+    let lacks_wrong = count(Role::Right) > 0 && count(Role::Wrong) + count(Role::Option(None)) == 0;
+    if count(Role::Question) == 0 || count(Role::Answer) + count(Role::Right) != 1 || lacks_wrong {
+        return Err("name a question, and either option and answer, or right and wrong".into());
     }
+    Ok(roles.leak())
 }
 
 /// Reads the value of `--separator`.

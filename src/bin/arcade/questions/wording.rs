@@ -2,6 +2,14 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::storage::{ParseError, is_direction_control};
+
+/// The most ignored columns, keys or fields that a warning names.
+pub const MAX_LISTED_NAMES: usize = 12;
+
+/// The question mark in several scripts.
+const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
+
 /// What a tab in a line's indentation becomes.
 const TAB: &str = "    ";
 
@@ -38,8 +46,8 @@ pub fn tidy_indented(raw: &str) -> String {
             '\n' | '\r' | '\x0b' | '\u{2028}' | '\u{2029}' => text.push('\n'),
             '\t' if in_indentation => text.push_str(TAB),
             '\t' | '\u{a0}' | '\u{202f}' => text.push(' '),
-            '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' => {}
-            c if c.is_control() => {}
+            '\u{200b}' | '\u{feff}' => {}
+            c if c.is_control() || is_direction_control(c) => {}
             c => text.push(c),
         }
         in_indentation = text.ends_with('\n') || in_indentation && c.is_whitespace();
@@ -59,7 +67,17 @@ fn is_printable_ascii(text: &str) -> bool {
 
 /// Whether a text ends as a question does.
 pub fn ends_in_question_mark(text: &str) -> bool {
-    text.trim_end().ends_with(['?', '？', '؟'])
+    text.trim_end().ends_with(QUESTION_MARKS)
+}
+
+/// Whether a text asks something anywhere.
+pub fn has_question_mark(text: &str) -> bool {
+    text.contains(QUESTION_MARKS)
+}
+
+/// Whether a text is one or two short words that ask nothing, as the name of a topic is.
+pub fn is_name(text: &str) -> bool {
+    text.len() < 24 && text.split_whitespace().count() < 3 && !has_question_mark(text)
 }
 
 /// The seconds in a time limit such as `30`, `30 sec`, `2 min` or `1:30`.
@@ -113,15 +131,25 @@ pub fn flag(text: &str) -> Option<bool> {
 
 /// The value of `true` or `false`, in any case.
 pub fn truth(text: &str) -> Option<bool> {
-    [true, false]
-        .into_iter()
-        .find(|&value| text.trim().eq_ignore_ascii_case(if value { "true" } else { "false" }))
+    let is = |word| text.trim().eq_ignore_ascii_case(word);
+    (is("true") || is("false")).then(|| is("true"))
 }
 
-/// Whether the value of a picture column names a picture, rather than saying that there is none.
-pub fn names_picture(value: &str) -> bool {
+/// Whether a value is blank, or only says that there is none.
+pub fn is_placeholder(value: &str) -> bool {
     let nothing = ["", "-", "0", "no", "none", "null", "n/a", "false"];
-    !nothing.iter().any(|word| value.trim().eq_ignore_ascii_case(word))
+    nothing.iter().any(|word| value.trim().eq_ignore_ascii_case(word))
+}
+
+/// Names the columns, keys or fields, as `noun` says, that hold something that was not read.
+pub fn ignored_warning(noun: &str, mut names: impl Iterator<Item = String>) -> Option<ParseError> {
+    let listed = Vec::from_iter(names.by_ref().take(MAX_LISTED_NAMES));
+    let more = if names.next().is_some() { " and more" } else { "" };
+    Some(ParseError::whole(match &listed[..] {
+        [] => return None,
+        [name] => format!("{noun} {name} is ignored"),
+        _ => format!("{noun}s {}{more} are ignored", listed.join(", ")),
+    }))
 }
 
 /// Quotes the start of a text, for a message.

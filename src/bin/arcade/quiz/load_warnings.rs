@@ -2,6 +2,7 @@
 
 use arcade::{Canvas, Context};
 
+use crate::questions::Loaded;
 use crate::shell::error::CliError;
 use crate::shell::theme;
 use crate::shell::view::text;
@@ -9,24 +10,23 @@ use crate::shell::words::counted;
 use crate::storage::{FileError, ParseError};
 
 /// The most errors that a game prints. `arcade check` prints them all.
-const MOST_PRINTED: usize = 500;
+const MAX_PRINTED: usize = 500;
+
+/// What the screen says of a guessed layout. How it was guessed is printed on exit.
+const GUESSED: &str = "Layout guessed: see arcade check --show";
 
 /// Skips, warnings and the like: in short on screen, and in full on stderr.
 #[derive(Clone, Debug, Default)]
 pub struct LoadWarnings {
     errors: Vec<FileError>,
-    /// How many errors there are of each kind, if there are any.
+    /// Whether a layout was guessed, and how many errors there are of each kind.
     summary: Option<String>,
     notes: Vec<String>,
 }
 
 impl LoadWarnings {
-    /// The warnings on skipped entries, on guesses, and on files that gave nothing.
-    pub fn new(
-        skipped: Vec<FileError>,
-        warnings: Vec<FileError>,
-        failures: Vec<FileError>,
-    ) -> Self {
+    /// The warnings on all that went wrong in loading some files, and on their guessed layouts.
+    pub fn new(Loaded { skipped, warnings, guesses, failures, .. }: Loaded) -> Self {
         let counts = [
             (skipped.len(), "entry skipped", "entries skipped"),
             (failures.len(), "file not read", "files not read"),
@@ -35,15 +35,19 @@ impl LoadWarnings {
         let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
         let counts: Vec<_> =
             counts.map(|(count, one, many)| counted(count, one, many).to_string()).collect();
-        let summary = (!counts.is_empty()).then(|| counts.join(", ") + " (listed on exit)");
+        let listed = (!counts.is_empty()).then(|| counts.join(", ") + " (listed on exit)");
+        let guessed = (!guesses.is_empty()).then(|| GUESSED.to_owned());
+        let summary =
+            guessed.into_iter().chain(listed).reduce(|first, second| format!("{first}. {second}"));
         let errors = failures
             .into_iter()
+            .chain(labelled("warning", guesses))
             .chain(labelled("warning", warnings))
             .chain(labelled("skipped", skipped));
         Self { errors: errors.collect(), summary, notes: Vec::new() }
     }
 
-    /// How many errors there are of each kind, if there are any.
+    /// A line on any guessed layout, and on how many errors there are of each kind.
     pub fn summary(&self) -> Option<&str> {
         self.summary.as_deref()
     }
@@ -70,8 +74,8 @@ impl LoadWarnings {
 
     /// Leaves the warnings on stderr when the game ends.
     pub fn warn(&self, cx: &mut Context) {
-        self.errors.iter().take(MOST_PRINTED).for_each(|error| cx.warn(error.to_string()));
-        if let more @ 1.. = self.errors.len().saturating_sub(MOST_PRINTED) {
+        self.errors.iter().take(MAX_PRINTED).for_each(|error| cx.warn(error.to_string()));
+        if let more @ 1.. = self.errors.len().saturating_sub(MAX_PRINTED) {
             cx.warn(format!("arcade: and {more} more, which `arcade check` lists"));
         }
         self.notes.iter().for_each(|note| cx.warn(format!("arcade: {note}")));
@@ -90,4 +94,23 @@ fn labelled(label: &str, errors: Vec<FileError>) -> impl Iterator<Item = FileErr
         let cause = format!("{label}: {}", error.cause);
         FileError { file, reason: ParseError { cause, ..error } }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn guessed_layouts_are_named_once_on_screen_and_each_on_exit() {
+        let guesses = ["a", "b"].map(|file| ParseError::whole("guessed").in_file(file)).into();
+        let skipped = vec![ParseError::at(3, "no answer").in_file("a")];
+        let warnings = LoadWarnings::new(Loaded { guesses, skipped, ..Loaded::default() });
+        let summary = "Layout guessed: see arcade check --show. 1 entry skipped (listed on exit)";
+        assert_eq!(warnings.summary(), Some(summary));
+        let lines = Vec::from_iter(warnings.errors.iter().map(FileError::to_string));
+        assert_eq!(
+            lines,
+            ["a: warning: guessed", "b: warning: guessed", "a:3: skipped: no answer"]
+        );
+    }
 }

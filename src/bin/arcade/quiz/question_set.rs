@@ -81,7 +81,10 @@ impl QuestionSet {
 }
 
 impl From<Loaded> for QuestionSet {
-    fn from(Loaded { questions, skipped, warnings, failures }: Loaded) -> Self {
-        Self { questions, warnings: LoadWarnings::new(skipped, warnings, failures) }
+    fn from(mut loaded: Loaded) -> Self {
+        Self {
+            questions: std::mem::take(&mut loaded.questions),
+            warnings: LoadWarnings::new(loaded),
+        }
     }
 }

@@ -75,7 +75,8 @@ fn check_argument(
     args: &CheckArgs,
     before: &BeforeTerminal,
 ) -> Result<bool, CliError> {
-    let (mut usable, mut complete) = (false, true);
+    let mut usable = false;
+    let mut complete = true;
     for found in files_at(argument) {
         let (path, (report, questions)) = match found {
             Ok(path) => (path.clone(), examine(&path, args, before)),

@@ -28,7 +28,8 @@ pub fn report(
         Ok(bank) => {
             let outcome = contents(&bank, args);
             *found = bank.questions;
-            Report { outcome, skipped: bank.skipped, warnings: bank.warnings }
+            let warnings = bank.guesses.into_iter().chain(bank.warnings).collect();
+            Report { outcome, skipped: bank.skipped, warnings }
         }
         Err(why) => {
             Report { outcome: Err(why.reason), skipped: why.skipped, warnings: why.warnings }

@@ -13,12 +13,12 @@ const SAMPLE_BYTES: usize = 256 << 10;
 #[derive(Serialize)]
 #[serde(tag = "kind", rename = "simon")]
 struct Listing<'a> {
-    commands: Vec<Entry<'a>>,
+    commands: Vec<ListedCommand<'a>>,
 }
 
 /// One command of a listing.
 #[derive(Serialize)]
-struct Entry<'a> {
+struct ListedCommand<'a> {
     says: bool,
     action: &'a str,
 }
@@ -47,7 +47,8 @@ fn report(bytes: &[u8]) -> Report {
 /// Describes a script's commands.
 fn contents(script: &Script) -> Result<Contents, ParseError> {
     script.refusal().map_or(Ok(()), Err)?;
-    let entries = script.commands.iter().map(|c| Entry { says: c.says, action: &c.description });
+    let entries =
+        script.commands.iter().map(|c| ListedCommand { says: c.says, action: &c.description });
     let listing = Listing { commands: entries.collect() };
     let json =
         serde_json::to_string(&listing).map_err(|error| ParseError::whole(error.to_string()))?;

@@ -8,39 +8,28 @@ mod style;
 
 pub use style::{AnswerStyle, looks_like_key, names_several, whole_number};
 
-use crate::questions::ReadOptions;
-use crate::questions::draft::{Answer, Entry};
 use crate::questions::wording::quote;
+use crate::questions::{Answer, Bank, Reading};
 use crate::storage::ParseError;
 use AnswerStyle::{Letter, OneBased, Text, ZeroBased};
 
-/// Replaces each written key by the option that it names, and returns the warnings.
-///
-/// `default_style` is the way that the file's format counts, if it has a fixed one.
-pub fn resolve(
-    entries: &mut [Entry],
-    default_style: Option<AnswerStyle>,
-    options: ReadOptions,
-) -> Result<Vec<ParseError>, ParseError> {
-    let (style, warnings) = match options.answers {
-        Some(style) => (style, Vec::new()),
-        None => Column::of(entries).choose_style(default_style)?,
-    };
-    for entry in entries {
+/// Replaces each written key by the option that it names, and notes the doubts in `bank`.
+pub fn resolve(reading: &mut Reading, told: Option<AnswerStyle>, bank: &mut Bank) {
+    let style =
+        told.unwrap_or_else(|| KeyColumn::of(reading).choose_style(reading.default_style, bank));
+    for entry in &mut reading.entries {
         let Ok(draft) = entry else { continue };
         let Answer::Written(key) = &draft.answer else { continue };
         // A word such as `True` among letters or numbers can only be an option's text.
         let is_word = || key.trim().chars().nth(1).is_some() && whole_number(key).is_none();
         let as_text = || Text.locate(key, &draft.options).filter(|_| is_word());
-        match style.locate(key, &draft.options).or_else(as_text) {
-            Some(place) => draft.answer = Answer::Marked(vec![place]),
-            None => {
-                *entry =
-                    Err(ParseError::at(draft.line, explain_mismatch(key, &draft.options, style)))
-            }
+        if let Some(place) = style.locate(key, &draft.options).or_else(as_text) {
+            draft.answer = Answer::Marked(vec![place]);
+        } else {
+            bank.answers_past_options += usize::from(!is_word());
+            *entry = Err(ParseError::at(draft.line, explain_mismatch(key, &draft.options, style)));
         }
     }
-    Ok(warnings)
 }
 
 /// Says why a key names no option.
@@ -55,10 +44,10 @@ fn explain_mismatch(key: &str, options: &[String], style: AnswerStyle) -> String
 }
 
 /// All the written keys of a file, read in every style.
-struct Column(Vec<Cell>);
+struct KeyColumn(Vec<KeyCell>);
 
 /// One written key.
-struct Cell {
+struct KeyCell {
     line: usize,
     /// The option that it names in each of [`AnswerStyle::ALL`].
     places: [Option<usize>; 4],
@@ -66,17 +55,10 @@ struct Cell {
     proves: Option<AnswerStyle>,
 }
 
-impl Cell {
-    /// The option that the key names in a style.
-    fn place(&self, style: AnswerStyle) -> Option<usize> {
-        self.places[style as usize]
-    }
-}
-
-impl Column {
+impl KeyColumn {
     /// Reads the written keys among the entries.
-    fn of(entries: &[Entry]) -> Self {
-        let cells = entries.iter().flatten().filter_map(|draft| {
+    fn of(reading: &Reading) -> Self {
+        let cells = reading.drafts().filter_map(|draft| {
             let Answer::Written(key) = &draft.answer else { return None };
             let last = draft.options.iter().rposition(|option| !option.trim().is_empty())?;
             let places = AnswerStyle::ALL.map(|style| style.locate(key, &draft.options));
@@ -84,16 +66,13 @@ impl Column {
                 Some(0) => Some(ZeroBased),
                 number => (number == Some(last + 1)).then_some(OneBased),
             };
-            Some(Cell { line: draft.line, places, proves })
+            Some(KeyCell { line: draft.line, places, proves })
         });
         Self(cells.collect())
     }
 
     /// Picks the style, with warnings where it is still a guess.
-    fn choose_style(
-        &self,
-        default_style: Option<AnswerStyle>,
-    ) -> Result<(AnswerStyle, Vec<ParseError>), ParseError> {
+    fn choose_style(&self, default_style: Option<AnswerStyle>, bank: &mut Bank) -> AnswerStyle {
         let zero_leads = self.proofs(ZeroBased).count() > self.proofs(OneBased).count();
         let proven = if zero_leads { ZeroBased } else { OneBased };
         // A format's own way of counting gives way if the keys prove only the other.
@@ -104,16 +83,16 @@ impl Column {
         {
             // Three questions that count from 0 more often have a 0 among them than not.
             let is_unlikely = base == ZeroBased && self.0.len() >= 3;
-            let mut warnings = Vec::from_iter(self.base_warning(base, is_unlikely));
+            bank.warnings.extend(self.base_warning(base, is_unlikely));
             if self.fits(Text) >= self.fits(base) {
-                warnings.extend(self.alternative_warning(base, Text));
+                bank.warnings.extend(self.alternative_warning(base, Text));
             }
-            return Ok((base, warnings));
+            return base;
         }
         // The last wins a tie: text, which needs no guess at a base.
         let candidates = [base, Letter, Text];
         let style = candidates.into_iter().max_by_key(|&style| self.fits(style)).unwrap_or(Text);
-        let mut warnings = Vec::new();
+
         for other in AnswerStyle::ALL {
             let is_other_base = style.is_number() && other.is_number();
             let lead = self.fits(style).saturating_sub(self.fits(other));
@@ -122,30 +101,34 @@ impl Column {
             }
             match self.disagreement(style, other) {
                 Some(line) if lead == 0 && candidates.contains(&other) => {
-                    return Err(ambiguity_error(line, style, other));
+                    let flags = format!("{} or {}", style.flag(), other.flag());
+                    let cause = format!(
+                        "the answers could be {style} or {other}, which differ here: use {flags}"
+                    );
+                    bank.ambiguity.get_or_insert(ParseError::at(line, cause));
                 }
-                _ => warnings.extend(self.alternative_warning(style, other)),
+                _ => bank.warnings.extend(self.alternative_warning(style, other)),
             }
         }
-        warnings.extend(self.base_warning(base, true).filter(|_| style.is_number()));
-        Ok((style, warnings))
+        bank.warnings.extend(self.base_warning(base, true).filter(|_| style.is_number()));
+        style
     }
 
     /// How many keys name an option in a style.
     fn fits(&self, style: AnswerStyle) -> usize {
-        self.0.iter().filter(|cell| cell.place(style).is_some()).count()
+        self.0.iter().filter(|cell| cell.places[style as usize].is_some()).count()
     }
 
     /// The keys that prove a base.
-    fn proofs(&self, base: AnswerStyle) -> impl Iterator<Item = &Cell> {
+    fn proofs(&self, base: AnswerStyle) -> impl Iterator<Item = &KeyCell> {
         self.0.iter().filter(move |cell| cell.proves == Some(base))
     }
 
     /// The first line on which two styles name different options.
     fn disagreement(&self, one: AnswerStyle, other: AnswerStyle) -> Option<usize> {
         let differs =
-            |cell: &&Cell| cell.place(one).zip(cell.place(other)).is_some_and(|(a, b)| a != b);
-        self.0.iter().find(differs).map(|cell| cell.line)
+            |cell: &KeyCell| Some(cell.places[one as usize]? != cell.places[other as usize]?);
+        self.0.iter().find(|cell| differs(cell) == Some(true)).map(|cell| cell.line)
     }
 
     /// A warning, if another likely style would mark a different option.
@@ -170,13 +153,4 @@ impl Column {
 fn explain_guess(style: AnswerStyle, why: &str, other: AnswerStyle) -> String {
     let flag = other.flag();
     format!("the answers are read as {style}, but {why}; if they are {other}, use {flag}")
-}
-
-/// The refusal of a file that two styles fit equally well.
-fn ambiguity_error(line: usize, one: AnswerStyle, other: AnswerStyle) -> ParseError {
-    let flags = format!("{} or {}", one.flag(), other.flag());
-    ParseError::at(
-        line,
-        format!("the answers could be {one} or {other}, which differ here: use {flags}"),
-    )
 }

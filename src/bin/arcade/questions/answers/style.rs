@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use clap::ValueEnum;
+
 use crate::questions::wording::{fold, letter_index};
 
 /// How a file names the right answer among the options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum AnswerStyle {
     /// A is the first option
     Letter,
@@ -43,13 +45,8 @@ impl AnswerStyle {
     }
 
     /// The flag that asks for this style.
-    pub fn flag(self) -> &'static str {
-        match self {
-            Self::Letter => "--answers letter",
-            Self::Text => "--answers text",
-            Self::ZeroBased => "--answers zero-based",
-            Self::OneBased => "--answers one-based",
-        }
+    pub fn flag(self) -> String {
+        format!("--answers {}", self.to_possible_value().unwrap_or_default().get_name())
     }
 }
 
@@ -108,7 +105,8 @@ fn lettered_place(key: &str, options: &[String]) -> Option<usize> {
 fn matching_place(key: &str, options: &[String]) -> Option<usize> {
     let same = |trim: fn(&str) -> &str| options.iter().position(|option| trim(option) == trim(key));
     same(str::trim_end).or_else(|| same(str::trim)).or_else(|| {
-        let (folded, number) = (fold(key), whole_number(key));
+        let folded = fold(key);
+        let number = whole_number(key);
         let is_near = |option: &String| match number {
             Some(_) => whole_number(option) == number,
             // A lone letter is the commonest key, and folding every option for it is slow.

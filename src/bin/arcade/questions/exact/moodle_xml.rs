@@ -1,32 +1,36 @@
 //! Moodle XML: a `<quiz>` of `<question>` elements, whose right `<answer>` has `fraction="100"`.
 
 use super::markup::{Markup, SourceBreaks};
+use super::moodle;
 use super::xml::{Document, Element};
-use super::{Attempt, moodle};
-use crate::questions::draft::{Answer, Draft, Entry};
-use crate::questions::limits::{self, Entries};
 use crate::questions::wording::{quote, truth};
-use crate::questions::{Bank, Format, OptionOrder, ReadOptions, validate};
+use crate::questions::{
+    Answer, Attempt, Draft, FileEntry, Format, OptionOrder, ReadOptions, Reading, limits,
+};
 use crate::storage::ParseError;
 
 /// Reads a Moodle XML file.
-pub fn read(text: &str, _: ReadOptions) -> Attempt {
+pub fn read(text: &str, options: ReadOptions) -> Attempt {
     let mut document = Document::new(text.trim_start().starts_with('<').then_some(text)?);
     let root = document.child().ok()??;
-    (root.name() == "quiz").then(|| read_quiz(&mut document))
+    let reading = (root.name() == "quiz").then(|| read_quiz(&mut document))?;
+    Some(reading.map(|reading| reading.into_bank(Format::MoodleXml, options)))
 }
 
 /// Reads the children of `<quiz>`, and of any further one that was pasted after it.
-fn read_quiz(document: &mut Document) -> Result<Bank, ParseError> {
-    let (mut entries, mut topic) = (Entries::default(), String::new());
+fn read_quiz(document: &mut Document) -> Result<Reading, ParseError> {
+    let mut entries = Reading::default();
+    let mut topic = String::new();
     loop {
         while let Some(element) = document.child()? {
             let line = document.line();
             let kind = element.attribute("type").unwrap_or_default();
             match (element.name(), &*kind) {
-                ("question", "category") => topic = Parts::read(document)?.topic,
+                ("question", "category") => {
+                    topic = moodle::topic_of(&Field::read(document, &element)?.source)
+                }
                 ("question", "multichoice" | "multichoiceset" | "truefalse") => {
-                    entries.push(Parts::read(document)?.entry(line, &topic))?;
+                    entries.push(read_question(document, &topic)?)?;
                 }
                 ("question", _) => {
                     document.skip()?;
@@ -37,87 +41,55 @@ fn read_quiz(document: &mut Document) -> Result<Bank, ParseError> {
             }
         }
         if document.child()?.is_none() {
-            return Ok(validate::into_bank(Format::MoodleXml, entries.into(), Vec::new()));
+            return Ok(entries);
         }
     }
 }
 
-/// What the children of a `<question>` say.
-#[derive(Default)]
-struct Parts {
-    draft: Draft,
-    name: String,
-    /// The topic that a category sets.
-    topic: String,
-    /// Each option's share of the marks, in per cent.
-    credits: Vec<f64>,
-    /// The feedback on the right option.
-    feedback: String,
-}
-
-impl Parts {
-    /// Reads to the end of an open `<question>`.
-    fn read(document: &mut Document) -> Result<Self, ParseError> {
-        let mut parts = Self::default();
-        parts.draft.order = OptionOrder::Incidental;
-        while let Some(element) = document.child()? {
-            if element.name() == "shuffleanswers" {
-                if ["0", "false"].contains(&document.content()?.trim()) {
-                    parts.draft.order = OptionOrder::AsWritten;
+/// Reads to the end of an open `<question>` that has options.
+fn read_question(document: &mut Document, topic: &str) -> Result<FileEntry, ParseError> {
+    let line = document.line();
+    let mut draft =
+        Draft { line, topic: topic.into(), order: OptionOrder::Incidental, ..Draft::default() };
+    // Each option's share of the marks, in per cent.
+    let mut credits = Vec::new();
+    while let Some(element) = document.child()? {
+        if element.name() == "shuffleanswers" {
+            if ["0", "false"].contains(&document.content()?.trim()) {
+                draft.order = OptionOrder::AsWritten;
+            }
+            continue;
+        }
+        let field = Field::read(document, &element)?;
+        let text = field.render();
+        let is_shown = ["questiontext", "answer"].contains(&element.name());
+        draft.has_picture |= is_shown && field.source.contains("<img");
+        match element.name() {
+            "name" if draft.text.is_empty() => draft.text = field.source,
+            "questiontext" if !text.is_empty() => draft.text = text,
+            "generalfeedback" if !text.is_empty() => draft.explanation = text,
+            "hint" if draft.hint.is_empty() => draft.hint = text,
+            "answer" => {
+                let credit =
+                    element.attribute("fraction").and_then(|share| share.trim().parse().ok());
+                if credit >= Some(100.0) && draft.explanation.is_empty() {
+                    draft.explanation = field.feedback;
                 }
-                continue;
+                credits.push(credit.unwrap_or(0.0));
+                draft.options.push(text);
+                limits::MAX_OPTIONS_IN_FILE.check(credits.len())?;
             }
-            let field = Field::read(document, &element)?;
-            match element.name() {
-                "category" => parts.topic = moodle::topic_of(&field.source),
-                "name" => parts.name = field.source,
-                "questiontext" => parts.draft.text = parts.shown(&field),
-                "generalfeedback" => parts.draft.explanation = field.render(),
-                "hint" if parts.draft.hint.is_empty() => parts.draft.hint = field.render(),
-                "answer" => parts.add_option(&element, field)?,
-                _ => {}
-            }
+            _ => {}
         }
-        Ok(parts)
     }
-
-    /// Adds an `<answer>`.
-    fn add_option(&mut self, element: &Element, field: Field) -> Result<(), ParseError> {
-        let credit = element.attribute("fraction").and_then(|share| share.trim().parse().ok());
-        let text = self.shown(&field);
-        self.draft.options.push(text);
-        self.credits.push(credit.unwrap_or(0.0));
-        if credit >= Some(100.0) {
-            self.feedback = field.feedback;
+    let truths: Vec<_> = draft.options.iter().map(|option| truth(option)).collect();
+    let right = moodle::right_places(&credits).map_err(|why| ParseError::at(line, why));
+    Ok(right.map(|right| match (&truths[..], &right[..]) {
+        (&[Some(first), Some(second)], &[at]) if first != second => {
+            draft.true_or_false(truths[at] == Some(true))
         }
-        limits::OPTIONS.check(self.credits.len())
-    }
-
-    /// The text of a field that a player needs, noting any picture in it.
-    fn shown(&mut self, field: &Field) -> String {
-        self.draft.has_picture |= field.source.contains("<img");
-        field.render()
-    }
-
-    /// Makes the parts a draft.
-    fn entry(self, line: usize, topic: &str) -> Entry {
-        let right = moodle::right_places(&self.credits).map_err(|why| ParseError::at(line, why))?;
-        let or = |text: String, other| if text.is_empty() { other } else { text };
-        let draft = Draft {
-            line,
-            text: or(self.draft.text, self.name),
-            explanation: or(self.draft.explanation, self.feedback),
-            topic: topic.to_owned(),
-            ..self.draft
-        };
-        let truths: Vec<_> = draft.options.iter().map(|option| truth(option)).collect();
-        Ok(match (&truths[..], &right[..]) {
-            (&[Some(first), Some(second)], &[at]) if first != second => {
-                draft.true_or_false(truths[at] == Some(true))
-            }
-            _ => Draft { answer: Answer::Marked(right), ..draft },
-        })
-    }
+        _ => Draft { answer: Answer::Marked(right), ..draft },
+    }))
 }
 
 /// An element that holds a `<text>`.
@@ -141,6 +113,7 @@ impl Field {
         while let Some(child) = document.child()? {
             match child.name() {
                 "text" => field.source = document.content()?,
+                "category" => field.source = Self::read(document, &child)?.source,
                 "feedback" => field.feedback = Self::read(document, &child)?.render(),
                 _ => document.skip()?,
             }

@@ -1,32 +1,21 @@
 //! OpenTriviaQA: `#Q question`, `^ right answer`, then `A option`, `B option` and so on.
 
-use super::Attempt;
-use crate::questions::answers::AnswerStyle;
-use crate::questions::draft::{Answer, Draft, Entry};
 use crate::questions::lines::numbered_lines;
 use crate::questions::wording::{letter_index, quote};
-use crate::questions::{Format, ReadOptions, limits, validate};
+use crate::questions::{
+    Answer, AnswerStyle, Attempt, Draft, FileEntry, Format, ReadOptions, Reading,
+};
 use crate::storage::ParseError;
 
 /// Reads an OpenTriviaQA file.
-pub fn read(text: &str, _: ReadOptions) -> Attempt {
+pub fn read(text: &str, options: ReadOptions) -> Attempt {
     if !is_in(text) {
         return None;
     }
     let lines: Vec<(usize, &str)> = numbered_lines(text).collect();
     let blocks = lines.chunk_by(|_, (_, next)| question_text(next).is_none());
-    let mut entries = Vec::new();
-    for block in blocks {
-        let (draft, rest) = entry(block);
-        entries.extend(draft);
-        let stray = rest.iter().find(|(_, text)| !text.trim().is_empty());
-        entries
-            .extend(stray.map(|&(line, _)| Err(ParseError::at(line, "a question starts with #Q"))));
-    }
-    Some(
-        limits::gather(entries)
-            .map(|entries| validate::into_bank(Format::OpenTriviaQa, entries, Vec::new())),
-    )
+    let reading = Reading::of(blocks.flat_map(entries));
+    Some(reading.map(|reading| reading.into_bank(Format::OpenTriviaQa, options)))
 }
 
 /// Whether any line of a text starts a question of this format.
@@ -40,31 +29,24 @@ fn question_text(line: &str) -> Option<&str> {
     (text.is_empty() || text.starts_with(char::is_whitespace)).then_some(text)
 }
 
-/// Reads the question that starts a block, and returns the lines that are not part of it.
-fn entry<'a, 'b>(block: &'a [(usize, &'b str)]) -> (Option<Entry>, &'a [(usize, &'b str)]) {
-    let Some((line, start)) =
-        block.first().and_then(|&(at, text)| Some((at, question_text(text)?)))
-    else {
-        return (None, block);
+/// The question that starts a block, and a skip for any lines that are not part of it.
+fn entries(block: &[(usize, &str)]) -> Vec<FileEntry> {
+    let stray = |rest: &[(usize, &str)]| {
+        let &(line, _) = rest.iter().find(|(_, text)| !text.trim().is_empty())?;
+        Some(Err(ParseError::at(line, "a question starts with #Q")))
     };
+    let (line, first) = block[0];
+    let Some(start) = question_text(first) else { return Vec::from_iter(stray(block)) };
     let Some(caret) = block.iter().position(|(_, text)| text.trim_start().starts_with('^')) else {
-        return (Some(Err(ParseError::at(line, "no line gives the right answer after a ^"))), &[]);
+        return vec![Err(ParseError::at(line, "no line gives the right answer after a ^"))];
     };
-    let run_on = block[1..caret].iter().map(|&(_, text)| text);
-    let text = [start].into_iter().chain(run_on).collect::<Vec<_>>().join("\n");
-    let answer = block[caret].1.trim_start()[1..].trim();
+    let text = block[1..caret].iter().fold(start.to_owned(), |text, (_, next)| text + "\n" + next);
+    let key = block[caret].1.trim_start()[1..].trim();
     let (options, rest) = options(&block[caret + 1..]);
-    let entry = match AnswerStyle::Text.locate(answer, &options) {
-        Some(place) => Ok(Draft {
-            line,
-            text,
-            options,
-            answer: Answer::Marked(vec![place]),
-            ..Draft::default()
-        }),
-        None => Err(ParseError::at(line, format!("the answer {} is not an option", quote(answer)))),
-    };
-    (Some(entry), rest)
+    let answer = AnswerStyle::Text.locate(key, &options).map(|place| Answer::Marked(vec![place]));
+    let draft = answer.map(|answer| Draft { line, text, options, answer, ..Draft::default() });
+    let skip = || ParseError::at(line, format!("the answer {} is not an option", quote(key)));
+    [draft.ok_or_else(skip)].into_iter().chain(stray(rest)).collect()
 }
 
 /// Reads the lettered options, and returns the lines after them.

@@ -1,48 +1,71 @@
 //! `question|A|B|C|D|answer|hint`, one a line, with two to six options and the answer from 0.
 
-use super::Attempt;
-use super::table::{Row, SAMPLE_ROWS, most_common, sample_text};
-use crate::questions::answers::{self, AnswerStyle, looks_like_key, whole_number};
-use crate::questions::draft::{Draft, Entry, MAX_OPTIONS};
-use crate::questions::guess::contents;
-use crate::questions::lines::numbered_lines;
-use crate::questions::wording::ends_in_question_mark;
-use crate::questions::{Bank, Format, ReadOptions, limits, validate};
+use super::table::{SAMPLE_ROWS, TableRow, is_serial, most_common, mostly};
+use crate::questions::answers::{AnswerStyle, looks_like_key};
+use crate::questions::false_options;
+use crate::questions::lines::{numbered_lines, sample_text};
+use crate::questions::wording::{ends_in_question_mark, is_name};
+use crate::questions::{Attempt, Draft, FileEntry, Format, MAX_OPTIONS, ReadOptions, Reading};
 use crate::storage::ParseError;
 
 /// The format's own way of counting.
-pub const DEFAULT_STYLE: Option<AnswerStyle> = Some(AnswerStyle::ZeroBased);
+pub const COUNTING: AnswerStyle = AnswerStyle::ZeroBased;
 
 /// The field that holds the answer to a question with four options.
-const STANDARD_ANSWER_FIELD: usize = 5;
+pub const STANDARD_ANSWER_FIELD: usize = 5;
 
-/// Reads pipe-separated questions, unless they are a table with other columns.
+/// Reads a text in which a third of the lines end in an answer, and start with their question.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
-    let sample: Vec<Row> = rows(sample_text(text)).take(SAMPLE_ROWS).collect();
-    let split_rows = sample.iter().filter(|row| row.cells.len() >= 4).count();
-    if split_rows == 0 || split_rows * 5 < sample.len() {
+    let below_title = rows(sample_text(text)).skip_while(|row| row.cells.len() == 1);
+    let sample = Vec::from_iter(below_title.take(SAMPLE_ROWS));
+    let answered = Vec::from_iter(sample.iter().filter(|row| !answer_fields(row).is_empty()));
+    // An option's text turns up again by chance more often than a key does.
+    let has_keys = mostly(&answered, |row| row.cells.iter().any(|cell| looks_like_key(cell)));
+    let least = if has_keys { sample.len().div_ceil(3) } else { sample.len() * 3 / 4 };
+    if answered.len() < least.max(1) || has_other_columns(&answered) {
         return None;
     }
-    let sole_field = |row: &Row| <[usize; 1]>::try_from(answer_fields(&row.cells)).ok();
+    let sole_field = |row: &TableRow| <[usize; 1]>::try_from(answer_fields(row)).ok();
     let usual = most_common(sample.iter().filter_map(sole_field).flatten());
-    // An id or a topic before the question would make it seem to have one more option.
-    let starts_later = || contents::find(&sample).is_some_and(|layout| layout.question > 0);
-    let is_standard = usual == Some(STANDARD_ANSWER_FIELD) || !starts_later();
-    is_standard.then(|| read_lines(text, usual, options))
+    Some(Reading::of(rows(text).map(|row| entry(row, usual))).map(|mut reading| {
+        reading.default_style = Some(COUNTING);
+        reading.into_bank(Format::Pipe, options)
+    }))
 }
 
-/// Reads every line. `usual` is the field that holds the answer in most of them.
-fn read_lines(text: &str, usual: Option<usize>, options: ReadOptions) -> Result<Bank, ParseError> {
-    let mut entries = limits::gather(rows(text).map(|row| entry(row, usual)))?;
-    let warnings = answers::resolve(&mut entries, DEFAULT_STYLE, options)?;
-    Ok(validate::into_bank(Format::Pipe, entries, warnings))
+/// Whether the lines have an id, a topic or a level where this format has its question or an option.
+fn has_other_columns(rows: &[&TableRow]) -> bool {
+    let asks = ends_in_question_mark;
+    let holds_question = |row: &TableRow, at: usize| {
+        let field = answer_fields(row)[0];
+        let mut others = (1..field).filter(|&other| other != at).map(|other| row.cell(other));
+        let own = row.cell(at);
+        // A right answer that always stands first is often the longest.
+        let is_long = !is_name(own) && own.len() > row.cell(0).len() && row.cell(field) != "0";
+        let stands_out = is_long && others.clone().all(|text| 2 * text.len() < own.len());
+        at < field && (stands_out || asks(own) && !others.any(asks))
+    };
+    let is_topic =
+        |first: &str| is_name(first) && rows.iter().filter(|row| row.cell(0) == first).count() > 2;
+    let starts_otherwise = |at: usize| {
+        mostly(rows, |row| !asks(row.cell(0)) && (holds_question(row, at) || is_topic(row.cell(0))))
+    };
+    // Four options are taken at their word, and so are lines of different lengths.
+    let is_odd = |row: &&TableRow| {
+        row.filled() == rows[0].filled() && !answer_fields(row).contains(&STANDARD_ANSWER_FIELD)
+    };
+    let options = rows.iter().map(|row| &row.cells[1..answer_fields(row).pop().unwrap_or(1)]);
+    let has_field =
+        rows.iter().all(is_odd) && false_options::find(&Vec::from_iter(options)).is_some();
+    has_field || rows.len() > 1 && is_serial(rows, 0) || (1..=3).any(starts_otherwise)
 }
 
-/// Reads one line's fields.
-fn entry(Row { line, mut cells }: Row, usual: Option<usize>) -> Entry {
-    let fields = answer_fields(&cells);
+/// Reads one line's fields. `usual` is the field that holds the answer in most lines.
+fn entry(row: TableRow, usual: Option<usize>) -> FileEntry {
+    let fields = answer_fields(&row);
+    let TableRow { line, mut cells } = row;
     let is_standard =
-        |&at: &usize| at == STANDARD_ANSWER_FIELD && whole_number(&cells[at]) <= Some(4);
+        |&at: &usize| at == STANDARD_ANSWER_FIELD && !matches!(cells[at].trim(), "5" | "6");
     let has_four_options = (6..=7).contains(&filled_len(&cells));
     let field = (usual.filter(|at| fields.contains(at)))
         .or_else(|| fields.iter().copied().find(is_standard))
@@ -55,13 +78,14 @@ fn entry(Row { line, mut cells }: Row, usual: Option<usize>) -> Entry {
         return Err(ParseError::at(line, cause));
     };
     let mut ending = cells.split_off(field).into_iter();
-    let (key, hint) = (ending.next().unwrap_or_default(), ending.next().unwrap_or_default());
+    let key = ending.next().unwrap_or_default();
+    let hint = ending.next().unwrap_or_default();
     let text = cells.remove(0);
     Ok(Draft { line, text, options: cells, hint, ..Draft::default() }.with_written_answer(&key))
 }
 
 /// Those of a line's last two fields that hold a key, or else an option's text again.
-fn answer_fields(cells: &[String]) -> Vec<usize> {
+fn answer_fields(TableRow { cells, .. }: &TableRow) -> Vec<usize> {
     let end = filled_len(cells);
     let fields = || (end.saturating_sub(2)..end).filter(|at| (3..=MAX_OPTIONS + 1).contains(at));
     let names_option = |&at: &usize| AnswerStyle::any_fits(&cells[at], &cells[1..at]);
@@ -79,11 +103,11 @@ fn filled_len(cells: &[String]) -> usize {
 }
 
 /// The lines that hold something, other than `#` comments and the rule in a Markdown table.
-pub fn rows(text: &str) -> impl Iterator<Item = Row> {
+pub fn rows(text: &str) -> impl Iterator<Item = TableRow> {
     let is_comment = |line: &str| line.starts_with('#') && !line.contains('|');
     let is_rule = |line: &str| line.chars().all(|c| "|-: ".contains(c));
     let lines = numbered_lines(text).filter(move |(_, line)| !is_comment(line) && !is_rule(line));
-    lines.map(|(line, text)| Row { line, cells: fields(text) }).filter(|row| row.filled() > 0)
+    lines.map(|(line, text)| TableRow { line, cells: fields(text) }).filter(|row| row.filled() > 0)
 }
 
 /// Splits a line at each `|`, after taking each `||` from the left as a literal one.

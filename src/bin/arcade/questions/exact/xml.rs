@@ -10,7 +10,7 @@ use crate::questions::lines::LineCounter;
 use crate::storage::ParseError;
 
 /// One step through a document.
-pub enum Node<'a> {
+pub enum XmlNode<'a> {
     Open(Element<'a>),
     Text(Cow<'a, str>),
     /// The end of the element that was last opened.
@@ -24,11 +24,6 @@ impl Element<'_> {
     /// Its name, with any prefix.
     pub fn name(&self) -> &str {
         self.0.name().0
-    }
-
-    /// Its name and attributes, as they stand between `<` and `>`.
-    pub fn source(&self) -> &str {
-        &self.0
     }
 
     /// The value of an attribute.
@@ -60,7 +55,7 @@ impl<'a> Document<'a> {
     }
 
     /// The next node, or nothing at the end of the text.
-    pub fn next(&mut self) -> Result<Option<Node<'a>>, ParseError> {
+    pub fn next(&mut self) -> Result<Option<XmlNode<'a>>, ParseError> {
         loop {
             let event = self.reader.read_event().map_err(|error| {
                 let line = self.lines.line_at(self.reader.error_position() as usize);
@@ -69,17 +64,17 @@ impl<'a> Document<'a> {
             return Ok(Some(match event {
                 Event::Start(start) => {
                     self.depth += 1;
-                    limits::NESTING.check(self.depth)?;
-                    Node::Open(Element(start))
+                    limits::MAX_NESTING.check(self.depth)?;
+                    XmlNode::Open(Element(start))
                 }
                 Event::End(_) => {
                     self.depth = self.depth.saturating_sub(1);
-                    Node::Close
+                    XmlNode::Close
                 }
-                Event::Text(text) => Node::Text(text.into_inner()),
-                Event::CData(text) => Node::Text(text.into_inner()),
+                Event::Text(text) => XmlNode::Text(text.into_inner()),
+                Event::CData(text) => XmlNode::Text(text.into_inner()),
                 Event::GeneralRef(name) => {
-                    Node::Text(htmlize::unescape(format!("&{};", name.into_inner())))
+                    XmlNode::Text(htmlize::unescape(format!("&{};", name.into_inner())))
                 }
                 Event::Eof if self.depth == 0 => return Ok(None),
                 Event::Eof => {
@@ -97,9 +92,9 @@ impl<'a> Document<'a> {
     pub fn child(&mut self) -> Result<Option<Element<'a>>, ParseError> {
         loop {
             match self.next()? {
-                Some(Node::Open(element)) => return Ok(Some(element)),
-                Some(Node::Text(_)) => {}
-                Some(Node::Close) | None => return Ok(None),
+                Some(XmlNode::Open(element)) => return Ok(Some(element)),
+                Some(XmlNode::Text(_)) => {}
+                Some(XmlNode::Close) | None => return Ok(None),
             }
         }
     }
@@ -117,19 +112,11 @@ impl<'a> Document<'a> {
         let mut text = String::new();
         loop {
             match self.next()? {
-                Some(Node::Text(piece)) => text += &piece,
-                Some(Node::Open(inner)) => {
-                    text.extend([
-                        "<",
-                        inner.source(),
-                        ">",
-                        &self.content()?,
-                        "</",
-                        inner.name(),
-                        ">",
-                    ]);
+                Some(XmlNode::Text(piece)) => text += &piece,
+                Some(XmlNode::Open(inner)) => {
+                    text += &format!("<{}>{}</{}>", &*inner.0, self.content()?, inner.name());
                 }
-                Some(Node::Close) | None => return Ok(text),
+                Some(XmlNode::Close) | None => return Ok(text),
             }
         }
     }

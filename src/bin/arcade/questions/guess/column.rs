@@ -2,86 +2,64 @@
 
 use std::collections::HashSet;
 
-use crate::questions::answers::whole_number;
-use crate::questions::exact::table::Row;
+use crate::questions::answers::{looks_like_key, whole_number};
+use crate::questions::exact::table::{TableRow, mostly};
+use crate::questions::false_options::is_catch_all;
 use crate::questions::names::difficulty_named;
-use crate::questions::wording::truth;
+use crate::questions::wording::{ends_in_question_mark, truth};
 
-/// One column of a table's rows.
-pub struct Column<'a> {
-    pub rows: &'a [&'a Row],
-    pub at: usize,
+/// What holds for most or all of a column's cells.
+pub struct ColumnFacts {
+    /// In bytes, which evens out alphabets and ideographs.
+    pub mean_length: usize,
+    /// How many different values it has.
+    pub distinct: usize,
+    /// Whether it has a few values over and over.
+    pub repeats: bool,
+    pub is_numeric: bool,
+    pub has_keys: bool,
+    pub has_questions: bool,
+    /// Whether it has words that are neither a bracketed list nor an item of one.
+    pub has_own_text: bool,
+    /// Whether it repeats a few round numbers of seconds or points.
+    pub is_time_limit: bool,
+    pub is_difficulty: bool,
+    /// Whether it repeats a few names.
+    pub is_topic: bool,
+    /// Whether it repeats them so often that it cannot be an option, which may repeat too.
+    pub is_surely_topic: bool,
 }
 
-impl Column<'_> {
-    /// The column's cells, from the top.
-    pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
-        self.rows.iter().map(|row| row.cell(self.at))
-    }
-
-    /// Whether more than half of the column's cells pass a test.
-    pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
-        self.cells().filter(|cell| test(cell)).count() * 2 > self.rows.len()
-    }
-
-    /// The mean length of the column's cells in bytes, which evens out alphabets and ideographs.
-    pub fn mean_length(&self) -> usize {
-        self.cells().map(str::len).sum::<usize>().div_ceil(self.rows.len().max(1))
-    }
-
-    /// Whether the column holds a few values over and over.
-    pub fn repeats(&self) -> bool {
-        self.distinct() * 2 <= self.rows.len()
-    }
-
-    /// How many different values the column holds.
-    pub fn distinct(&self) -> usize {
-        self.cells().collect::<HashSet<_>>().len()
-    }
-
-    /// Whether most of the column's cells are items of a bracketed list in the same row.
-    pub fn is_listed_elsewhere(&self) -> bool {
-        let is_listed = |row: &&&Row| {
-            let item = serde_json::Value::from(row.cell(self.at)).to_string();
-            row.cells.iter().any(|cell| cell.starts_with('[') && cell.contains(&item))
-        };
-        self.rows.iter().filter(is_listed).count() * 2 > self.rows.len()
-    }
-
-    /// Whether the column holds numbers.
-    pub fn is_numeric(&self) -> bool {
-        self.mostly(|cell| cell.parse::<f64>().is_ok())
-    }
-
-    /// Whether the column counts up by one.
-    pub fn is_serial(&self) -> bool {
-        let numbers: Vec<_> = self.cells().map(whole_number).collect();
-        numbers
-            .windows(2)
-            .all(|pair| pair[0].is_some() && pair[0] == pair[1].and_then(|n| n.checked_sub(1)))
-    }
-
-    /// Whether the column repeats a few round numbers of seconds or points.
-    pub fn is_time_limit(&self) -> bool {
+impl ColumnFacts {
+    /// Looks at one column of some rows.
+    pub fn of(rows: &[&TableRow], at: usize) -> Self {
+        let cells = || rows.iter().map(|row| row.cell(at));
+        let most_are = |test: fn(&str) -> bool| mostly(rows, |row| test(row.cell(at)));
+        let distinct = HashSet::<_>::from_iter(cells()).len();
+        let repeats = distinct * 2 <= rows.len();
         let is_round = |cell| whole_number(cell).is_some_and(|n| n > 0 && n % 5 == 0);
-        self.repeats() && self.cells().all(is_round)
-    }
-
-    /// Whether every cell of the column names a difficulty.
-    pub fn is_difficulty(&self) -> bool {
-        self.cells().all(|cell| !cell.contains(' ') && difficulty_named(cell).is_some())
-    }
-
-    /// Whether the column repeats names so often that it cannot be an option, which may repeat too.
-    pub fn is_surely_topic(&self) -> bool {
-        self.rows.len() >= 8 && self.distinct() * 4 <= self.rows.len() && self.is_topic()
-    }
-
-    /// Whether the column repeats a few names.
-    pub fn is_topic(&self) -> bool {
-        let is_name = |cell: &str| {
-            cell.len() > 2 && cell.contains(char::is_alphabetic) && truth(cell).is_none()
-        };
-        self.repeats() && self.cells().all(is_name) && !self.is_difficulty()
+        let is_level = |cell: &str| !cell.contains(' ') && difficulty_named(cell).is_some();
+        let is_word = |cell: &str| cell.len() > 2 && cell.contains(char::is_alphabetic);
+        let is_difficulty = cells().all(is_level);
+        let are_names =
+            cells().all(|cell| is_word(cell) && truth(cell).is_none() && !is_catch_all(cell));
+        let is_topic = repeats && are_names && !is_difficulty;
+        let is_listed = mostly(rows, |row| {
+            let item = serde_json::Value::from(row.cell(at)).to_string();
+            row.cells.iter().any(|cell| cell.starts_with('[') && cell.contains(&item))
+        });
+        Self {
+            mean_length: cells().map(str::len).sum::<usize>().div_ceil(rows.len().max(1)),
+            distinct,
+            repeats,
+            is_numeric: most_are(|cell| cell.parse::<f64>().is_ok()),
+            has_keys: most_are(looks_like_key),
+            has_questions: most_are(ends_in_question_mark),
+            has_own_text: most_are(|cell| cell.len() > 2 && !cell.starts_with("[\"")) && !is_listed,
+            is_time_limit: repeats && cells().all(is_round),
+            is_difficulty,
+            is_topic,
+            is_surely_topic: is_topic && rows.len() >= 8 && distinct * 3 <= rows.len(),
+        }
     }
 }

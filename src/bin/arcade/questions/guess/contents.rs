@@ -5,45 +5,65 @@
 
 use std::cmp::Reverse;
 
-use super::column::Column;
+use super::column::ColumnFacts;
 use crate::questions::answers::{AnswerStyle, looks_like_key};
 use crate::questions::draft::MAX_OPTIONS;
-use crate::questions::exact::table::header;
-use crate::questions::exact::table::{Choices, Layout, OptionList, Row, most_common};
-use crate::questions::names::{Label, Role, best, option_places};
+use crate::questions::exact::table::{AnswerPlace, Layout, OptionCells, OptionList};
+use crate::questions::exact::table::{Table, TableRow, header, is_serial, most_common};
+use crate::questions::names::{NameMeaning, Role, best, option_places};
 use crate::questions::options::MAX_NAMED_COLUMNS;
 use crate::questions::wording::ends_in_question_mark;
 
 /// The layout that most of the rows fit, if there is one.
-pub fn find(sample: &[Row]) -> Option<Layout> {
-    let rows = full_rows(sample)?;
-    let reads_as_question = |layout: &Layout| layout.reads_as_question(rows[0]);
-    let without_header = Table::new(None, &[], &rows).layout();
-    if without_header.as_ref().is_some_and(reads_as_question) {
+pub fn find(table: &Table) -> Option<Layout> {
+    if table.keys.is_some() {
+        return Contents::new(table.keys.as_ref(), &[], &table.sample()).layout();
+    }
+    let rows = full_rows(table)?;
+    let starts_with_question = |layout: &Layout| {
+        layout.names_an_option(rows[0])
+            || looks_like_key(rows[0].cell(layout.answer))
+            || ends_in_question_mark(rows[0].cell(layout.question))
+    };
+    let without_header = Contents::new(None, &[], &rows).layout();
+    if without_header.as_ref().is_some_and(starts_with_question) {
         return without_header;
     }
-    let labels = header::labels(rows[0]);
-    let below_header = Table::new(Some(rows[0]), &labels, &rows[1..]).layout();
-    let below_header = below_header.filter(|layout| !reads_as_question(layout));
+    let below_header =
+        Contents::new(Some(rows[0]), &header::meanings(rows[0]), &rows[1..]).layout();
+    let below_header = below_header.filter(|layout| !starts_with_question(layout));
     below_header.or(without_header.filter(|_| header::missing_column(rows[0]).is_none()))
 }
 
-/// A layout to offer for a table in which no column is seen to name the right answers.
-pub fn suggest(sample: &[Row]) -> Option<Layout> {
-    let rows = full_rows(sample)?;
-    let labels = header::labels(rows[0]);
-    let is_name = |label: &&Label| label.is_exact && label.role != Role::Unknown;
-    let has_header = rows.len() > 1 && labels.iter().filter(is_name).count() > 1;
-    match has_header {
-        true => Table::new(Some(rows[0]), &labels, &rows[1..]).suggestion(),
-        false => Table::new(None, &[], &rows).suggestion(),
-    }
+/// A layout to try where no column is seen to name the right answers: with a column of keys as the
+/// answer, or else with the right answer first.
+pub fn suggest(table: &Table) -> Option<Layout> {
+    let rows = full_rows(table)?;
+    let meanings = header::meanings(rows[0]);
+    let known = meanings.iter().filter(|meaning| meaning.is_exact && meaning.role != Role::Unknown);
+    let contents = match rows.len() > 1 && known.count() > 1 {
+        true => Contents::new(Some(rows[0]), &meanings, &rows[1..]),
+        false => Contents::new(None, &[], &rows),
+    };
+    let question = contents.question_column()?;
+    let is_key = |&at: &usize| contents.role(at) == Role::Answer || contents.columns[at].has_keys;
+    let key = contents.answer_columns(question).filter(is_key).last();
+    let is_open = |&at: &usize| Some(at) != key && contents.is_open(at);
+    let mut others = (question + 1..contents.columns.len()).filter(is_open);
+    let first = others.next()?;
+    let next = others.clone().next().filter(|_| key.is_none());
+    let options = others.filter(|&at| Some(at) == next || contents.is_like(first, at));
+    let options = key.map(|_| first).into_iter().chain(options.take(MAX_OPTIONS - 1));
+    let choices = OptionCells::Columns(options.map(Some).collect());
+    let answer_place = if key.is_some() { AnswerPlace::Among } else { AnswerPlace::Separate };
+    Some(Layout { answer_place, ..contents.complete(question, key.unwrap_or(first), choices) })
 }
 
 /// The rows that are wide enough to hold a question, unless they are too few to be a table.
-fn full_rows(sample: &[Row]) -> Option<Vec<&Row>> {
-    let least = most_common(sample.iter().map(Row::filled).filter(|&n| n >= 3))?.min(4);
-    let rows: Vec<&Row> = sample.iter().filter(|row| row.filled() >= least).collect();
+fn full_rows<'a>(table: &'a Table) -> Option<Vec<&'a TableRow>> {
+    let sample = table.sample();
+    let least = most_common(sample.iter().map(|row| row.filled()).filter(|&n| n >= 3))?.min(4);
+    let rows = Vec::from_iter(sample.iter().copied().filter(|row| row.filled() >= least));
     // Prose and other formats have the odd line with a few commas in it.
     let titles = sample.iter().take_while(|row| row.filled() < least).count();
     let narrow = sample[titles..].iter().filter(|row| row.cells.len() < least).count();
@@ -51,24 +71,31 @@ fn full_rows(sample: &[Row]) -> Option<Vec<&Row>> {
 }
 
 /// The rows of a table, and what is understood of its header if it has one.
-pub struct Table<'a> {
-    header: Option<&'a Row>,
-    labels: &'a [Label],
-    rows: &'a [&'a Row],
-    width: usize,
+pub struct Contents<'a> {
+    header: Option<&'a TableRow>,
+    meanings: &'a [NameMeaning],
+    rows: &'a [&'a TableRow],
+    columns: Vec<ColumnFacts>,
 }
 
-impl<'a> Table<'a> {
-    /// The table of some rows below a header.
-    pub fn new(header: Option<&'a Row>, labels: &'a [Label], rows: &'a [&'a Row]) -> Self {
+impl<'a> Contents<'a> {
+    /// Looks at some rows below a header.
+    pub fn new(
+        header: Option<&'a TableRow>,
+        meanings: &'a [NameMeaning],
+        rows: &'a [&'a TableRow],
+    ) -> Self {
         let width = most_common(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
-        Self { header, labels, rows, width: width.min(MAX_NAMED_COLUMNS) }
+        let columns = (0..width.min(MAX_NAMED_COLUMNS)).map(|at| ColumnFacts::of(rows, at));
+        Self { header, meanings, rows, columns: columns.collect() }
     }
 
     /// The best layout, if two thirds of the rows fit it.
     pub fn layout(&self) -> Option<Layout> {
         let question = self.question_column()?;
-        let lists = self.lists(question);
+        let open = (0..self.columns.len()).filter(|&at| at != question && self.is_open(at));
+        let lists = open.map(|at| OptionList::new(at, self.rows)).filter(OptionList::is_likely);
+        let lists = Vec::from_iter(lists.take(2).map(OptionCells::List));
         let answers = self.answer_columns(question).flat_map(|answer| {
             let choices = lists.iter().cloned().chain(self.option_columns(question, answer));
             choices.map(move |choices| (self.rank(answer, &choices), answer, choices))
@@ -77,128 +104,99 @@ impl<'a> Table<'a> {
         (fits * 3 >= self.rows.len() * 2).then(|| self.complete(question, answer, choices))
     }
 
-    /// A likely layout: with a column of keys as the answer, or else with the right answer first.
-    pub fn suggestion(&self) -> Option<Layout> {
-        let question = self.question_column()?;
-        let is_key =
-            |&at: &usize| self.role(at) == Role::Answer || self.column(at).mostly(looks_like_key);
-        let key = self.answer_columns(question).filter(is_key).last();
-        let mut others =
-            (question + 1..self.width).filter(|&at| Some(at) != key && self.is_open(at));
-        let first = others.next()?;
-        let next = others.clone().next().filter(|_| key.is_none());
-        let options =
-            others.filter(|&at| Some(at) == next || self.is_like(first, at)).take(MAX_OPTIONS - 1);
-        let options: Vec<_> = key.map(|_| first).into_iter().chain(options).map(Some).collect();
-        options.first()?;
-        let layout = self.complete(question, key.unwrap_or(first), Choices::Columns(options));
-        Some(if key.is_some() { layout } else { layout.with_separate_answer() })
-    }
-
     /// The layout with these columns, and any others that are named or plain to see.
-    fn complete(&self, question: usize, answer: usize, choices: Choices) -> Layout {
+    fn complete(&self, question: usize, answer: usize, choices: OptionCells) -> Layout {
         let mut layout =
-            Layout::new(self.header, self.labels, self.rows, question, answer, choices);
-        let spare = layout.unused.clone();
-        let spare = || spare.iter().copied().filter(|&at| self.role(at) == Role::Unknown);
-        layout.topic = layout.topic.or_else(|| spare().find(|&at| self.column(at).is_topic()));
-        layout.difficulty =
-            layout.difficulty.or_else(|| spare().find(|&at| self.column(at).is_difficulty()));
-        layout.with_guess_warning()
+            Layout::new(self.header, self.meanings, self.rows, question, answer, choices);
+        layout.unused.retain(|&at| {
+            let role = match self.columns.get(at).filter(|_| self.role(at) == Role::Unknown) {
+                Some(column) if column.is_topic => Role::Topic,
+                Some(column) if column.is_difficulty => Role::Difficulty,
+                _ => return true,
+            };
+            let is_taken = layout.details.iter().any(|&(other, _)| other == role);
+            layout.details.extend((!is_taken).then_some((role, at)));
+            is_taken
+        });
+        layout
     }
 
     /// The column named as the question, or the first with question marks, or the first sentences.
     fn question_column(&self) -> Option<usize> {
-        let is_text = |&at: &usize| !self.column(at).is_numeric();
-        let texts = || {
-            let open = (0..self.width).filter(|&at| self.role(at) == Role::Unknown).filter(is_text);
-            open.filter(|&at| {
-                self.column(at).mostly(|cell| cell.len() > 2 && !cell.starts_with("[\""))
-                    && !self.column(at).is_listed_elsewhere()
-            })
-        };
-        let varied = || texts().filter(|&at| !self.column(at).repeats());
-        (best(self.labels, Role::Question).filter(is_text))
-            .or_else(|| texts().find(|&at| self.column(at).mostly(ends_in_question_mark)))
-            .or_else(|| varied().find(|&at| self.column(at).mean_length() >= 16))
-            .or_else(|| varied().next())
+        let is_text = |&at: &usize| self.columns.get(at).is_some_and(|column| !column.is_numeric);
+        let open = (0..self.columns.len()).filter(|&at| self.role(at) == Role::Unknown);
+        let texts = open.filter(is_text).filter(|&at| self.columns[at].has_own_text);
+        let mut varied = texts.clone().filter(|&at| !self.columns[at].repeats);
+        (best(self.meanings, Role::Question).filter(is_text))
+            .or_else(|| texts.clone().find(|&at| self.columns[at].has_questions))
+            .or_else(|| varied.clone().find(|&at| self.columns[at].mean_length >= 16))
+            .or_else(|| varied.next())
     }
 
     /// The columns that could be the answer, by their names and by not numbering the rows.
     fn answer_columns(&self, question: usize) -> impl Iterator<Item = usize> {
-        let named = best(self.labels, Role::Answer);
-        (0..self.width).filter(move |&at| match named {
+        let named = best(self.meanings, Role::Answer);
+        (0..self.columns.len()).filter(move |&at| match named {
             Some(named) => at == named,
             None if at == question || self.role(at) != Role::Unknown => false,
-            None => at > question || !self.column(at).is_serial(),
+            None => at > question || !is_serial(self.rows, at),
         })
     }
 
     /// In how many rows a column names an option, and what breaks a tie.
     ///
     /// Points and rounds are small numbers too, so numbers count for least.
-    fn rank(&self, answer: usize, choices: &Choices) -> (usize, impl Ord + use<>) {
-        let options: Vec<_> = self.rows.iter().map(|row| choices.in_row(row)).collect();
+    fn rank(&self, answer: usize, choices: &OptionCells) -> (usize, impl Ord + use<>) {
+        let rows =
+            Vec::from_iter(self.rows.iter().map(|row| (row.cell(answer), choices.in_row(row))));
         let score = |style: AnswerStyle| {
-            let keys = self.column(answer);
-            let named = keys.cells().zip(&options).filter_map(|(key, row)| style.locate(key, row));
+            let named = rows.iter().filter_map(|(key, options)| style.locate(key, options));
             (named.count(), !style.is_number())
         };
-        let (fits, is_not_number) =
-            AnswerStyle::ALL.map(score).into_iter().max().unwrap_or_default();
+        let (fits, is_word) = AnswerStyle::ALL.map(score).into_iter().max().unwrap_or_default();
         let columns = choices.columns();
         let distance = columns.iter().map(|column| column.abs_diff(answer)).min();
-        let varies = self.column(answer).distinct() > 1;
-        (fits, (is_not_number, varies, columns.len(), Reverse(distance)))
-    }
-
-    /// The first columns in which most cells are a list of options.
-    fn lists(&self, question: usize) -> Vec<Choices> {
-        let open = (0..self.width).filter(|&at| at != question && self.is_open(at));
-        let lists = open.map(|at| OptionList::new(at, self.rows));
-        lists.filter(OptionList::is_likely).take(2).map(Choices::List).collect()
+        let distinct = self.columns[answer].distinct;
+        let names_every_option = rows.len() >= 8 && distinct >= rows[0].1.len();
+        (fits, (is_word, distinct > 1, names_every_option, columns.len(), Reverse(distance)))
     }
 
     /// The columns that are named as options, or the run after the question that looks like them.
-    fn option_columns(&self, question: usize, answer: usize) -> Option<Choices> {
-        let named = option_places(self.labels);
+    fn option_columns(&self, question: usize, answer: usize) -> Option<OptionCells> {
+        let named = option_places(self.meanings);
         if named.len() > 1 && !named.contains(&None) {
-            return Some(Choices::Columns(named));
+            return Some(OptionCells::Columns(named));
         }
+        let columns = &self.columns;
         let is_open = |at: usize| at != answer && self.is_open(at);
-        let first = (question + 1..self.width).find(|&at| {
-            let is_topic = self.column(at).is_surely_topic() && !self.column(at + 1).repeats();
-            is_open(at) && self.column(at).mean_length() > 0 && !is_topic
+        let is_filled = |at: usize| columns[at].mean_length > 0;
+        let first = (question + 1..columns.len().saturating_sub(1)).find(|&at| {
+            is_open(at)
+                && is_filled(at)
+                && (!columns[at].is_surely_topic || columns[at + 1].repeats)
         })?;
-        let run = (first..self.width).take_while(|&at| is_open(at) && self.is_like(first, at));
-        let run: Vec<_> = run.map(Some).collect();
-        let is_filled = |at: &&usize| self.column(**at).mean_length() > 0;
-        let count = run.iter().flatten().filter(is_filled).count();
-        (2..=MAX_OPTIONS).contains(&count).then_some(Choices::Columns(run))
+        let run = (first..columns.len()).take_while(|&at| is_open(at) && self.is_like(first, at));
+        let count = run.clone().filter(|&at| is_filled(at)).count();
+        (2..=MAX_OPTIONS).contains(&count).then(|| OptionCells::Columns(run.map(Some).collect()))
     }
 
     /// Whether neither its name nor its contents keep a column from holding options.
     fn is_open(&self, at: usize) -> bool {
         matches!(self.role(at), Role::Unknown | Role::Option(_) | Role::OptionList)
-            && !self.column(at).is_difficulty()
-            && !self.column(at).is_time_limit()
+            && !self.columns[at].is_difficulty
+            && !self.columns[at].is_time_limit
     }
 
     /// Whether a column looks like the first option, and not like an explanation, key or topic.
     fn is_like(&self, first: usize, other: usize) -> bool {
-        let (first, other) = (self.column(first), self.column(other));
-        other.mean_length() <= 15 + 2 * first.mean_length()
-            && (!other.mostly(looks_like_key) || first.mostly(looks_like_key) || first.is_numeric())
-            && (first.repeats() || !other.is_surely_topic())
-    }
-
-    /// What a column holds.
-    fn column(&self, at: usize) -> Column<'_> {
-        Column { rows: self.rows, at }
+        let [first, other] = [first, other].map(|at| &self.columns[at]);
+        other.mean_length <= 15 + 2 * first.mean_length
+            && (!other.has_keys || first.has_keys || first.is_numeric)
+            && (first.repeats || !other.is_surely_topic)
     }
 
     /// The role that the header gives a column.
     fn role(&self, column: usize) -> Role {
-        self.labels.get(column).map_or(Role::Unknown, |label| label.role)
+        self.meanings.get(column).map_or(Role::Unknown, |meaning| meaning.role)
     }
 }

@@ -21,6 +21,8 @@ pub enum Role {
     OptionList,
     /// The right answer: its letter, number or text.
     Answer,
+    /// The text of the right answer, beside the wrong ones. Only `--columns` says so.
+    Right,
     Wrong,
     /// All the wrong answers in one value.
     WrongList,
@@ -36,9 +38,15 @@ pub enum Role {
     Unknown,
 }
 
+impl Role {
+    /// What a question may have besides its text, options and answer.
+    pub const DETAILS: [Self; 6] =
+        [Self::Picture, Self::Topic, Self::Hint, Self::Difficulty, Self::Explanation, Self::Time];
+}
+
 /// The meaning of a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
+pub struct NameMeaning {
     pub role: Role,
     /// Of several names for one role, the least vague is taken. It is 0 for `Correct answer`.
     pub vagueness: usize,
@@ -49,8 +57,8 @@ pub struct Label {
 /// The longest name that is looked at; anything longer is prose.
 const MAX_NAME_BYTES: usize = 300;
 
-impl Label {
-    /// The label of a column that has no name, or none that is known.
+impl NameMeaning {
+    /// The meaning of a column that has no name, or none that is known.
     pub const UNKNOWN: Self = Self { role: Role::Unknown, vagueness: 0, is_exact: false };
 
     /// Reads a name such as `correctAnswer`, `Option_B` or `Answer 1 - max 75 characters`.
@@ -73,16 +81,16 @@ impl Label {
 
 /// The meanings of the names met so far, since every entry of a file repeats them.
 #[derive(Default)]
-pub struct LabelCache(HashMap<String, Label>);
+pub struct NameCache(HashMap<String, NameMeaning>);
 
-impl LabelCache {
+impl NameCache {
     /// The meaning of a name.
-    pub fn get(&mut self, name: &str) -> Label {
+    pub fn get(&mut self, name: &str) -> NameMeaning {
         const MAX_NAMES: usize = 1000;
         match self.0.get(name) {
-            Some(&label) => label,
-            None if self.0.len() >= MAX_NAMES => Label::of(name),
-            None => *self.0.entry(name.to_owned()).or_insert(Label::of(name)),
+            Some(&meaning) => meaning,
+            None if self.0.len() >= MAX_NAMES => NameMeaning::of(name),
+            None => *self.0.entry(name.to_owned()).or_insert(NameMeaning::of(name)),
         }
     }
 }
@@ -93,15 +101,15 @@ pub fn names_question(word: &str) -> bool {
     word == "cau" || look_up(&word) == Some(Word::Question)
 }
 
-/// The place of the least vague label with a role; the first, if several are as good.
-pub fn best(labels: &[Label], role: Role) -> Option<usize> {
-    let with_role = labels.iter().enumerate().filter(|(_, label)| label.role == role);
-    with_role.min_by_key(|(_, label)| label.vagueness).map(|(place, _)| place)
+/// The place of the least vague meaning with a role; the first, if several are as good.
+pub fn best(meanings: &[NameMeaning], role: Role) -> Option<usize> {
+    let with_role = meanings.iter().enumerate().filter(|(_, meaning)| meaning.role == role);
+    with_role.min_by_key(|(_, meaning)| meaning.vagueness).map(|(place, _)| place)
 }
 
 /// The places of the options in their own order, with `None` for a letter that is left out.
-pub fn option_places(labels: &[Label]) -> Vec<Option<usize>> {
-    let options = labels.iter().enumerate().filter_map(|(place, label)| match label.role {
+pub fn option_places(meanings: &[NameMeaning]) -> Vec<Option<usize>> {
+    let options = meanings.iter().enumerate().filter_map(|(place, meaning)| match meaning.role {
         Role::Option(mark) => Some((place, mark)),
         _ => None,
     });
@@ -114,6 +122,10 @@ pub fn option_places(labels: &[Label]) -> Vec<Option<usize>> {
         places[slot] = Some(place);
     }
     if places.iter().flatten().count() == options.len() {
+        // A bare letter far past the others, such as `h` after `a` to `d`, stands for something else.
+        let gap = places.windows(2).position(|pair| pair == [None, None]);
+        let is_bare = options.iter().any(|&(place, _)| meanings[place].vagueness == 1);
+        places.truncate(gap.filter(|_| is_bare).unwrap_or(places.len()));
         return places;
     }
     // Missing or repeated marks give no order.
@@ -131,27 +143,27 @@ pub fn difficulty_named(value: &str) -> Option<Difficulty> {
 
 /// The role that a name's words add up to, and how vaguely they name it.
 fn role_of(words: &[Word]) -> (Role, usize) {
+    use Role::{Difficulty, Explanation, Hint, Ignored, Picture, Time, Topic};
     let has = |word| words.contains(&word);
     let mark = words.iter().find_map(|word| match word {
         Word::Mark(mark) => Some(*mark),
         _ => None,
     });
     let names_a_choice = has(Word::Answer) || has(Word::Option) || has(Word::Options);
-    let role = match mark {
-        _ if has(Word::Picture) => Role::Picture,
-        _ if has(Word::Ignored) => Role::Ignored,
+    let strongest_first = [Picture, Ignored, Explanation, Time, Hint, Difficulty, Topic];
+    match strongest_first.into_iter().find(|&role| has(Word::Names(role))) {
         // Feedback on one option, or on a wrong answer, does not explain the right one.
-        _ if has(Word::Explanation) && (mark.is_some() || has(Word::Wrong)) => Role::Ignored,
-        _ if has(Word::Explanation) => Role::Explanation,
-        _ if has(Word::Time) => Role::Time,
-        _ if has(Word::Hint) => Role::Hint,
-        _ if has(Word::Difficulty) => Role::Difficulty,
-        _ if has(Word::Topic) && has(Word::Number) => Role::Ignored,
-        _ if has(Word::Topic) => Role::Topic,
+        Some(Explanation) if mark.is_some() || has(Word::Wrong) => return (Ignored, 0),
+        Some(Topic) if has(Word::Number) => return (Ignored, 0),
+        Some(role) => return (role, 0),
+        None => {}
+    }
+    let role = match mark {
         None if has(Word::Distractors) || has(Word::Wrong) && has(Word::Options) => Role::WrongList,
         _ if has(Word::Wrong) => Role::Wrong,
         _ if has(Word::Right) => return (Role::Answer, usize::from(!names_a_choice)),
-        Some(_) if names_a_choice || words.len() == 1 => Role::Option(mark),
+        Some(_) if names_a_choice => Role::Option(mark),
+        Some(_) if words.len() == 1 => return (Role::Option(mark), 1),
         Some(_) => Role::Unknown,
         None if has(Word::Answer) => return (Role::Answer, 2),
         None if has(Word::Options) => Role::OptionList,
@@ -231,14 +243,14 @@ mod tests {
         ];
         for (role, names) in cases {
             for name in names {
-                assert_eq!(Label::of(name).role, role, "{name}");
+                assert_eq!(NameMeaning::of(name).role, role, "{name}");
             }
         }
     }
 
     #[test]
     fn options_stand_in_the_order_of_their_marks() {
-        let places = |names: [&str; 3]| option_places(&names.map(Label::of));
+        let places = |names: [&str; 3]| option_places(&names.map(NameMeaning::of));
         assert_eq!(places(["D", "A", "B"]), [Some(1), Some(2), None, Some(0)]);
         assert_eq!(places(["choice1", "choice0", "id"]), [Some(1), Some(0)]);
         assert_eq!(places(["Option", "id", "Option"]), [Some(0), Some(2)]);

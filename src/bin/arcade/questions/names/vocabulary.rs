@@ -1,6 +1,6 @@
 //! The words that people name their columns with, in the languages most often met.
 
-use crate::questions::Difficulty;
+use crate::questions::{Difficulty, Role};
 
 /// What a word in a column's name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,16 +16,11 @@ pub enum Word {
     Wrong,
     /// Several wrong answers.
     Distractors,
-    Topic,
-    Hint,
-    Difficulty,
-    Explanation,
-    Time,
-    Picture,
+    /// Gives a name this role, whatever question or answer it speaks of.
+    Names(Role),
     /// Makes "question" a serial number, but leaves "answer" the key.
     Number,
-    /// Something that the games have no use for.
-    Ignored,
+
     /// Adds nothing to the name.
     Filler,
     /// The letter or number of an option, with A as 1.
@@ -79,18 +74,18 @@ pub const WORDS: &[(Word, &str)] = &[
          errata fout foute fel błędna yanlış salah неправильный неверный गलत 错误答案 不正解 誤答 오답",
     ),
     (
-        Word::Topic,
+        Word::Names(Role::Topic),
         "topic category subject theme kategorie thema fach catégorie sujet categoría tema \
          argomento materia categorie onderwerp kategori kategoria temat konu тема категория विषय \
          类别 分类 主题 カテゴリ カテゴリー 주제",
     ),
     (
-        Word::Hint,
+        Word::Names(Role::Hint),
         "hint hints clue tip hinweis tipp indice astuce pista dica suggerimento indizio \
          podpowiedź ipucu подсказка संकेत 提示 ヒント 힌트",
     ),
     (
-        Word::Difficulty,
+        Word::Names(Role::Difficulty),
         "difficulty level schwierigkeit schwierigkeitsgrad difficulté niveau dificultad nivel \
          dificuldade difficoltà livello moeilijkheid trudność poziom zorluk сложность уровень 难度 \
          難易度 난이도",
@@ -98,24 +93,24 @@ pub const WORDS: &[(Word, &str)] = &[
     (Word::Distractors, "distractors distracters decoys"),
     (Word::Number, "# id no nr num number nummer numéro номер 序号 番号 번호"),
     (
-        Word::Explanation,
+        Word::Names(Role::Explanation),
         "explanation explanations explain feedback rationale reason reasoning justification \
          erklärung erläuterung begründung explication explicación explicação justificativa \
          spiegazione uitleg förklaring wyjaśnienie açıklama penjelasan pembahasan объяснение \
          пояснение 解析 解释 解説 해설",
     ),
     (
-        Word::Time,
+        Word::Names(Role::Time),
         "time timer seconds secs sec duration zeit zeitlimit sekunden temps durée tiempo tempo \
          tijd tid czas süre waktu время 时间 時間 制限時間",
     ),
     (
-        Word::Ignored,
+        Word::Names(Role::Ignored),
         "code type url link audio video comment note notes points score marks round source author \
          count typ punkte tipo",
     ),
     (
-        Word::Picture,
+        Word::Names(Role::Picture),
         "image images picture img photo bild foto imagen imagem immagine картинка 图片 画像",
     ),
     (Word::Filler, "the of in is limit index idx letter position optional de la der die câu án"),

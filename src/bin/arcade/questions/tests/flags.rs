@@ -2,12 +2,13 @@
 
 use encoding_rs::{KOI8_R, WINDOWS_1250};
 
-use super::{answers, parse_with, refusal, warnings};
-use crate::questions::options::ColumnList;
+use super::{answers, guess, parse_with, refusal};
+use crate::questions::options::parse_columns;
 
 /// The flags at the end of a message.
 fn offered(message: &str) -> &str {
-    &message[message.find("--").expect(message)..]
+    let first = ["--separator", "--columns"].iter().find_map(|flag| message.find(flag));
+    &message[first.expect(message)..]
 }
 
 #[test]
@@ -28,11 +29,11 @@ fn the_flags_in_a_refusal_read_the_file() {
 #[test]
 fn the_flags_in_a_warning_give_the_same_questions_without_it() {
     let text = "n;swali;k;l;jibu\n1;Red?;Venus;Mars;B\n2;Blue?;Earth;Mars;A";
-    let warning = warnings(text);
+    let warning = guess(text);
     assert_eq!(offered(&warning), "--columns skip,question,option,option,answer --header");
     let bank = parse_with(text, offered(&warning)).unwrap();
     assert_eq!(
-        (answers(&bank), bank.warnings),
+        (answers(&bank), bank.guesses),
         (vec!["Red?=Mars".into(), "Blue?=Earth".into()], vec![])
     );
 }
@@ -73,7 +74,7 @@ fn a_list_of_columns_must_make_a_question() {
         ("question,option,option", "either option and answer"),
         ("question,right", "either option and answer"),
     ] {
-        assert!(ColumnList::parse(list).unwrap_err().contains(cause), "{list}");
+        assert!(parse_columns(list).unwrap_err().contains(cause), "{list}");
     }
 }
 

@@ -1,7 +1,9 @@
 //! Tests that go through `parse` and `load`, as the games do.
 
+mod exact;
 mod fixtures;
 mod flags;
+mod guesses;
 mod moodle;
 mod properties;
 mod reading;
@@ -52,6 +54,11 @@ fn skipped(text: &str) -> Vec<usize> {
 /// The causes of a text's warnings, one a line.
 fn warnings(text: &str) -> String {
     Vec::from_iter(bank(text).warnings.into_iter().map(|warning| warning.cause)).join("\n")
+}
+
+/// The line on how a text's layout was guessed, or nothing if it was read exactly.
+fn guess(text: &str) -> String {
+    bank(text).guesses.into_iter().map(|guess| guess.cause).collect()
 }
 
 /// Why a text gives nothing.

@@ -4,7 +4,8 @@ use std::fs;
 
 use super::{bank, read, refusal, skipped};
 use crate::questions::answers::AnswerStyle;
-use crate::questions::{Difficulty, OptionOrder, ReadOptions, limits, load, parse, parse_text};
+use crate::questions::reading::Reading;
+use crate::questions::{Difficulty, OptionOrder, ReadOptions, load, parse, parse_text};
 use crate::storage::{BeforeTerminal, ParseError};
 
 #[test]
@@ -38,14 +39,14 @@ fn a_template_counts_from_one_and_has_unused_rows() {
 #[test]
 fn foreign_and_missing_headers_are_read() {
     let rows = "1;Wo liegt Bern?;CH;DE;AT;A\n2;Wo liegt Graz?;CH;DE;AT;C";
-    for (header, warnings) in [
+    for (header, guesses) in [
         ("Nr;Frage;Antwort A;Antwort B;Antwort C;Lösung\n", 0),
         ("n;swali;k;l;m;jibu\n", 1),
         ("", 1),
     ] {
         let text = format!("{header}{rows}");
         assert_eq!(read(&text), ["Wo liegt Bern?=CH", "Wo liegt Graz?=AT"]);
-        assert_eq!((bank(&text).warnings.len(), skipped(&text)), (warnings, vec![]));
+        assert_eq!((bank(&text).guesses.len(), skipped(&text)), (guesses, vec![]));
     }
 }
 
@@ -63,7 +64,7 @@ fn prose_with_a_few_commas_is_no_table() {
 #[test]
 fn a_header_without_a_question_column_is_refused() {
     let text = "A,B,C,Correct\nOslo,Bern,Rome,A\nNile,Po,Ebro,B";
-    assert!(refusal(text).ends_with("name one Question"));
+    assert!(refusal(text).contains("name one Question"));
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn an_open_trivia_question_runs_on_to_its_answer() {
 
 #[test]
 fn text_past_a_limit_is_refused() {
-    assert!(refusal(&"[".repeat(33)).contains("32 levels"));
+    assert!(refusal(&("[".repeat(33) + &"]".repeat(33))).contains("32 levels"));
     assert!(refusal(&"x\n".repeat(2_000_001)).contains("2 million"));
     let columns: String = (1..=250).map(|n| format!(",Option {n}")).collect();
     let wide = format!("Question,Answer{columns}\n{}", "Q?,A,a,b\n".repeat(12_001));
@@ -125,7 +126,7 @@ fn text_past_a_limit_is_refused() {
     assert!(refusal(&format!("Q? {{=a{}}}", "~b".repeat(3_000_000))).contains("too many options"));
     assert!(refusal(&format!("[{{}}{}]", ",1".repeat(500_000))).contains("500,000 items"));
     let entries = |count| std::iter::repeat_n(Err(ParseError::whole("")), count);
-    assert!(limits::gather(entries(500_000)).is_ok() && limits::gather(entries(500_001)).is_err());
+    assert!(Reading::of(entries(500_000)).is_ok() && Reading::of(entries(500_001)).is_err());
 }
 
 #[test]

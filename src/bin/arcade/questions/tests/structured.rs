@@ -1,6 +1,6 @@
 //! YAML, and JSON whose keys are not understood.
 
-use super::{bank, parse_with, read, refusal, skipped, warnings};
+use super::{bank, guess, parse_with, read, refusal, skipped, warnings};
 use crate::questions::Format;
 
 #[test]
@@ -66,7 +66,7 @@ fn unknown_keys_are_read_by_their_shape() {
         let [first, second] = ["Red?", "Rusty?"].map(|question| entry.replace('@', question));
         let text = format!(r#"{{"jina": "Anga", "maswali": [{first}, {second}]}}"#);
         assert_eq!(read(&text), ["Red?=Mars", "Rusty?=Mars"], "{entry}");
-        assert!(warnings(&text).contains("--columns"), "{entry}");
+        assert!(guess(&text).contains("--columns"), "{entry}");
     }
 }
 

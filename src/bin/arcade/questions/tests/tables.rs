@@ -1,6 +1,6 @@
 //! Tables and pipe files whose rows say something other than habit would.
 
-use super::{bank, read, refusal, skipped, warnings};
+use super::{bank, guess, read, refusal, skipped, warnings};
 
 #[test]
 fn a_pipe_file_counts_from_one_only_if_it_shows_that() {
@@ -15,7 +15,7 @@ fn a_header_that_the_rows_contradict_is_not_believed() {
     let text =
         "Question,Wrong 1,Correct,Wrong 2,3\nRed?,Mars,Venus,Earth,1\nBlue?,Mars,Venus,Earth,3";
     assert_eq!(read(text), ["Red?=Mars", "Blue?=Earth"]);
-    assert!(warnings(text).contains("--columns question,option,option,option,answer --header"));
+    assert!(guess(text).ends_with("--columns question,option,option,option,answer --header"));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_second_right_answer_is_not_ignored() {
 fn a_spare_column_that_repeats_wrong_answers_gets_a_warning() {
     let text =
         "Question,Correct,Wrong 1,Wrong 2,Notes\nCity?,Oslo,Bern,Rome,Bern\nTree?,Ash,Elm,Oak,Oak";
-    assert!(warnings(text).contains("--columns question,option,option,option,answer --header"));
+    assert!(guess(text).contains("another column may name the right answers"));
 }
 
 #[test]

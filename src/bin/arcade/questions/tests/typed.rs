@@ -1,6 +1,6 @@
 //! Typed text and Markdown.
 
-use super::{bank, parse_with, read, refusal, skipped, warnings};
+use super::{bank, guess, parse_with, read, refusal, skipped, warnings};
 use crate::questions::{Difficulty, Format, OptionOrder};
 
 /// Asserts that an entry, written twice with and without a blank line, is read with nothing to report.
@@ -111,13 +111,13 @@ fn signs_are_text_where_a_line_gives_the_answer() {
 fn a_sign_that_most_questions_lack_gets_a_warning() {
     let text = "One?\n*x\ny\n\nTwo?\n+5\n*-5\n\nThree?\n+5\n7";
     assert_eq!(read(text), ["One?=x", "Two?=-5", "Three?=5"]);
-    assert!(warnings(text).starts_with("the + is taken"));
+    assert!(warnings(text).starts_with("the sign in \"+5\" is taken"));
 }
 
 #[test]
 fn answers_that_disagree_or_are_several_are_skipped() {
     for broken in [
-        "A) x ✓\nB) y\nAnswer: B",
+        "- x ✓\n- y\nAnswer: B",
         "A) x\nB) y\nAnswer: A) y",
         "A) x\nB) y\nAnswer: A, B",
         "A) x\nB) y\nAnswer: A) x, B) y",
@@ -191,8 +191,8 @@ fn bare_numbers_that_could_be_text_need_the_flag() {
 }
 
 #[test]
-fn numbers_that_may_all_be_options_get_a_warning() {
-    assert!(warnings("Legs of a dog?\n4\n8\n6\n3").starts_with("the last number of each question"));
+fn a_last_number_that_may_be_an_option_is_said_to_be_the_answer() {
+    assert!(guess("Legs of a dog?\n4\n8\n6\n3").contains("the answer on a line below them"));
 }
 
 #[test]
@@ -375,10 +375,8 @@ fn a_level_or_count_beside_each_key_refuses_the_text() {
         "Which is red?\nVenus\nMars\nPluto\nB\n3\n\n",
         "Which is red?\n3\nVenus\nMars\nPluto\n2\n\n",
     ] {
-        assert!(
-            refusal(&entry.repeat(2)).contains("two lines that could be its answer"),
-            "{entry}"
-        );
+        let text = entry.to_owned() + &entry.replace("red", "rusty").replace("Pluto", "Io");
+        assert!(refusal(&text).contains("that is unlike the others"), "{entry}");
     }
 }
 

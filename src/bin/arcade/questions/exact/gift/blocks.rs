@@ -8,7 +8,7 @@ use crate::questions::lines::numbered_lines;
 use crate::questions::wording::strip_keyword;
 
 /// The lines of one question, without comments.
-pub struct Block {
+pub struct GiftBlock {
     pub line: usize,
     pub text: String,
     /// The category that the question is in, or nothing.
@@ -25,8 +25,8 @@ enum Section {
 }
 
 /// Cuts a file at its blank lines, allowing for those that people add or leave out.
-pub fn split(text: &str) -> Vec<Block> {
-    let mut blocks: Vec<Block> = Vec::new();
+pub fn split(text: &str) -> Vec<GiftBlock> {
+    let mut blocks: Vec<GiftBlock> = Vec::new();
     let mut topic = Rc::from("");
     let mut section = Section::BetweenBlocks;
     let mut follows_blank = false;
@@ -55,7 +55,7 @@ pub fn split(text: &str) -> Vec<Block> {
             Some(block) if section == Section::Stem => block.text.extend(["\n", raw.trim_end()]),
             Some(block) => block.text.extend(["\n", text]),
             None => {
-                blocks.push(Block { line, text: text.to_owned(), topic: Rc::clone(&topic) });
+                blocks.push(GiftBlock { line, text: text.to_owned(), topic: Rc::clone(&topic) });
                 section = Section::Stem;
             }
         }

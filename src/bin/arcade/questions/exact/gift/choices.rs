@@ -3,15 +3,10 @@
 use super::escapes::{render, unescaped};
 use crate::questions::exact::markup::Markup;
 use crate::questions::exact::moodle;
-
-/// The answers of a question that can be played.
-pub enum Choices {
-    Truth(bool),
-    Options { texts: Vec<String>, right: Vec<usize> },
-}
+use crate::questions::{Answer, Draft, wording};
 
 /// One `=` or `~` and the text up to the next.
-struct Answer<'a> {
+struct GiftAnswer<'a> {
     /// Its share of the marks, in per cent.
     credit: f64,
     text: &'a str,
@@ -21,7 +16,7 @@ struct Answer<'a> {
 /// Reads the answers and their explanation, or names the kind of question that cannot be played.
 ///
 /// The explanation is the general feedback, or else the feedback on the right answer.
-pub fn parse(inside: &str, markup: Markup) -> Result<(Choices, String), &'static str> {
+pub fn parse(inside: &str, markup: Markup) -> Result<Draft, &'static str> {
     let general = unescaped(inside).find(|&(at, c)| c == '#' && inside[at..].starts_with("####"));
     let (inside, general) =
         general.map_or((inside, ""), |(at, _)| (&inside[..at], &inside[at + 4..]));
@@ -36,7 +31,8 @@ pub fn parse(inside: &str, markup: Markup) -> Result<(Choices, String), &'static
     let (word, feedback) = split_feedback(inside);
     if let Some(is_true) = truth(word.trim_end_matches('#')) {
         // The feedback on a wrong answer comes first.
-        return Ok((Choices::Truth(is_true), explanation(split_feedback(feedback).1)));
+        let explanation = explanation(split_feedback(feedback).1);
+        return Ok(Draft { explanation, ..Draft::default() }.true_or_false(is_true));
     }
     if !unescaped(inside).any(|(_, c)| c == '~') {
         return Err(if inside.contains("->") {
@@ -51,8 +47,9 @@ pub fn parse(inside: &str, markup: Markup) -> Result<(Choices, String), &'static
     let answers = split_answers(inside);
     let right = moodle::right_places(&Vec::from_iter(answers.iter().map(|answer| answer.credit)))?;
     let feedback = right.first().map_or("", |&at| answers[at].feedback);
-    let texts = answers.iter().map(|answer| render(answer.text, markup)).collect();
-    Ok((Choices::Options { texts, right }, explanation(feedback)))
+    let options = answers.iter().map(|answer| render(answer.text, markup)).collect();
+    let explanation = explanation(feedback);
+    Ok(Draft { options, answer: Answer::Marked(right), explanation, ..Draft::default() })
 }
 
 /// The value of `T`, `TRUE`, `F` or `FALSE`.
@@ -60,12 +57,12 @@ pub fn truth(text: &str) -> Option<bool> {
     match text.trim() {
         "T" | "t" => Some(true),
         "F" | "f" => Some(false),
-        word => crate::questions::wording::truth(word),
+        word => wording::truth(word),
     }
 }
 
 /// Cuts the text at the signs that start its answers.
-fn split_answers(inside: &str) -> Vec<Answer<'_>> {
+fn split_answers(inside: &str) -> Vec<GiftAnswer<'_>> {
     let mut signs: Vec<(usize, char)> = Vec::new();
     for (at, sign) in unescaped(inside).filter(|(_, c)| "=~".contains(*c)) {
         let is_second_of_pair = sign == '=' && signs.last() == Some(&(at.wrapping_sub(1), '~'));
@@ -73,7 +70,7 @@ fn split_answers(inside: &str) -> Vec<Answer<'_>> {
             signs.push((at, sign));
         }
     }
-    let cut = |starts: Vec<usize>| -> Vec<Answer> {
+    let cut = |starts: Vec<usize>| -> Vec<GiftAnswer> {
         let ends = starts.iter().copied().skip(1).chain([inside.len()]);
         starts.iter().zip(ends).map(|(&start, end)| answer(&inside[start..end])).collect()
     };
@@ -95,7 +92,7 @@ fn split_answers(inside: &str) -> Vec<Answer<'_>> {
 }
 
 /// Reads `=text`, `~text`, `~=text` or `~%50%text`, with any feedback after it.
-fn answer(source: &str) -> Answer<'_> {
+fn answer(source: &str) -> GiftAnswer<'_> {
     let source = source.strip_prefix('~').unwrap_or(source);
     let (credit, rest) = source.strip_prefix('=').map_or((0.0, source), |rest| (100.0, rest));
     let weighted = rest.trim_start().strip_prefix('%').and_then(|rest| {
@@ -104,18 +101,15 @@ fn answer(source: &str) -> Answer<'_> {
     });
     let (credit, text) = weighted.unwrap_or((credit, rest));
     let (text, feedback) = split_feedback(text);
-    Answer { credit, text, feedback }
+    GiftAnswer { credit, text, feedback }
 }
 
 /// Splits an answer at its first `#`, other than one in an entity such as `&#233;`, or one that ends a
 /// name such as `C#` with no feedback after it.
 fn split_feedback(answer: &str) -> (&str, &str) {
     let is_sharp = |at: usize| {
-        let is_note = matches!(
-            answer[..at].split_whitespace().next_back().map(str::as_bytes),
-            Some([b'A'..=b'Z'])
-        );
-        is_note && !answer[..at].ends_with(' ') && answer[at + 1..].trim().is_empty()
+        let word = answer[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
+        matches!(word.as_bytes(), [b'A'..=b'Z']) && answer[at + 1..].trim().is_empty()
     };
     let starts_feedback = |at: usize| !answer[..at].ends_with('&') && !is_sharp(at);
     let feedback = unescaped(answer).find(|&(at, c)| c == '#' && starts_feedback(at));

@@ -4,28 +4,36 @@ mod blocks;
 mod choices;
 mod escapes;
 
-use super::Attempt;
 use super::markup::Markup;
-use crate::questions::draft::{Answer, Draft, Entry};
-use crate::questions::{Bank, Format, OptionOrder, ReadOptions, limits, validate};
+use crate::questions::{
+    Attempt, Draft, FileEntry, Format, OptionOrder, ReadOptions, Reading, limits,
+};
 use crate::storage::ParseError;
-use blocks::Block;
-use choices::Choices;
+use blocks::GiftBlock;
+
 use escapes::{declared_markup, render, unescaped};
+
+/// The most lines after the answers in a block that shows a text to be GIFT.
+const MAX_TAIL_LINES: usize = 3;
+
+/// Why a block with more braces is skipped.
+const SEVERAL_GAPS: &str = "several gaps cannot be played: put a blank line between questions, and a \\ before any brace in the text";
 
 /// What stands in the place of a missing word.
 const GAP: &str = "_____";
 
-/// Reads a GIFT file.
-pub fn read(text: &str, _: ReadOptions) -> Attempt {
-    has_answer_braces(text).then(|| read_blocks(text))
-}
-
-/// Reads every block of a text that is GIFT.
-fn read_blocks(text: &str) -> Result<Bank, ParseError> {
-    limits::OPTIONS.check(text.matches(['=', '~']).count())?;
-    let entries = limits::gather(blocks::split(text).iter().map(entry))?;
-    Ok(validate::into_bank(Format::Gift, entries, Vec::new()))
+/// Reads a text that opens as only GIFT does, or in which a quarter of the blocks have answers.
+pub fn read(text: &str, options: ReadOptions) -> Attempt {
+    let blocks = blocks::split(has_answer_braces(text).then_some(text)?);
+    let is_question = |block: &&GiftBlock| {
+        let tail = block.text.rsplit('}').next().unwrap_or_default();
+        has_answer_braces(&block.text) && tail.lines().count() <= MAX_TAIL_LINES
+    };
+    let opens_as_gift = ["//", "::", "$CATEGORY"].iter().any(|start| text.starts_with(start));
+    (opens_as_gift || blocks.iter().filter(is_question).count() * 4 >= blocks.len()).then(|| {
+        limits::MAX_OPTIONS_IN_FILE.check(text.matches(['=', '~']).count())?;
+        Ok(Reading::of(blocks.iter().map(entry))?.into_bank(Format::Gift, options))
+    })
 }
 
 /// Whether any brace in a text opens as GIFT's answers do.
@@ -38,7 +46,7 @@ fn has_answer_braces(text: &str) -> bool {
 }
 
 /// Reads one block.
-fn entry(block: &Block) -> Entry {
+fn entry(block: &GiftBlock) -> FileEntry {
     let skip = |cause: &str| ParseError::at(block.line, cause);
     let (title, body) = split_title(block.text.trim());
     let (markup, body) = declared_markup(body, Markup::Moodle);
@@ -48,43 +56,31 @@ fn entry(block: &Block) -> Entry {
         [(open, '{'), (close, '}')] => (open, close),
         [] => return Err(skip("the text has no answers in { }")),
         [(_, '{')] => return Err(skip("the { is never closed")),
-        _ => {
-            return Err(skip(
-                "several gaps cannot be played: put a blank line between questions, \
-                 and a \\ before any brace in the text",
-            ));
-        }
+        _ => return Err(skip(SEVERAL_GAPS)),
     };
-    let (choices, explanation) = choices::parse(&body[open + 1..close], markup).map_err(skip)?;
-    let (stem, tail) = (&body[..open], without_comment(&body[close + 1..]));
+    let answers = choices::parse(&body[open + 1..close], markup).map_err(skip)?;
+    let stem = &body[..open];
+    let tail = without_comment(&body[close + 1..]);
     let is_sentence = || render(stem, markup).ends_with(['.', '?', '!']);
     let after = render(tail, markup);
     let text = if after.is_empty() || is_sentence() && !after.contains(char::is_alphanumeric) {
         render(if stem.trim().is_empty() { title } else { stem }, markup)
-    } else if matches!(choices, Choices::Truth(_)) {
+    } else if !body[open..close].contains('~') {
         render(&format!("{} {}", stem.trim_end(), tail.trim_start()), markup)
     } else {
         render(&format!("{stem}{GAP}{tail}"), markup)
     };
     let is_shown = |part: &str| part.split('#').next().is_some_and(|shown| shown.contains("<img"));
-    let draft = Draft {
+    Ok(Draft {
         line: block.line,
         text,
         // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
         order: OptionOrder::Incidental,
         topic: block.topic.to_string(),
-        explanation,
-        has_picture: body.contains("<img")
-            && (stem.contains("<img")
-                || tail.contains("<img")
-                || body[open..].split('~').any(is_shown)),
-        ..Draft::default()
-    };
-    Ok(match choices {
-        Choices::Truth(is_true) => draft.true_or_false(is_true),
-        Choices::Options { texts, right } => {
-            Draft { options: texts, answer: Answer::Marked(right), ..draft }
-        }
+        has_picture: stem.contains("<img")
+            || tail.contains("<img")
+            || body[open..].split('~').any(is_shown),
+        ..answers
     })
 }
 

@@ -89,7 +89,8 @@ struct List {
 impl List {
     /// The label of the next item, if the items are counted.
     fn next_label(&mut self) -> Option<String> {
-        let (counting, number) = (self.counting?, self.next);
+        let counting = self.counting?;
+        let number = self.next;
         self.next = number.saturating_add(1);
         let label = match (counting, number) {
             ('a' | 'A', 1..=26) => letter(number - 1).to_string(),
@@ -149,7 +150,7 @@ impl Writer {
 
     /// Acts on a tag.
     fn tag(&mut self, tag: &Tag) {
-        let may_nest = limits::NESTING.check(self.scripts.len() + self.lists.len() + 1).is_ok();
+        let may_nest = limits::MAX_NESTING.check(self.scripts.len() + self.lists.len() + 1).is_ok();
         match tag.name.as_str() {
             "br" if self.in_pre => return self.text.push('\n'),
             "style" | "script" => self.is_hidden = true,

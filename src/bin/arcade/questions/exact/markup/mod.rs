@@ -5,12 +5,11 @@ mod html;
 pub use html::SourceBreaks;
 
 /// The language that a text is written in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Markup {
     Html,
     Markdown,
     /// Text that may have some HTML in it.
-    #[default]
     Moodle,
     Plain,
 }

@@ -1,70 +1,55 @@
 //! Reading one row of a table by its layout.
 
-use super::{AnswerPlace, Choices, Layout, Row};
+use super::{AnswerPlace, Layout, OptionCells, TableRow};
 use crate::questions::answers::{AnswerStyle, looks_like_key};
-use crate::questions::draft::{Answer, Draft, Entry};
-use crate::questions::wording::{ends_in_question_mark, flag, fold, letter, names_picture};
+use crate::questions::wording::{flag, fold, letter};
+use crate::questions::{Answer, Draft, FileEntry};
 use crate::storage::ParseError;
 
 impl Layout {
     /// Reads a row, unless it is a title, a header, an instruction or an unused template row.
-    pub(super) fn entry(&self, row: &Row) -> Option<Entry> {
+    pub(super) fn entry(&self, row: &TableRow) -> Option<FileEntry> {
         if row.line < self.first_line || self.is_header_or_instructions(row) {
             return None;
         }
-        let cell = |column: Option<usize>| row.indented(column).to_owned();
-        let (text, options) = (cell(Some(self.question)), self.choices.in_row(row));
+        let skip = |cause: &str| Some(Err(ParseError::at(row.line, cause)));
+        let text = row.indented(self.question).to_owned();
+        let options = self.choices.in_row(row);
         if text.is_empty() && options.iter().all(String::is_empty) {
             let is_only_numbered = row.cells.iter().all(|cell| !cell.contains(char::is_alphabetic));
-            let is_unused = is_only_numbered || row.filled() > 1;
-            return (!is_unused)
-                .then(|| Err(ParseError::at(row.line, "the row holds no question")));
+            return skip("the row holds no question")
+                .filter(|_| !is_only_numbered && row.filled() == 1);
         }
         if let Some(cause) = self.misalignment(row, &options) {
-            return Some(Err(ParseError::at(row.line, cause)));
+            return skip(&cause);
         }
-        let warning = match &self.choices {
-            Choices::List(list) => list.warning(options.len()),
-            Choices::Columns(_) => None,
-        };
-        let draft = Draft {
-            line: row.line,
-            text,
-            options,
-            topic: cell(self.topic),
-            hint: cell(self.hint),
-            difficulty: cell(self.difficulty),
-            explanation: cell(self.explanation),
-            time_limit: cell(self.time_limit),
-            has_picture: self.pictures.iter().any(|&at| names_picture(row.cell(at))),
-            warnings: Vec::from_iter(warning),
-            ..Draft::default()
-        };
+        let mut draft = Draft { line: row.line, text, options, ..Draft::default() };
+        if let OptionCells::List(list) = &self.choices {
+            draft.warnings.extend(list.warning(draft.options.len()));
+        }
+        for &(role, at) in &self.details {
+            draft.set_detail(role, row.indented(at).to_owned());
+        }
         if let Some(places) = self.flagged_options(row) {
             return Some(Ok(Draft { answer: Answer::Marked(places), ..draft }));
         }
-        let answer = row.indented(Some(self.answer));
+        let answer = row.indented(self.answer);
         // Two columns of one name give the same answer in two ways.
         let is_second = |&at: &usize| {
             self.names.get(at) != self.names.get(self.answer) && !row.cell(at).is_empty()
         };
         if self.answer_series.iter().any(is_second) {
-            return Some(Err(ParseError::at(
-                row.line,
-                "the row has a right answer in a second column",
-            )));
+            return skip("the row has a right answer in a second column");
         }
-        Some(Ok(match (self.answer_place, self.foreign_letter(answer.trim())) {
-            (AnswerPlace::Separate, _) => {
-                Draft { answer: Answer::Separate(answer.into()), ..draft }
-            }
-            (AnswerPlace::Among, Some(latin)) => draft.with_written_answer(&latin.to_string()),
-            (AnswerPlace::Among, None) => draft.with_written_answer(answer),
-        }))
+        if self.answer_place == AnswerPlace::Separate {
+            return Some(Ok(Draft { answer: Answer::Separate(answer.into()), ..draft }));
+        }
+        let latin = self.foreign_letter(answer.trim()).map(String::from);
+        Some(Ok(draft.with_written_answer(latin.as_deref().unwrap_or(answer))))
     }
 
     /// Whether a row's answer names one of its options, in any style.
-    pub fn names_an_option(&self, row: &Row) -> bool {
+    pub fn names_an_option(&self, row: &TableRow) -> bool {
         let key = row.cell(self.answer);
         self.foreign_letter(key).is_some()
             || self.flagged_options(row).is_some()
@@ -72,9 +57,9 @@ impl Layout {
     }
 
     /// The places of the right options, if each option has a column that flags it as right or wrong.
-    fn flagged_options(&self, row: &Row) -> Option<Vec<usize>> {
+    fn flagged_options(&self, row: &TableRow) -> Option<Vec<usize>> {
         let count = self.answer_series.len();
-        if !matches!(&self.choices, Choices::Columns(columns) if count > 0 && columns.len() == count)
+        if !matches!(&self.choices, OptionCells::Columns(columns) if count > 0 && columns.len() == count)
             || self.answer_place == AnswerPlace::Separate
         {
             return None;
@@ -84,15 +69,8 @@ impl Layout {
         Some((0..count).filter(|&at| flags[at]).collect())
     }
 
-    /// Whether a row has what only a question has, and so is no header.
-    pub fn reads_as_question(&self, row: &Row) -> bool {
-        self.names_an_option(row)
-            || looks_like_key(row.cell(self.answer))
-            || ends_in_question_mark(row.cell(self.question))
-    }
-
     /// Whether a row repeats the header, or is the row of instructions in Quizizz's template.
-    fn is_header_or_instructions(&self, row: &Row) -> bool {
+    fn is_header_or_instructions(&self, row: &TableRow) -> bool {
         let repeats =
             |at: usize| self.names.get(at).is_some_and(|name| name.trim() == row.cell(at));
         repeats(self.question) && repeats(self.answer)
@@ -100,25 +78,24 @@ impl Layout {
     }
 
     /// Says how a row's cells have slipped out of their columns, if they have.
-    fn misalignment(&self, row: &Row, options: &[String]) -> Option<String> {
-        let (count, width) = (row.cells.len(), self.width);
+    fn misalignment(&self, row: &TableRow, options: &[String]) -> Option<String> {
+        let count = row.cells.len();
+        let width = self.width;
+        let cause = |remedy| format!("the row has {count} cells, not {width}: {remedy}");
         if (width..count).any(|column| !row.cell(column).is_empty()) {
-            return Some(format!(
-                "the row has {count} cells, not {width}: put quotes around text that holds the separator"
-            ));
+            return Some(cause("put quotes around text that holds the separator"));
         }
         // With an option left out, the key slides into the last option's column.
         let (last, others) = options.split_last()?;
         let has_slid = looks_like_key(last) && others.iter().all(|other| other.len() > 2);
-        (count < width && has_slid)
-            .then(|| format!("the row has {count} cells, not {width}: keep a cell for each option"))
+        (count < width && has_slid).then(|| cause("keep a cell for each option"))
     }
 
     /// The Latin letter for a key such as `Б`, if the header letters an option that way.
     ///
     /// Without the header's word for it, a Cyrillic `В` could be the third letter or a Latin B.
     fn foreign_letter(&self, key: &str) -> Option<char> {
-        let Choices::Columns(columns) = &self.choices else { return None };
+        let OptionCells::Columns(columns) = &self.choices else { return None };
         if key.is_ascii() || key.chars().count() != 1 {
             return None;
         }

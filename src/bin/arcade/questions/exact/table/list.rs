@@ -1,8 +1,8 @@
 //! Options that share one cell.
 
-use super::{Row, most_common};
+use super::{TableRow, most_common};
 use crate::questions::draft::MAX_OPTIONS;
-use crate::questions::guess::typed::item::{self, Style};
+use crate::questions::list_item::{self, ListStyle};
 
 /// What may stand between options, with the one least likely to be part of an option first.
 const SEPARATORS: [&str; 8] = ["\n", "|", ";", ", ", ",", " - ", " / ", "-"];
@@ -25,12 +25,12 @@ pub struct OptionList {
     /// The separator that most of its cells have, if any.
     separator: Option<&'static str>,
     /// Whether its cells are bracketed, or split by a separator that is seldom part of a text.
-    is_clear: bool,
+    pub is_clear: bool,
 }
 
 impl OptionList {
     /// Sees how the cells of a column are split in some rows.
-    pub fn new(column: usize, rows: &[&Row]) -> Self {
+    pub fn new(column: usize, rows: &[&TableRow]) -> Self {
         let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
         let count = |sign: &&str| cells().filter(|cell| cell.contains(sign)).count();
         let separator = SEPARATORS.into_iter().rev().max_by_key(count);
@@ -53,18 +53,15 @@ impl OptionList {
     }
 
     /// The options in a row.
-    pub fn in_row(&self, row: &Row) -> Vec<String> {
+    pub fn in_row(&self, row: &TableRow) -> Vec<String> {
         split(row.cell(self.column), self.separator)
     }
 
     /// A warning, if a cell gave so many options that the separator may be part of one.
     pub fn warning(&self, count: usize) -> Option<String> {
         let usual = self.usual_count;
-        (count > usual && !self.is_certain()).then(|| {
-            format!(
-                "the cell is split into {count} options, not the usual {usual}: put | between them"
-            )
-        })
+        let cause = || format!("the cell gives {count} options, not {usual}: put | between them");
+        (count > usual && !self.is_certain()).then(cause)
     }
 }
 
@@ -94,13 +91,9 @@ fn python_items(mut rest: &str) -> Option<Vec<String>> {
 
 /// Splits at the options' letters or at a separator, and drops their letters, numbers or bullets.
 fn split_text(text: &str, usual: Option<&str>) -> Vec<String> {
-    let separator = usual
-        .iter()
-        .chain(&SEPARATORS[..PLAIN_SEPARATORS])
-        .copied()
-        .find(|sign| text.contains(sign));
-    let separator = separator.unwrap_or(",");
-    let mut parts = item::split_at_letters(text);
+    let mut separators = usual.iter().chain(&SEPARATORS[..PLAIN_SEPARATORS]).copied();
+    let separator = separators.find(|sign| text.contains(sign)).unwrap_or(",");
+    let mut parts = list_item::split_at_letters(text);
     if let [others @ .., _] = &mut parts[..] {
         for part in others {
             *part = part.trim_end().strip_suffix(separator.trim()).unwrap_or(part);
@@ -112,14 +105,9 @@ fn split_text(text: &str, usual: Option<&str>) -> Vec<String> {
         parts =
             rest.split(separator).filter(|part| separator != "\n" || !part.is_empty()).collect();
     }
-    let without_labels = |style: Style| -> Option<Vec<String>> {
-        let items = parts.iter().enumerate().map(|(at, part)| {
-            let item =
-                style.parse(part).filter(|item| item.place.is_none_or(|place| place == at))?;
-            Some(item.text.trim().to_owned())
-        });
-        items.collect()
-    };
-    let unlabelled = Style::LABELLED.into_iter().find_map(without_labels);
-    unlabelled.unwrap_or_else(|| parts.iter().map(|part| part.trim().to_owned()).collect())
+    let parts = Vec::from_iter(parts.into_iter().map(str::trim));
+    let bullet = |part: &&str| Some(ListStyle::Bulleted.parse(part)?.text.into_owned());
+    (list_item::without_labels(&parts, &ListStyle::LABELLED))
+        .or_else(|| parts.iter().map(bullet).collect())
+        .unwrap_or_else(|| parts.iter().map(|&part| part.into()).collect())
 }

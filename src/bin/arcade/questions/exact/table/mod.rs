@@ -1,154 +1,143 @@
-//! Questions in rows and columns, wherever the rows come from.
+//! Questions in rows and columns: CSV, TSV and other separators, sheets, and JSON taken as rows.
 
+mod delimited;
 mod entry;
 pub mod header;
 mod layout;
 pub mod list;
+mod row;
 
-pub use layout::{AnswerPlace, Choices, Layout};
+use std::collections::BTreeSet;
+
+pub use layout::{AnswerPlace, Layout, OptionCells, is_serial};
 pub use list::OptionList;
+pub use row::TableRow;
 
-use crate::questions::answers;
-use crate::questions::guess::contents;
-use crate::questions::options::ColumnKind;
-use crate::questions::wording::{letter, quote};
-use crate::questions::{Bank, Format, ReadOptions, limits, validate};
+use super::pipe;
+use crate::questions::lines::sample_text;
+use crate::questions::wording::{ignored_warning, letter, quote};
+use crate::questions::{Attempt, Bank, Format, ReadOptions, Reading, limits};
 use crate::storage::ParseError;
-
-/// The most ignored columns or keys that a warning names.
-pub const MAX_LISTED_NAMES: usize = 12;
 
 /// How many rows are looked at to find a table's layout.
 pub const SAMPLE_ROWS: usize = 200;
 
-/// How much of a text is looked at to find its layout, however long its rows are.
-const SAMPLE_BYTES: usize = 2 << 20;
+/// The separators that need no flag, with the one least likely to occur in the text first.
+const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
-/// The start of a text, from which its sample of rows is taken.
-pub fn sample_text(text: &str) -> &str {
-    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
-    &text[..end.unwrap_or(0)]
+/// Reads a text as a table whose columns `--columns` or a header names.
+pub fn read(text: &str, options: ReadOptions) -> Attempt {
+    let mut tables = Table::splittings(text, options).into_iter();
+    let Some(columns) = options.columns else {
+        return tables.find_map(|table| table.read_exactly(options));
+    };
+    let closeness = |table: &Table| {
+        let widths = || table.rows.iter().map(|row| row.cells.len());
+        let exact = widths().filter(|&n| n == columns.len()).count();
+        (widths().map(|n| n.min(columns.len()) - 1).sum::<usize>(), exact)
+    };
+    // The flag holds for every file named, and some of those may be no tables.
+    let is_table = |table: &Table| mostly(&table.sample(), |row| row.cells.len() > 1);
+    tables.rev().max_by_key(closeness).filter(is_table)?.read_exactly(options)
 }
 
-/// A row that is not blank.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// The line or row that it starts on, from 1.
-    pub line: usize,
-    pub cells: Vec<String>,
+/// Rows whose columns are yet to be told.
+pub struct Table<'a> {
+    pub format: Format,
+    /// All the rows, or only the first ones if they come from a text.
+    pub rows: Vec<TableRow>,
+    /// The names of the columns, where those stand in no row, as the keys of JSON do.
+    pub keys: Option<TableRow>,
+    /// The text that the rows come from, and the separator between its cells.
+    pub source: Option<(&'a str, char)>,
 }
 
-impl Row {
-    /// The trimmed text in a column, which is empty past the row's end.
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell.trim())
+impl<'a> Table<'a> {
+    /// A text as split by each separator that it may have.
+    pub fn splittings(text: &'a str, options: ReadOptions) -> Vec<Self> {
+        let separators = options.separator.map_or(SEPARATORS.to_vec(), |told| vec![told]);
+        separators.into_iter().map(|separator| Self::of_text(text, separator)).collect()
     }
 
-    /// The text in a column with its indentation, which is empty if the column is absent.
-    pub fn indented(&self, column: Option<usize>) -> &str {
-        column.and_then(|at| self.cells.get(at)).map_or("", |cell| cell.trim_end())
+    /// A text as split by one separator.
+    pub fn of_text(text: &'a str, separator: char) -> Self {
+        let format = match separator {
+            '\t' => Format::Tsv,
+            '|' => Format::Pipe,
+            _ => Format::Csv,
+        };
+        let rows = split(sample_text(text), separator).take(SAMPLE_ROWS).flatten().collect();
+        Self { format, rows, keys: None, source: Some((text, separator)) }
     }
 
-    /// The texts in some columns, with an empty one for each that is absent.
-    pub fn cells_in(&self, columns: &[Option<usize>]) -> Vec<String> {
-        columns.iter().map(|&column| self.indented(column).to_owned()).collect()
+    /// The rows from which the layout is told.
+    pub fn sample(&self) -> Vec<&TableRow> {
+        self.rows.iter().take(SAMPLE_ROWS).collect()
     }
 
-    /// How many cells hold something.
-    pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-    }
-}
-
-impl Layout {
-    /// The columns that the flags name, if they do.
-    pub fn by_flags(sample: &[Row], options: ReadOptions) -> Option<Self> {
-        let rows: Vec<&Row> = sample.iter().collect();
+    /// Reads the table if `--columns` names its columns, or its header does and leaves no doubt.
+    pub fn read_exactly(&self, options: ReadOptions) -> Attempt {
+        let rows = self.sample();
         // A title above the header fills a single cell.
-        let header = rows.iter().position(|row| row.filled() > 1).filter(|_| options.header);
-        let body = &rows[header.map_or(0, |at| at + 1)..];
-        Self::told(options.columns?.kinds(), header.map(|at| rows[at]), body)
-    }
-
-    /// Finds the columns by the flags, or else by their names, or else by their contents.
-    pub fn find(sample: &[Row], options: ReadOptions) -> Option<Self> {
-        Self::by_flags(sample, options)
-            .or_else(|| header::find(sample))
-            .or_else(|| contents::find(sample))
-    }
-
-    /// Reads the questions in a table with this layout.
-    pub fn read(
-        &self,
-        format: Format,
-        rows: impl Iterator<Item = Result<Row, ParseError>>,
-        options: ReadOptions,
-    ) -> Result<Bank, ParseError> {
-        let is_ignored =
-            |at: &usize| self.kind(*at) == ColumnKind::Skip && !self.pictures.contains(at);
-        let ignored: Vec<usize> = self.unused.iter().copied().filter(is_ignored).collect();
-        let mut is_filled = vec![false; ignored.len()];
-        let entries = rows.filter_map(|row| match row {
-            Ok(row) => self.entry(&row).inspect(|entry| {
-                let present = ignored.iter().take_while(|&&at| at < row.cells.len());
-                for (&at, is_filled) in present.zip(&mut is_filled) {
-                    *is_filled |= entry.is_ok() && !row.cell(at).is_empty();
-                }
+        let top = rows.iter().position(|row| row.filled() > 1)?;
+        let layout = match options.columns {
+            Some(roles) if options.header && self.keys.is_none() => {
+                Layout::told(roles, Some(rows[top]), &rows[top + 1..])
+            }
+            Some(roles) => Layout::told(roles, self.keys.as_ref(), &rows),
+            None => header::find(&rows).filter(|layout| {
+                // Lines above it could be the pipe format's questions.
+                let is_first =
+                    self.format != Format::Pipe || layout.first_line == rows[top].line + 1;
+                is_first && header::leaves_no_doubt(layout, &rows)
             }),
-            Err(error) => (error.line >= Some(self.first_line)).then_some(Err(error)),
-        });
-        let mut entries = limits::gather(entries)?;
-        let filled = ignored.into_iter().zip(is_filled).filter_map(|(at, is)| is.then_some(at));
-        let mut warnings = Vec::from_iter(self.warning.clone());
-        warnings.extend(ignored_warning("column", filled.map(|at| self.column_name(at))));
-        warnings.extend(answers::resolve(&mut entries, self.default_style, options)?);
-        Ok(validate::into_bank(format, entries, warnings))
+        };
+        Some(self.read(&layout?, options))
     }
 
-    /// A column's name in the header, or else its letter or number.
-    fn column_name(&self, at: usize) -> String {
-        match self.names.get(at).map(|name| name.trim()) {
+    /// Reads every row by a layout, and warns of the filled columns that are not read.
+    pub fn read(&self, layout: &Layout, options: ReadOptions) -> Result<Bank, ParseError> {
+        let rows = match self.source {
+            Some((text, separator)) => {
+                limits::MAX_CELLS.check(text.matches(separator).count() + text.lines().count())?;
+                split(text, separator)
+            }
+            None => Box::new(self.rows.iter().cloned().map(Ok)),
+        };
+        let mut ignored = BTreeSet::new();
+        let mut reading = Reading::of(rows.filter_map(|row| match row {
+            Ok(row) => layout.entry(&row).inspect(|entry| {
+                let present = layout.unused.iter().copied().take_while(|&at| at < row.cells.len());
+                ignored.extend(present.filter(|&at| entry.is_ok() && !row.cell(at).is_empty()));
+            }),
+            Err(error) => (error.line >= Some(layout.first_line)).then_some(Err(error)),
+        }))?;
+        let name = |at: usize| match layout.names.get(at).map(|name| name.trim()) {
             Some(name) if !name.is_empty() => quote(name),
             _ if at < 26 => letter(at).into(),
             _ => (at + 1).to_string(),
-        }
+        };
+        reading.warnings.extend(ignored_warning("column", ignored.into_iter().map(name)));
+        let has_pipe_header = self.format == Format::Pipe
+            && !layout.names.is_empty()
+            && options.columns.is_none()
+            && (layout.question, layout.answer) == (0, pipe::STANDARD_ANSWER_FIELD);
+        reading.default_style = has_pipe_header.then_some(pipe::COUNTING).or(layout.default_style);
+        Ok(reading.into_bank(self.format, options))
     }
 }
 
-/// Names the columns or keys, as `noun` says, that hold something that was not read.
-pub fn ignored_warning(noun: &str, mut names: impl Iterator<Item = String>) -> Option<ParseError> {
-    let listed = Vec::from_iter(names.by_ref().take(MAX_LISTED_NAMES));
-    let more = if names.next().is_some() { " and more" } else { "" };
-    Some(ParseError::whole(match &listed[..] {
-        [] => return None,
-        [name] => format!("{noun} {name} is ignored"),
-        _ => format!("{noun}s {}{more} are ignored", listed.join(", ")),
-    }))
+/// The rows of a text. The pipe format has its own way to write a separator in a cell.
+fn split(text: &str, sign: char) -> Box<dyn Iterator<Item = Result<TableRow, ParseError>> + '_> {
+    match sign {
+        '|' => Box::new(pipe::rows(text).map(Ok)),
+        _ => Box::new(delimited::Rows::new(text, sign)),
+    }
 }
 
-/// Says what keeps a table from being read, and offers flags for it after `other_flags`.
-pub fn explain_refusal(sample: &[Row], other_flags: &str) -> Option<ParseError> {
-    let offer = contents::suggest(sample).map(|layout| {
-        let condition = match layout.answer_place {
-            AnswerPlace::Separate => "if the first option is always the right one, use",
-            AnswerPlace::Among => "name the columns, as in",
-        };
-        (layout.first_line, format!("{condition} {other_flags}{}", layout.flags()))
-    });
-    let mut headers = sample.iter().take(header::MAX_ROWS_ABOVE);
-    let missing = headers.find_map(|row| Some((row.line, header::missing_column(row)?)));
-    let (line, cause) = match (missing, offer) {
-        (Some((line, missing)), None) => (line, format!("the header has no {missing}")),
-        (Some((line, missing)), Some((_, offer))) => {
-            (line, format!("the header has no {missing}; or {offer}"))
-        }
-        (None, offer) => {
-            let (line, offer) = offer?;
-            let why = "is nearest to a table, but nothing in this row tells the right answer";
-            (line, format!("{why}; {offer}"))
-        }
-    };
-    Some(ParseError::at(line, cause))
+/// Whether more than half of some rows pass a test.
+pub fn mostly(rows: &[&TableRow], test: impl Fn(&TableRow) -> bool) -> bool {
+    rows.iter().filter(|row| test(row)).count() * 2 > rows.len()
 }
 
 /// The value that occurs most often; the smallest, if several are as frequent.

@@ -1,17 +1,16 @@
-//! The options in a JSON object, with the marks and ids that tell the right one.
+//! The options in an object, with the marks and ids that tell the right one.
 
-use serde_json::{Map, Value};
-
-use super::record::{is_flag, scalar, text_of};
-use crate::questions::draft::MAX_OPTIONS;
-use crate::questions::guess::typed::item::Style;
-use crate::questions::names::{Label, Role, option_places};
-use crate::questions::wording::{flag, truth};
+use super::node::{Member, TreeNode, Value};
+use super::record::{is_flag, text_of, wrapped};
+use crate::questions::names::{NameMeaning, Role, option_places};
+use crate::questions::wording::{flag, letter, truth};
+use crate::questions::{ListStyle, MAX_OPTIONS};
 
 /// The keys that may hold an option's id, the likeliest first.
 const ID_KEYS: [&str; 5] = ["id", "key", "letter", "label", "value"];
 
 /// An option.
+#[derive(Default)]
 pub struct Choice {
     pub text: String,
     /// Whether it is marked as right where it stands.
@@ -23,76 +22,93 @@ pub struct Choice {
 impl Choice {
     /// An option that is only a text.
     pub fn plain(text: String) -> Self {
-        Self { text, is_right: false, ids: Vec::new() }
+        Self { text, ..Self::default() }
     }
 
     /// Reads `"text"` or `{"id": "b", "text": "...", "correct": true}`.
-    fn of(value: &Value) -> Self {
-        let text = text_of(value);
-        let Some(members) = value.as_object() else { return Self::plain(text) };
-        let marks_right = |(key, value): (&String, &Value)| {
-            scalar(value).is_some_and(|value| flag(&value) == Some(true)) && is_flag(key)
-        };
-        let ids = ID_KEYS.iter().filter_map(|key| scalar(members.get(*key)?));
-        let sole_key = members.keys().next().filter(|_| members.len() == 1).cloned();
-        let ids = ids.filter(|id| *id != text).chain(sole_key).collect();
+    fn of(node: &TreeNode) -> Self {
+        let text = text_of(node);
+        let Some(members) = node.members() else { return Self::plain(text) };
+        let marks_right =
+            |(key, value): &Member| value.scalar().and_then(flag) == Some(true) && is_flag(key);
+        let ids = ID_KEYS.iter().filter_map(|key| node.get(key)?.scalar());
+        let sole_key = if let [(key, _)] = members { Some(&**key) } else { None };
+        let ids = ids.filter(|&id| id != text).chain(sole_key).map(String::from).collect();
         Self { text, is_right: members.iter().any(marks_right), ids }
     }
 }
 
 /// Reads a list of options.
-pub fn listed(items: &[Value]) -> Vec<Choice> {
+pub fn listed(items: &[TreeNode]) -> Result<Vec<Choice>, &'static str> {
+    // In `{"label": "A", "body": "Oslo"}` the known key holds only the option's letter.
+    let is_label = |(item, at): (&TreeNode, usize)| {
+        let label = ["label", "option"].iter().find_map(|key| item.get(key)?.scalar());
+        label.is_some_and(|label| label == text_of(item) && label.parse() == Ok(letter(at)))
+    };
+    let lacks_text = |item: &TreeNode| item.members().is_some() && wrapped(item).is_none();
+    if items.iter().any(lacks_text) || items.len() > 1 && items.iter().zip(0..).all(is_label) {
+        return Err("an option has no key such as text; if it holds a colon, put quotes around it");
+    }
     let mut choices: Vec<Choice> = items.iter().map(Choice::of).collect();
     // In `{"label": "Oslo", "value": "b"}` the label is what is shown, unless it only counts.
-    let label = |(item, choice): (&Value, &Choice)| {
-        scalar(item.get("label")?)
-            .filter(|_| item.get("value").and_then(scalar).as_ref() == Some(&choice.text))
+    let label = |(item, choice): (&TreeNode, &Choice)| {
+        item.get("value")?.scalar().filter(|&value| value == choice.text)?;
+        item.get("label")?.scalar().map(String::from)
     };
     let labels: Option<Vec<String>> = items.iter().zip(&choices).map(label).collect();
-    let counts = |label: &String| matches!(Label::of(label).role, Role::Option(Some(mark)) if (1..=items.len()).contains(&mark));
+    let counts = |label: &String| match NameMeaning::of(label).role {
+        Role::Option(Some(mark)) => (1..=items.len()).contains(&mark),
+        _ => false,
+    };
     let has_lettered_values =
         choices.iter().zip('a'..='z').all(|(choice, letter)| choice.text.chars().eq([letter]));
-    if let Some(labels) = labels.filter(|labels| has_lettered_values || !labels.iter().all(counts))
-    {
-        for (choice, label) in choices.iter_mut().zip(labels) {
-            choice.ids.push(std::mem::replace(&mut choice.text, label));
-        }
+    let shown = labels.filter(|labels| has_lettered_values || !labels.iter().all(counts));
+    for (choice, label) in choices.iter_mut().zip(shown.unwrap_or_default()) {
+        choice.ids.push(std::mem::replace(&mut choice.text, label));
     }
-    if let Some(letters) = shuffled_letters(&choices) {
-        choices.iter_mut().zip(letters).for_each(|(choice, letter)| choice.ids.push(letter.into()));
+    let places = shuffled_places(&choices).unwrap_or_default();
+    for (choice, place) in choices.iter_mut().zip(places) {
+        choice.ids.push(letter(place).into());
     }
-    choices
+    Ok(choices)
 }
 
-/// The letters that start options such as `B. Oslo` and `A. Bern`, if they are all there but out of order.
-fn shuffled_letters(choices: &[Choice]) -> Option<Vec<char>> {
-    let label = |choice: &Choice| {
-        Style::Lettered.parse(&choice.text).and_then(|item| item.place.zip(item.letter))
-    };
-    let labels: Vec<_> = choices.iter().take(MAX_OPTIONS).map(label).collect::<Option<_>>()?;
-    let is_complete = (0..labels.len()).all(|place| labels.iter().any(|label| label.0 == place));
-    (is_complete && !labels.is_sorted()).then(|| labels.iter().map(|label| label.1).collect())
+/// The places that options such as `B. Oslo` and `A. Bern` give themselves, if those are out of order.
+fn shuffled_places(choices: &[Choice]) -> Option<Vec<usize>> {
+    let places =
+        choices.iter().take(MAX_OPTIONS).map(|choice| ListStyle::Lettered.place(&choice.text));
+    let places: Vec<usize> = places.collect::<Option<_>>()?;
+    let is_complete = (0..places.len()).all(|place| places.contains(&place));
+    (is_complete && !places.is_sorted()).then_some(places)
 }
 
 /// Reads `{"a": "Oslo", "b": "Bern"}` or `{"Oslo": true, "Bern": false}`.
-pub fn keyed(members: &Map<String, Value>) -> Vec<Choice> {
-    let labels: Vec<Label> = members.keys().map(|key| Label::of(key)).collect();
-    let is_lettered = labels.iter().all(|label| matches!(label.role, Role::Option(Some(_))));
+pub fn keyed(members: &[Member]) -> Vec<Choice> {
+    // The order of an object's keys means nothing, and often gives the right one away.
+    let mut members = members.to_vec();
+    members.sort_by(|a, b| a.0.cmp(&b.0));
+    let meanings = Vec::from_iter(members.iter().map(|(key, _)| NameMeaning::of(key)));
+    let is_lettered = meanings.iter().all(|meaning| matches!(meaning.role, Role::Option(Some(_))));
+    let flagged = |(text, node): &Member| match node.value {
+        Value::Bool(is_right) => Some(Choice { is_right, ..Choice::plain(text.to_string()) }),
+        _ => None,
+    };
     let is_true_or_false = is_lettered && members.len() == 2;
-    if members.values().all(Value::is_boolean) && !is_true_or_false {
-        let choice = |(text, flag): (&String, &Value)| Choice {
-            is_right: flag == true,
-            ..Choice::plain(text.clone())
-        };
-        return members.iter().map(choice).collect();
-    }
-    lettered(&labels, &Vec::from_iter(members.values()))
+    let flagged: Option<_> = members.iter().map(flagged).collect();
+    flagged.filter(|_| !is_true_or_false).unwrap_or_else(|| lettered(&meanings, &members))
 }
 
 /// The values whose keys letter or number them as options, in that order.
-pub fn lettered(labels: &[Label], values: &[&Value]) -> Vec<Choice> {
-    let places = option_places(labels).into_iter();
-    places.map(|place| Choice::of(place.map_or(&Value::Null, |at| values[at]))).collect()
+pub fn lettered(meanings: &[NameMeaning], members: &[Member]) -> Vec<Choice> {
+    let mut nodes =
+        Vec::from_iter(option_places(meanings).into_iter().map(|at| Some(&members[at?].1)));
+    // After four texts, a last key such as `e: true` is a flag.
+    let is_flag =
+        |node: &Option<&TreeNode>| node.is_some_and(|node| matches!(node.value, Value::Bool(_)));
+    if nodes.len() > 4 && nodes.iter().position(is_flag) == Some(nodes.len() - 1) {
+        nodes.pop();
+    }
+    nodes.into_iter().map(|node| node.map(Choice::of).unwrap_or_default()).collect()
 }
 
 /// The place of the one option that has an answer as its id.
@@ -108,15 +124,11 @@ pub fn place_by_id(choices: &[Choice], answer: &str) -> Option<usize> {
 }
 
 /// The places that are true in a list or object with a true or false for each of `count` options.
-pub fn places_by_truth(value: &Value, count: usize) -> Option<Vec<usize>> {
-    let is_lettered = |key: &String| key.starts_with("answer_");
-    let values: Vec<&Value> = match value {
-        Value::Array(items) => items.iter().collect(),
-        // QuizAPI writes `answer_a_correct` and so on, which sort as their options do.
-        Value::Object(members) if members.keys().all(is_lettered) => members.values().collect(),
-        _ => return None,
-    };
-    let truths: Vec<bool> =
-        values.into_iter().map(|value| truth(&scalar(value)?)).collect::<Option<_>>()?;
-    (count > 1 && truths.len() == count).then(|| (0..count).filter(|&at| truths[at]).collect())
+pub fn places_by_truth(node: &TreeNode, count: usize) -> Option<Vec<usize>> {
+    // QuizAPI writes `answer_a_correct` and so on, which sort as their options do.
+    let is_in_order = node.children().all(|(key, _)| key.is_empty() || key.starts_with("answer_"));
+    let truths = node.sorted_values().into_iter().map(|value| truth(value.scalar()?));
+    let truths: Vec<bool> = truths.collect::<Option<_>>()?;
+    (is_in_order && count > 1 && truths.len() == count)
+        .then(|| (0..count).filter(|&at| truths[at]).collect())
 }

@@ -18,22 +18,26 @@ enum Escaping {
     Entities,
 }
 
-/// Decodes every string of a draft.
-pub fn decode(draft: &mut Draft) -> Result<(), &'static str> {
+/// Decodes every string of a draft, and says whether that changed its text or its options.
+pub fn decode(draft: &mut Draft) -> Result<bool, &'static str> {
+    let mut is_changed = false;
     let escaping = Escaping::of(draft);
     let key = match &mut draft.answer {
         Answer::Separate(text) | Answer::Written(text) => Some(text),
         Answer::Missing | Answer::Marked(_) => None,
     };
     for text in draft.options.iter_mut().chain(key).chain([&mut draft.text]) {
-        *text = escaping.decode(text).ok_or("the entry's base64 or percent escapes are broken")?;
+        let decoded =
+            escaping.decode(text).ok_or("the entry's base64 or percent escapes are broken")?;
+        is_changed |= decoded != *text;
+        *text = decoded;
     }
     for text in [&mut draft.topic, &mut draft.hint, &mut draft.difficulty, &mut draft.explanation] {
         if let Some(decoded) = escaping.decode(text) {
             *text = decoded;
         }
     }
-    Ok(())
+    Ok(is_changed)
 }
 
 impl Escaping {

@@ -1,92 +1,82 @@
 //! The JSON syntax, with the comments and trailing commas that people add to it.
 
-use std::collections::BTreeMap;
+use serde::de::IgnoredAny;
 
-use serde_json::value::RawValue;
-
-use crate::questions::limits;
+use super::node::{TreeBuilder, TreeNode, Value};
+use crate::questions::Format;
+use crate::questions::lines::LineCounter;
 use crate::storage::ParseError;
 
-/// A text with its comments and trailing commas blanked out, if it opens as JSON does.
-pub fn make_strict(text: &str) -> Option<Result<String, ParseError>> {
-    if !text.trim_start().starts_with(['[', '{', '/']) {
+/// The documents of a text that opens as JSON does. GIFT may open with a bracket or a brace too.
+pub fn parse(text: &str) -> Option<Result<Vec<TreeNode<'_>>, ParseError>> {
+    let mut strict =
+        text.trim_start().starts_with(['[', '{', '/']).then(|| text.as_bytes().to_vec())?;
+    // It blanks comments and trailing commas in place, and stops at a slash that opens no comment.
+    let stray_slash = json_strip_comments::strip_slice(&mut strict)
+        .err()
+        .and_then(|_| strict.iter().zip(text.bytes()).rposition(|(&new, old)| new != old));
+    // It blanks the line breaks in a block comment too, and lines have to keep their numbers.
+    text.match_indices('\n').for_each(|(at, _)| strict[at] = b'\n');
+    let [b'[' | b'{', inside @ ..] = strict.trim_ascii_start() else { return None };
+    if inside.trim_ascii_start().first().is_some_and(|next| !b"\"'{[]}".contains(next)) {
         return None;
     }
-    let mut bytes = text.as_bytes().to_vec();
-    // It stops at a slash that opens no comment, having blanked that too.
-    let stray_slash = json_strip_comments::strip_slice(&mut bytes)
-        .err()
-        .and_then(|_| bytes.iter().zip(text.bytes()).rposition(|(&new, old)| new != old));
-    // Lines have to keep their numbers, and it blanks the line breaks in a block comment.
-    bytes
-        .iter_mut()
-        .zip(text.bytes())
-        .filter(|&(_, old)| old == b'\n')
-        .for_each(|(new, old)| *new = old);
-    let strict = String::from_utf8_lossy(&bytes).into_owned();
-    opens_as_json(&strict).then(|| match stray_slash {
-        Some(at) => Err(ParseError::at(
-            1 + text[..at].matches('\n').count(),
-            "is not valid JSON: a / starts no comment",
-        )),
-        None => Ok(strict),
+    if let Some(at) = stray_slash {
+        let line = LineCounter::new(text).line_at(at);
+        return Some(Err(ParseError::at(line, "is not valid JSON: a / starts no comment")));
+    }
+    let mut documents = serde_json::Deserializer::from_slice(&strict).into_iter::<IgnoredAny>();
+    Some(match documents.find_map(Result::err) {
+        Some(error) => Err(ParseError::at(error.line(), format!("is not valid JSON: {error}"))),
+        None => build(text, &strict),
     })
 }
 
-/// Whether a text opens as JSON does. GIFT may open with a bracket or a brace too.
-fn opens_as_json(strict: &str) -> bool {
-    let inside = strict.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
-    inside.is_some_and(|inside| inside.bytes().next().is_none_or(|next| b"\"'{[]}".contains(&next)))
-}
-
-/// Refuses JSON that has too many values or is nested too deeply.
-pub fn check_limits(bytes: &[u8]) -> Result<(), ParseError> {
-    let (mut at, mut values) = (0, 0_usize);
-    // How many items each list or object that is open has.
-    let mut open = Vec::new();
-    while let Some(&byte) = bytes.get(at) {
+/// Builds the tree of a valid text, of which `strict` is a copy with the comments blanked.
+///
+/// serde's own tree has no line numbers, and rewrites a number such as `2.50`.
+fn build<'a>(text: &'a str, strict: &[u8]) -> Result<Vec<TreeNode<'a>>, ParseError> {
+    let mut tree = TreeBuilder::default();
+    let mut lines = LineCounter::new(text);
+    let mut at = 0;
+    while let Some(&byte) = strict.get(at) {
+        let length = token_length(&strict[at..]);
         match byte {
-            b'"' => at += string_length(&bytes[at..]) - 1,
-            b'[' | b'{' => open.push(0_usize),
-            b']' | b'}' => _ = open.pop(),
+            b'[' | b'{' => tree.open(lines.line_at(at))?,
+            b']' => tree.close_list().and_then(|node| tree.add(node))?,
+            b'}' => tree.close_object(Format::Json).and_then(|node| tree.add(node))?,
+            b'"' | b'-' | b'0'..=b'9' | b't' | b'f' | b'n' => {
+                let value = scalar(&text[at..at + length]);
+                tree.add(TreeNode { line: lines.line_at(at), value })?;
+            }
             _ => {}
         }
-        if let (b'[' | b'{' | b',', Some(items)) = (byte, open.last_mut()) {
-            (*items, values) = (*items + 1, values + 1);
-            limits::JSON_ITEMS.check(*items)?;
-        }
-        limits::NESTING.check(open.len())?;
-        at += 1;
+        at += length;
     }
-    limits::CELLS.check(values)
+    Ok(tree.documents)
 }
 
-/// The documents in a text: one, or several as in JSON Lines or replies saved in a row.
-pub fn documents(text: &str) -> Result<Vec<&RawValue>, ParseError> {
-    let stream = serde_json::Deserializer::from_str(text).into_iter();
-    let documents =
-        stream.take(limits::JSON_ITEMS.most as usize + 1).collect::<Result<Vec<_>, _>>();
-    let documents = documents
-        .map_err(|error| ParseError::at(error.line(), format!("is not valid JSON: {error}")))?;
-    limits::JSON_ITEMS.check(documents.len()).map(|()| documents)
-}
-
-/// The members of an object as they are written, unless the value is no object.
-pub fn members_in_order(value: &RawValue) -> Option<Vec<(String, &RawValue)>> {
-    let members: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).ok()?;
-    let mut members = Vec::from_iter(members);
-    members.sort_by_key(|(_, value)| value.get().as_ptr());
-    Some(members)
-}
-
-/// The length of the string that starts some bytes, with its quotes.
-fn string_length(bytes: &[u8]) -> usize {
+/// The length of the string, word or number that starts some valid JSON, or else 1.
+fn token_length(bytes: &[u8]) -> usize {
+    if bytes[0] != b'"' {
+        let is_in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
+        return bytes.iter().take_while(is_in_word).count().max(1);
+    }
     let mut at = 1;
-    while let Some(&byte) = bytes.get(at) {
-        at += if byte == b'\\' { 2 } else { 1 };
-        if byte == b'"' {
-            break;
-        }
+    while bytes[at] != b'"' {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
-    at
+    at + 1
+}
+
+/// The value of a string, word or number.
+fn scalar(token: &str) -> Value<'_> {
+    match token {
+        "null" => Value::Text("".into()),
+        "true" | "false" => Value::Bool(token == "true"),
+        _ if !token.starts_with('"') => Value::Text(token.into()),
+        _ if !token.contains('\\') => Value::Text(token[1..token.len() - 1].into()),
+        // Half of a `\u` pair is no character, so its string stays as it is written.
+        _ => Value::Text(serde_json::from_str(token).unwrap_or(token.into())),
+    }
 }

@@ -1,60 +1,51 @@
-//! JSON: Open Trivia DB, The Trivia API, and lists of questions that people make themselves.
+//! JSON and YAML: Open Trivia DB, The Trivia API, and lists of questions that people make themselves.
+//!
+//! Both are parsed into one [`node`] tree, which is then searched for questions.
 
 mod choices;
 mod escaping;
 mod json;
+mod node;
 mod record;
+mod rows;
 mod search;
-mod shape;
-pub mod yaml;
+mod yaml;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
-use super::Attempt;
-use super::table::ignored_warning;
-use crate::questions::answers::{self, AnswerStyle};
-use crate::questions::wording::quote;
-use crate::questions::{Bank, Format, ReadOptions, validate};
+use crate::questions::{AnswerStyle, Attempt, Format, ReadOptions};
 use crate::storage::ParseError;
+use node::TreeNode;
 
-/// Reads a JSON file, or several JSON documents one after another.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
-    json::make_strict(text).map(|strict| read_strict(&strict?, Format::Json, options))
+/// The documents in a file: one, or several as in JSON Lines or replies saved in a row.
+pub struct Tree<'a> {
+    pub format: Format,
+    documents: Vec<TreeNode<'a>>,
 }
 
-/// Reads JSON that has no comments: by its keys, or by its shape if those give no question.
-pub fn read_strict(text: &str, format: Format, options: ReadOptions) -> Result<Bank, ParseError> {
-    json::check_limits(text.as_bytes())?;
-    let documents = json::documents(text)?;
-    let search::Found { mut entries, ignored_keys } = search::run(text, &documents)?;
-    let known = documents.iter().copied().all(is_listing).then_some(AnswerStyle::ZeroBased);
-    let options = ReadOptions { answers: options.answers.or(known), ..options };
-    let mut warnings =
-        Vec::from_iter(ignored_warning("key", ignored_keys.iter().map(|key| quote(key))));
-    warnings.extend(answers::resolve(&mut entries, None, options)?);
-    let by_keys = validate::into_bank(format, entries, warnings);
-    if !by_keys.questions.is_empty() {
-        return Ok(by_keys);
-    }
-    match shape::read(text, &documents, format, options) {
-        Some(Ok(bank)) if !bank.questions.is_empty() => Ok(bank),
-        _ if !by_keys.skipped.is_empty() => Ok(by_keys),
-        by_shape => by_shape.unwrap_or_else(|| {
-            let expected = "expected objects with question, options and answer";
-            Err(ParseError::whole(format!("is {format} with no questions: {expected}")))
-        }),
-    }
+/// Reads JSON or YAML by its keys.
+pub fn read_by_keys(text: &str, options: ReadOptions) -> Attempt {
+    let outcome = Tree::parse(text)?.and_then(|Tree { format, documents }| {
+        // What `arcade check --json` prints counts from 0.
+        let mut kinds =
+            documents.iter().map(|top| top.get("format").and(top.get("kind")?.scalar()));
+        let is_listing = kinds.all(|kind| kind == Some("questions"));
+        let answers = options.answers.or(is_listing.then_some(AnswerStyle::ZeroBased));
+        Ok(search::run(documents)?.into_bank(format, ReadOptions { answers, ..options }))
+    });
+    let is_empty = matches!(&outcome, Ok(bank) if bank.questions.len() + bank.skipped.len() == 0);
+    (!is_empty).then_some(outcome)
 }
 
-/// Whether a document is what `arcade check --json` prints, whose answers count from 0.
-fn is_listing(document: &RawValue) -> bool {
-    /// The keys that mark a listing.
-    #[derive(Deserialize)]
-    struct Marks<'a> {
-        kind: &'a str,
-        format: &'a str,
+/// Reads JSON or YAML as the table that `--columns` names.
+pub fn read_by_columns(text: &str, options: ReadOptions) -> Attempt {
+    let tree = options.columns.and_then(|_| Tree::parse(text)?.ok())?;
+    tree.into_table().map_or_else(|refusal| Some(Err(refusal)), |table| table.read_exactly(options))
+}
+
+impl<'a> Tree<'a> {
+    /// Parses a text that opens as JSON or YAML does.
+    pub fn parse(text: &'a str) -> Option<Result<Self, ParseError>> {
+        let json = json::parse(text).map(|outcome| (Format::Json, outcome));
+        let (format, outcome) = json.or_else(|| Some((Format::Yaml, yaml::parse(text)?)))?;
+        Some(outcome.map(|documents| Self { format, documents }))
     }
-    serde_json::from_str(document.get())
-        .is_ok_and(|Marks { kind, format }| kind == "questions" && !format.is_empty())
 }

@@ -1,69 +1,60 @@
-//! Reading one JSON object as a question.
-
-use serde_json::Value;
+//! Reading one object as a question.
 
 use super::choices::{self, Choice};
-use super::escaping;
-use crate::questions::draft::{Answer, Draft, Entry};
+use super::node::{Member, TreeNode, Value};
 use crate::questions::exact::table::list;
-use crate::questions::names::{Label, Role, best};
-use crate::questions::wording::names_picture;
-use crate::storage::ParseError;
+use crate::questions::names::{NameMeaning, Role, best};
+use crate::questions::{Answer, Draft};
 
-/// An object's values, with the meanings of their keys.
-pub struct Record {
-    pub line: usize,
-    pub labels: Vec<Label>,
-    pub values: Vec<Value>,
+/// The keys under which an inner object usually has its text, the likeliest first.
+const TEXT_KEYS: [&str; 9] =
+    ["text", "answerText", "answer", "option", "choice", "content", "value", "name", "label"];
+
+/// An object, with the meanings of its keys.
+pub struct Record<'a> {
+    pub node: &'a TreeNode<'a>,
+    pub members: &'a [Member<'a>],
+    pub meanings: Vec<NameMeaning>,
 }
 
-impl Record {
-    /// Makes the object a draft.
-    pub fn entry(&self) -> Entry {
-        let skip = |cause| ParseError::at(self.line, cause);
-        let mut draft = Draft {
-            line: self.line,
-            text: self.text(Role::Question),
-            topic: self.text(Role::Topic),
-            hint: self.text(Role::Hint),
-            difficulty: self.text(Role::Difficulty),
-            explanation: self.text(Role::Explanation),
-            time_limit: self.text(Role::Time),
-            has_picture: self
-                .get(Role::Picture)
-                .is_some_and(|value| value.is_object() || names_picture(&text_of(value))),
-            ..Draft::default()
-        };
-        let (choices, wrong) = (self.choices(), self.wrong_answers());
-        let answers =
-            self.labels.iter().zip(&self.values).filter(|(label, _)| label.role == Role::Answer);
-        let by_truth =
-            answers.filter_map(|(_, value)| choices::places_by_truth(value, choices.len())).next();
-        let answer = match self.get(Role::Answer) {
-            Some(Value::Array(answers)) if answers.len() > 1 && by_truth.is_none() => {
-                return Err(skip("the question has several right answers"));
-            }
-            _ => self.text(Role::Answer),
-        };
+impl Record<'_> {
+    /// Makes the object a draft, or says why it is none.
+    pub fn draft(&self) -> Result<Draft, &'static str> {
+        let mut draft =
+            Draft { line: self.node.line, text: self.text(Role::Question), ..Draft::default() };
+        Role::DETAILS.into_iter().for_each(|role| draft.set_detail(role, self.text(role)));
+        draft.has_picture |= self.get(Role::Picture).is_some_and(|node| node.members().is_some());
+        let choices = self.choices()?;
+        let mut answers = self.values().filter(|&(role, _)| role == Role::Answer);
+        let by_truth = answers.find_map(|(_, node)| choices::places_by_truth(node, choices.len()));
+        let answer_count = self.get(Role::Answer).and_then(TreeNode::items).map_or(1, <[_]>::len);
+        if answer_count > 1 && by_truth.is_none() {
+            return Err("the question has several right answers");
+        }
+        let answer = self.text(Role::Answer);
         let marked: Vec<usize> = (0..choices.len()).filter(|&at| choices[at].is_right).collect();
         let right = (Some(marked).filter(|marked| !marked.is_empty()))
             .or(by_truth)
             .or_else(|| choices::place_by_id(&choices, &answer).map(|place| vec![place]));
         draft.options = choices.into_iter().map(|choice| choice.text).collect();
+        let wrong = self.wrong_answers();
         if draft.options.is_empty() && !wrong.is_empty() {
-            draft = Draft { options: wrong, answer: Answer::Separate(answer), ..draft };
-        } else if let Some(right) = right {
-            draft.answer = Answer::Marked(right);
-        } else {
-            draft = draft.with_written_answer(&answer);
+            return Ok(Draft { options: wrong, answer: Answer::Separate(answer), ..draft });
         }
-        escaping::decode(&mut draft).map_err(skip)?;
-        Ok(draft)
+        Ok(match right {
+            Some(right) => Draft { answer: Answer::Marked(right), ..draft },
+            None => draft.with_written_answer(&answer),
+        })
+    }
+
+    /// Each value, with its role.
+    fn values(&self) -> impl Iterator<Item = (Role, &TreeNode<'_>)> {
+        self.meanings.iter().zip(self.members).map(|(meaning, (_, node))| (meaning.role, node))
     }
 
     /// The value that plays a role.
-    fn get(&self, role: Role) -> Option<&Value> {
-        best(&self.labels, role).map(|at| &self.values[at])
+    fn get(&self, role: Role) -> Option<&TreeNode<'_>> {
+        best(&self.meanings, role).map(|at| &self.members[at].1)
     }
 
     /// The text that plays a role, or nothing.
@@ -72,29 +63,31 @@ impl Record {
     }
 
     /// The options: a list, an object of them, or one under each of several keys.
-    fn choices(&self) -> Vec<Choice> {
-        // Some languages have one word for an option and for several.
+    fn choices(&self) -> Result<Vec<Choice>, &'static str> {
+        // `a` with no `b` is short for answers. Some languages have one word for one option and several.
+        let short = || {
+            self.get(Role::Option(Some(1))).filter(|_| self.get(Role::Option(Some(2))).is_none())
+        };
         let singular =
-            || self.get(Role::Option(None)).filter(|value| value.is_array() || value.is_object());
-        match self.get(Role::OptionList).or_else(singular) {
-            Some(Value::Array(items)) => choices::listed(items),
+            || self.get(Role::Option(None)).or_else(short).filter(|node| node.is_nested());
+        Ok(match self.get(Role::OptionList).or_else(singular).map(|node| &node.value) {
+            Some(Value::List(items)) => choices::listed(items)?,
             Some(Value::Object(members)) => choices::keyed(members),
-            Some(Value::String(list)) => {
+            Some(Value::Text(list)) if !list.is_empty() => {
                 list::split(list, None).into_iter().map(Choice::plain).collect()
             }
-            _ => choices::lettered(&self.labels, &Vec::from_iter(&self.values)),
-        }
+            _ => choices::lettered(&self.meanings, self.members),
+        })
     }
 
     /// The wrong answers, where they stand apart from the right one.
     fn wrong_answers(&self) -> Vec<String> {
-        let members = self.labels.iter().zip(&self.values);
-        let texts = members.flat_map(|(label, value)| match (label.role, value) {
-            (Role::Wrong | Role::WrongList, Value::Array(items)) => {
+        let texts = self.values().flat_map(|(role, node)| match (role, &node.value) {
+            (Role::Wrong | Role::WrongList, Value::List(items)) => {
                 items.iter().map(text_of).collect()
             }
-            (Role::WrongList, Value::String(list)) => list::split(list, None),
-            (Role::Wrong, value) => vec![text_of(value)],
+            (Role::WrongList, Value::Text(list)) if !list.is_empty() => list::split(list, None),
+            (Role::Wrong, _) => vec![text_of(node)],
             _ => Vec::new(),
         });
         texts.collect()
@@ -103,36 +96,21 @@ impl Record {
 
 /// Whether a key such as `isCorrect` marks an option, rather than holding its text.
 pub fn is_flag(key: &str) -> bool {
-    let label = Label::of(key);
-    label.role == Role::Answer && label.vagueness < 2
+    let meaning = NameMeaning::of(key);
+    meaning.role == Role::Answer && meaning.vagueness < 2
 }
 
 /// The text of a value, which may be wrapped as in `{"text": "..."}` or `["..."]`.
-pub fn text_of(value: &Value) -> String {
-    let inner = match value {
-        Value::Array(items) => items.first(),
-        Value::Object(members) => {
-            let keys = ["text", "answerText", "answer", "option", "choice", "content", "value"];
-            let usual = keys.iter().chain(&["name", "label"]).find_map(|key| members.get(*key));
-            usual.or_else(|| members.iter().find(|(key, _)| holds_text(key)).map(|(_, text)| text))
-        }
-        _ => return scalar(value).unwrap_or_default(),
+pub fn text_of(node: &TreeNode) -> String {
+    node.scalar().map(String::from).or_else(|| wrapped(node).map(text_of)).unwrap_or_default()
+}
+
+/// The first item of a list, or the value that is an object's text.
+pub fn wrapped<'a>(node: &'a TreeNode<'a>) -> Option<&'a TreeNode<'a>> {
+    let holds_text = |key: &str| {
+        matches!(NameMeaning::of(key).role, Role::Question | Role::Option(_) | Role::Answer)
+            && !is_flag(key)
     };
-    inner.map(text_of).unwrap_or_default()
-}
-
-/// Whether a key in an inner object names its text.
-fn holds_text(key: &str) -> bool {
-    matches!(Label::of(key).role, Role::Question | Role::Option(_) | Role::Answer) && !is_flag(key)
-}
-
-/// A string, number or boolean as text.
-pub fn scalar(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
-        Value::Bool(true) => Some("True".into()),
-        Value::Bool(false) => Some("False".into()),
-        _ => None,
-    }
+    let other = || node.children().find(|(key, _)| key.is_empty() || holds_text(key));
+    TEXT_KEYS.iter().find_map(|key| node.get(key)).or_else(|| Some(other()?.1))
 }

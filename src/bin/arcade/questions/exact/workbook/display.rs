@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use calamine::DataRef;
+use calamine::Data;
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
 /// The longest format code that Excel allows.
@@ -28,20 +28,19 @@ impl CellFormats {
     /// The text of a cell in some style, whose number format has the id and code that `format` gives.
     pub fn display<'a>(
         &mut self,
-        value: &DataRef,
+        value: Data,
         style: usize,
         format: impl FnOnce() -> Option<(Option<u32>, &'a str)>,
     ) -> String {
         let number = match value {
-            DataRef::Empty => return String::new(),
-            DataRef::SharedString(text) => return (*text).to_owned(),
-            DataRef::String(text) | DataRef::DurationIso(text) => return text.clone(),
-            DataRef::DateTimeIso(date) => return date.trim_end_matches("T00:00:00").to_owned(),
-            DataRef::Bool(value) => return if *value { "True" } else { "False" }.to_owned(),
-            DataRef::Error(error) => return error.to_string(),
-            DataRef::Int(number) => *number as f64,
-            DataRef::Float(number) => *number,
-            DataRef::DateTime(date) => date.as_f64(),
+            Data::Empty => return String::new(),
+            Data::String(text) | Data::DurationIso(text) => return text,
+            Data::DateTimeIso(date) => return date.trim_end_matches("T00:00:00").to_owned(),
+            Data::Bool(value) => return if value { "True" } else { "False" }.to_owned(),
+            Data::Error(error) => return error.to_string(),
+            Data::Int(number) => number as f64,
+            Data::Float(number) => number,
+            Data::DateTime(date) => date.as_f64(),
         };
         let format = self.by_style.entry(style).or_insert_with(|| number_format(format()?));
         let format = format.as_ref().filter(|_| number.abs() < MAX_FORMATTED);

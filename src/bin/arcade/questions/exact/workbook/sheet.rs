@@ -1,66 +1,72 @@
-//! Laying out a sheet's cells as rows of text, within the limits.
+//! Laying out a workbook's cells as rows of text, with one budget for the whole file.
 
-use crate::questions::exact::table::Row;
-use crate::questions::limits;
+use crate::questions::exact::table::TableRow;
+use crate::questions::{Format, limits};
 use crate::storage::ParseError;
+
+/// How many rows of titles and headers a workbook may have beyond the limit on its questions.
+const MAX_HEADER_ROWS: usize = 1000;
 
 /// A sheet's rows that are not blank, all of one width.
 pub struct Sheet {
     pub name: String,
     pub is_hidden: bool,
-    pub rows: Vec<Row>,
+    pub rows: Vec<TableRow>,
 }
 
-/// How much of the limits the sheets so far have used.
+/// The sheets of a file that hold something. Each cell is counted against the limits as it is added.
 #[derive(Default)]
-pub struct Usage {
-    cell_range: u64,
-    text_bytes: usize,
-}
-
-/// The filled cells of one sheet, which are laid out once their range is known to be small enough.
-pub struct SheetBuilder<'a> {
-    usage: &'a mut Usage,
-    /// Each cell's row, column and text.
+pub struct Workbook {
+    pub format: Format,
+    pub sheets: Vec<Sheet>,
+    /// The row, column and text of each filled cell in the sheet that has not ended.
     cells: Vec<(u32, u32, String)>,
     height: u64,
     width: u64,
+    /// The cell range of the sheets that have ended.
+    cell_range: u64,
+    row_count: usize,
+    text_bytes: usize,
 }
 
-impl<'a> SheetBuilder<'a> {
-    /// Starts an empty sheet.
-    pub fn new(usage: &'a mut Usage) -> Self {
-        Self { usage, cells: Vec::new(), height: 0, width: 0 }
+impl Workbook {
+    /// Counts text that is about to be made.
+    pub fn spend_text(&mut self, bytes: usize) -> Result<(), ParseError> {
+        limits::MAX_UNPACKED_BYTES.spend(&mut self.text_bytes, bytes)
     }
 
-    /// Adds a cell at a row and column, counted from 0.
+    /// Adds a cell at a row and column, counted from 0. Cells come row by row.
     pub fn add(&mut self, (row, column): (u32, u32), text: String) -> Result<(), ParseError> {
-        // One long shared string can fill every cell.
-        self.usage.text_bytes += text.len();
-        limits::UNPACKED_BYTES.check(self.usage.text_bytes)?;
+        // One long shared string can fill every cell, and one part can be every sheet.
+        self.spend_text(text.len().max(1))?;
         if text.trim().is_empty() {
             return Ok(());
         }
+        self.row_count += usize::from(self.cells.last().is_none_or(|last| last.0 != row));
+        limits::MAX_ENTRIES.check(self.row_count.saturating_sub(MAX_HEADER_ROWS))?;
         self.height = self.height.max(u64::from(row) + 1);
         self.width = self.width.max(u64::from(column) + 1);
         let range = self.height.saturating_mul(self.width);
-        limits::CELL_RANGE.check(range.saturating_add(self.usage.cell_range))?;
+        limits::MAX_CELL_RANGE.check(range.saturating_add(self.cell_range))?;
         self.cells.push((row, column, text));
-        limits::CELLS.check(self.cells.len())
+        limits::MAX_CELLS.check(self.cells.len())
     }
 
-    /// The rows that hold something.
-    pub fn into_rows(mut self) -> Vec<Row> {
-        self.usage.cell_range += self.height * self.width;
-        self.cells.sort_by_key(|&(row, ..)| row);
-        let rows = self.cells.chunk_by_mut(|a, b| a.0 == b.0).map(|filled| {
-            let mut cells = vec![String::new(); self.width as usize];
+    /// Makes a sheet of the cells that were added since the last one, if there are any.
+    pub fn end_sheet(&mut self, name: String, is_hidden: bool) {
+        let width = std::mem::take(&mut self.width);
+        self.cell_range += std::mem::take(&mut self.height) * width;
+        let mut cells = std::mem::take(&mut self.cells);
+        cells.sort_by_key(|&(row, ..)| row);
+        let rows = cells.chunk_by_mut(|a, b| a.0 == b.0).map(|filled| {
+            let mut cells = vec![String::new(); width as usize];
             let line = filled[0].0 as usize + 1;
             for (_, column, text) in filled {
                 cells[*column as usize] = std::mem::take(text);
             }
-            Row { line, cells }
+            TableRow { line, cells }
         });
-        rows.collect()
+        let rows = Vec::from_iter(rows);
+        self.sheets.extend((!rows.is_empty()).then_some(Sheet { name, is_hidden, rows }));
     }
 }

@@ -38,7 +38,8 @@ impl Styles {
     /// Reads a workbook stream, and refuses one whose cells would pass the limit.
     pub fn scan(stream: &[u8]) -> Result<Self, ParseError> {
         let mut styles = Self::default();
-        let (mut sheet_offsets, mut string_sizes) = (Vec::new(), Vec::new());
+        let mut sheet_offsets = Vec::new();
+        let mut string_sizes = Vec::new();
         let globals = || records(stream).take_while(|&(kind, _)| kind != END_OF_STREAM);
         let mut unread = globals().peekable();
         while let Some((kind, data)) = unread.next() {
@@ -62,9 +63,9 @@ impl Styles {
                 let shared =
                     string_sizes.get(number(data, 6, 4)).filter(|_| kind == SHARED_STRING_CELL);
                 bytes += 4 + data.len() + shared.unwrap_or(&0);
-                limits::UNPACKED_BYTES.check(bytes)?;
+                limits::MAX_UNPACKED_BYTES.check(bytes)?;
                 styles.add_numbers(sheet, kind, data);
-                limits::CELLS.check(styles.cells.len())?;
+                limits::MAX_CELLS.check(styles.cells.len())?;
             }
         }
         Ok(styles)
@@ -77,10 +78,9 @@ impl Styles {
             NUMBER_RUN => data.len().saturating_sub(6) / 6,
             _ => 0,
         };
-        let (row, first_column) = (number(data, 0, 2), number(data, 2, 2));
-        self.cells.extend(
-            (0..count).map(|at| ((sheet, row, first_column + at), number(data, 4 + at * 6, 2))),
-        );
+        let [row, first] = [0, 2].map(|offset| number(data, offset, 2));
+        let styles = (0..count).map(|at| ((sheet, row, first + at), number(data, 4 + at * 6, 2)));
+        self.cells.extend(styles);
     }
 
     /// The style of a number in a sheet.
@@ -91,11 +91,8 @@ impl Styles {
     /// The id and the code of a style's number format.
     pub fn number_format(&self, style: usize) -> Option<(Option<u32>, &str)> {
         let id = *self.format_ids.get(style)?;
-        let code = self
-            .codes
-            .get(&id)
-            .map(String::as_str)
-            .or_else(|| ssfmt::format_code_from_id(id as u32));
+        let own = self.codes.get(&id).map(String::as_str);
+        let code = own.or_else(|| ssfmt::format_code_from_id(id as u32));
         Some((Some(id as u32), code.unwrap_or("General")))
     }
 }
@@ -126,7 +123,8 @@ fn sheet_records(stream: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 
 /// The code in a format record of Excel 97 or later.
 fn format_code(data: &[u8]) -> Option<String> {
-    let (length, is_wide) = (number(data, 2, 2), *data.get(4)? == 1);
+    let length = number(data, 2, 2);
+    let is_wide = *data.get(4)? == 1;
     let (encoding, size) = if is_wide { (UTF_16LE, length * 2) } else { (WINDOWS_1252, length) };
     Some(encoding.decode_without_bom_handling(data.get(5..5 + size)?).0.into_owned())
 }
@@ -141,16 +139,19 @@ fn shared_string_sizes<'a>(
         while data.is_empty() {
             data = further.next()?;
         }
-        let (mut characters, mut flags) = (number(data, 0, 2), *data.get(2)?);
-        let (runs_size, phonetic_size) = (usize::from(flags & 8) / 4, usize::from(flags & 4));
+        let mut characters = number(data, 0, 2);
+        let mut flags = *data.get(2)?;
+        let runs_size = usize::from(flags & 8) / 4;
+        let phonetic_size = usize::from(flags & 4);
         let mut extra = number(data, 3, runs_size) * 4 + number(data, 3 + runs_size, phonetic_size);
         data = data.get(3 + runs_size + phonetic_size..)?;
         let mut size = 0;
         loop {
             let width = 1 + usize::from(flags & 1);
             let here = characters.min(data.len() / width);
-            (data, characters, size) =
-                (&data[here * width..], characters - here, size + here * width);
+            data = &data[here * width..];
+            characters -= here;
+            size += here * width;
             if characters == 0 {
                 break;
             }
@@ -192,6 +193,6 @@ mod tests {
             )
         };
         assert!(scan(4000).is_ok());
-        assert_eq!(scan(4100).err(), Some(limits::UNPACKED_BYTES.refusal()));
+        assert_eq!(scan(4100).err(), Some(limits::MAX_UNPACKED_BYTES.refusal()));
     }
 }

@@ -8,30 +8,30 @@ use std::io::Cursor;
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 
 use super::display::CellFormats;
-use super::sheet::{Sheet, SheetBuilder, Usage};
+use super::sheet::Workbook;
 use super::unreadable;
 use crate::storage::ParseError;
 
 /// Reads the worksheets of an archive whose size has been checked.
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ParseError> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut formats = CellFormats::new(workbook.has_1904_epoch());
-    let (mut sheets, mut usage) = (Vec::new(), Usage::default());
-    for sheet in workbook.sheets_metadata().to_vec() {
+pub fn read(bytes: &[u8], book: &mut Workbook) -> Result<(), ParseError> {
+    let mut source = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut formats = CellFormats::new(source.has_1904_epoch());
+
+    for sheet in source.sheets_metadata().to_vec() {
         if sheet.typ != SheetType::WorkSheet {
             continue;
         }
-        let mut reader = workbook.worksheet_cells_reader(&sheet.name).map_err(unreadable)?;
-        let mut builder = SheetBuilder::new(&mut usage);
+        let mut reader = source.worksheet_cells_reader(&sheet.name).map_err(unreadable)?;
+
         while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(unreadable)? {
             let format = || {
                 let format = reader.styles().get(style)?.number_format.as_ref()?;
                 Some((format.format_id, format.format_code.as_str()))
             };
-            builder.add(cell.get_position(), formats.display(cell.get_value(), style, format))?;
+            let text = formats.display(cell.get_value().clone().into(), style, format);
+            book.add(cell.get_position(), text)?;
         }
-        let is_hidden = sheet.visible != SheetVisible::Visible;
-        sheets.push(Sheet { name: sheet.name, is_hidden, rows: builder.into_rows() });
+        book.end_sheet(sheet.name, sheet.visible != SheetVisible::Visible);
     }
-    Ok(sheets)
+    Ok(())
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::item::Style;
-use super::line::{Kind, Line, last_filled};
-use super::marks;
+use super::line::{LineKind, TypedLine, last_filled};
+use crate::questions::list_item::{ListStyle, without_tick};
+
 use crate::questions::answers::looks_like_key;
 use crate::questions::numbering;
 use crate::questions::wording::{ends_in_question_mark, quote};
@@ -17,8 +17,8 @@ const SENTENCE_WORDS: usize = 3;
 
 /// The places of the bare options that end `lines`. The last line is left out if it is their answer,
 /// which it is not when `next`, the line below, gives that.
-pub fn options(lines: &[Line], next: Option<&Line>) -> Option<Range<usize>> {
-    let has_answer_line = next.is_some_and(Line::is_answer);
+pub fn options(lines: &[TypedLine], next: Option<&TypedLine>) -> Option<Range<usize>> {
+    let has_answer_line = next.is_some_and(TypedLine::is_answer);
     let first = first_option(lines, usize::from(!has_answer_line))?;
     let (last, others) = lines[first..].split_last()?;
     let question = &lines[last_filled(&lines[..first])?];
@@ -34,41 +34,28 @@ pub fn options(lines: &[Line], next: Option<&Line>) -> Option<Range<usize>> {
         && !others.iter().any(is_marked);
     let options = if is_key { others } else { &lines[first..] };
     // A list whose labels are out of order is broken, not bare.
-    let is_list = |style: Style| {
+    let is_list = |style: ListStyle| {
         let items = Vec::from_iter(options.iter().filter_map(|line| style.parse(line.text)));
         items.len() > 1 && items.iter().any(|item| item.place < Some(2))
     };
-    (options.len() > 1 && !Style::LABELLED.into_iter().any(is_list))
+    let is_table = options.iter().all(|line| line.text.starts_with('|'));
+    (options.len() > 1 && !is_table && !ListStyle::LABELLED.into_iter().any(is_list))
         .then_some(first..first + options.len())
-}
-
-/// Takes the letters off options such as `A text` and `B text`, if all of them have the right one.
-pub fn strip_letters(options: &mut [String]) {
-    let is_lettered = |(option, letter): (&String, char)| {
-        option.strip_prefix(letter).is_some_and(|rest| rest.starts_with(' '))
-    };
-    if options.iter().zip('A'..).all(is_lettered) {
-        options.iter_mut().for_each(|option| option.replace_range(..2, ""));
-    }
 }
 
 /// A warning, if one of some bare options may be the start of another entry.
 pub fn warning(options: &[String]) -> Option<String> {
-    let asks = options
-        .iter()
-        .find(|option| ends_in_question_mark(option) || numbering::split(option).is_some())?;
-    Some(format!(
-        "{} is read as an option, not as a question; letter the options to be sure",
-        quote(asks)
-    ))
+    let asks = |text: &&String| ends_in_question_mark(text) || numbering::split(text).is_some();
+    let option = quote(options.iter().find(asks)?);
+    Some(format!("{option} is read as an option, not as a question; letter the options to be sure"))
 }
 
 /// Where the options start in the paragraph that ends `lines`, of which `key_lines` may be a key.
-fn first_option(lines: &[Line], key_lines: usize) -> Option<usize> {
+fn first_option(lines: &[TypedLine], key_lines: usize) -> Option<usize> {
     let end = lines.len();
     let has_room = |question: usize| question + 2 + key_lines < end;
     let follows_options = |at: usize, count: usize| {
-        let is_option = |line: &Line| line.kind == Kind::Text && !line.asks();
+        let is_option = |line: &TypedLine| line.is_text() && !line.asks();
         at > count && lines[at - count..at].iter().all(is_option)
     };
     // With no blank lines, an entry starts at a sentence below the key of the one before.
@@ -81,8 +68,7 @@ fn first_option(lines: &[Line], key_lines: usize) -> Option<usize> {
             && is_sentence()
     };
     let floor = end.saturating_sub(MAX_LINES);
-    let top =
-        (floor..end).rfind(|&at| at == 0 || lines[at - 1].kind != Kind::Text || follows_key(at));
+    let top = (floor..end).rfind(|&at| at == 0 || !lines[at - 1].is_text() || follows_key(at));
     let mut questions =
         (top.unwrap_or(floor)..end.saturating_sub(2)).filter(|&at| lines[at].reads_as_question());
     // An option can read as a question too, but then few options stand on one side of it.
@@ -99,25 +85,25 @@ fn first_option(lines: &[Line], key_lines: usize) -> Option<usize> {
 }
 
 /// Whether the question stands apart above the paragraph from `top` on, rather than on its first line.
-fn has_question_above(lines: &[Line], top: usize) -> bool {
+fn has_question_above(lines: &[TypedLine], top: usize) -> bool {
     let Some(above) = last_filled(&lines[..top]).map(|at| &lines[at]) else { return false };
-    let (words, first_words) = (word_count(above), word_count(&lines[top]));
-    let is_short = |line: &Line| word_count(line) < SENTENCE_WORDS;
+    let words = word_count(above);
+    let first_words = word_count(&lines[top]);
+    let is_short = |line: &TypedLine| word_count(line) < SENTENCE_WORDS;
     let stands_out = first_words > SENTENCE_WORDS + 1 && lines[top + 1..].iter().all(is_short);
     match above.kind {
-        Kind::Code => true,
+        LineKind::Code => true,
         _ if stands_out || is_only_numbering(above) => false,
-        Kind::Heading => {
+        LineKind::Heading => {
             above.reads_as_question() || words > SENTENCE_WORDS && is_short(&lines[top])
         }
-        Kind::Text => {
+        LineKind::Text => {
             // The end of a longer paragraph is the last option of the entry before.
             let paragraph = lines[..top].iter().rev().skip_while(|line| line.is_empty()).take(3);
-            let stands_alone = paragraph
-                .take_while(|line| line.kind == Kind::Text && !looks_like_key(line.text))
-                .count()
-                < 3
-                || above.asks() && is_short(&lines[top]);
+            let stands_alone =
+                paragraph.take_while(|line| line.is_text() && !looks_like_key(line.text)).count()
+                    < 3
+                    || above.asks() && is_short(&lines[top]);
             let is_statement =
                 above.text.trim_end().ends_with(['.', '_']) || words > 2 * SENTENCE_WORDS;
             stands_alone && (above.reads_as_question() || is_statement && words > first_words)
@@ -127,18 +113,18 @@ fn has_question_above(lines: &[Line], top: usize) -> bool {
 }
 
 /// Whether a line has a mark or sign that a right option would have.
-fn is_marked(line: &Line) -> bool {
+fn is_marked(line: &TypedLine) -> bool {
     let text = line.text.trim();
     let has_sign = text.starts_with(['*', '>', '+']) || text.ends_with('*');
-    has_sign && !line.reads_as_question() || marks::is_ticked(text)
+    has_sign && !line.reads_as_question() || without_tick(text).1
 }
 
-/// How many words a line has, up to more than any test here asks for.
-fn word_count(line: &Line) -> usize {
+/// How many words a line has. A long line is not counted to its end.
+fn word_count(line: &TypedLine) -> usize {
     line.text.split_whitespace().take(4 * SENTENCE_WORDS).count()
 }
 
 /// Whether a line such as `Question 3` leaves the question to the next.
-fn is_only_numbering(line: &Line) -> bool {
+fn is_only_numbering(line: &TypedLine) -> bool {
     numbering::split(line.text).is_some_and(|numbering| numbering.rest.is_empty())
 }

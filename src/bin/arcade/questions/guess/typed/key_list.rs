@@ -2,17 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::item::Style;
 use crate::questions::answers::looks_like_key;
-use crate::questions::names::{Label, Role};
-use crate::questions::numbering;
 use crate::questions::wording::{ends_in_question_mark, fold};
+use crate::questions::{ListStyle, NameMeaning, Role, limits, numbering};
 
 /// The most lines, such as a way of scoring, that may follow the list.
 const MAX_CLOSING_LINES: usize = 8;
-
-/// The most keys that are read from one line.
-const MAX_KEYS_IN_LINE: usize = 500;
 
 /// Splits off a last section such as `Answers`, `1. B`, `2. D`, and gives its keys by their numbers.
 ///
@@ -30,9 +25,8 @@ pub fn split(text: &str) -> (&str, HashMap<usize, &str>) {
         if entries.into_iter().flatten().any(|(number, key)| keys.insert(number, key).is_some()) {
             break;
         }
-        if has_heading
-            || !has_keys && !keys.is_empty() && is_heading(line) && !line.starts_with('|')
-        {
+        let is_above_keys = !has_keys && !keys.is_empty() && !line.starts_with('|');
+        if has_heading || is_above_keys && is_heading(line) {
             // The options of a last question can stand below `Answers:` too.
             let before = &text[..line.as_ptr().addr() - text.as_ptr().addr()];
             let heading = fold(line);
@@ -52,14 +46,14 @@ pub fn split(text: &str) -> (&str, HashMap<usize, &str>) {
 
 /// Whether a text is a name such as `Answer key`.
 fn is_heading(text: &str) -> bool {
-    let label = Label::of(text.trim_matches(|c: char| !c.is_alphanumeric()));
+    let label = NameMeaning::of(text.trim_matches(|c: char| !c.is_alphanumeric()));
     label.is_exact && matches!(label.role, Role::Answer | Role::OptionList)
 }
 
 /// Whether a line is a question, a lettered option or an answer line.
 fn is_in_question(line: &str) -> bool {
     ends_in_question_mark(line)
-        || Style::Lettered.place(line).is_some()
+        || ListStyle::Lettered.place(line).is_some()
         || line.split(':').next().is_some_and(is_heading)
 }
 
@@ -80,10 +74,9 @@ fn letter_pairs(text: &str) -> Option<Vec<(usize, &str)>> {
         let letters = word.trim_start_matches(|c: char| c.is_ascii_digit());
         [&word[..word.len() - letters.len()], letters]
     });
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(2 * MAX_KEYS_IN_LINE));
+    let mut words = words.filter(|word| !word.is_empty());
     let is_letter = |key: &&str| looks_like_key(key) && key.starts_with(char::is_alphabetic);
-    let pairs = words
-        .chunks(2)
-        .map(|pair| Some((pair[0].parse().ok()?, pair.get(1).copied().filter(is_letter)?)));
-    pairs.collect()
+    let pairs =
+        std::iter::from_fn(|| Some(words.next()?.parse().ok().zip(words.next().filter(is_letter))));
+    pairs.take(limits::MAX_ENTRIES.max as usize).collect()
 }

@@ -3,7 +3,7 @@
 //! A standard CSV parser lets an unclosed quote run on through the rows below it, and does not see
 //! a quote that follows a space. People type both.
 
-use crate::questions::exact::table::{Row, SAMPLE_ROWS, most_common};
+use super::{SAMPLE_ROWS, TableRow, most_common};
 use crate::storage::ParseError;
 
 /// The most cells in a row, which is as many as a spreadsheet has.
@@ -100,13 +100,13 @@ impl<'a> Rows<'a> {
 }
 
 impl Iterator for Rows<'_> {
-    type Item = Result<Row, ParseError>;
+    type Item = Result<TableRow, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
             let line = self.line;
             let (row, rest) = match self.split_row() {
-                Ok((cells, rest)) => (Ok(Row { line, cells }), rest),
+                Ok((cells, rest)) => (Ok(TableRow { line, cells }), rest),
                 Err(cause) => {
                     let next_line = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
                     (Err(ParseError::at(line, cause)), next_line)

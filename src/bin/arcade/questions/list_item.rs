@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::roman;
-use crate::questions::names::ALPHABETS;
-use crate::questions::wording::{letter_index, strip_keyword};
+use super::names::ALPHABETS;
+use super::wording::{letter, letter_index, strip_keyword};
 
 /// The signs that start the items of a list.
 const BULLETS: [char; 9] = ['-', '*', '+', '•', '–', '○', '●', '◦', '·'];
@@ -13,43 +12,60 @@ const BULLETS: [char; 9] = ['-', '*', '+', '•', '–', '○', '●', '◦', '�
 pub const TICKS: [char; 6] = ['✓', '✔', '✅', '☑', '☒', '🗸'];
 
 /// The signs that call an option wrong, and the selector that makes a sign an emoji.
-pub const CROSSES: [char; 5] = ['✗', '✘', '❌', '☐', '\u{fe0f}'];
+const CROSSES: [char; 5] = ['✗', '✘', '❌', '☐', '\u{fe0f}'];
 
 /// How many items a lettered or numbered list can have.
 const MAX_ITEMS: usize = 26;
 
-/// How many wide gaps in an option are looked at for a second column.
-const MAX_GAPS: usize = 4;
+/// The Roman numerals, up to one more than options can have, so that a longer list is seen whole.
+const NUMERALS: [&str; 7] = ["i", "ii", "iii", "iv", "v", "vi", "vii"];
+
+/// What people write after the right option.
+const REMARKS: [&str; 8] = [
+    "correct",
+    "correct answer",
+    "right answer",
+    "answer",
+    "richtig",
+    "correcta",
+    "correcto",
+    "correta",
+];
 
 /// How the items of a list are told from other lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ListStyle {
     Lettered,
     Numbered,
     Roman,
     Bulleted,
     /// Only by standing below a question.
+    #[default]
     Bare,
 }
 
 /// A line of a list.
 #[derive(Clone, Debug)]
-pub struct Item<'a> {
+pub struct ListItem<'a> {
     /// Any bullet, check box or mark before its label or text.
     pub prefix: &'a str,
-    /// The letter that labels it.
-    pub letter: Option<char>,
+    /// The letter or number that labels it, or nothing.
+    pub label: &'a str,
     /// The place that its label gives it, from 0.
     pub place: Option<usize>,
     pub text: Cow<'a, str>,
 }
 
-impl Style {
+impl ListStyle {
     /// The styles whose items can be told one by one, the least mistakable first.
     pub const LABELLED: [Self; 4] = [Self::Lettered, Self::Numbered, Self::Roman, Self::Bulleted];
 
+    /// Every style, in that order.
+    pub const ALL: [Self; 5] =
+        [Self::Lettered, Self::Numbered, Self::Roman, Self::Bulleted, Self::Bare];
+
     /// Reads a line such as `B) text`, `(2) text`, `- [x] text` or `**b.** text` in this style.
-    pub fn parse(self, line: &str) -> Option<Item<'_>> {
+    pub fn parse(self, line: &str) -> Option<ListItem<'_>> {
         let line = line.trim();
         let rest = match self {
             Self::Bare => line,
@@ -58,22 +74,18 @@ impl Style {
         };
         let prefix = &line[..line.len() - rest.len()];
         if matches!(self, Self::Bare | Self::Bulleted) {
-            return Some(Item { prefix, letter: None, place: None, text: rest.into() });
+            return Some(ListItem { prefix, label: "", place: None, text: rest.into() });
         }
         let bold = rest.strip_prefix("**");
         let label = bold.unwrap_or(rest);
         // `Answer B) text` is the answer, but `Answer 2: text` is an option.
-        let words: &[&str] = if self == Self::Numbered {
-            &["option ", "choice ", "answer "]
-        } else {
-            &["option ", "choice "]
-        };
+        let words = &["option ", "choice ", "answer "][..2 + usize::from(self == Self::Numbered)];
         let label = words.iter().find_map(|word| strip_keyword(label, word)).unwrap_or(label);
         let label = label.strip_prefix(['(', '[', '（']).unwrap_or(label);
-        let (letter, place, after) = match self {
-            Self::Lettered => split_letter(label).map(|(c, place, after)| (Some(c), place, after)),
-            Self::Roman => roman::split(label).map(|(place, after)| (None, place, after)),
-            _ => split_number(label).map(|(place, after)| (None, place, after)),
+        let (place, after) = match self {
+            Self::Lettered => split_letter(label),
+            Self::Roman => split_numeral(label),
+            _ => split_number(label),
         }?;
         let closed = after.strip_prefix("**").filter(|_| bold.is_some());
         let text = after_label_end(closed.unwrap_or(after))?;
@@ -83,12 +95,9 @@ impl Style {
             None => format!("**{}", text.trim_start()).into(),
         };
         let is_checklist = self == Self::Numbered && after_check_box(&text).is_some();
-        (place < MAX_ITEMS && !is_checklist).then_some(Item {
-            prefix,
-            letter,
-            place: Some(place),
-            text,
-        })
+        let label = &label[..label.len() - after.len()];
+        let item = ListItem { prefix, label, place: Some(place), text };
+        (place < MAX_ITEMS && !is_checklist).then_some(item)
     }
 
     /// The place that a line's label gives it in this style.
@@ -99,19 +108,19 @@ impl Style {
 
 /// Splits `a) x b) y` before each next letter. A text that starts with no letter stays whole.
 pub fn split_at_letters(text: &str) -> Vec<&str> {
-    let (mut parts, mut rest) = (Vec::new(), text.trim());
-    let Some(Item { letter: Some(first), .. }) = Style::Lettered.parse(rest) else {
+    let mut parts = Vec::new();
+    let mut rest = text.trim();
+    let Some(first) = ListStyle::Lettered.parse(rest).and_then(|item| item.label.chars().next())
+    else {
         return vec![rest];
     };
     let ending = rest.split_once(first).and_then(|(_, after)| after.chars().next()).unwrap_or(')');
     for letter in (first..=char::MAX).skip(1).take(MAX_ITEMS) {
-        let starts = rest
-            .match_indices(&String::from_iter([letter, ending]))
-            .map(|(at, _)| at)
-            .collect::<Vec<_>>();
-        let starts = starts.into_iter().map(|at| rest[..at].trim_end_matches(['(', '*']));
+        let label = String::from_iter([letter, ending]);
+        let mut starts =
+            rest.match_indices(&label).map(|(at, _)| rest[..at].trim_end_matches(['(', '*']));
         let ends_item = |before: &&str| before.ends_with([' ', '\t', '\n', ',', ';', '|']);
-        let Some(before) = starts.into_iter().find(ends_item) else { break };
+        let Some(before) = starts.find(ends_item) else { break };
         parts.push(before.trim_end());
         rest = &rest[before.len()..];
     }
@@ -119,28 +128,51 @@ pub fn split_at_letters(text: &str) -> Vec<&str> {
     parts
 }
 
-/// Adds the options that stand to the right of lettered ones, as in `A. x   C. z` above `B. y   D. w`.
-pub fn with_second_column(mut items: Vec<Item>) -> Vec<Item> {
-    let count = items.len();
-    for at in 0..count {
-        let text = &items[at].text;
-        let gaps =
-            text.match_indices("  ").take(MAX_GAPS).chain(text.match_indices('\t').take(MAX_GAPS));
-        let mut beside =
-            gaps.filter_map(|(gap, _)| Some((gap, Style::Lettered.parse(&text[gap..])?)));
-        let found = beside.find(|(_, item)| item.place == Some(count + at));
-        let Some((gap, item)) = found.filter(|_| items[at].letter.is_some()) else { break };
-        let prefix = if item.prefix.contains('*') { "*" } else { "" };
-        let item = Item {
-            prefix,
-            letter: item.letter,
-            place: item.place,
-            text: item.text.into_owned().into(),
+/// The texts of two or more options without their labels, if they all have one and in order.
+///
+/// In the bare style a capital needs no punctuation after it, as in `A Saw` and `B Hammer`.
+pub fn without_labels(options: &[&str], styles: &[ListStyle]) -> Option<Vec<String>> {
+    let in_style = |style: ListStyle| -> Option<Vec<String>> {
+        let text = |(at, option): (usize, &&str)| {
+            if style == ListStyle::Bare {
+                return Some(option.strip_prefix(letter(at))?.strip_prefix(' ')?.into());
+            }
+            let item = style.parse(option)?;
+            (item.place == Some(at) && item.prefix.is_empty()).then(|| item.text.into())
         };
-        items[at].text.to_mut().truncate(gap);
-        items.push(item);
+        options.iter().enumerate().map(text).collect()
+    };
+    let texts = styles.iter().copied().find_map(in_style)?;
+    (texts.len() > 1 && texts[0] != texts[1] && !texts.contains(&String::new())).then_some(texts)
+}
+
+/// A text without the ticks, crosses and remark around it, and whether they call it right.
+pub fn without_tick(text: &str) -> (&str, bool) {
+    let is_sign =
+        |c: char| !c.is_ascii() && (TICKS.contains(&c) || CROSSES.contains(&c)) || c == ' ';
+    if text.is_ascii() && !text.ends_with([')', ']', '*', '_']) && !text.contains('<') {
+        return (text.trim(), false);
     }
-    items
+    let bare = text.trim_matches(is_sign);
+    match without_remark(bare).map(|bare| bare.trim_matches(is_sign)) {
+        Some(bare) if !bare.is_empty() => (bare, true),
+        _ if bare.is_empty() => (text, false),
+        _ => (bare, text.starts_with(TICKS) || text.trim_end_matches('\u{fe0f}').ends_with(TICKS)),
+    }
+}
+
+/// A text without an ending such as `(correct)`, `**[Correct]**` or `<-- correct`, if it has one.
+fn without_remark(text: &str) -> Option<&str> {
+    let text = text.trim_end_matches(['*', '_']);
+    let (before, remark) = match text.strip_suffix([')', ']']) {
+        Some(text) => text.rsplit_once(['(', '['])?,
+        None if text.contains('<') => text.rsplit_once("<-")?,
+        None => text.rsplit_once('←')?,
+    };
+    let remark = remark.trim_matches(['-', ' ', '!']);
+    let is_remark = REMARKS.iter().any(|word| strip_keyword(remark, word) == Some(""));
+    let unemphasised = before.trim_end_matches(['*', '_']);
+    is_remark.then_some(if unemphasised.ends_with(' ') { unemphasised } else { before })
 }
 
 /// A text after any check box that starts it.
@@ -172,15 +204,22 @@ fn after_signs(line: &str) -> &str {
     unmarked.unwrap_or(rest).trim_start_matches([' ', '\t', '\u{fe0f}'])
 }
 
-/// The letter that starts a text, its place in its alphabet, and the text after it.
-fn split_letter(text: &str) -> Option<(char, usize, &str)> {
+/// The place in its alphabet of the letter that starts a text, and the text after it.
+fn split_letter(text: &str) -> Option<(usize, &str)> {
     let mut chars = text.chars();
     let letter = chars.next()?;
     let place = letter_index(letter).or_else(|| {
         let lower = letter.to_lowercase().next().filter(|c| !c.is_ascii())?;
         ALPHABETS.iter().find_map(|alphabet| alphabet.chars().position(|other| other == lower))
     })?;
-    Some((letter, place, chars.as_str()))
+    Some((place, chars.as_str()))
+}
+
+/// The place that a Roman numeral at the start of a text gives, and the text after it.
+fn split_numeral(text: &str) -> Option<(usize, &str)> {
+    let after = text.trim_start_matches(['i', 'v', 'I', 'V']);
+    let numeral = &text[..text.len() - after.len()];
+    Some((NUMERALS.iter().position(|known| numeral.eq_ignore_ascii_case(known))?, after))
 }
 
 /// The place that a number from 1 at the start of a text gives, and the text after it.
@@ -209,11 +248,11 @@ mod tests {
         for line in
             ["B) x", "b.x", "(B) x", "B: x", "b - x", "**B.** x", "**B**: x", "- B) x", "Б) x"]
         {
-            let item = Style::Lettered.parse(line).expect(line);
+            let item = ListStyle::Lettered.parse(line).expect(line);
             assert_eq!((item.place, &*item.text), (Some(1), "x"), "{line}");
         }
         assert_eq!(
-            ["2. x", "(2) x", "2.5", "2 - 1"].map(|line| Style::Numbered.place(line)),
+            ["2. x", "(2) x", "2.5", "2 - 1"].map(|line| ListStyle::Numbered.place(line)),
             [Some(1), Some(1), None, None]
         );
     }
