@@ -9,7 +9,7 @@ use std::time::Instant;
 use support::workbook;
 
 /// Each format's name, its header, and an entry in which `@` stands for the question.
-const FORMATS: [(&str, &str, &str); 11] = [
+const FORMATS: [(&str, &str, &str); 12] = [
     ("pipe", "", "@|Oslo|Bern|Rome|Riga|0|It is in the north\n"),
     ("CSV", "Question,A,B,C,D,Answer\n", "\"@\",Oslo,Bern,Rome,Riga,A\n"),
     (
@@ -21,10 +21,11 @@ const FORMATS: [(&str, &str, &str); 11] = [
     ("Aiken", "", "@\nA) Oslo\nB) Bern\nC) Rome\nD) Riga\nANSWER: A\n\n"),
     ("GIFT", "", "@ {=Oslo ~Bern ~Rome ~Riga}\n\n"),
     ("TSV", "Question\tA\tB\tC\tD\tAnswer\n", "@\tOslo\tBern\tRome\tRiga\tOslo\n"),
+    ("CSV by guess", "", "@,Oslo,Bern,Rome,Riga,A\n"),
     ("typed text", "", "@\n*Oslo\nBern\nRome\nRiga\n\n"),
     ("Markdown", "", "### @\n\n- [x] Oslo\n- [ ] Bern\n- [ ] Rome\n- [ ] Riga\n\n"),
     ("YAML", "", "- question: @\n  options: [Oslo, Bern, Rome, Riga]\n  answer: Oslo\n"),
-    ("JSON by shape", "", r#"{"swali":"@","yote":["Oslo","Bern","Rome","Riga"],"jibu":"Oslo"}"#),
+    ("JSON by guess", "", r#"{"swali":"@","yote":["Oslo","Bern","Rome","Riga"],"jibu":"Oslo"}"#),
 ];
 
 /// A question in Moodle XML.
