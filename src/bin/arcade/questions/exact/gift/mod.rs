@@ -1,0 +1,99 @@
+//! Moodle's GIFT: `::title:: question {=right ~wrong}`, in blocks between blank lines.
+
+mod blocks;
+mod choices;
+mod escapes;
+
+use super::markup::Markup;
+use crate::questions::{
+    Attempt, Draft, FileEntry, Format, OptionOrder, ReadOptions, Reading, limits,
+};
+use crate::storage::ParseError;
+use blocks::GiftBlock;
+
+use escapes::{declared_markup, render, unescaped};
+
+/// The most lines after the answers in a block that shows a text to be GIFT.
+const MAX_TAIL_LINES: usize = 3;
+
+/// Why a block with more braces is skipped.
+const SEVERAL_GAPS: &str = "several gaps cannot be played: put a blank line between questions, and a \\ before any brace in the text";
+
+/// What stands in the place of a missing word.
+const GAP: &str = "_____";
+
+/// Reads a text that opens as only GIFT does, or in which a quarter of the blocks have answers.
+pub fn read(text: &str, options: ReadOptions) -> Attempt {
+    let blocks = blocks::split(has_answer_braces(text).then_some(text)?);
+    let is_question = |block: &&GiftBlock| {
+        let tail = block.text.rsplit('}').next().unwrap_or_default();
+        has_answer_braces(&block.text) && tail.lines().count() <= MAX_TAIL_LINES
+    };
+    let opens_as_gift = ["//", "::", "$CATEGORY"].iter().any(|start| text.starts_with(start));
+    (opens_as_gift || blocks.iter().filter(is_question).count() * 4 >= blocks.len()).then(|| {
+        limits::MAX_OPTIONS_IN_FILE.check(text.matches(['=', '~']).count())?;
+        Ok(Reading::of(blocks.iter().map(entry))?.into_bank(Format::Gift, options))
+    })
+}
+
+/// Whether any brace in a text opens as GIFT's answers do.
+fn has_answer_braces(text: &str) -> bool {
+    text.split('{').skip(1).map(str::trim_start).any(|inside| {
+        inside.starts_with(['=', '~', '#', '}'])
+            || inside.starts_with("//")
+            || inside.split(['}', '#']).next().and_then(choices::truth).is_some()
+    })
+}
+
+/// Reads one block.
+fn entry(block: &GiftBlock) -> FileEntry {
+    let skip = |cause: &str| ParseError::at(block.line, cause);
+    let (title, body) = split_title(block.text.trim());
+    let (markup, body) = declared_markup(body, Markup::Moodle);
+    let braces: Vec<(usize, char)> =
+        unescaped(body).filter(|(_, c)| "{}".contains(*c)).take(3).collect();
+    let (open, close) = match braces[..] {
+        [(open, '{'), (close, '}')] => (open, close),
+        [] => return Err(skip("the text has no answers in { }")),
+        [(_, '{')] => return Err(skip("the { is never closed")),
+        _ => return Err(skip(SEVERAL_GAPS)),
+    };
+    let answers = choices::parse(&body[open + 1..close], markup).map_err(skip)?;
+    let stem = &body[..open];
+    let tail = without_comment(&body[close + 1..]);
+    let is_sentence = || render(stem, markup).ends_with(['.', '?', '!']);
+    let after = render(tail, markup);
+    let text = if after.is_empty() || is_sentence() && !after.contains(char::is_alphanumeric) {
+        render(if stem.trim().is_empty() { title } else { stem }, markup)
+    } else if !body[open..close].contains('~') {
+        render(&format!("{} {}", stem.trim_end(), tail.trim_start()), markup)
+    } else {
+        render(&format!("{stem}{GAP}{tail}"), markup)
+    };
+    let is_shown = |part: &str| part.split('#').next().is_some_and(|shown| shown.contains("<img"));
+    Ok(Draft {
+        line: block.line,
+        text,
+        // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
+        order: OptionOrder::Incidental,
+        topic: block.topic.to_string(),
+        has_picture: stem.contains("<img")
+            || tail.contains("<img")
+            || body[open..].split('~').any(is_shown),
+        ..answers
+    })
+}
+
+/// Splits a block into its `::title::`, which may be empty, and the rest.
+fn split_title(block: &str) -> (&str, &str) {
+    let titled = block.strip_prefix("::").and_then(|rest| {
+        let (end, _) = unescaped(rest).find(|&(at, _)| rest[at..].starts_with("::"))?;
+        Some((&rest[..end], &rest[end + 2..]))
+    });
+    titled.unwrap_or(("", block))
+}
+
+/// The text after the answers, unless it is only a comment.
+fn without_comment(tail: &str) -> &str {
+    if tail.trim_start().starts_with("//") { "" } else { tail }
+}
