@@ -20,7 +20,12 @@ use crate::storage::scores::ScoreKey;
 const OVERDRIVE: &str = "overdrive";
 
 /// The built-in banks, in the order of the topic grid.
-pub const BANKS: [&str; 10] = [
+pub const BANKS: [&str; 15] = [
+    include_str!("../../../../../levels/trivia/film.csv"),
+    include_str!("../../../../../levels/trivia/music.csv"),
+    include_str!("../../../../../levels/trivia/sport.csv"),
+    include_str!("../../../../../levels/trivia/animals.csv"),
+    include_str!("../../../../../levels/trivia/food.csv"),
     include_str!("../../../../../levels/trivia/science.csv"),
     include_str!("../../../../../levels/trivia/geography.csv"),
     include_str!("../../../../../levels/trivia/history.csv"),

@@ -52,8 +52,8 @@ fn each_built_in_bank_is_one_clean_topic_of_thirty_or_more() {
         assert!(questions.iter().all(|question| question.topic == questions[0].topic));
         questions[0].topic.clone().unwrap()
     });
-    let expected = "Science, Geography, History, Computing, Arts, Butchery, Cities of Canada, \
-Social Media Platforms, Elements of the Earth, Web Browsers";
+    let expected = "Film, Music, Sport, Animals, Food, Science, Geography, History, Computing, Arts, \
+Butchery, Cities of Canada, Social Media Platforms, Elements of the Earth, Web Browsers";
     assert_eq!(topics.join(", "), expected);
 }
 
