@@ -40,8 +40,7 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) {
         true => (USUAL_FRAME_ROWS.max(height * 7 / 10 - 1).min(height - 1), 1),
         false => (page::menu_rows(screen.rows.len(), height - 9).max(screen.rows.len() as i32), 2),
     };
-    let gap =
-        i32::from(height - rows - note_rows > if has_preview { logo::USUAL_ROWS + 2 } else { 0 });
+    let gap = i32::from(height - rows - note_rows > if has_preview { logo::USUAL_ROOM } else { 0 });
     let mut area = logo::above(&mut body, "ARCADE", rows + gap + note_rows);
     let mut note = area.region(0, rows + gap, width, note_rows);
     match &screen.notice {

@@ -145,7 +145,9 @@ impl SettingsPage {
     fn show(&self, canvas: &mut Canvas) {
         let hints: &[Hint] = if self.typing.is_some() { &TYPING } else { &CHANGING };
         let mut body = page::draw(canvas, "Settings", hints);
-        let rows = page::menu_rows(self.rows.len(), body.height() - NOTE_ROWS - 1);
+        let rows =
+            page::menu_rows(self.rows.len(), body.height() - NOTE_ROWS - 1 - logo::USUAL_ROOM)
+                .max(self.rows.len() as i32);
         let mut area = logo::above(&mut body, "SETTINGS", rows + 1 + NOTE_ROWS);
         let width = area.width();
         self.menu.draw(&mut area.region((width - WIDTH) / 2, 0, WIDTH, rows), theme::ACCENT);

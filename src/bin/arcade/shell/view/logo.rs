@@ -6,6 +6,8 @@ use crate::shell::theme::{LOGO_COLORS, Role};
 
 /// The rows of a logo in a standard window.
 pub const USUAL_ROWS: i32 = 5;
+/// The same, with a blank row above and below.
+pub const USUAL_ROOM: i32 = USUAL_ROWS + 2;
 
 /// The sizes of a dot in pixels, from the largest.
 const DOTS: [(i32, i32); 7] = [(4, 4), (3, 4), (3, 3), (2, 2), (1, 2), (2, 1), (1, 1)];
@@ -53,7 +55,7 @@ pub fn above<'a>(body: &'a mut Canvas, word: &str, rows: i32) -> Canvas<'a> {
     let width = body.width();
     let rows = rows.min(body.height());
     let spare = body.height() - rows;
-    let most = (spare - 1).min(USUAL_ROWS.max(body.height() / 4));
+    let most = (spare - 2).min(USUAL_ROWS.max(body.height() / 4));
     let logo = height(body, word, most);
     let gap = if logo == 0 { 0 } else { ((spare - logo) / 3).clamp(1, 3) };
     let top = (spare - logo - gap + 1) / 2;

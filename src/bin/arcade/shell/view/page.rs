@@ -88,7 +88,7 @@ impl MenuPage<'_> {
     pub fn draw(&self, body: &mut Canvas) {
         let top = if self.heading.is_empty() { 0 } else { 2 };
         let around = top + 1 + NOTE_ROWS;
-        let spaced = menu_rows(self.choices, body.height() - around - logo::USUAL_ROWS - 1);
+        let spaced = menu_rows(self.choices, body.height() - around - logo::USUAL_ROOM);
         let rows = spaced.max((self.choices as i32).min(body.height() - around));
         let mut area = logo::above(body, self.logo, around + rows);
         let width = area.width();

@@ -63,7 +63,7 @@ impl TopicGrid {
         let mut body = self.setup.warnings.draw(&mut body);
         let rows = self.cells.len().div_ceil(topic_columns(window));
         let room = body.height() - ABOVE - BELOW;
-        let height = page::menu_rows(rows, room - logo::USUAL_ROWS - 1).max(room.min(rows as i32));
+        let height = page::menu_rows(rows, room - logo::USUAL_ROOM).max(room.min(rows as i32));
         let word = if self.mode == Mode::Overdrive { "OVERDRIVE" } else { "TRIVIA" };
         let mut area = logo::above(&mut body, word, ABOVE + height + BELOW);
         let width = area.width();

@@ -90,7 +90,7 @@ impl Title {
         let second = logo::height(&body, "OVERDRIVE", most);
         let first = logo::height(&body, "TRIVIA", if second == 0 { 2 * most } else { second });
         let words = first + 1 + second + second.min(1);
-        let rows = page::menu_rows(ITEMS.len(), height - words - NOTE_ROWS - 1);
+        let rows = page::menu_rows(ITEMS.len(), height - words - NOTE_ROWS - 3);
         let mut middle = body.centered(width, words + rows + 1 + NOTE_ROWS);
         let to_go = self.ticks_left.saturating_sub(INTRO_TICKS - SLIDE_TICKS);
         let offset = (width as f32 * Ease::In.at(to_go, SLIDE_TICKS)) as i32;
