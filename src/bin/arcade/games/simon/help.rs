@@ -1,6 +1,12 @@
 //! What `?` says of Simon Says.
 
+use arcade::Key;
+use arcade::ui::Hint;
+
 use crate::shell::help::{Help, List};
+
+/// The hint for the key that opens the challenge, from the menu and from a show.
+pub const CHALLENGE: Hint = Hint::new("Tab", "challenge").presses(Key::Tab);
 
 pub const HELP: Help = Help {
     title: "Simon Says",
@@ -19,14 +25,21 @@ pub const HELP: Help = Help {
                 ("F2", "Turn sound off or on, since m is a letter here"),
             ],
         ),
-        List("In a show", &[("Space", "Skip a command"), ("Esc", "Stop, and keep the rest")]),
+        List(
+            "In a show",
+            &[
+                ("Space", "Skip a command"),
+                ("Esc", "Stop, and keep the rest"),
+                ("Tab", "Take the challenge"),
+            ],
+        ),
         List(
             "In the challenge",
             &[
-                ("r", "Right hand up"),
-                ("l", "Left hand up"),
-                ("h", "Hands on head"),
-                ("d", "Dance"),
+                ("→ r", "Right hand up"),
+                ("← l", "Left hand up"),
+                ("↑ h", "Hands on head"),
+                ("↓ d", "Dance"),
             ],
         ),
     ],

@@ -27,7 +27,7 @@ use clap::Args;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::shell::game_entry::{GameEntry, Shortcut, Subcommand, typed};
+use crate::shell::game_entry::{GameEntry, Subcommand, typed};
 use crate::shell::run::maker;
 use crate::storage::BeforeTerminal;
 use challenge::{ChallengeScene, Routine};
@@ -53,13 +53,9 @@ const COMMAND: &str = "simon";
 pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: "Simon Says",
-    description: "Give a stick figure his orders, or take them yourself.",
+    description: "Give a stick figure his orders, or take his challenge yourself.",
     preview: |_| Box::new(preview::Dancing(0)),
-    shortcuts: &[Shortcut {
-        name: "Simon's challenge",
-        description: "You are Simon. Move only when Simon says.",
-        open: |app| Box::new(ChallengeScene::new(app.clone(), Routine::random(), None)),
-    }],
+    shortcuts: &[],
     settings: None,
     contest_label: |key| format!("Challenge, {} commands", key.level),
     score_text: |_, score| score.to_string(),
@@ -100,9 +96,12 @@ struct SimonArgs {
     challenge: bool,
 }
 
-/// The scene that the launcher opens: the menu, with an empty queue.
+/// The scene that the launcher opens: Simon performing the first built-in routine.
 fn first_scene(app: &App) -> impl Scene + use<> {
-    MenuScene::new(app.clone(), Session::default())
+    let (_, routine) = source::ROUTINES[0];
+    let mut session = Session::default();
+    session.queue = Script::parse(routine).commands;
+    ShowScene::new(app.clone(), session, Afterwards::Menu)
 }
 
 /// Runs `arcade simon`.

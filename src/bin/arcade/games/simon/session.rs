@@ -4,7 +4,7 @@ use std::num::IntErrorKind;
 use std::path::Path;
 
 use super::acts::{Act, Stage};
-use super::command::{Command, Queue, count_commands};
+use super::command::{Command, Move, Queue, count_commands};
 use super::log::Log;
 use super::script::parse_line;
 use super::source::{self, Origin};
@@ -18,6 +18,9 @@ pub const CHOICES: [&str; 5] = [
     "4. Play Simon Says",
     "5. Exit",
 ];
+
+/// The number of the row that plays the queue.
+pub const PLAY_CHOICE: u8 = 4;
 
 /// The most skipped lines of a file that are reported one by one.
 const LISTED_SKIPS: usize = 100;
@@ -115,7 +118,20 @@ impl Session {
     pub fn asks_to_play_nothing(&self, line: &str) -> bool {
         self.question == Question::Choice
             && self.queue.is_empty()
-            && choice_number(line.trim()) == Some(4)
+            && choice_number(line.trim()) == Some(PLAY_CHOICE)
+    }
+
+    /// The command that a line probably means: a bare move such as `dance`, or a whole command
+    /// typed in place of a menu number. If there is one, it asks the player to confirm it.
+    pub fn offer_command(&mut self, line: &str) -> Option<Command> {
+        let command = match (self.question, parse_line(line)?) {
+            (Question::Choice, Ok(command)) => command,
+            (Question::Choice | Question::Command, Err(_)) => command_for_move(line)?,
+            _ => return None,
+        };
+        self.messages.clear();
+        self.ask(Question::Command, "Simon moves only if Simon says. Press Enter to add this.");
+        Some(command)
     }
 
     /// Appends the commands of a file, and says how that went.
@@ -207,13 +223,13 @@ impl Session {
             Some(3) => {
                 self.ask(Question::HowMany, "Commands are deleted from the front of the queue.")
             }
-            Some(4) if self.queue.is_empty() => {
+            Some(PLAY_CHOICE) if self.queue.is_empty() => {
                 self.say(
                     MessageKind::BadAnswer,
                     "The queue is empty. Give Simon commands, or load some.",
                 );
             }
-            Some(4) => return Next::Play,
+            Some(PLAY_CHOICE) => return Next::Play,
             Some(5) => return Next::Exit,
             _ => self.refuse(line, "is not a choice: type a number from 1 to 5."),
         }
@@ -236,7 +252,9 @@ impl Session {
                 self.has_typed = true;
             }
             Some(Err(mistake)) => {
-                self.say(MessageKind::BadAnswer, format!("Not added: {mistake}."))
+                let advice = command_for_move(line)
+                    .map_or(mistake.to_string(), |command| format!("type \"{command}\""));
+                self.say(MessageKind::BadAnswer, format!("Not added: {advice}."))
             }
             None => {}
         }
@@ -267,6 +285,12 @@ impl Session {
     }
 }
 
+/// `Simon says dance` for the line `dance`, and likewise for the other moves that Simon knows.
+fn command_for_move(line: &str) -> Option<Command> {
+    let command = parse_line(&format!("Simon says {line}"))?.ok()?;
+    Move::named(&command.description).map(|_| command)
+}
+
 /// The number in an answer to the menu.
 fn choice_number(line: &str) -> Option<u8> {
     line.strip_suffix('.').unwrap_or(line).parse().ok()
@@ -286,7 +310,8 @@ mod tests {
 
     #[test]
     fn each_answer_changes_the_queue_and_says_so() {
-        let cases: [(&[&str], &str, &str); 12] = [
+        let cases: [(&[&str], &str, &str); 13] = [
+            (&["1", "Dance!"], "abc", "Not added: type \"Simon says dance\"."),
             (&["1", "Simon says d", "e"], "abcd", "Not added"),
             (&["1", "# note", "Simon says d", "", "3", "1"], "bcd", "Deleted 1 command."),
             (&["2", "no/such/file"], "abc", "no/such/file: no such file"),

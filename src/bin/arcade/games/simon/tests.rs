@@ -14,9 +14,14 @@ fn app() -> (TempDir, App) {
     (home, app)
 }
 
+/// The menu, with an empty queue.
+fn empty_menu(app: &App) -> Harness {
+    Harness::new(MenuScene::new(app.clone(), Session::default()))
+}
+
 /// The menu, with the built-in `cmds` routine loaded.
 fn loaded_menu(app: &App) -> Harness {
-    let mut game = Harness::new(first_scene(app));
+    let mut game = empty_menu(app);
     game.type_text("2\ncmds.txt\n");
     game
 }
@@ -50,7 +55,7 @@ fn the_menu_loads_adds_and_deletes() {
 #[test]
 fn the_menu_takes_arrows_clicks_and_pastes() {
     let (_home, app) = app();
-    let mut game = Harness::new(first_scene(&app));
+    let mut game = empty_menu(&app);
     assert!(game.press(Key::Down).press(Key::Enter).shows("File name:"));
     let (x, y) = game.find("1. Give").unwrap();
     game.send(Event::Mouse(MouseAction::Press(Button::Left), x, y)).tick(1);
@@ -74,7 +79,7 @@ fn space_skips_and_esc_keeps_the_rest() {
 #[test]
 fn a_show_moves_and_then_returns_to_the_menu() {
     let (_home, app) = app();
-    let mut game = Harness::new(first_scene(&app));
+    let mut game = empty_menu(&app);
     let first = game.type_text("1\nSimon says dance\n\n4\n").tick(1).screen();
     assert_ne!(game.tick(15).screen(), first);
     wait_for(&mut game, "Queue: 0 commands");
@@ -140,7 +145,7 @@ fn the_queue_outlasts_a_visit_to_the_challenge() {
 #[test]
 fn an_empty_queue_offers_the_routines_and_a_long_one_scrolls() {
     let (_home, app) = app();
-    let mut game = Harness::new(first_scene(&app));
+    let mut game = empty_menu(&app);
     assert!(
         game.type_text("4\n").shows("Disco")
             && game.type_text("\n").tick(2).shows("Command 1 of 8")
@@ -155,5 +160,44 @@ fn an_empty_queue_offers_the_routines_and_a_long_one_scrolls() {
 #[test]
 fn a_first_m_is_a_letter() {
     let (_home, app) = app();
-    assert!(Harness::new(first_scene(&app)).type_text("my").shows("Choose 1-5: my"));
+    assert!(empty_menu(&app).type_text("my").shows("Choose 1-5: my"));
+}
+
+#[test]
+fn from_the_launcher_he_performs_with_the_menu_and_the_challenge_a_key_away() {
+    let (_home, app) = app();
+    let mut game = Harness::new(first_scene(&app));
+    assert!(game.tick(1).shows("raises his right hand") && game.shows("Esc menu"));
+    assert!(game.press(Key::Esc).shows("► 4. Play") && game.shows("Queue: 7 commands"));
+    assert!(game.press(Key::Enter).tick(1).press(Key::Tab).shows("Now you are Simon!"));
+    assert!(game.press(Key::Esc).shows("Queue: 6 commands"));
+}
+
+#[test]
+fn a_bare_move_is_offered_as_a_command() {
+    let (_home, app) = app();
+    for typed in ["dance\n", "1\nDance!\n", "simon says dance\n"] {
+        let mut game = empty_menu(&app);
+        assert!(game.type_text(typed).shows("Command: Simon says dance"), "{}", game.screen());
+        assert!(game.shows("Queue: 0 commands") && !game.sounds().contains(&"wrong"));
+        assert!(game.press(Key::Enter).shows("1 Simon says dance"));
+    }
+}
+
+#[test]
+fn each_move_of_the_challenge_has_an_arrow_and_a_letter() {
+    let (_home, app) = app();
+    for (name, arrow, letter) in [
+        ("right hand up", Key::Right, 'r'),
+        ("left hand up", Key::Left, 'l'),
+        ("hands on head", Key::Up, 'h'),
+        ("dance", Key::Down, 'd'),
+    ] {
+        for key in [arrow, Key::Char(letter)] {
+            let routine = Routine { name: name.into(), commands: vec![Command::new(true, name)] };
+            let mut game = Harness::new(ChallengeScene::new(app.clone(), routine, None));
+            wait_for(game.press(Key::Enter), &format!("Simon says {name}"));
+            assert!(game.press(key).shows("Well done!"), "{key:?}");
+        }
+    }
 }

@@ -17,7 +17,7 @@ use crate::shell::view::page;
 use crate::shell::{keys, theme};
 use crate::storage::scores::{Finish, ScoreKey, ScoreRank};
 use rules::{Challenge, Phase};
-use view::{Page, Screen, key_of};
+use view::{Page, Screen, keys_of};
 
 /// The commands of a challenge.
 pub struct Routine {
@@ -125,7 +125,8 @@ impl ChallengeScene {
             if Run::intercept(cx, &event, || self.run()) {
                 return;
             }
-            made = made.or(Move::ALL.into_iter().find(|&known| event == Event::Key(key_of(known))));
+            let is_pressed = |&known: &Move| keys_of(known).map(Event::Key).contains(&event);
+            made = made.or(Move::ALL.into_iter().find(is_pressed));
         }
         self.age += 1;
         if let Some(verdict) = self.game.step(made, cx.rng()) {

@@ -20,10 +20,10 @@ const WAITING: [Hint; 5] = [
     hints::HELP,
 ];
 const PLAYING: [Hint; 8] = [
-    Hint::new("r", "right").presses(key_of(Move::RightHandUp)),
-    Hint::new("l", "left").presses(key_of(Move::LeftHandUp)),
-    Hint::new("h", "head").presses(key_of(Move::HandsOnHead)),
-    Hint::new("d", "dance").presses(key_of(Move::Dance)),
+    Hint::new("←", "left").presses(Key::Left),
+    Hint::new("→", "right").presses(Key::Right),
+    Hint::new("↑", "head").presses(Key::Up),
+    Hint::new("↓", "dance").presses(Key::Down),
     hints::PAUSE,
     hints::LEAVE,
     hints::SOUND,
@@ -54,9 +54,14 @@ pub struct Screen<'a> {
     pub age: u32,
 }
 
-/// The key that makes a move: the first letter of its name.
-pub const fn key_of(known: Move) -> Key {
-    Key::Char(known.name().as_bytes()[0] as char)
+/// The keys that make a move: an arrow, and the first letter of its name.
+pub const fn keys_of(known: Move) -> [Key; 2] {
+    match known {
+        Move::RightHandUp => [Key::Right, Key::Char('r')],
+        Move::LeftHandUp => [Key::Left, Key::Char('l')],
+        Move::HandsOnHead => [Key::Up, Key::Char('h')],
+        Move::Dance => [Key::Down, Key::Char('d')],
+    }
 }
 
 /// Draws the page that is up.
@@ -84,9 +89,10 @@ fn draw_instructions(canvas: &mut Canvas, best: u64) {
     canvas.text(0, 2, "Press a move's key only if Simon says.", theme::TEXT);
     canvas.text(0, 3, "For anything else, keep still.", theme::TEXT);
     canvas.text(0, 4, "It gets faster. You have three lives.", theme::TEXT);
-    for (y, known) in (6..).zip(Move::ALL) {
-        canvas.text(2, y, &known.name()[..1], theme::ACCENT);
+    for ((y, known), arrow) in (6..).zip(Move::ALL).zip(['→', '←', '↑', '↓']) {
+        canvas.put(2, y, arrow, theme::ACCENT);
         canvas.text(5, y, known.name(), theme::TEXT);
+        canvas.text(21, y, format_args!("or {}", &known.name()[..1]), theme::FAINT);
     }
     canvas.text(0, 11, format_args!("Best {best}"), theme::STRONG);
 }
@@ -133,7 +139,13 @@ fn draw_status(canvas: &mut Canvas, game: &Challenge, best: u64) {
 fn reaction(verdict: Verdict, age: u32) -> Pose {
     match verdict {
         Verdict::Obeyed(known) => {
-            let act = Act::shown_by(known.display());
+            // He is the player's mirror image, so the hand that rises is on the arrow's side.
+            let mirrored = match known {
+                Move::RightHandUp => Move::LeftHandUp,
+                Move::LeftHandUp => Move::RightHandUp,
+                other => other,
+            };
+            let act = Act::shown_by(mirrored.display());
             act.pose_at((act.ticks() / 8 + age * MOVE_SPEED).min(act.ticks() / 2))
         }
         Verdict::KeptStill => acts::GLAD,

@@ -8,6 +8,8 @@ pub struct Size {
     pub(super) radius: i32,
     /// The rows that a hanging arm or a leg takes.
     pub(super) limb: i32,
+    /// The row under the bow tie in which a hanging arm starts.
+    pub(super) shoulder: i32,
     pub(super) hair: &'static str,
     pub(super) bow_tie: &'static str,
     pub(super) fist: &'static str,
@@ -62,6 +64,7 @@ pub const SMALL: Size = Size {
     ],
     radius: 6,
     limb: 2,
+    shoulder: 1,
     hair: r"\|/",
     bow_tie: ">o<",
     fist: "o",
@@ -85,6 +88,7 @@ const MEDIUM: Size = Size {
     ],
     radius: 9,
     limb: 4,
+    shoulder: 2,
     hair: r"\\|//",
     bow_tie: "|>o<|",
     fist: "O",
@@ -112,6 +116,7 @@ const LARGE: Size = Size {
     ],
     radius: 14,
     limb: 6,
+    shoulder: 2,
     hair: r"\\\|///",
     bow_tie: "|>(o)<|",
     fist: "(_)",

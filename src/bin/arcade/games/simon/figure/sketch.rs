@@ -20,8 +20,7 @@ pub enum Part {
 /// A straight run of one character: its step in columns and rows, and the character.
 type Stroke = (i32, i32, char);
 
-const OUTWARD: Stroke = (1, 0, '-');
-const ALONG_FLOOR: Stroke = (1, 0, '_');
+const OUTWARD: Stroke = (1, 0, '_');
 const INWARD: Stroke = (-1, 0, '_');
 const UP: Stroke = (0, -1, '|');
 const DOWN: Stroke = (0, 1, '|');
@@ -78,11 +77,11 @@ impl Pen<'_> {
 
     /// Draws an arm and its hand.
     fn arm(&mut self, arm: Arm) {
-        let Size { radius, limb, fist, .. } = *self.size;
+        let Size { radius, limb, shoulder, fist, .. } = *self.size;
         let rows = self.size.head_rows();
         let (wrist, hand) = match arm {
-            Arm::Down => (self.stroke((2, 1), DOWN_AND_OUT, limb), fist),
-            Arm::Out => (self.stroke((2, 0), OUTWARD, radius + 1), fist),
+            Arm::Down => (self.hang(limb + 1 - shoulder), fist),
+            Arm::Out => (self.stroke((1, 1), OUTWARD, radius + 2), fist),
             Arm::Up => {
                 let elbow = self.reach_past_head(rows / 2);
                 (self.stroke(elbow, UP, rows / 2 + 1), OPEN_HAND)
@@ -95,14 +94,14 @@ impl Pen<'_> {
                 (self.stroke(over, INWARD, radius - limb - 2), "mmm")
             }
             Arm::OnHip => {
-                let (x, y) = self.stroke((2, 1), DOWN_AND_OUT, limb / 2);
+                let (x, y) = self.hang(limb / 2);
                 self.put((x, y), '>', Part::Body);
-                self.stroke((x - 1, y + 1), DOWN_AND_IN, limb / 2);
+                self.stroke((x - 1, y + 1), DOWN_AND_IN, limb / 2 + 1 - shoulder);
                 return;
             }
             Arm::PalmUp => {
-                let (x, y) = self.stroke((2, 1), DOWN_AND_OUT, limb / 2);
-                let elbow = self.stroke((x, y - 1), ALONG_FLOOR, radius - limb);
+                let (x, y) = self.hang(limb / 2);
+                let elbow = self.stroke((x, y - 1), OUTWARD, radius - limb);
                 let (x, y) = self.stroke(elbow, UP_AND_OUT, limb / 2);
                 ((x + 1, y), "___")
             }
@@ -110,11 +109,16 @@ impl Pen<'_> {
         self.art(wrist, hand, Part::Skin);
     }
 
-    /// Draws an arm out beyond the head and so many rows upwards, and returns where it ends.
+    /// Draws a shoulder and an arm that hangs from it for so many rows, and returns where it ends.
+    fn hang(&mut self, rows: i32) -> (i32, i32) {
+        self.stroke((1, 1), OUTWARD, self.size.shoulder - 1);
+        self.stroke((2, self.size.shoulder), DOWN_AND_OUT, rows)
+    }
+
+    /// Draws an arm from the shoulder to so many rows up beside the head, and returns where it ends.
     fn reach_past_head(&mut self, rows: i32) -> (i32, i32) {
-        let (x, y) = self.stroke((2, 0), OUTWARD, self.size.radius - 2);
-        self.put((x, y), '\'', Part::Body);
-        self.stroke((x + 1, y - 1), UP_AND_OUT, rows)
+        let elbow = self.stroke((1, 1), OUTWARD, self.size.radius - 2);
+        self.stroke(elbow, UP_AND_OUT, rows + 2)
     }
 
     /// Draws a leg and its shoe.
@@ -125,7 +129,7 @@ impl Pen<'_> {
             Leg::Kicking => (limb / 2, limb + 1),
         };
         let (x, y) = self.stroke((1, limb + 2), DOWN_AND_OUT, drop);
-        let (x, y) = self.stroke((x, y - 1), ALONG_FLOOR, reach);
+        let (x, y) = self.stroke((x, y - 1), OUTWARD, reach);
         for toe in 0..limb / 2 {
             self.put((x + toe, y), '_', Part::BowTie);
         }

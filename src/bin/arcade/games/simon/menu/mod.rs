@@ -13,7 +13,7 @@ use arcade::{Canvas, Context, Event, Key, MouseAction, Scene, Seat};
 use super::challenge::{ChallengeScene, Routine};
 use super::help::HELP;
 use super::script::Script;
-use super::session::{CHOICES, Next, Question, Session};
+use super::session::{CHOICES, Next, PLAY_CHOICE, Question, Session};
 use super::show::{Afterwards, ShowScene};
 use super::source::ROUTINES;
 use crate::shell::app::App;
@@ -47,6 +47,12 @@ impl MenuScene {
             first_shown: 0,
             picked: Rc::default(),
         }
+    }
+
+    /// The same menu with Play selected, so that Enter plays on after a show.
+    pub fn at_play(mut self) -> Self {
+        self.menu.select(usize::from(PLAY_CHOICE) - 1);
+        self
     }
 
     /// Whether the keyboard belongs to the text field, so that letters are not shortcuts.
@@ -98,7 +104,9 @@ impl MenuScene {
     /// Gives an event to the text field.
     fn type_in(&mut self, cx: &mut Context, event: &Event) {
         for line in self.prompt.handle(event) {
-            if self.answer(cx, &line) != Next::Ask {
+            if let Some(command) = self.session.offer_command(&line) {
+                self.prompt = Prompt::new().with_text(&command.to_string());
+            } else if self.answer(cx, &line) != Next::Ask {
                 return;
             }
             let effect = if self.session.has_error() { Effect::Wrong } else { Effect::Choose };

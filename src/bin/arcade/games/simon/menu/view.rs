@@ -1,17 +1,17 @@
 //! How the menu looks.
 
 use arcade::ui::{Hint, Menu, Prompt};
-use arcade::{Canvas, Key};
+use arcade::{Canvas, Event, Key};
 
 use super::queue;
 use crate::games::simon::figure::{Figure, Pose};
+use crate::games::simon::help::CHALLENGE;
 use crate::games::simon::session::{CHOICES, Message, MessageKind, Question, Session};
 use crate::games::simon::{TITLE, acts};
 use crate::shell::view::{hints, logo, page, text};
 use crate::shell::{keys, theme};
 
 const SOUND: Hint = Hint::new("F2", "sound").presses(keys::SOUND_ANYWHERE);
-const CHALLENGE: Hint = Hint::new("Tab", "challenge").presses(Key::Tab);
 const CHOOSING: [Hint; 6] =
     [hints::CHOOSE, CHALLENGE, hints::MOVE, hints::LEAVE, SOUND, hints::HELP];
 const TYPING: [Hint; 4] =
@@ -50,15 +50,23 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) -> usize {
         return draw_lists(screen, &mut body);
     }
     let mut left = body.region(0, 0, left_width, height);
-    let figure = Figure::fitting(left_width, height - logo::USUAL_ROWS - 2);
-    figure.draw(&mut logo::above(&mut left, "SIMON", figure.height()), 0, pose(screen.session));
+    let figure = Figure::fitting(left_width, height - logo::USUAL_ROOM - 2);
+    let mut stage = logo::above(&mut left, "SIMON", figure.height() + 2);
+    figure.draw(&mut stage, 0, pose(screen.session));
+    if !screen.is_typing {
+        let mut button = stage.region(0, figure.height() + 1, left_width, 1);
+        button.text_centered(0, "[Tab] Simon's challenge", theme::ACCENT);
+        button.on_click(Event::Key(Key::Tab));
+    }
     draw_lists(screen, &mut body.region(left_width + 1, 0, list_width, height))
 }
 
-/// How Simon takes the latest message.
+/// Simon's pose: a shrug after an error, a wave at the choices, and a look at the text field.
 fn pose(session: &Session) -> Pose {
+    if session.has_error() {
+        return acts::SHRUGGING;
+    }
     match session.question {
-        _ if session.has_error() => acts::SHRUGGING,
         Question::Choice => acts::GREETING,
         _ => Pose::REST.looking(1),
     }

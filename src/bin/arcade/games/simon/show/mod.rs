@@ -7,6 +7,7 @@ use std::mem;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
 
 use super::acts::Act;
+use super::challenge::{ChallengeScene, Routine};
 use super::command::Command;
 use super::command_view::CommandView;
 use super::help::HELP;
@@ -54,7 +55,7 @@ impl ShowScene {
         self.app.sounds.play(cx, self.act.sound);
     }
 
-    /// What the dialogs have to know.
+    /// The state that the pause and leave dialogs need.
     fn run(&self) -> Run {
         let app = self.app.clone();
         let afterwards = self.afterwards;
@@ -74,7 +75,14 @@ impl ShowScene {
         }
         self.app.sounds.play(cx, Effect::Score);
         self.session.finish_playing(self.begun.len());
-        cx.replace(MenuScene::new(self.app.clone(), mem::take(&mut self.session)));
+        cx.replace(MenuScene::new(self.app.clone(), mem::take(&mut self.session)).at_play());
+    }
+
+    /// Goes to a challenge of random commands, from which Esc leads to the menu.
+    fn start_challenge(&mut self, cx: &mut Context) {
+        self.session.finish_playing(self.begun.len());
+        let session = Some(mem::take(&mut self.session));
+        cx.replace(ChallengeScene::new(self.app.clone(), Routine::random(), session));
     }
 }
 
@@ -89,6 +97,9 @@ impl Scene for ShowScene {
             match event {
                 Event::Key(Key::Char(' ')) => self.advance(cx),
                 Event::Key(Key::Esc) => self.end(cx),
+                Event::Key(Key::Tab) if self.afterwards == Afterwards::Menu => {
+                    self.start_challenge(cx)
+                }
                 event => _ = Run::intercept(cx, &event, || self.run()),
             }
         }
@@ -103,8 +114,9 @@ impl Scene for ShowScene {
         };
         let begun = self.begun.len();
         let left = self.session.queue.len();
-        self.app
-            .paint(canvas, |canvas| view::draw(canvas, begun.max(1), begun + left, &command_view));
+        self.app.paint(canvas, |canvas| {
+            view::draw(canvas, begun.max(1), begun + left, self.afterwards, &command_view)
+        });
     }
 
     fn pace(&self) -> Pace {
