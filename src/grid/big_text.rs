@@ -40,13 +40,13 @@ const FONT: [(&str, [&str; DOTS_HIGH]); 4] = [
         ],
     ),
     (
-        ".,:!-+/?",
+        ".,:!-+/?'",
         [
-            "                    #                   #  ###  ",
-            "              #     #           #      #  #   # ",
-            "                    #    ###   ###    #     ##  ",
-            "        #     #                 #    #          ",
-            "  #    #            #               #       #   ",
+            "                    #                   #  ###    #   ",
+            "              #     #           #      #  #   #   #   ",
+            "                    #    ###   ###    #     ##        ",
+            "        #     #                 #    #                ",
+            "  #    #            #               #       #         ",
         ],
     ),
 ];
@@ -72,7 +72,7 @@ impl Pixels<'_> {
     /// Draws text in capitals of five by five dots, a dot apart, and returns the column after it.
     /// Each dot is `dot` pixels wide and high. [`big_text_size`] measures it.
     ///
-    /// It has the letters A to Z, digits and `.,:!-+/?`. Any other character leaves a gap.
+    /// It has the letters A to Z, digits and `.,:!-+/?'`. Any other character leaves a gap.
     ///
     /// ```
     /// # use arcade::{Canvas, Color};

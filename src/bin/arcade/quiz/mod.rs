@@ -3,6 +3,8 @@
 pub mod card;
 pub mod deal;
 mod labels;
+pub mod large_text;
+mod lighting;
 mod load_warnings;
 mod picker;
 mod preview;
@@ -13,6 +15,7 @@ mod splash;
 pub mod testing;
 
 pub use labels::Labels;
+pub use lighting::Lighting;
 pub use load_warnings::LoadWarnings;
 pub use picker::{Picker, READING_TICKS};
 pub use preview::CardPreview;

@@ -8,16 +8,11 @@ use super::{Labels, QuestionSet};
 use crate::questions::Question;
 use crate::shell::game_entry::Preview;
 
-/// Questions that are in no bank, so that the preview spoils none.
-const SAMPLES: &str = "\
-Which of these is a fruit?|Leek|Radish|Quince|Kale|2
-Which of these has strings?|Oboe|Tuba|Gong|Lute|3
-Which of these can fly?|Emu|Bat|Kiwi|Otter|1";
 /// How long each step of a question lasts, and how many steps there are.
 const STEP_TICKS: u32 = TICKS_PER_SECOND / 2;
 const STEPS: usize = 9;
 
-/// Sample questions, each of which is pondered and then answered.
+/// Sample questions, in each of which the cursor moves to the right answer and chooses it.
 pub struct CardPreview {
     questions: Vec<Question>,
     look: Look,
@@ -25,9 +20,9 @@ pub struct CardPreview {
 }
 
 impl CardPreview {
-    /// The preview at its first question.
-    pub fn new(look: Look) -> Self {
-        Self { questions: QuestionSet::built_in(&[SAMPLES]).questions, look, ticks: 0 }
+    /// A preview of the questions in a text. They should be in no bank, so that it spoils none.
+    pub fn new(samples: &'static str, look: Look) -> Self {
+        Self { questions: QuestionSet::built_in(&[samples]).questions, look, ticks: 0 }
     }
 }
 

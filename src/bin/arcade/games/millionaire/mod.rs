@@ -28,12 +28,18 @@ const TITLE: &str = "Millionaire";
 /// The subcommand, under which scores are kept.
 const COMMAND: &str = "millionaire";
 
+/// The questions of the launcher's preview.
+const SAMPLES: &str = "\
+For £100: what follows spring?|Winter|Summer|Monday|Lunch|1
+For £1,000: which is a gem?|Basalt|Slate|Flint|Topaz|3
+For £32,000: what is a dhow?|A drum|A hat|A boat|A stew|2";
+
 /// The game, for the table of games.
 pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: TITLE,
     description: "Fifteen questions and three lifelines, with a million at the top.",
-    preview: |_| Box::new(CardPreview::new(Look::Lozenges)),
+    preview: |_| Box::new(CardPreview::new(SAMPLES, Look::Lozenges)),
     shortcuts: &[],
     settings: None,
     contest_label: setup::contest_label,

@@ -24,6 +24,8 @@ pub enum Moment {
     Asking,
     /// The question is open, and a lifeline's help is arriving.
     Helping(Lifeline),
+    /// The help has arrived, and stays in the question's place until a key is pressed.
+    Helped(Lifeline),
     /// The answer is final, and the verdict is held back.
     Suspense,
     Verdict,
@@ -38,7 +40,7 @@ impl Moment {
     pub fn length(self, game: &Game, app: &App) -> Option<u32> {
         let spoken = game.help().advice.as_ref().map_or(0, |advice| advice.chars().count() as u32);
         Some(match self {
-            Self::Asking | Self::Over => return None,
+            Self::Asking | Self::Helped(_) | Self::Over => return None,
             Self::Helping(Lifeline::FiftyFifty) => 0,
             Self::Helping(Lifeline::Friend) => {
                 app.animation(RINGING_TICKS + spoken.min(SPEAKING_TICKS))
@@ -58,6 +60,6 @@ impl Moment {
 
     /// Whether the question can still be answered.
     pub fn is_open(self) -> bool {
-        matches!(self, Self::Asking | Self::Helping(_))
+        matches!(self, Self::Asking | Self::Helping(_) | Self::Helped(_))
     }
 }

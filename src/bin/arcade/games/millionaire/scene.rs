@@ -22,6 +22,7 @@ use crate::shell::{keys, theme};
 use crate::storage::scores::{Finish, ScoreRank};
 
 const WALK_AWAY: Key = Key::Char('w');
+const BACK_TO_QUESTION: Hint = Hint::new("Any key", "back to the question").presses(Key::Enter);
 
 /// The scene that starts a game.
 pub fn start(setup: &Setup) -> Splash {
@@ -73,24 +74,35 @@ impl Millionaire {
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         let is_esc = *event == Event::Key(Key::Esc);
-        if matches!(self.moment, Moment::Helping(_)) && keys::skips(event) {
-            self.go_on(cx);
-        }
-        match *event {
-            _ if self.picker.scroll.handle(event) => {}
-            _ if is_esc && self.moment.is_open() && self.make(cx, Move::Deselect) => {}
-            _ if is_esc && self.rank.is_some() => self.go_on(cx),
-            _ if Run::intercept(cx, event, || self.run()) => {}
-            Event::Key(key) if self.moment.is_open() => {
-                // A selection can be taken back, so it need not wait.
-                let is_safe =
-                    |action: &Move| self.picker.is_open() || matches!(action, Move::Select(_));
-                if let Some(action) = self.move_for(key).filter(is_safe) {
-                    self.make(cx, action);
-                }
+        if matches!(self.moment, Moment::Helping(_) | Moment::Helped(_)) && keys::skips(event) {
+            self.picker.scroll.show_end();
+            self.begin(cx, Moment::Asking);
+            // The selection was out of sight, so these keys must not make it final or drop it.
+            if is_esc || *event == Event::Key(Key::Enter) {
+                return;
             }
-            _ if keys::skips(event) => self.go_on(cx),
-            _ => {}
+        }
+        if self.picker.scroll.handle(event) {
+            return;
+        }
+        if is_esc && self.moment.is_open() && self.make(cx, Move::Deselect) {
+            return;
+        }
+        if is_esc && self.rank.is_some() {
+            return self.go_on(cx);
+        }
+        if Run::intercept(cx, event, || self.run()) {
+            return;
+        }
+        if let (&Event::Key(key), true) = (event, self.moment.is_open()) {
+            // A selection can be taken back, so it need not wait.
+            let is_safe =
+                |action: &Move| self.picker.is_open() || matches!(action, Move::Select(_));
+            if let Some(action) = self.move_for(key).filter(is_safe) {
+                self.make(cx, action);
+            }
+        } else if keys::skips(event) {
+            self.go_on(cx);
         }
     }
 
@@ -159,7 +171,10 @@ impl Millionaire {
     /// Ends the moment, and begins the one after it.
     fn go_on(&mut self, cx: &mut Context) {
         let next = match (self.moment, self.game.phase()) {
-            (Moment::Asking | Moment::Helping(_), _) => Moment::Asking,
+            (Moment::Asking | Moment::Helping(Lifeline::FiftyFifty) | Moment::Helped(_), _) => {
+                Moment::Asking
+            }
+            (Moment::Helping(lifeline), _) => Moment::Helped(lifeline),
             (Moment::Suspense, _) => Moment::Verdict,
             (Moment::Verdict, Phase::Over(Ending::Won)) => Moment::Celebration,
             (_, Phase::Over(_)) => Moment::Over,
@@ -215,7 +230,8 @@ impl Millionaire {
     fn hints(&self) -> Vec<Hint<'static>> {
         let mut hints = match self.moment {
             Moment::Asking if !self.picker.is_open() => Vec::new(),
-            Moment::Asking | Moment::Helping(_) => vec![
+            Moment::Helping(_) | Moment::Helped(_) => vec![BACK_TO_QUESTION],
+            Moment::Asking => vec![
                 match self.game.selection() {
                     None => Hint::new("A-D", "select"),
                     Some(_) => Hint::new("Enter", "confirm").presses(Key::Enter),
@@ -231,14 +247,16 @@ impl Millionaire {
 
     /// Draws the screen, and returns how the card fits.
     fn show(&self, canvas: &mut Canvas) -> Fit {
-        let mut body = page::draw(canvas, TITLE, &self.hints());
-        // The warnings take rows that the later questions need more.
-        let mut body = match self.game.level() {
-            1 => self.setup.warnings.draw(&mut body),
-            _ => body.inset(0, 0),
-        };
         let Self { game, picker, moment, ticks, best, .. } = self;
-        Screen { game, picker, moment: *moment, ticks: *ticks, best: *best }.draw(&mut body)
+        let screen = Screen { game, picker, moment: *moment, ticks: *ticks, best: *best };
+        theme::on(canvas, screen.lighting().backdrop, |canvas| {
+            let mut body = page::draw(canvas, TITLE, &self.hints());
+            // The warnings take rows that the later questions need more.
+            match game.level() {
+                1 => screen.draw(&mut self.setup.warnings.draw(&mut body)),
+                _ => screen.draw(&mut body),
+            }
+        })
     }
 }
 

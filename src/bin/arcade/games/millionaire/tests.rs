@@ -9,6 +9,8 @@ use crate::quiz::READING_TICKS;
 use crate::quiz::deal::Order;
 use crate::quiz::testing::*;
 use crate::shell::app::App;
+use crate::shell::theme::Theme;
+use crate::shell::theme::testing::assert_contrast;
 use crate::storage::scores::ScoreKey;
 
 /// A game of these questions, at the first of them.
@@ -52,7 +54,7 @@ fn the_ladder_and_the_lifelines_fit_80x24() {
     game.tick(60);
     for (level, prize) in (1..).zip(prizes.split(' ')) {
         let star = if level == 5 || level == 10 { '*' } else { ' ' };
-        let row = format!("{:>3}{:>12} │", format!("{star}{level}"), format!("£{prize}"));
+        let row = format!("{:>3}{:>14} │", format!("{star}{level}"), format!("£{prize}"));
         assert_eq!(game.find(&row).map(|(_, y)| y), Some(18 - level), "{row}");
     }
     assert_shows(&game, "[1] 50:50   [2] Phone a friend   [3] Ask the audience");
@@ -70,7 +72,7 @@ fn the_verdict_is_held_back_for_longer_as_the_stakes_grow() {
             Vec::from_iter(
                 screen
                     .lines()
-                    .map(|line| line.rsplit_once("Banked").map(|(_, sum)| sum.to_owned())),
+                    .map(|line| line.rsplit_once("Walk away").map(|(_, sum)| sum.to_owned())),
             )
         };
         let is_held = |_: &u32| {
@@ -167,7 +169,7 @@ fn the_lifelines_show_their_help() {
     assert!(
         game.type_text("2").tick(30).shows("Ring, ring")
             && !game.tick(15).shows("I think")
-            && game.tick(60).shows("Friend: I think it's B. Bat")
+            && game.tick(60).shows("I think it's B. Bat")
     );
     let total = |game: &Harness| {
         let shares = game
@@ -175,10 +177,13 @@ fn the_lifelines_show_their_help() {
             .split_whitespace()
             .filter_map(|word| word.strip_suffix('%')?.parse::<u32>().ok())
             .sum::<u32>();
-        (shares, game.screen().matches('▆').count())
+        (shares, game.screen().matches('█').count())
     };
     let (early, late) = (total(game.type_text("3").tick(10)), total(game.tick(60)));
-    assert!(early.0 < 100 && early.1 < late.1 && late.0 == 100 && game.find("B. Bat") == place);
+    assert!(early.0 < 100 && early.1 < late.1 && late.0 == 100);
+    assert!(game.tick(9).is_at_rest() && total(&game) == late, "the vote waits for a key");
+    assert_shows(game.type_text(" "), "Friend: I think it's B. Bat");
+    assert_eq!((total(&game).0, game.find("B. Bat")), (100, place));
     assert_shows(game.press(Key::Down).press(Key::Right).press(Key::Right), "►");
     assert_shows(&game, "[x] Ask the audience");
     assert_shows(game.type_text("w\n ").tick(10).type_text("y").tick(60), "[3] Ask the audience");
@@ -234,4 +239,50 @@ fn a_long_question_option_and_hint_can_all_be_read() {
     let mut game = game(&app, vec![Question { hint: Some(hint.clone()), ..long }]);
     assert_shows(game.type_text("2 "), "hint149é");
     assert_readable(&mut game, &[&text, &option, &hint]);
+}
+
+#[test]
+fn enter_and_esc_only_close_a_lifeline() {
+    let (app, _home) = app();
+    for key in [Key::Enter, Key::Esc] {
+        let mut game = game(&app, riddles(15));
+        assert_shows(game.type_text("a3").tick(99).press(key), "Is A your final answer?");
+    }
+}
+
+#[test]
+fn the_guaranteed_sum_and_the_sum_for_walking_away_both_show() {
+    let (app, _home) = app();
+    let sums = |game: &Harness| {
+        let screen = game.screen();
+        ["Guaranteed", "Walk away"].map(|label| {
+            screen.split_once(label).unwrap().1.split_whitespace().next().unwrap().to_owned()
+        })
+    };
+    let mut game = game(&app, riddles(15));
+    assert_eq!(sums(answer_rightly(&mut game, 3)), ["£0", "£300"]);
+    assert_eq!(sums(answer_rightly(&mut game, 11)), ["£32,000", "£500,000"]);
+    assert_eq!(sums(game.type_text("a\n")), ["£32,000", "£500,000"]);
+    assert_eq!(sums(game.type_text(" ")), ["£32,000", "£32,000"]);
+}
+
+#[test]
+fn the_lighting_changes_after_each_safe_level_and_stays_readable() {
+    for theme in [Theme::Dark, Theme::Light, Theme::Colorblind] {
+        let (app, _home) = app();
+        let mut game = game(&app.with(|settings| settings.theme = theme), riddles(15));
+        let mut changes = Vec::new();
+        let colors = |game: &Harness| {
+            [game.find("Riddle").unwrap(), (0, 1)].map(|(x, y)| game.style_at(x, y))
+        };
+        for level in 2..=15 {
+            let before = colors(&game);
+            let after = colors(answer_rightly(&mut game, 1));
+            if before[0] != after[0] && before[1] != after[1] {
+                changes.push(level);
+                assert_contrast(&game, false);
+            }
+        }
+        assert_eq!(changes, [6, 11]);
+    }
 }

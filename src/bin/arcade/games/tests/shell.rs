@@ -32,7 +32,10 @@ fn q_returns_from_every_game_and_f1_ends_the_program() {
         };
         let mut player = launched();
         let sounds = player.type_text("q").expect(entry.description).game.sounds();
-        assert_eq!(sounds.iter().rfind(|&&sound| sound != "choose"), Some(&"music"));
+        assert_eq!(
+            sounds.iter().rfind(|sound| !["move", "choose"].contains(sound)),
+            Some(&"music")
+        );
         assert!(!player.type_text("q").game.is_running());
         assert!(!launched().press(Key::F(1)).game.is_running());
     }
@@ -54,7 +57,7 @@ fn every_preview_moves_and_then_rests() {
 fn one_key_never_throws_away_a_run() {
     let ways_to_a_stake: [fn(&mut Player) -> &mut Player; 3] = [
         |player| player.choose("Snake").skip().type_text("\n\n\n").wait(100),
-        |player| player.choose("Simon Says").type_text("1\nsimon says hop\n\n"),
+        |player| player.choose("Simon Says").press(Key::Esc).type_text("1\nsimon says hop\n\n"),
         |player| player.choose("Trivia").skip().type_text("\n\n").wait(60).answer().skip().wait(30),
     ];
     let title = |player: &mut Player| player.game.screen().lines().next().map(String::from);
@@ -168,4 +171,22 @@ fn only_a_key_that_nothing_reads_gets_a_warning_and_the_rest_still_apply() {
         expected.map(|(line, key)| (line, key.to_owned()))
     );
     assert_eq!((app.config().error(), app.settings().music), (None, false));
+}
+
+#[test]
+fn the_two_quizzes_preview_different_questions() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::new(&app_in(home.path()));
+    player.select("Trivia").expect("a fruit?").select("Millionaire").expect("For £100");
+}
+
+#[test]
+fn the_settings_logo_never_touches_the_rule_above_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::new(&app_in(home.path()));
+    player.choose("Settings");
+    for height in 16..50 {
+        let screen = player.game.resize(80, height).screen();
+        assert_eq!(screen.lines().nth(1).unwrap().trim(), "", "{screen}");
+    }
 }

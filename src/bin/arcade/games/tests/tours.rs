@@ -63,7 +63,8 @@ fn snake_campaign(player: &mut Player) {
 }
 
 fn simon(player: &mut Player) {
-    player.choose("Simon Says").expect("Choose").type_text("1\n");
+    player.choose("Simon Says").wait(30).expect("raises").press(Key::Esc).expect("Choose");
+    player.type_text("3\n9\n").type_text("dance\n").expect("Press Enter").press(Key::Ctrl('u'));
     player.type_text("Simon says a very long move that does not fit in a narrow window\n");
     player.type_text("x\n").press(Key::Enter).type_text("q").expect("typed").press(Key::Esc);
     player.type_text("4\n").expect("shrugs").type_text("p").press(Key::Esc).wait(110);
@@ -72,7 +73,7 @@ fn simon(player: &mut Player) {
 }
 
 fn simon_challenge(player: &mut Player) {
-    player.choose("Simon's challenge").expect("Now").press(Key::Enter);
+    player.choose("Simon Says").press(Key::Tab).expect("Now").press(Key::Enter);
     player.wait(140).expect("Score").wait(1500).expect("over").press(Key::Esc);
 }
 
@@ -92,8 +93,9 @@ fn trivia_overdrive(player: &mut Player) {
 
 fn millionaire(player: &mut Player) {
     player.choose("Millionaire").wait(60).expect("select");
-    player.type_text("1").type_text("2").wait(20).wait(200).expect("Friend");
-    player.type_text("3").wait(70).type_text("w").expect("Take").press(Key::Enter);
+    player.type_text("1").type_text("2").wait(20).wait(200).expect("back to");
+    player.type_text("3").wait(70).expect("%").skip().expect("Friend:");
+    player.type_text("w").expect("Take").press(Key::Enter);
     player.wait(120).expect("again").type_text("q");
     player.choose("Hall of fame").expect("Millionaire");
 }

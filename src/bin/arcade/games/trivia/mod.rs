@@ -3,6 +3,7 @@
 mod help;
 mod hosted;
 mod local;
+mod openers;
 mod overdrive;
 mod rules;
 mod setup;
@@ -35,12 +36,18 @@ const TITLE: &str = "Trivia Overdrive";
 /// The subcommand, under which scores are kept.
 const COMMAND: &str = "trivia";
 
+/// The questions of the launcher's preview.
+const SAMPLES: &str = "\
+Which of these is a fruit?|Leek|Radish|Quince|Kale|2
+Which of these has strings?|Oboe|Tuba|Gong|Lute|3
+Which of these can fly?|Emu|Moth|Newt|Otter|1";
+
 /// The game, for the table of games.
 pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: TITLE,
     description: "Pick a topic, and get ten of its fifteen questions right.",
-    preview: |_| Box::new(CardPreview::new(Look::Tiles)),
+    preview: |_| Box::new(CardPreview::new(SAMPLES, Look::Tiles)),
     shortcuts: &[],
     settings: None,
     contest_label: setup::contest_label,

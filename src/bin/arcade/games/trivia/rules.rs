@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use arcade::Rng;
 
+use super::openers;
 use super::overdrive::Overdrive;
 use crate::questions::Question;
 use crate::quiz::Seen;
@@ -13,7 +14,7 @@ use crate::quiz::deal::{self, Order};
 pub const USUAL_LENGTH: NonZeroUsize = NonZeroUsize::new(15).unwrap();
 
 /// Draws up to `length` questions with their options dealt: the file's first, or else different
-/// ones, the freshest first.
+/// ones, the freshest first, after any that open a mixed round.
 pub fn draw<'a>(
     pool: impl Iterator<Item = &'a Question>,
     length: usize,
@@ -24,8 +25,9 @@ pub fn draw<'a>(
     if order == Order::AsInFile {
         return pool.take(length).map(|question| deal::as_in_file(question, rng)).collect();
     }
-    let drawn = seen.freshest_first(pool, rng).into_iter().take(length);
-    drawn.map(|(_, question)| deal::shuffled(question, rng)).collect()
+    let mut drawn = seen.freshest_first(pool, rng);
+    openers::move_to_front(&mut drawn);
+    drawn.into_iter().take(length).map(|(_, question)| deal::shuffled(question, rng)).collect()
 }
 
 /// The kind of a round.
@@ -211,6 +213,17 @@ mod tests {
         (0..106 * 60).for_each(|_| round.run_clock());
         assert_eq!((round.is_over(), round.answer(1)), (true, None));
         assert_eq!(round.result_line(), "Trivia Overdrive: 5100 points, 17/18 right");
+    }
+
+    #[test]
+    fn a_mixed_round_opens_with_three_easy_questions_of_wide_appeal() {
+        let pool = crate::quiz::QuestionSet::built_in(&super::super::setup::BANKS).questions;
+        let round =
+            |seed| draw(pool.iter(), 15, Order::ByChance, &Seen::default(), &mut Rng::new(seed));
+        let rounds: Vec<_> = (0..9).map(round).collect();
+        let always_opens =
+            |place: usize| rounds.iter().all(|round| openers::is_opener(&round[place]));
+        assert_eq!([0, 1, 2, 3].map(always_opens), [true, true, true, false]);
     }
 
     #[test]

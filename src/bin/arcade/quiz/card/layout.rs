@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use arcade::{Profile, Style, text_width, ui};
 
 use super::{Card, Look, Note};
+use crate::quiz::large_text;
 use crate::shell::theme;
 use crate::shell::words::spelled;
 
@@ -34,6 +35,9 @@ const SPACINGS: [Spacing; 8] = [
     Spacing { banner: 0, tile: 0, between: 0, around: 1 },
     Spacing { banner: 0, tile: 0, between: 0, around: 0 },
 ];
+
+/// The tightest spacing at which the question is still shown in large letters too.
+const TIGHTEST_WITH_LARGE_TEXT: &Spacing = &SPACINGS[3];
 
 /// One row of a shape.
 #[derive(Clone, Copy)]
@@ -66,7 +70,10 @@ pub enum CardRow {
 
 /// A card, wrapped to a size.
 pub struct Layout {
+    /// The question's lines, after a blank one for each row of `large_question`.
     pub question: Vec<String>,
+    /// The question in large letters, if there is room. It is all capitals, so the plain one stays.
+    pub large_question: Vec<String>,
     /// The column at which each line of the question starts, if its lines must stay aligned.
     pub question_left: Option<i32>,
     pub options: Vec<Vec<String>>,
@@ -114,6 +121,7 @@ impl Layout {
         let options = options_in(columns);
         let mut layout = Self {
             question,
+            large_question: vec![],
             question_left,
             options,
             columns,
@@ -129,6 +137,12 @@ impl Layout {
                 3 + rows_of(&card.question.explanation).max(rows_of(&card.question.hint))
             }
         };
+        let large = large_text::wrap(&card.question.text, width - 2 * margin - 2, profile);
+        let large_rows = large.len() * large_text::LINE_ROWS;
+        if (layout.spaced(TIGHTEST_WITH_LARGE_TEXT).len() + large_rows + kept) as i32 <= height {
+            layout.question.splice(..0, repeat_n(String::new(), large_rows));
+            layout.large_question = large;
+        }
         for spacing in &SPACINGS {
             (layout.rows, layout.is_tight) = (layout.spaced(spacing), spacing.around == 0);
             let spare = height - (layout.rows.len() + kept) as i32;

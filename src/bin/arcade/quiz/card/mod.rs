@@ -6,14 +6,13 @@ mod shapes;
 use arcade::ui::{Extent, Scroll};
 use arcade::{Canvas, Style, TICKS_PER_SECOND};
 
-use super::Labels;
+use super::{Labels, Lighting};
 use crate::questions::Question;
-use crate::shell::theme;
-use crate::shell::view::{logo, page};
+use crate::shell::theme::{self, Role};
 use layout::Layout;
 
 /// The most columns and rows that a game's stage takes.
-const STAGE: (i32, i32) = (124, 36);
+const MAX_STAGE: (i32, i32) = (168, 50);
 /// The ticks that a reader needs for a character of an explanation.
 const TICKS_PER_CHARACTER: u32 = TICKS_PER_SECOND / 20;
 
@@ -76,6 +75,8 @@ pub struct Card<'a> {
     question: &'a Question,
     labels: Labels,
     look: Look,
+    /// The colour that the question stands on.
+    banner: Role,
     marks: Vec<Mark>,
     notes: Vec<Note>,
 }
@@ -89,7 +90,17 @@ impl<'a> Card<'a> {
         mark_of: impl Fn(usize) -> Mark,
     ) -> Self {
         let marks = (0..question.options.len()).map(mark_of).collect();
-        Self { question, labels, look, marks, notes: Vec::new() }
+        Self { question, labels, look, banner: Role::Banner, marks, notes: Vec::new() }
+    }
+
+    /// The same card in another lighting.
+    pub fn lit(self, lighting: Lighting) -> Self {
+        Self { banner: lighting.banner, ..self }
+    }
+
+    /// The style of the question.
+    fn banner_style(&self) -> Style {
+        Role::BannerText.text().bg(self.banner.color())
     }
 
     /// Adds a note.
@@ -136,11 +147,10 @@ impl<'a> Card<'a> {
     }
 }
 
-/// The part of a page's body in which a game is played: all of it, or in a large window the middle,
-/// under a logo.
-pub fn stage<T>(body: &mut Canvas, word: &str, view: impl FnOnce(&mut Canvas) -> T) -> T {
-    let rows = STAGE.1.min((body.height() * 3 / 4).max(28));
-    view(&mut page::column(&mut logo::above(body, word, rows), STAGE.0))
+/// The part of a page's body in which a game is played: all of it, or in a very large window the
+/// middle.
+pub fn stage<T>(body: &mut Canvas, view: impl FnOnce(&mut Canvas) -> T) -> T {
+    view(&mut body.centered(body.width().min(MAX_STAGE.0), body.height().min(MAX_STAGE.1)))
 }
 
 /// The ticks that it takes to read a question's explanation.

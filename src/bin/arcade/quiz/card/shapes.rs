@@ -4,6 +4,7 @@ use arcade::{Canvas, ColorDepth, Event, Key, Style, text_width};
 
 use super::layout::{CardRow, LABEL_COLUMNS, Layout, Slice, margin, option_width};
 use super::{Card, Look, Mark};
+use crate::quiz::large_text::{self, LINE_ROWS};
 use crate::shell::theme::{self, Role};
 
 /// The hue of each tile. Green and orange come last, since they are nearest to right and wrong.
@@ -12,7 +13,6 @@ const TILE_HUES: [usize; 6] = [2, 3, 1, 5, 4, 0];
 const POINT_COLUMNS: usize = 3;
 /// The most columns of the votes for one option.
 const VOTES_WIDTH: i32 = 40;
-const BANNER: Style = Role::BannerText.text().bg(Role::Banner.color());
 
 /// Draws one row.
 pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &CardRow) {
@@ -20,10 +20,14 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &CardRow
     match *row {
         CardRow::Gap => {}
         CardRow::Banner(slice) => {
-            draw_shape(canvas, card.look, slice, BANNER, margin(card.look, width));
-            if let Some((_, line)) = slice.line(&layout.question) {
+            draw_shape(canvas, card.look, slice, card.banner_style(), margin(card.look, width));
+            if let Some((number, line)) = slice.line(&layout.question) {
+                if let Some(large) = layout.large_question.get(number / LINE_ROWS) {
+                    let top = -((number % LINE_ROWS) as i32);
+                    large_text::draw(canvas, top, large, usize::MAX, Role::BannerText.color());
+                }
                 let left = layout.question_left.unwrap_or((width - text_width(line)) / 2);
-                canvas.text(left, 0, line, BANNER.bold());
+                canvas.text(left, 0, line, card.banner_style().bold());
             }
         }
         CardRow::Options(first, slice) => {
@@ -71,9 +75,13 @@ fn draw_option(
 ) {
     let mark = card.marks[place];
     let label = card.labels.of(place);
-    let (sign, style) = appearance(card.look, mark, place);
+    let (sign, style) = appearance(card, mark, place);
     // In the question's colour it would look like part of the question.
-    let style = if layout.is_tight && style == BANNER { Role::Surface.behind() } else { style };
+    let style = if layout.is_tight && style == card.banner_style() {
+        Role::Surface.behind()
+    } else {
+        style
+    };
     draw_shape(canvas, card.look, slice, style, margin);
     if mark == Mark::Hidden {
         return;
@@ -88,11 +96,11 @@ fn draw_option(
 }
 
 /// The sign before an option, so that colour is not all that tells, and the option's style.
-fn appearance(look: Look, mark: Mark, place: usize) -> (char, Style) {
+fn appearance(card: &Card, mark: Mark, place: usize) -> (char, Style) {
     let unlit = theme::FAINT.bg(Role::Surface.color());
-    match (mark, look) {
+    match (mark, card.look) {
         (Mark::Open, Look::Tiles) => (' ', Role::Hue(TILE_HUES[place % TILE_HUES.len()]).filled()),
-        (Mark::Open, Look::Lozenges) => (' ', BANNER),
+        (Mark::Open, Look::Lozenges) => (' ', card.banner_style()),
         (Mark::Selected, Look::Tiles) => ('►', theme::STRONG.reverse()),
         (Mark::Selected, Look::Lozenges) => ('►', Role::Notice.filled()),
         (Mark::Waiting | Mark::Hidden | Mark::Passed, _) => (' ', unlit),

@@ -8,7 +8,7 @@ use crate::shell::view::text;
 use crate::shell::words::spelled;
 
 /// The rows of the ladder in its frame, with the sums under it.
-pub const HEIGHT: i32 = LEVELS as i32 + 4;
+pub const HEIGHT: i32 = LEVELS as i32 + 5;
 
 /// How far the player has come.
 pub struct Climb {
@@ -16,13 +16,15 @@ pub struct Climb {
     pub level: usize,
     pub answered: usize,
     pub top: usize,
-    pub banked: Pounds,
+    /// What a wrong answer would leave, and what walking away would pay.
+    pub guaranteed: Pounds,
+    pub walk_away: Pounds,
     pub best: Pounds,
 }
 
 /// The columns of the ladder in its frame.
 pub fn width(canvas: &Canvas) -> i32 {
-    if canvas.profile().is_ascii() { 22 } else { 19 }
+    if canvas.profile().is_ascii() { 24 } else { 21 }
 }
 
 /// Draws the levels from the top down, with those that have been climbed lit.
@@ -31,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, climb: &Climb) {
     let profile = canvas.profile();
     let pitch = if canvas.height() >= HEIGHT + LEVELS as i32 - 1 { 2 } else { 1 };
     let rows = 3 + pitch * (LEVELS as i32 - 1);
-    let mut canvas = canvas.centered(width, rows + 2);
+    let mut canvas = canvas.centered(width, rows + 3);
     ui::panel(&mut canvas.region(0, 0, width, rows), "", theme::FRAME);
     for (y, level) in (1..).step_by(pitch as usize).zip((1..=LEVELS).rev()) {
         let is_safe = SAFE_LEVELS.contains(&level);
@@ -50,8 +52,12 @@ pub fn draw(canvas: &mut Canvas, climb: &Climb) {
         row.text(0, 0, format_args!("{pointer}{number:>3}"), style);
         row.text_right(width - 3, 0, spelled(Pounds::at(level), profile), style);
     }
-    for (y, (label, sum)) in (rows..).zip([("Banked", climb.banked), ("Best", climb.best)]) {
-        let sum = spelled(sum, profile);
-        text::labelled(&mut canvas.inset(1, 0), y, (label, theme::FAINT), (&sum, theme::TEXT));
+    let sums = [
+        ("Walk away", climb.walk_away, theme::NOTICE),
+        ("Guaranteed", climb.guaranteed, theme::GOOD),
+        ("Best", climb.best, theme::TEXT),
+    ];
+    for (y, (label, sum, style)) in (rows..).zip(sums) {
+        text::labelled(&mut canvas, y, (label, theme::FAINT), (&spelled(sum, profile), style));
     }
 }

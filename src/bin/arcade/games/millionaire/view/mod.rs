@@ -1,15 +1,16 @@
 //! How a game looks: the question, the lifelines under it, and the ladder beside it if there is room.
 
 mod ladder;
+mod lifelines;
 
 use arcade::{Canvas, Event, Key, text_width};
 
-use super::ladder::{LEVELS, Pounds, last_safe};
+use super::ladder::{LEVELS, Pounds, SAFE_LEVELS, last_safe};
 use super::lifelines::Lifeline;
-use super::moment::{Moment, RINGING_TICKS, VOTING_TICKS};
+use super::moment::Moment;
 use super::rules::{Ending, Game, Phase, Selection};
 use crate::quiz::card::{self, Card, Fit, Look, Mark, Note};
-use crate::quiz::{Labels, Picker};
+use crate::quiz::{Labels, Lighting, Picker};
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{confetti, logo, text};
 use crate::shell::words::spelled;
@@ -40,7 +41,7 @@ impl Screen<'_> {
                 self.draw_feat(body, "WINNER", &Ending::Won.to_string());
                 Fit::default()
             }
-            _ => card::stage(body, "MILLIONAIRE", |stage| {
+            _ => card::stage(body, |stage| {
                 let (mut width, height) = (stage.width(), stage.height());
                 if width >= LEAST_FOR_LADDER && height >= ladder::HEIGHT {
                     let side = ladder::width(stage);
@@ -48,13 +49,29 @@ impl Screen<'_> {
                     width -= side + 2;
                 }
                 let mut main = stage.region(0, 0, width, height);
-                if self.moment != Moment::SafeLevel {
-                    return self.draw_question(&mut main);
+                match self.moment {
+                    Moment::SafeLevel => self.draw_feat(
+                        &mut main,
+                        "SAFE",
+                        &format!("{won} is yours, whatever happens."),
+                    ),
+                    Moment::Helping(lifeline) => {
+                        lifelines::draw(&mut main, self, lifeline, self.ticks)
+                    }
+                    Moment::Helped(lifeline) => {
+                        lifelines::draw(&mut main, self, lifeline, u32::MAX)
+                    }
+                    _ => return self.draw_question(&mut main),
                 }
-                self.draw_feat(&mut main, "SAFE", &format!("{won} is yours, whatever happens."));
                 Fit::default()
             }),
         }
+    }
+
+    /// The lighting, which changes as each safe level is celebrated.
+    pub fn lighting(&self) -> Lighting {
+        let passed = self.game.level() - usize::from(self.moment != Moment::SafeLevel);
+        Lighting::after(SAFE_LEVELS.iter().filter(|&&safe| safe <= passed).count())
     }
 
     /// How far the player has come, as far as they have been told.
@@ -62,8 +79,19 @@ impl Screen<'_> {
         let level = self.game.level();
         let answered =
             if self.moment == Moment::Suspense { level - 1 } else { self.game.answered() };
-        let banked = Pounds::at(if answered == LEVELS { LEVELS } else { last_safe(answered) });
-        Climb { level, answered, top: self.game.top_level(), banked, best: self.best }
+        let guaranteed = Pounds::at(if answered == LEVELS { LEVELS } else { last_safe(answered) });
+        let walk_away = match self.game.phase() {
+            Phase::Over(ending) if self.moment != Moment::Suspense => ending.prize(),
+            _ => Pounds::at(answered),
+        };
+        Climb {
+            level,
+            answered,
+            top: self.game.top_level(),
+            guaranteed,
+            walk_away,
+            best: self.best,
+        }
     }
 
     /// Draws a word in large letters whose colours run, over a sentence.
@@ -103,7 +131,8 @@ impl Screen<'_> {
             _ if chosen == Some(place) => Mark::Selected,
             _ if self.moment == Moment::Suspense => Mark::Passed,
             _ => self.picker.mark(question, place),
-        });
+        })
+        .lit(self.lighting());
         if is_revealed {
             card.verdict(chosen);
         } else {
@@ -131,28 +160,15 @@ impl Screen<'_> {
         card
     }
 
-    /// Adds as much of the lifelines' help as has arrived.
+    /// Adds a reminder of the help that the audience and the friend gave.
     fn add_help(&self, card: &mut Card) {
         let help = self.game.help();
-        let ticks_of =
-            |lifeline| if self.moment == Moment::Helping(lifeline) { self.ticks } else { u32::MAX };
         if let Some(votes) = help.votes {
-            let counted = ticks_of(Lifeline::Audience).min(VOTING_TICKS);
-            // The bars rise together, and each stops at its own share.
-            let so_far = |(share, is_hidden): (u32, bool)| {
-                (!is_hidden).then_some(share.min(100 * counted / VOTING_TICKS))
-            };
-            card.note(Note::Votes(votes.into_iter().zip(help.hidden).map(so_far).collect()));
+            let shown = |(share, is_hidden): (u32, bool)| (!is_hidden).then_some(share);
+            card.note(Note::Votes(votes.into_iter().zip(help.hidden).map(shown).collect()));
         }
         if let Some(advice) = &help.advice {
-            const SPEAKER: &str = "Friend: ";
-            card.note(match ticks_of(Lifeline::Friend).checked_sub(RINGING_TICKS) {
-                None => Note::Speech("Ring, ring...".into(), 2 + self.ticks as usize / 3),
-                Some(ticks) => Note::Speech(
-                    format!("{SPEAKER}{advice}"),
-                    (ticks as usize).saturating_add(SPEAKER.len()),
-                ),
-            });
+            card.text(format!("Friend: {advice}"), theme::ACCENT);
         }
     }
 }

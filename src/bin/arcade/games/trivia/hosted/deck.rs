@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use arcade::Rng;
 
+use crate::games::trivia::openers;
 use crate::questions::Question;
 use crate::quiz::Seen;
 use crate::quiz::deal::{self, Order};
@@ -36,12 +37,18 @@ impl Deck {
         if self.order == Order::ByChance || length < drawn.len() {
             drawn.sort_by_cached_key(|(_, question)| self.last_asked.get(&key(question)));
         }
+        if self.order == Order::ByChance {
+            let unasked = drawn
+                .partition_point(|(_, question)| !self.last_asked.contains_key(&key(question)));
+            openers::move_to_front(&mut drawn[..unasked]);
+        }
         drawn.truncate(length);
         let dealt = match self.order {
             Order::AsInFile => deal::as_in_file,
             Order::ByChance => {
                 // Those that come round again do so in a new order, and after the others.
                 rng.shuffle(&mut drawn);
+                openers::move_to_front(&mut drawn);
                 drawn.sort_by_key(|(_, question)| self.last_asked.contains_key(&key(question)));
                 deal::shuffled
             }
@@ -77,6 +84,16 @@ mod tests {
             }
         }
         numbers
+    }
+
+    #[test]
+    fn a_mixed_game_opens_with_easy_questions_of_wide_appeal() {
+        let pool =
+            crate::quiz::QuestionSet::built_in(&crate::games::trivia::setup::BANKS).questions;
+        for seed in 0..9 {
+            let dealt = Deck::new(Order::ByChance).deal(pool.iter(), 15, &mut Rng::new(seed));
+            assert!(dealt[..3].iter().all(openers::is_opener));
+        }
     }
 
     #[test]

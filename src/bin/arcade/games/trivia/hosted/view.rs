@@ -15,7 +15,6 @@ use crate::shell::view::{page, text};
 /// The most rows of a large figure.
 const MAX_FIGURE_ROWS: i32 = 8;
 pub const TITLE: &str = "Trivia";
-const LOGO: &str = "TRIVIA";
 /// The ticks from one look of the timer to the next. Every guest's screen is drawn for each.
 pub const TIMER_STEP: u32 = TICKS_PER_SECOND / 4;
 /// The seconds from which the timer is urgent.
@@ -47,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> E
             let top = draw_figures(&mut column.region(0, 0, width, height / 4), viewer, quiz);
             question(&mut column.region(0, top, width, height - top))
         }
-        _ => card::stage(&mut body, LOGO, question),
+        _ => card::stage(&mut body, question),
     }
 }
 

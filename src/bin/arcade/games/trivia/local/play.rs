@@ -11,10 +11,10 @@ use crate::games::trivia::{Setup, TITLE};
 use crate::questions::Question;
 use crate::quiz::card::{self, Card, Fit, Look, Mark};
 use crate::quiz::{Labels, Picker, READING_TICKS, Seen, Splash};
-use crate::shell::keys;
 use crate::shell::run::Run;
 use crate::shell::sounds::Effect;
 use crate::shell::view::{hints, page, text};
+use crate::shell::{keys, theme};
 use crate::storage::scores::{Finish, ScoreRank};
 
 /// How long a verdict stays. After a miss there is an answer to read.
@@ -194,7 +194,8 @@ impl Play {
             Card::new(question, Labels::fitting(question), Look::Tiles, |place| match chosen {
                 Some(_) => Mark::revealed(question, chosen, place),
                 None => self.picker.mark(question, place),
-            });
+            })
+            .lit(status::lighting(&self.round));
         if chosen.is_some() {
             card.verdict(chosen);
         }
@@ -203,6 +204,11 @@ impl Play {
 
     /// Draws the screen, and returns how the card fits.
     fn show(&self, canvas: &mut Canvas) -> Fit {
+        theme::on(canvas, status::lighting(&self.round).backdrop, |canvas| self.draw_page(canvas))
+    }
+
+    /// Draws all that stands on the backdrop, and returns how the card fits.
+    fn draw_page(&self, canvas: &mut Canvas) -> Fit {
         let topic = text::shortened(self.setup.topics.name(self.choice), canvas.width() - 4);
         let mut body = page::draw(canvas, topic, &self.hints());
         // The warnings take rows that the later questions need more.
@@ -210,13 +216,16 @@ impl Play {
             0 => self.setup.warnings.draw(&mut body),
             _ => body.inset(0, 0),
         };
-        card::stage(&mut body, "TRIVIA", |stage| {
+        card::stage(&mut body, |stage| {
             let (width, height) = (stage.width(), stage.height());
             status::draw(stage, &self.round, self.shown);
             if self.is_hidden {
                 return Fit::default();
             }
             let top = if height > 16 { 3 } else { 2 };
+            if top > 2 {
+                status::draw_streak(&mut stage.region(0, 2, width, 1), &self.round);
+            }
             self.card().draw(&mut stage.region(0, top, width, height - top), &self.picker.scroll)
         })
     }

@@ -1,17 +1,44 @@
-//! The two rows over a question.
+//! The rows over a question.
 
 use arcade::{Canvas, TICKS_PER_SECOND, ui};
 
-use crate::games::trivia::overdrive::{self, Overdrive, SECONDS_LOST, SECONDS_WON, START_SECONDS};
+use crate::games::trivia::overdrive::{self, Overdrive, SECONDS_LOST, SECONDS_WON};
 use crate::games::trivia::rules::Round;
 use crate::games::trivia::view;
-use crate::shell::theme;
+use crate::quiz::Lighting;
+use crate::shell::theme::{self, Role};
 use crate::shell::view::text;
 
 /// The seconds from which the clock is urgent.
 const LAST_SECONDS: u32 = 10;
 /// The fewest right answers in a row that are worth a mention.
 const LEAST_STREAK: usize = 2;
+
+/// The streak whose band fills the row.
+const FULL_STREAK: i32 = 12;
+/// The seconds that a full bar stands for, until the clock has held more.
+const BAR_SECONDS: u32 = 90;
+
+/// The lighting of a round, which changes at each three right answers in a row.
+pub fn lighting(round: &Round) -> Lighting {
+    Lighting::after(overdrive::multiplier(round.streak()) - 1)
+}
+
+/// Draws a streak as a band that grows from the middle of a row.
+pub fn draw_streak(row: &mut Canvas, round: &Round) {
+    let streak = round.streak();
+    if streak < LEAST_STREAK {
+        return;
+    }
+    let words = match round.overdrive() {
+        Some(_) => format!(" {streak} in a row! Points x{} ", overdrive::multiplier(streak)),
+        None => format!(" {streak} in a row! "),
+    };
+    let room = (row.width() - words.len() as i32).max(0) / 2;
+    let arrows = (room * (streak as i32).min(FULL_STREAK) / FULL_STREAK) as usize;
+    let band = format!("{}{words}{}", ">".repeat(arrows), "<".repeat(arrows));
+    row.text_centered(0, band, Role::Notice.filled());
+}
 
 /// Draws how a round stands while the question at a place is on screen.
 pub fn draw(canvas: &mut Canvas, round: &Round, place: usize) {
@@ -52,12 +79,17 @@ fn draw_clock(row: &mut Canvas, overdrive: Overdrive, verdict: Option<bool>) {
     let seconds = overdrive.ticks_left.div_ceil(TICKS_PER_SECOND);
     let width = row.width();
     let style = if seconds <= LAST_SECONDS { theme::BAD } else { theme::ACCENT };
-    let full = START_SECONDS * TICKS_PER_SECOND;
-    ui::bar(&mut row.region(0, 0, width - 10, 1), overdrive.ticks_left, full, style);
+    let full = overdrive.peak_ticks.max(BAR_SECONDS * TICKS_PER_SECOND);
+    let bar_width = width - 10;
+    let columns = |ticks: u32| (u64::from(ticks) * bar_width as u64).div_ceil(full.into()) as i32;
+    ui::bar(&mut row.region(0, 0, bar_width, 1), overdrive.ticks_left, full, style);
     row.text_right(width, 0, format_args!("{seconds} s"), style);
-    match verdict {
-        Some(true) => row.text(width - 9, 0, format_args!("+{SECONDS_WON}"), theme::GOOD),
-        Some(false) => row.text(width - 9, 0, format_args!("-{SECONDS_LOST}"), theme::BAD),
-        None => 0,
-    };
+    let Some(is_right) = verdict else { return };
+    // The piece that was won is the bar's end, and the piece that was lost lies just past it.
+    let (sign, change, role) =
+        if is_right { ('+', SECONDS_WON, Role::Good) } else { ('-', SECONDS_LOST, Role::Bad) };
+    let length = columns(change * TICKS_PER_SECOND);
+    let start = columns(overdrive.ticks_left) - if is_right { length } else { 0 };
+    row.region(0, 0, bar_width, 1).region(start, 0, length, 1).fill(sign, role.filled());
+    row.text(width - 9, 0, format_args!("{sign}{change}"), role.text().bold());
 }

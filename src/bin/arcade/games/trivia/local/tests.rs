@@ -188,7 +188,7 @@ fn the_players_own_files_join_a_grid_that_scrolls() {
     let mut game = Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())));
     assert_shows(game.type_text(" \n"), "1 entry skipped");
     assert!(game.shows("Butchery") && !game.shows("Set 49"));
-    assert_shows(game.press(Key::Right).press(Key::Up), "Set 49: 1 question, not played yet");
+    assert_shows(game.press(Key::Up), "Set 49: 1 question, not played yet");
     assert_shows(game.press(Key::Enter).tick(60), "Last?");
     assert!(matches!(game.warnings(), [line] if line.contains("Set 49.txt:2: skipped: ")));
 }
@@ -305,5 +305,34 @@ fn every_built_in_question_can_be_answered_in_the_smallest_window() {
         let mut game = Harness::new(play::start(&setup, Choice::Topic(0), Mode::Classic));
         game.resize(40, 16).type_text(" ");
         assert!(!game.shows("PgDn") && game.hidden_text().is_empty(), "{}", game.screen());
+    }
+}
+
+#[test]
+fn the_clock_shows_a_loss_however_much_time_is_left_and_a_streak_lights_the_screen() {
+    let (app, _home) = app();
+    let setup = Setup::new(&app, question_set(riddles(40)), USUAL_LENGTH);
+    let bar = |game: &Harness| game.screen().matches('█').count();
+    for streak in [5, 20] {
+        let mut game = Harness::new(play::start(&setup, Choice::Topic(0), Mode::Overdrive));
+        let (first_bar, backdrop) = (bar(game.tick(60)), game.style_at(0, 1));
+        play_riddles(&mut game, streak, 0);
+        assert_shows(&game, &format!("> {streak} in a row! Points x"));
+        let before = bar(&game);
+        assert!(before > first_bar && game.style_at(0, 1) != backdrop);
+        answer(&mut game, "Eel");
+        assert_shows(&game, "█--");
+        assert!(bar(&game) < before && game.style_at(0, 1) == backdrop && !game.shows("in a row"));
+    }
+}
+
+#[test]
+fn a_large_window_enlarges_a_question_that_the_large_font_can_spell() {
+    let (app, _home) = app();
+    for (text, is_enlarged) in [("Who's there?", true), ("Is 5 > 3?", false), ("Qué?", false)] {
+        let mut game = round(&app, vec![question(text, &["Eel", "Bat"], 1)]);
+        assert!(!game.shows("▀"));
+        assert_eq!(game.resize(160, 45).shows("▀"), is_enlarged, "{text}");
+        assert_shows(&game, text);
     }
 }
