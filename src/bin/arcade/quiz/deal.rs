@@ -16,13 +16,13 @@ const OPPOSITES: [[&str; 2]; 8] = [
     ["vero", "falso"],
 ];
 
-/// Words that take in several options at once.
+/// Words such as "all" and "none", which cover several options.
 const SWEEPING: &[&str] = &[
     "all", "any", "both", "each", "either", "neither", "none", "alle", "keine", "aucun", "aucune",
     "tous", "toutes", "ninguna", "ninguno", "nenhuma", "todas", "todos",
 ];
 
-/// Words that point at the other options.
+/// Words such as "above" and "these", which refer to the other options.
 const POINTING: &[&str] = &[
     "above",
     "answer",
@@ -74,7 +74,8 @@ impl OrderFlag {
     }
 }
 
-/// The question as its file has it, unless the right answer has a column of its own there.
+/// The question with its options in the file's order. They are shuffled if the file gives the right
+/// answer apart from the wrong ones, since it would always come first.
 pub fn as_in_file(question: &Question, rng: &mut Rng) -> Question {
     match question.order {
         OptionOrder::AsWritten | OptionOrder::Incidental => question.clone(),

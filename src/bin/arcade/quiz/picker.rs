@@ -1,4 +1,4 @@
-//! One player's way to an answer: by its key, or with the arrows and Enter.
+//! Choosing an option: by its key, or with the arrows and Enter.
 
 use arcade::ui::Scroll;
 use arcade::{Event, Key, TICKS_PER_SECOND};
@@ -11,7 +11,7 @@ use crate::questions::Question;
 /// it answers nothing.
 pub const READING_TICKS: u32 = TICKS_PER_SECOND / 3;
 
-/// Where one player stands with one question.
+/// One player's cursor and scroll position in one question.
 #[derive(Clone, Debug, Default)]
 pub struct Picker {
     pub scroll: Scroll,
@@ -46,14 +46,13 @@ impl Picker {
         self.ticks >= READING_TICKS
     }
 
-    /// How an option of a question that has yet to be answered stands.
+    /// The mark of an option before the question is answered.
     pub fn mark(&self, question: &Question, place: usize) -> Mark {
         let lit_at = self.lighting * (place as u32 + 1) / question.options.len() as u32;
-        match place {
-            _ if self.cursor == Some(place) => Mark::Selected,
-            _ if self.ticks < lit_at => Mark::Waiting,
-            _ => Mark::Open,
+        if self.cursor == Some(place) {
+            return Mark::Selected;
         }
+        if self.ticks < lit_at { Mark::Waiting } else { Mark::Open }
     }
 
     /// Takes an event that did not scroll, and returns the option that it chose, if any.
@@ -65,7 +64,7 @@ impl Picker {
         chosen.filter(|_| self.is_open())
     }
 
-    /// The option that an arrow leads to from another, of so many, passing over those that are gone.
+    /// The option that an arrow key moves to, out of `count`. It skips those that `is_there` denies.
     pub fn step(
         &self,
         from: Option<usize>,

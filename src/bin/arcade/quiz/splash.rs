@@ -1,4 +1,4 @@
-//! The moment before a game's first question.
+//! The title card before a game's first question.
 
 use arcade::{Canvas, Context, Event, Needs, Pace, Scene, TICKS_PER_SECOND, ui};
 
@@ -11,7 +11,7 @@ use crate::shell::{keys, theme};
 /// How long the splash stays.
 const TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
 
-/// Puts the first question in the splash's place.
+/// Replaces the splash with the game's scene.
 type Start = Box<dyn Fn(&mut Context)>;
 
 /// A brief title card, at whose end a game draws its questions.
@@ -38,7 +38,7 @@ impl Splash {
         Self { app: app.clone(), title, warnings: warnings.clone(), start, ticks: 0 }
     }
 
-    /// Brings on the first question.
+    /// Starts the game.
     fn finish(&self, cx: &mut Context) {
         cx.discard_typeahead();
         self.app.sounds.stop_music(cx);

@@ -18,7 +18,7 @@ impl Lifeline {
     /// Every lifeline.
     pub const ALL: [Self; 3] = [Self::FiftyFifty, Self::Friend, Self::Audience];
 
-    /// The key that calls on it.
+    /// The key that uses it.
     pub fn key(self) -> char {
         match self {
             Self::FiftyFifty => '1',
@@ -68,10 +68,12 @@ impl Help {
 
     /// The audience's raw points for each option.
     fn points(&self, answer: usize, rng: &mut Rng) -> [u32; OPTIONS] {
-        std::array::from_fn(|place| match place {
-            _ if self.hidden[place] => 0,
-            _ if place == answer => rng.between(58, 73).unsigned_abs(),
-            _ => rng.between(2, 9).unsigned_abs(),
+        std::array::from_fn(|place| {
+            if self.hidden[place] {
+                return 0;
+            }
+            let (least, most) = if place == answer { (58, 73) } else { (2, 9) };
+            rng.between(least, most).unsigned_abs()
         })
     }
 }

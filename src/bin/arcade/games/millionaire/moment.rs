@@ -1,4 +1,4 @@
-//! The moments of the show, and how long each lasts.
+//! The phases that the screen goes through for each question, and how long each lasts.
 
 use arcade::TICKS_PER_SECOND;
 

@@ -1,4 +1,4 @@
-//! Turns keys into moves, and moves into moments, sounds and scores.
+//! The scene of a game: it passes keys to the rules, times each `Moment`, and stores the prize.
 
 use arcade::ui::Hint;
 use arcade::{Canvas, Context, Event, Key, Pace, Scene};
@@ -58,7 +58,7 @@ impl Millionaire {
         })
     }
 
-    /// What the dialogs have to know.
+    /// The state that the pause and leave dialogs need.
     fn run(&self) -> Run {
         let setup = self.setup.clone();
         let stake = match self.moment {
@@ -121,9 +121,10 @@ impl Millionaire {
 
     /// Makes a move if the rules allow it, and says whether they did.
     fn make(&mut self, cx: &mut Context, action: Move) -> bool {
-        let is_allowed = self.game.step(action, cx.rng());
+        if !self.game.step(action, cx.rng()) {
+            return false;
+        }
         match action {
-            _ if !is_allowed => {}
             Move::Select(_) | Move::Deselect => self.sound(cx, Effect::Move),
             Move::Use(lifeline) => {
                 self.sound(cx, Effect::Choose);
@@ -138,14 +139,16 @@ impl Millionaire {
                 cx.discard_typeahead();
             }
         }
-        is_allowed
+        true
     }
 
     /// Begins a moment, and passes it at once if it takes no time.
     fn begin(&mut self, cx: &mut Context, moment: Moment) {
         (self.moment, self.ticks) = (moment, 0);
+        if self.length() == Some(0) {
+            return self.go_on(cx);
+        }
         match (moment, self.game.phase()) {
-            _ if self.length() == Some(0) => self.go_on(cx),
             (Moment::Suspense, _) => self.sound(cx, Effect::Choose),
             (Moment::Verdict, phase) => {
                 self.picker.scroll.show_end();
@@ -202,7 +205,7 @@ impl Millionaire {
         cx.report(spelled(ending, app.profile()));
     }
 
-    /// The ending that every game has.
+    /// The dialog at the end, with the prize and the offer to play again.
     fn ending(&self, ending: Ending) -> Dialog {
         let (title, style) = match ending {
             Ending::Won => ("You are a millionaire", theme::GOOD),

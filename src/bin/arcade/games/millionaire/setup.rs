@@ -1,4 +1,4 @@
-//! What a game of Millionaire is drawn from.
+//! The pool of questions and the settings from which each game of Millionaire is made.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -21,7 +21,7 @@ const BUILT_IN: &str = "built-in";
 /// The built-in bank.
 pub const BANK: &str = include_str!("../../../../../levels/millionaire/ladder.csv");
 
-/// The questions, and what goes with them. It is cheap to clone.
+/// The questions, their load warnings and their score key. It is cheap to clone.
 #[derive(Clone)]
 pub struct Setup {
     pub app: App,

@@ -6,13 +6,13 @@ use crate::shell::sounds::Effect;
 /// The ticks that each pose of an animation is held for.
 const TICKS_PER_POSE: u32 = 11;
 
-/// Somewhere that Simon can appear: the screen, or lines of text.
+/// What an act is shown on: the screen, or plain mode's lines of text.
 pub trait Stage {
     /// Shows an act.
     fn present(&mut self, act: Act);
 }
 
-/// An animation, with its sound and the same in words.
+/// An animation, with its sound and its caption.
 #[derive(Clone, Copy, Debug)]
 pub struct Act {
     pub caption: &'static str,
@@ -21,7 +21,7 @@ pub struct Act {
 }
 
 impl Act {
-    /// Simon standing by.
+    /// Simon standing still, before his first command.
     pub const WAITING: Self = Self { caption: "", sound: Effect::Move, poses: &[Pose::REST] };
 
     /// The act that a display function shows.
@@ -41,7 +41,7 @@ impl Act {
         self.poses[(tick / TICKS_PER_POSE) as usize % self.poses.len()]
     }
 
-    /// The pose that stands for the whole act, which is the one in the middle.
+    /// The middle pose, which plain mode prints for the whole act.
     pub fn picture(&self) -> Pose {
         self.poses[self.poses.len() / 2]
     }
@@ -63,7 +63,7 @@ pub const GREETING: Pose = Pose::REST.face(Eyes::Open, Mouth::Grin).arms(Arm::Wa
 pub const CHEERING: Pose = GLAD.arms(Arm::Waving, Arm::Waving).with(Prop::Stars);
 /// Simon after a mistake.
 pub const DISMAYED: Pose = Pose::REST.face(Eyes::Shut, Mouth::Frown).with(Prop::Oops);
-/// Simon at a loss.
+/// Simon shrugging.
 pub const SHRUGGING: Pose =
     Pose::REST.face(Eyes::Open, Mouth::Unsure).arms(Arm::PalmUp, Arm::PalmUp).with(Prop::Query);
 

@@ -11,7 +11,7 @@ use crate::shell::words::{Counted, counted};
 pub type Queue = LinkedList<Command>;
 
 /// The most characters of a move that are shown. It keeps drawing quick whatever a file holds.
-const SHOWN_CHARACTERS: usize = 120;
+const MAX_SHOWN_CHARACTERS: usize = 120;
 
 /// Something that Simon knows how to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,9 +82,9 @@ impl Command {
         if self.says { "Simon says" } else { "Simon didn't say" }
     }
 
-    /// As much of the move as is shown, and the dots that stand for any more.
+    /// The part of the move that is shown, and `...` if it was cut.
     fn abridged(&self) -> (&str, &str) {
-        match self.description.char_indices().nth(SHOWN_CHARACTERS) {
+        match self.description.char_indices().nth(MAX_SHOWN_CHARACTERS) {
             Some((end, _)) => (&self.description[..end], "..."),
             None => (&self.description, ""),
         }
@@ -142,6 +142,6 @@ mod tests {
     #[test]
     fn a_very_long_move_is_shown_in_part() {
         let shown = Command::new(true, &"é".repeat(5000)).to_string();
-        assert_eq!(shown, format!("Simon says {}...", "é".repeat(SHOWN_CHARACTERS)));
+        assert_eq!(shown, format!("Simon says {}...", "é".repeat(MAX_SHOWN_CHARACTERS)));
     }
 }

@@ -12,7 +12,7 @@ use super::command::Command;
 use super::script::parse_line;
 use crate::storage::{FileError, ParseError};
 
-/// What stands between a command and its outcome.
+/// The separator between a command and its outcome.
 const ARROW: &str = " -> ";
 
 /// A handle on the log, if one is kept. Clones write to the same file.
@@ -28,9 +28,9 @@ struct Writer {
 
 /// A log's file, opened as suits the way that Simon is played.
 enum Destination {
-    /// Line by line, Simon waits for a slow reader as any filter does.
+    /// In plain mode, a write blocks until a slow reader takes it.
     Plain(BufWriter<File>),
-    /// A scene must not wait.
+    /// In a scene, a write must never block.
     Scene(OutputFile),
 }
 
@@ -75,7 +75,7 @@ impl Log {
         })
     }
 
-    /// Does something to the file if it is still good, and reports its first failure.
+    /// Runs an operation on the file unless an earlier one failed, and returns the first error.
     fn attempt(
         &self,
         action: impl FnOnce(&mut Destination) -> io::Result<()>,

@@ -30,14 +30,14 @@ pub fn run_show(mut session: Session) -> Result<(), CliError> {
     })
 }
 
-/// Asks and answers until there is a reason to stop.
+/// Runs the menu until Exit, the end of input or an error.
 fn ask_until_exit(
     session: &mut Session,
     input: &mut impl BufRead,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     writeln!(out, "{TITLE}")?;
-    // Whoever made the log reports its failure.
+    // The caller that opened the log reports its failure.
     while session.log.flush().is_ok() {
         print_messages(session, out)?;
         if session.question == Question::Choice {

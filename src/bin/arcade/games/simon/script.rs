@@ -35,7 +35,7 @@ pub struct Script {
 }
 
 impl Script {
-    /// Reads the text of a file. A bad line costs only itself.
+    /// Reads the text of a file. A bad line is skipped, and the rest are read.
     pub fn parse(text: &str) -> Self {
         let mut script = Self::default();
         for (number, line) in (1..).zip(text.lines()) {
@@ -53,7 +53,7 @@ impl Script {
         self.mistakes.iter().map(|(line, mistake)| ParseError::at(*line, mistake.to_string()))
     }
 
-    /// Why the file is of no use, if it is not.
+    /// The error for a file that has no commands.
     pub fn refusal(&self) -> Option<ParseError> {
         let cause = r#"has no commands: write one a line, such as "Simon says dance""#;
         self.commands.is_empty().then(|| ParseError::whole(cause))

@@ -23,7 +23,7 @@ pub const CHOICES: [&str; 5] = [
 pub const PLAY_CHOICE: u8 = 4;
 
 /// The most skipped lines of a file that are reported one by one.
-const LISTED_SKIPS: usize = 100;
+const MAX_LISTED_SKIPS: usize = 100;
 
 /// What the next line of input answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Question {
     }
 }
 
-/// What an answer asks of whoever runs the menu.
+/// What the scene or plain mode must do after an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
     Ask,
@@ -59,7 +59,7 @@ pub enum Next {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MessageKind {
     Info,
-    /// An answer was of no use.
+    /// An answer was refused.
     BadAnswer,
     /// Something is wrong with a file.
     FileError,
@@ -72,7 +72,7 @@ pub struct Message {
     pub text: String,
 }
 
-/// The queue, and the conversation about it.
+/// The queue, the menu's current question, and its latest messages.
 #[derive(Clone, Default)]
 pub struct Session {
     pub queue: Queue,
@@ -156,12 +156,14 @@ impl Session {
                 self.say(MessageKind::Info, text);
             }
         }
-        for error in script.skipped().take(LISTED_SKIPS) {
+        for error in script.skipped().take(MAX_LISTED_SKIPS) {
             self.say(MessageKind::FileError, error.in_file(path));
         }
-        if skips > LISTED_SKIPS {
-            let rest =
-                format!("{name}: and {} more, which `arcade check` lists", skips - LISTED_SKIPS);
+        if skips > MAX_LISTED_SKIPS {
+            let rest = format!(
+                "{name}: and {} more, which `arcade check` lists",
+                skips - MAX_LISTED_SKIPS
+            );
             self.say(MessageKind::FileError, rest);
         }
         self.queue.append(&mut script.commands);
@@ -193,13 +195,13 @@ impl Session {
         (self.played > 0).then(|| format!("Simon Says: {} played", count_commands(self.played)))
     }
 
-    /// What leaving now would cost, if anything.
+    /// A warning that typed commands would be lost by leaving now, if any would.
     pub fn stake(&self) -> Option<String> {
         (self.has_typed && !self.queue.is_empty())
             .then(|| "The commands that you typed will be lost.".into())
     }
 
-    /// Whether the latest answer or file was of no use.
+    /// Whether the latest answer or file was refused.
     pub fn has_error(&self) -> bool {
         self.messages.first().is_some_and(|message| message.kind != MessageKind::Info)
     }
@@ -279,7 +281,7 @@ impl Session {
         self.say(MessageKind::Info, text);
     }
 
-    /// Complains of an answer, quoting its start.
+    /// Adds an error message that quotes the start of the answer.
     fn refuse(&mut self, typed: &str, reason: &str) {
         self.say(MessageKind::BadAnswer, format!("\"{typed:.20}\" {reason}"));
     }

@@ -1,4 +1,4 @@
-//! What every screen of a trivia game works from.
+//! The questions and settings that all the screens of a trivia game share.
 
 use std::cell::LazyCell;
 use std::num::NonZeroUsize;
@@ -98,8 +98,7 @@ impl Setup {
         }
     }
 
-    /// What a round's score is compared within: rounds of the same topic, and of the same length or
-    /// in Overdrive.
+    /// The key of a round's contest in the hall of fame: its topic, and its length or Overdrive.
     pub(super) fn score_key(&self, choice: Choice, mode: Mode, length: usize) -> ScoreKey {
         let name = self.topics.id(choice);
         let topic = match (choice, &self.files) {

@@ -6,8 +6,9 @@ use arcade::Rng;
 
 use crate::questions::Question;
 
-/// What screens call the choice that draws on every topic, and what `--topic` and the scores do.
+/// The name on screen of the mix of all topics.
 pub const MIXED: &str = "Mixed";
+/// Its name for `--topic` and in stored scores.
 pub const RANDOM: &str = "Random";
 /// The topic of a question that names none.
 const UNNAMED: &str = "Questions";
@@ -25,7 +26,7 @@ pub enum Choice {
 #[derive(Debug)]
 pub struct Topics {
     names: Vec<String>,
-    /// Each question, after the place of its topic.
+    /// Each question, with its topic's index in `names`.
     questions: Vec<(usize, Question)>,
 }
 
@@ -102,7 +103,7 @@ impl Topics {
         }
     }
 
-    /// Lists choices for someone who has to pick again.
+    /// The list of topics that ends an error message.
     fn offer(&self, choices: impl Iterator<Item = Choice>) -> String {
         let names: Vec<_> = choices.map(|choice| self.id(choice)).collect();
         format!("choose from: {}", names.join(", "))

@@ -25,7 +25,7 @@ pub enum Look {
     Lozenges,
 }
 
-/// How one option stands.
+/// The state of one option, which decides its colour and sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// It cannot be chosen yet.
@@ -55,7 +55,7 @@ impl Mark {
 /// Something under the options.
 pub enum Note {
     Text(String, Style),
-    /// Text of which only so many characters have been spoken yet.
+    /// Text of which only the first so many characters show yet.
     Speech(String, usize),
     /// A percentage for each option that has one.
     Votes(Vec<Option<u32>>),

@@ -1,4 +1,4 @@
-//! The screen that offers the games, and everything round them.
+//! The first screen: a menu of the games, hosting, the hall of fame and the settings.
 
 mod hosting;
 mod rows;

@@ -1,6 +1,6 @@
 //! How the ladder of prizes looks.
 
-use arcade::{Canvas, ui};
+use arcade::{Canvas, Style, ui};
 
 use crate::games::millionaire::ladder::{LEVELS, Pounds, SAFE_LEVELS};
 use crate::shell::theme::{self, Role};
@@ -37,14 +37,7 @@ pub fn draw(canvas: &mut Canvas, climb: &Climb) {
     ui::panel(&mut canvas.region(0, 0, width, rows), "", theme::FRAME);
     for (y, level) in (1..).step_by(pitch as usize).zip((1..=LEVELS).rev()) {
         let is_safe = SAFE_LEVELS.contains(&level);
-        let style = match level {
-            _ if level == climb.level && level == climb.answered => Role::Good.filled(),
-            _ if level == climb.level => Role::Notice.filled(),
-            _ if level <= climb.answered => theme::GOOD,
-            _ if level > climb.top => theme::FAINT,
-            _ if is_safe || level == LEVELS => theme::STRONG,
-            _ => Role::Notice.text(),
-        };
+        let style = level_style(level, climb);
         let mut row = canvas.region(1, y, width - 2, 1);
         row.fill(' ', style);
         let pointer = if level == climb.level { '►' } else { ' ' };
@@ -59,5 +52,23 @@ pub fn draw(canvas: &mut Canvas, climb: &Climb) {
     ];
     for (y, (label, sum, style)) in (rows..).zip(sums) {
         text::labelled(&mut canvas, y, (label, theme::FAINT), (&spelled(sum, profile), style));
+    }
+}
+
+/// The style of a level's row.
+fn level_style(level: usize, climb: &Climb) -> Style {
+    if level == climb.level {
+        return if level == climb.answered { Role::Good.filled() } else { Role::Notice.filled() };
+    }
+    if level <= climb.answered {
+        return theme::GOOD;
+    }
+    if level > climb.top {
+        return theme::FAINT;
+    }
+    if SAFE_LEVELS.contains(&level) || level == LEVELS {
+        theme::STRONG
+    } else {
+        Role::Notice.text()
     }
 }

@@ -74,7 +74,7 @@ impl Screen<'_> {
         Lighting::after(SAFE_LEVELS.iter().filter(|&&safe| safe <= passed).count())
     }
 
-    /// How far the player has come, as far as they have been told.
+    /// The state of the ladder. During the suspense it leaves out the answer just given.
     fn climb(&self) -> Climb {
         let level = self.game.level();
         let answered =
@@ -94,7 +94,7 @@ impl Screen<'_> {
         }
     }
 
-    /// Draws a word in large letters whose colours run, over a sentence.
+    /// Draws a word in large letters whose colours cycle, over a sentence.
     fn draw_feat(&self, canvas: &mut Canvas, word: &str, sentence: &str) {
         let width = canvas.width();
         let rows = logo::height(canvas, word, canvas.height() / 2);
@@ -119,32 +119,51 @@ impl Screen<'_> {
         self.card().draw(&mut canvas.region(0, 1, width, height - 2), &self.picker.scroll)
     }
 
+    /// Whether the right answer is on screen.
+    fn is_revealed(&self) -> bool {
+        !self.moment.is_open() && self.moment != Moment::Suspense
+    }
+
+    /// How the option at a place is marked.
+    fn mark(&self, place: usize) -> Mark {
+        let question = self.game.question();
+        let chosen = self.game.chosen();
+        if self.game.help().hidden[place] {
+            return Mark::Hidden;
+        }
+        if self.is_revealed() {
+            return Mark::revealed(question, chosen, place);
+        }
+        if chosen == Some(place) {
+            return Mark::Selected;
+        }
+        if self.moment == Moment::Suspense {
+            Mark::Passed
+        } else {
+            self.picker.mark(question, place)
+        }
+    }
+
     /// The question, with the help given or with the verdict.
     fn card(&self) -> Card<'_> {
         let game = self.game;
         let question = self.game.question();
         let chosen = self.game.chosen();
-        let is_revealed = !self.moment.is_open() && self.moment != Moment::Suspense;
-        let mut card = Card::new(question, Labels::Letters, Look::Lozenges, |place| match place {
-            _ if game.help().hidden[place] => Mark::Hidden,
-            _ if is_revealed => Mark::revealed(question, chosen, place),
-            _ if chosen == Some(place) => Mark::Selected,
-            _ if self.moment == Moment::Suspense => Mark::Passed,
-            _ => self.picker.mark(question, place),
-        })
-        .lit(self.lighting());
-        if is_revealed {
+        let mut card =
+            Card::new(question, Labels::Letters, Look::Lozenges, |place| self.mark(place))
+                .lit(self.lighting());
+        if self.is_revealed() {
             card.verdict(chosen);
         } else {
             self.add_help(&mut card);
         }
+        if self.moment == Moment::Suspense {
+            let dots = (self.ticks / BEAT_TICKS % 4) as usize;
+            card.note(Note::Speech("Final answer...".into(), "Final answer".len() + dots));
+            return card;
+        }
         let won = Pounds::at(game.answered());
         let prompt = match (game.phase(), game.selection()) {
-            _ if self.moment == Moment::Suspense => {
-                let dots = (self.ticks / BEAT_TICKS % 4) as usize;
-                card.note(Note::Speech("Final answer...".into(), "Final answer".len() + dots));
-                return card;
-            }
             (Phase::Asking, None) => return card,
             (Phase::Asking, Some(Selection::WalkAway)) => {
                 format!("Take {won} and go? Press Enter.")

@@ -45,8 +45,8 @@ pub struct ChallengeScene {
     age: u32,
     /// The session of the menu that Esc goes back to, if the player came from one.
     home: Option<Session>,
-    /// Whether the instructions are to be passed over, as they are when playing again.
-    is_eager: bool,
+    /// True when playing again, which starts without the instructions.
+    skips_instructions: bool,
 }
 
 impl ChallengeScene {
@@ -55,18 +55,27 @@ impl ChallengeScene {
         let score_key = ScoreKey::new(COMMAND, "challenge", &routine.name);
         let best = app.scores.best(&score_key).unwrap_or(0);
         let game = Challenge::new(routine.commands);
-        Self { app, score_key, best, game, page: Page::Instructions, age: 0, home, is_eager: false }
+        Self {
+            app,
+            score_key,
+            best,
+            game,
+            page: Page::Instructions,
+            age: 0,
+            home,
+            skips_instructions: false,
+        }
     }
 
-    /// Whether a game has a score that is yet to be kept.
+    /// True while a game is under way with a score that has not been stored.
     fn is_midway(&self) -> bool {
         self.page == Page::Game && self.game.phase != Phase::Over && self.game.score > 0
     }
 
-    /// What the dialogs have to know.
+    /// The state that the pause and leave dialogs need.
     fn run(&self) -> Run {
         let app = self.app.clone();
-        let mut again = Self { page: Page::Instructions, is_eager: true, ..self.clone() };
+        let mut again = Self { page: Page::Instructions, skips_instructions: true, ..self.clone() };
         again.game.restart();
         let menu = self
             .home
@@ -88,7 +97,7 @@ impl ChallengeScene {
 
     /// Takes the keys of the instructions.
     fn tick_waiting(&mut self, cx: &mut Context) {
-        if self.is_eager {
+        if self.skips_instructions {
             return self.start(cx);
         }
         while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
@@ -164,7 +173,7 @@ impl Scene for ChallengeScene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let page = if self.is_eager { Page::Game } else { self.page };
+        let page = if self.skips_instructions { Page::Game } else { self.page };
         let screen = Screen { page, game: &self.game, best: self.best, age: self.age };
         self.app.paint(canvas, |canvas| view::draw(canvas, &screen));
     }

@@ -11,7 +11,7 @@ pub const LIVES: u32 = 3;
 const FIRST_TIME_LIMIT: u32 = 180;
 /// The ticks that the allowance shrinks towards.
 const LEAST_TIME_LIMIT: u32 = 24;
-/// The number of commands after which half of the time to spare is gone.
+/// The number of commands after which the allowance is halfway from its first to its least.
 const HALF_LIFE: u32 = 15;
 /// The ticks before the first command.
 const LEAD_IN: u32 = 20;
@@ -39,7 +39,7 @@ impl Verdict {
     }
 }
 
-/// What is going on.
+/// The stage that a game is at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Ready,
@@ -52,7 +52,7 @@ pub enum Phase {
 /// One game of the challenge.
 #[derive(Clone)]
 pub struct Challenge {
-    /// The commands to go round and round, or none for random ones.
+    /// The commands, which repeat in order. If there are none, commands are random.
     routine: Vec<Command>,
     pub command: Command,
     pub phase: Phase,
@@ -83,13 +83,16 @@ impl Challenge {
     /// Advances by a tick in which the player may have made a move, and returns any verdict.
     pub fn step(&mut self, made: Option<Move>, rng: &mut Rng) -> Option<Verdict> {
         self.ticks_left = self.ticks_left.saturating_sub(1);
-        match self.phase {
-            Phase::Calling if made.is_some() || self.ticks_left == 0 => {
-                return Some(self.judge(made));
-            }
-            _ if self.ticks_left > 0 => {}
-            _ if self.lives == 0 => self.phase = Phase::Over,
-            _ => self.call(rng),
+        if self.phase == Phase::Calling && (made.is_some() || self.ticks_left == 0) {
+            return Some(self.judge(made));
+        }
+        if self.ticks_left > 0 {
+            return None;
+        }
+        if self.lives == 0 {
+            self.phase = Phase::Over;
+        } else {
+            self.call(rng);
         }
         None
     }

@@ -38,7 +38,7 @@ const TIMER_WIDTH: i32 = 44;
 /// How much faster than in a show Simon makes a move.
 const MOVE_SPEED: u32 = 3;
 
-/// Which page is up.
+/// Which page is on screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Instructions,
@@ -64,7 +64,7 @@ pub const fn keys_of(known: Move) -> [Key; 2] {
     }
 }
 
-/// Draws the page that is up.
+/// Draws the current page.
 pub fn draw(canvas: &mut Canvas, screen: &Screen) {
     if screen.page == Page::Game {
         page::draw(canvas, format_args!("Score {}", screen.game.score), &PLAYING);

@@ -6,8 +6,8 @@ use crate::games::simon::command::{Queue, count_commands};
 use crate::shell::theme;
 use crate::shell::view::text;
 
-/// Draws the queue from a place on, and returns how many commands there is room for. It looks at no
-/// command after those.
+/// Draws the queue from the command at `first`, and returns how many commands there is room for.
+/// Later commands are never visited, so a long queue draws as quickly as a short one.
 pub fn draw(canvas: &mut Canvas, queue: &Queue, first: usize) -> usize {
     let (right, bottom) = (canvas.width() - 2, canvas.height() - 1);
     ui::panel(canvas, "", theme::FRAME);

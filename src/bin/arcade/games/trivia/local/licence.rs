@@ -13,7 +13,7 @@ use crate::shell::{keys, theme};
 /// The project's licence.
 const TEXT: &str = include_str!("../../../../../../LICENSE");
 
-/// The licence, which any key but those that scroll puts away.
+/// The licence page. Any key closes it, except those that scroll.
 pub struct Licence {
     setup: Setup,
     scroll: Scroll,

@@ -16,7 +16,7 @@ use super::topics::Choice;
 use crate::shell::run::{Run, maker};
 use title::Title;
 
-/// What the dialogs have to know of a round with nothing at stake.
+/// The state that the pause and leave dialogs need, for a round that leaving would not cost.
 fn run(setup: &Setup, choice: Choice, mode: Mode) -> Run {
     let for_restart = setup.clone();
     let for_menu = setup.clone();

@@ -51,7 +51,7 @@ pub struct Play {
     picker: Picker,
     /// Whether the question is out of sight, as it is while a player has stopped the clock.
     is_hidden: bool,
-    /// How the score stands, once the round is over, if it is one that counts.
+    /// The score's rank, once the round is over. A practice round has none.
     rank: Option<ScoreRank>,
 }
 
@@ -81,7 +81,7 @@ impl Play {
         self.round.answers().len() > 0 && !self.round.is_over()
     }
 
-    /// What the dialogs have to know.
+    /// The state that the pause and leave dialogs need.
     fn run(&self) -> Run {
         let stake = self.is_midway().then(|| "This round will not be scored.".into());
         Run { stake, ..super::run(&self.setup, self.choice, self.round.mode()) }
@@ -89,23 +89,24 @@ impl Play {
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        let question = &self.round.questions()[self.shown];
-        match self.phase {
-            _ if self.picker.scroll.handle(event) => {}
-            Phase::Verdict { .. } if *event == Event::Key(Key::Esc) && self.round.is_over() => {
-                self.go_on(cx)
+        if self.picker.scroll.handle(event) {
+            return;
+        }
+        let is_asking = self.phase == Phase::Asking;
+        if !is_asking && *event == Event::Key(Key::Esc) && self.round.is_over() {
+            return self.go_on(cx);
+        }
+        if Run::intercept(cx, event, || self.run()) {
+            self.is_hidden = self.round.mode() == Mode::Overdrive;
+            return;
+        }
+        if is_asking {
+            let question = &self.round.questions()[self.shown];
+            if let Some(place) = self.picker.handle(event, question, Labels::fitting(question)) {
+                self.answer(cx, place);
             }
-            _ if Run::intercept(cx, event, || self.run()) => {
-                self.is_hidden = self.round.mode() == Mode::Overdrive
-            }
-            Phase::Verdict { .. } if keys::skips(event) => self.go_on(cx),
-            Phase::Verdict { .. } => {}
-            Phase::Asking => {
-                if let Some(place) = self.picker.handle(event, question, Labels::fitting(question))
-                {
-                    self.answer(cx, place);
-                }
-            }
+        } else if keys::skips(event) {
+            self.go_on(cx);
         }
     }
 

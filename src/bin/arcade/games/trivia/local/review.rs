@@ -67,8 +67,10 @@ impl Review {
         if keys::skips(event) {
             self.advance_to(cx, self.length());
         }
+        if self.scroll.handle(event) {
+            return;
+        }
         match *event {
-            _ if self.scroll.handle(event) => {}
             Event::Key(Key::Enter) if !is_counting => cx.push(self.ending()),
             Event::Key(RETRY) if self.has_misses() => {
                 cx.replace(retry(&self.setup, self.choice, &self.round))
@@ -104,7 +106,7 @@ impl Review {
         }
     }
 
-    /// The ending that every game has.
+    /// The dialog at the end, with the score and the offer to play again.
     fn ending(&self) -> Dialog {
         let run = super::run(&self.setup, self.choice, self.round.mode());
         let score = format!("Score: {}", self.score_text(self.round.points()));
@@ -172,7 +174,7 @@ impl Scene for Review {
     }
 }
 
-/// A round, which does not count, of the questions that another missed.
+/// An unscored practice round of the questions that were answered wrongly.
 fn retry(setup: &Setup, choice: Choice, round: &Round) -> Play {
     let missed = round.answers().filter(|answer| !answer.is_right());
     let questions = missed.map(|answer| answer.question.clone()).collect();
