@@ -82,7 +82,7 @@ fn the_answers_flag_settles_what_a_file_leaves_open() {
 fn millionaire_plays_a_short_file_in_ascii() {
     let mut game = arcade(&[("q.txt", PIPE)], "a\ra\r", "millionaire q.txt --ascii");
     game.wait_for("One?").wait_for("Only 2").wait_for("A-D select").send("2");
-    game.wait_for("Friend: It flies").send("b\r  ");
+    game.wait_for("It flies").send("b\r  ");
     game.wait_for("Two?").wait_for("A-D select").send("b\r  ").wait_for("Play again").send("n");
     assert_ends(&mut game, 0, &["You walk away with GBP 200.", "q.txt:2: skipped: ", "Only 2"]);
     assert!(game.output.is_ascii());
@@ -92,7 +92,7 @@ fn millionaire_plays_a_short_file_in_ascii() {
 fn what_cannot_be_played_is_refused() {
     let cases = [
         ("trivia missing.csv", 1, "missing.csv: "),
-        ("trivia --topic cheese", 2, "no topic is called 'cheese'; choose from: Random, Science"),
+        ("trivia --topic cheese", 2, "no topic is called 'cheese'; choose from: Random, Film"),
         ("trivia --questions 0", 2, "--questions"),
         ("millionaire two.gift", 1, "two.gift: has no question with four options"),
     ];
