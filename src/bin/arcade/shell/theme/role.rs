@@ -93,7 +93,7 @@ roles! {
     /// The banner and the background of a quiz as its stakes rise.
     WarmBanner: 0x6420a0, 0x6420a0, 0x6420a0, Color::MAGENTA;
     WarmBackground: 0x1d0f2e, 0xf4ecfb, 0x1d0f2e, Color::Default;
-    HotBanner: 0x7d4a00, 0x7d4a00, 0x7d4a00, Color::RED;
+    HotBanner: 0x8f6400, 0x8f6400, 0x8f6400, Color::RED;
     HotBackground: 0x211305, 0xfdf1d8, 0x211305, Color::Default;
     /// A board's two kinds of floor, and its walls.
     Floor: 0x161929, 0xf5f0e4, 0x161929, Color::Default;
