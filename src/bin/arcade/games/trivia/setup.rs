@@ -1,4 +1,4 @@
-//! What every screen of a trivia game works from.
+//! The questions and settings that all the screens of a trivia game share.
 
 use std::cell::LazyCell;
 use std::num::NonZeroUsize;
@@ -20,7 +20,12 @@ use crate::storage::scores::ScoreKey;
 const OVERDRIVE: &str = "overdrive";
 
 /// The built-in banks, in the order of the topic grid.
-pub const BANKS: [&str; 10] = [
+pub const BANKS: [&str; 15] = [
+    include_str!("../../../../../levels/trivia/film.csv"),
+    include_str!("../../../../../levels/trivia/music.csv"),
+    include_str!("../../../../../levels/trivia/sport.csv"),
+    include_str!("../../../../../levels/trivia/animals.csv"),
+    include_str!("../../../../../levels/trivia/food.csv"),
     include_str!("../../../../../levels/trivia/science.csv"),
     include_str!("../../../../../levels/trivia/geography.csv"),
     include_str!("../../../../../levels/trivia/history.csv"),
@@ -93,8 +98,7 @@ impl Setup {
         }
     }
 
-    /// What a round's score is compared within: rounds of the same topic, and of the same length or
-    /// in Overdrive.
+    /// The key of a round's contest in the hall of fame: its topic, and its length or Overdrive.
     pub(super) fn score_key(&self, choice: Choice, mode: Mode, length: usize) -> ScoreKey {
         let name = self.topics.id(choice);
         let topic = match (choice, &self.files) {

@@ -11,10 +11,10 @@ use crate::games::trivia::{Setup, TITLE};
 use crate::questions::Question;
 use crate::quiz::card::{self, Card, Fit, Look, Mark};
 use crate::quiz::{Labels, Picker, READING_TICKS, Seen, Splash};
-use crate::shell::keys;
 use crate::shell::run::Run;
 use crate::shell::sounds::Effect;
 use crate::shell::view::{hints, page, text};
+use crate::shell::{keys, theme};
 use crate::storage::scores::{Finish, ScoreRank};
 
 /// How long a verdict stays. After a miss there is an answer to read.
@@ -51,7 +51,7 @@ pub struct Play {
     picker: Picker,
     /// Whether the question is out of sight, as it is while a player has stopped the clock.
     is_hidden: bool,
-    /// How the score stands, once the round is over, if it is one that counts.
+    /// The score's rank, once the round is over. A practice round has none.
     rank: Option<ScoreRank>,
 }
 
@@ -81,7 +81,7 @@ impl Play {
         self.round.answers().len() > 0 && !self.round.is_over()
     }
 
-    /// What the dialogs have to know.
+    /// The state that the pause and leave dialogs need.
     fn run(&self) -> Run {
         let stake = self.is_midway().then(|| "This round will not be scored.".into());
         Run { stake, ..super::run(&self.setup, self.choice, self.round.mode()) }
@@ -89,23 +89,24 @@ impl Play {
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        let question = &self.round.questions()[self.shown];
-        match self.phase {
-            _ if self.picker.scroll.handle(event) => {}
-            Phase::Verdict { .. } if *event == Event::Key(Key::Esc) && self.round.is_over() => {
-                self.go_on(cx)
+        if self.picker.scroll.handle(event) {
+            return;
+        }
+        let is_asking = self.phase == Phase::Asking;
+        if !is_asking && *event == Event::Key(Key::Esc) && self.round.is_over() {
+            return self.go_on(cx);
+        }
+        if Run::intercept(cx, event, || self.run()) {
+            self.is_hidden = self.round.mode() == Mode::Overdrive;
+            return;
+        }
+        if is_asking {
+            let question = &self.round.questions()[self.shown];
+            if let Some(place) = self.picker.handle(event, question, Labels::fitting(question)) {
+                self.answer(cx, place);
             }
-            _ if Run::intercept(cx, event, || self.run()) => {
-                self.is_hidden = self.round.mode() == Mode::Overdrive
-            }
-            Phase::Verdict { .. } if keys::skips(event) => self.go_on(cx),
-            Phase::Verdict { .. } => {}
-            Phase::Asking => {
-                if let Some(place) = self.picker.handle(event, question, Labels::fitting(question))
-                {
-                    self.answer(cx, place);
-                }
-            }
+        } else if keys::skips(event) {
+            self.go_on(cx);
         }
     }
 
@@ -194,7 +195,8 @@ impl Play {
             Card::new(question, Labels::fitting(question), Look::Tiles, |place| match chosen {
                 Some(_) => Mark::revealed(question, chosen, place),
                 None => self.picker.mark(question, place),
-            });
+            })
+            .lit(status::lighting(&self.round));
         if chosen.is_some() {
             card.verdict(chosen);
         }
@@ -203,6 +205,11 @@ impl Play {
 
     /// Draws the screen, and returns how the card fits.
     fn show(&self, canvas: &mut Canvas) -> Fit {
+        theme::on(canvas, status::lighting(&self.round).backdrop, |canvas| self.draw_page(canvas))
+    }
+
+    /// Draws all that stands on the backdrop, and returns how the card fits.
+    fn draw_page(&self, canvas: &mut Canvas) -> Fit {
         let topic = text::shortened(self.setup.topics.name(self.choice), canvas.width() - 4);
         let mut body = page::draw(canvas, topic, &self.hints());
         // The warnings take rows that the later questions need more.
@@ -210,13 +217,16 @@ impl Play {
             0 => self.setup.warnings.draw(&mut body),
             _ => body.inset(0, 0),
         };
-        card::stage(&mut body, "TRIVIA", |stage| {
+        card::stage(&mut body, |stage| {
             let (width, height) = (stage.width(), stage.height());
             status::draw(stage, &self.round, self.shown);
             if self.is_hidden {
                 return Fit::default();
             }
             let top = if height > 16 { 3 } else { 2 };
+            if top > 2 {
+                status::draw_streak(&mut stage.region(0, 2, width, 1), &self.round);
+            }
             self.card().draw(&mut stage.region(0, top, width, height - top), &self.picker.scroll)
         })
     }
