@@ -4,9 +4,11 @@ use super::{Color, Pixels};
 
 /// The dots from one character to the next.
 const PITCH: usize = 6;
+/// The dots down a character.
+const DOTS_HIGH: usize = 5;
 
 /// Some characters, and the five rows of their dots.
-const FONT: [(&str, [&str; 5]); 4] = [
+const FONT: [(&str, [&str; DOTS_HIGH]); 4] = [
     (
         "ABCDEFGHIJKLM",
         [
@@ -49,9 +51,26 @@ const FONT: [(&str, [&str; 5]); 4] = [
     ),
 ];
 
+/// The width and height in pixels of [big text](Pixels::big_text) with dots of this size, without
+/// the gap after its last character.
+///
+/// ```
+/// assert_eq!(arcade::big_text_size("Go!", (2, 1)), (34, 5));
+/// assert_eq!(arcade::big_text_size("", (2, 1)), (0, 5));
+/// ```
+pub fn big_text_size(text: &str, dot: (i32, i32)) -> (i32, i32) {
+    let dots_across = (text.chars().count() * PITCH).saturating_sub(1);
+    (step(0, dots_across, dot.0.max(0)), step(0, DOTS_HIGH, dot.1.max(0)))
+}
+
+/// The pixel that lies so many dots of one size after another.
+fn step(from: i32, dots: usize, size: i32) -> i32 {
+    from.saturating_add(size.saturating_mul(dots.try_into().unwrap_or(i32::MAX)))
+}
+
 impl Pixels<'_> {
     /// Draws text in capitals of five by five dots, a dot apart, and returns the column after it.
-    /// Each dot is `dot` pixels wide and high.
+    /// Each dot is `dot` pixels wide and high. [`big_text_size`] measures it.
     ///
     /// It has the letters A to Z, digits and `.,:!-+/?`. Any other character leaves a gap.
     ///
@@ -63,9 +82,6 @@ impl Pixels<'_> {
     /// }
     /// ```
     pub fn big_text(&mut self, x: i32, y: i32, text: &str, dot: (i32, i32), color: Color) -> i32 {
-        let step = |from: i32, dots: usize, size: i32| {
-            from.saturating_add(size.saturating_mul(dots as i32))
-        };
         text.chars().fold(x, |x, c| {
             let find = |(names, _): &(&str, _)| names.find(c.to_ascii_uppercase());
             if let Some((place, rows)) = FONT.iter().find_map(|part| Some((find(part)?, part.1))) {
