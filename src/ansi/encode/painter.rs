@@ -53,7 +53,9 @@ impl Painter {
     /// Brings a terminal in any state to a blank screen.
     pub fn clear_screen(&mut self) {
         (self.cursor, self.pen) = (Cursor::HOME, Pen::reset(self.pen.palette()));
-        self.write(ROOM_FOR_CELL, |writer| writer.out.extend(b"\x1b[m\x1b[H\x1b[J"));
+        // Erasing from the cursor on would leave zellij's fresh screen with rows that are too short,
+        // in which it later erases the wrong cells.
+        self.write(ROOM_FOR_CELL, |writer| writer.out.extend(b"\x1b[m\x1b[H\x1b[2J"));
     }
 
     /// Blanks row `y` and all below it.

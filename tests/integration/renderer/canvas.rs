@@ -190,3 +190,9 @@ fn extreme_sizes_draw_what_is_visible() {
             .all(|&byte| byte != b'x')
     );
 }
+
+#[test]
+fn the_first_frame_erases_the_whole_screen_as_zellij_needs() {
+    let mut renderer = Renderer::new(Profile::default(), 80, 24);
+    assert_eq!(renderer.render(|_| {}), b"\x1b[m\x1b[H\x1b[2J");
+}

@@ -14,7 +14,7 @@ fn any_size_is_survived_and_a_small_one_pauses() {
     for (width, height) in [(1, 1), (0, 0), (0, 9), (u16::MAX, 2), (3, u16::MAX)] {
         terminal.output.clear();
         terminal.resize(width, height).wait_until("it repaints", |terminal| {
-            terminal.output.windows(3).any(|bytes| bytes == b"\x1b[J")
+            terminal.output.windows(4).any(|bytes| bytes == b"\x1b[2J")
         });
     }
     probe::wait_for_whole_picture(terminal.resize(100, 30).wait_for("Paused"), 100, 30);
