@@ -55,6 +55,12 @@ impl Shift {
         }
         let new = rows.new.row(rows.y);
         vacated.filter(|&x| new.cell(x) != Cell::BLANK).for_each(|x| after.insert(x));
+        // kitty blanks a wide glyph that a deletion brings under the cursor, so it is written again.
+        let (pulled_from, ends_at) =
+            if left > 0 { (inner_cut, span.start) } else { (span.end, span.end) };
+        if pulled_from < width && old.cell(pulled_from).glyph.width() == 2 {
+            after.insert(ends_at);
+        }
         let commands = 1 + usize::from(span.end < width);
         // A row that gains little may gain more from another layer's speed, so it has to gain much.
         let (before, remaining) = (cost(changes), cost(after));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use arcade::{Profile, Renderer, Rng};
+use arcade::{Profile, Renderer, Rng, Style};
 
 use super::changes::{Changes, Variety};
 use super::model::{Model, Viewer};
@@ -42,7 +42,14 @@ fn feed(emulator: &mut Emulator, bytes: &[u8], kind: &Kind, used: &mut BTreeSet<
             used.insert(letter);
             emulator.feed(b"\x1b");
         }
-        emulator.feed(part.as_bytes());
+        let (sequence, text) =
+            part.split_at(command.and_then(|c| part.find(c)).map_or(0, |at| at + 1));
+        emulator.feed(sequence.as_bytes());
+        // kitty blanks a wide character that a deletion brings under the cursor.
+        if command == Some('P') && emulator.is_on_wide_character() {
+            emulator.feed(b"\x1b[2X");
+        }
+        emulator.feed(text.as_bytes());
     }
 }
 
@@ -103,4 +110,21 @@ kinds! {
     no_color: "TERM=xterm-kitty NO_COLOR=1", true, "@CDGHJKLMPXm";
     c_locale: "TERM=xterm-kitty LANG=C", true, "@CDGHJKLMPXm";
     vt102: "TERM=vt102", false, "CDGHJKLMm";
+}
+
+#[test]
+fn wide_text_that_moves_sideways_loses_no_character_in_kitty() {
+    let kind = Kind { environment: "TERM=xterm-kitty", erases_in_color: true, commands: "" };
+    let line =
+        "灯台守は三十年来そうしてきたように夕暮れに階段を上ったするとランプはすでに灯っていた";
+    let mut renderer = Renderer::new(viewer(kind.environment).profile, 50, 2);
+    let (mut emulator, mut used) = (Emulator::new(50, 2), BTreeSet::new());
+    emulator.feed(b"\x1b[?7l");
+    for skipped in [0, 1, 2, 1, 0] {
+        let row = String::from_iter(line.chars().skip(skipped).take(25));
+        let bytes = renderer.render(|canvas| _ = canvas.text(0, 0, &row, Style::new()));
+        feed(&mut emulator, bytes, &kind, &mut used);
+        assert_eq!(emulator.text().trim_end(), row);
+    }
+    assert!(used.contains(&'P'), "the row should be shifted");
 }

@@ -39,6 +39,11 @@ impl Emulator {
         &self.term.grid()[Line(y as i32)][Column(x)]
     }
 
+    /// Whether the cursor is on a wide character.
+    pub fn is_on_wide_character(&self) -> bool {
+        self.term.grid()[self.term.grid().cursor.point].flags.contains(Flags::WIDE_CHAR)
+    }
+
     /// The modes that are on.
     pub fn modes(&self) -> TermMode {
         *self.term.mode()
