@@ -44,7 +44,9 @@ mod scene;
 pub mod ui;
 
 pub use ansi::Renderer;
-pub use grid::{Canvas, Color, ColorDepth, Pixels, Profile, Sprite, Style, big_text_size, text_width};
+pub use grid::{
+    Canvas, Color, ColorDepth, Pixels, Profile, Sprite, Style, big_text_size, text_width,
+};
 #[cfg(feature = "ssh")]
 pub use host::Server;
 #[cfg(feature = "save")]

@@ -1,5 +1,7 @@
 //! The nearest ASCII character, for terminals that show no others.
 
+use crate::grid::{Cell, Glyph, Style};
+
 /// The plain letters for U+00C0 to U+017F, which are mostly Latin letters with accents.
 const LATIN: &[u8; 192] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy\
     AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL\
@@ -33,6 +35,16 @@ pub(crate) fn ascii_for(c: char) -> u8 {
         c if c.is_whitespace() => b' ',
         _ => b'?',
     }
+}
+
+/// A cell with any pixels as text, for a terminal with colours. No ASCII character fills a cell, so
+/// two equal pixels are a space on their colour.
+pub fn as_text(cell: Cell) -> Cell {
+    let (upper, lower) = cell.pixels();
+    if cell.glyph == Glyph::PIXELS && upper == lower {
+        return Cell { glyph: Glyph::SPACE, style: Style::new().bg(lower.color()) };
+    }
+    cell.as_text()
 }
 
 #[cfg(test)]

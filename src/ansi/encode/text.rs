@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::ascii::ascii_for;
+use super::ascii::{self, ascii_for};
 use super::columns::Columns;
 use super::console;
 use super::erase::{self, Erase};
@@ -84,6 +84,8 @@ impl Writer<'_> {
         clusters: &Clusters,
     ) {
         let cell @ Cell { glyph, .. } = match self.pen.palette() {
+            Palette::Monochrome => row.cell(x).as_text(),
+            _ if self.profile.ascii => ascii::as_text(row.cell(x)),
             Palette::LinuxConsole => console::as_text(row.cell(x)),
             _ => row.cell(x).as_text(),
         };

@@ -145,9 +145,10 @@ impl Viewer {
             let (symbol, fg, bg) = match (upper, lower) {
                 (Color::Default, Color::Default) => (SPACE, upper, lower),
                 (Color::Default, _) => (Symbol("▄", "_", 1), lower, upper),
-                _ if upper == lower || is_monochrome && lower != Color::Default => {
+                _ if is_monochrome && lower != Color::Default => {
                     (Symbol("█", "#", 1), upper, Color::Default)
                 }
+                _ if upper == lower => (SPACE, Color::Default, lower),
                 _ => (Symbol("▀", "\"", 1), upper, lower),
             };
             return self.sees_text(cell, symbol, Look { fg, bg, ..Look::default() });
