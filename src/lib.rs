@@ -45,7 +45,8 @@ pub mod ui;
 
 pub use ansi::Renderer;
 pub use grid::{
-    Canvas, Color, ColorDepth, Pixels, Profile, Sprite, Style, big_text_size, text_width,
+    Camera, Canvas, Color, ColorDepth, Picture, PictureError, PictureView, Pixels, Profile, Sprite,
+    Style, big_text_size, text_width,
 };
 #[cfg(feature = "ssh")]
 pub use host::Server;

@@ -1,7 +1,9 @@
 //! The back buffer, with everything else that drawing produces.
 
+use super::canvas::Layers;
+use super::picture::Rgba;
 use super::rect::Rect;
-use super::{Canvas, Cell, Clusters, DrawnText, Frame, Profile, Size};
+use super::{Canvas, Clusters, DrawnText, Frame, Profile, Size};
 use crate::input::Event;
 
 /// A frame being drawn.
@@ -15,16 +17,17 @@ pub(crate) struct BackBuffer {
 pub(crate) struct DrawState {
     pub clusters: Clusters,
     pub(super) hotspots: Vec<Hotspot>,
-    /// Whether a wide glyph has been drawn in this frame.
-    pub(super) has_wide_glyphs: bool,
+    /// Whether a cell cannot just be overwritten: a wide glyph has been drawn, or a layer is open.
+    pub(super) needs_care: bool,
     /// Whether this frame may hold pixels.
     pub has_pixels: bool,
     /// Where formatted text is put together before it is drawn.
     pub(super) scratch: String,
     /// Where a line of text is turned into glyphs before it is drawn.
     pub(super) line: Vec<u32>,
-    /// The cells behind the layers that are being drawn.
-    pub(super) behind: Vec<Cell>,
+    /// Where two lines of a picture are mirrored, scaled or tinted.
+    pub(super) picture_lines: Vec<Rgba>,
+    pub(super) layers: Layers,
     /// The text of this frame, if a harness keeps it.
     pub texts: Option<Vec<DrawnText>>,
 }
@@ -39,7 +42,8 @@ pub(crate) struct Hotspot {
 impl BackBuffer {
     /// A blank buffer.
     pub fn new(size: Size) -> Self {
-        Self { frame: Frame::new(size), state: DrawState::default() }
+        let picture_lines = vec![Rgba::CLEAR; 2 * usize::from(size.width)];
+        Self { frame: Frame::new(size), state: DrawState { picture_lines, ..DrawState::default() } }
     }
 
     /// Wipes the buffer, and gives a canvas over all of it.
@@ -47,7 +51,8 @@ impl BackBuffer {
     pub fn fresh_canvas(&mut self, profile: Profile) -> Canvas<'_> {
         self.frame.clear();
         self.state.hotspots.clear();
-        self.state.has_wide_glyphs = false;
+        self.state.layers.reset();
+        self.state.needs_care = false;
         self.state.has_pixels = false;
         Canvas::new(self, profile)
     }

@@ -101,6 +101,7 @@ impl Cell {
     }
 
     /// The colours of the upper and the lower pixel. Text counts as its background.
+    #[inline]
     pub fn pixels(self) -> (PackedColor, PackedColor) {
         let (fg, bg) = (self.style.packed_fg(), self.style.packed_bg());
         match self.glyph {
@@ -112,6 +113,7 @@ impl Cell {
     }
 
     /// The colour of the pixel that the cell has in pixel row `y`.
+    #[inline]
     pub fn pixel(self, y: i32) -> Color {
         let (upper, lower) = self.pixels();
         if y & 1 == 0 { upper.color() } else { lower.color() }

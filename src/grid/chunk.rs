@@ -14,7 +14,13 @@ pub struct Chunk<'a> {
     pub styles: &'a [u64; CHUNK],
 }
 
-impl Chunk<'_> {
+impl<'a> Chunk<'a> {
+    /// The chunk with this number in a frame's arrays.
+    #[inline(always)]
+    pub fn at(glyphs: &'a [u32], styles: &'a [u64], number: usize) -> Self {
+        Self { glyphs: &glyphs.as_chunks().0[number], styles: &styles.as_chunks().0[number] }
+    }
+
     /// A bit for each cell that differs from the same cell of `other`.
     #[inline(always)]
     pub fn differences(self, other: Self) -> u64 {

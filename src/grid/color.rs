@@ -67,6 +67,7 @@ impl Color {
     /// assert_eq!(Color::Rgb(200, 100, 0).mix(Color::BLACK, 0.5), Color::Rgb(100, 50, 0));
     /// ```
     #[must_use]
+    #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
         match self.rgb().zip(other.rgb()) {
             Some((from, to)) if amount > 0.0 && amount < 1.0 => {
@@ -81,7 +82,8 @@ impl Color {
     }
 
     /// The red, green and blue of any colour but the default.
-    fn rgb(self) -> Option<[u8; 3]> {
+    #[inline]
+    pub(crate) fn rgb(self) -> Option<[u8; 3]> {
         match self {
             Self::Default => None,
             Self::Indexed(index @ ..16) => {

@@ -133,10 +133,7 @@ impl Frame {
     /// The cells of one chunk.
     #[inline(always)]
     fn chunk(&self, chunk: usize) -> Chunk<'_> {
-        Chunk {
-            glyphs: &self.glyphs.as_chunks().0[chunk],
-            styles: &self.styles.as_chunks().0[chunk],
-        }
+        Chunk::at(&self.glyphs, &self.styles, chunk)
     }
 }
 

@@ -1,7 +1,6 @@
 //! A grid of styled cells, and the canvas that draws on it.
 
 mod back_buffer;
-mod big_text;
 mod canvas;
 mod cell;
 mod chunk;
@@ -9,10 +8,10 @@ mod clusters;
 mod color;
 mod drawn_text;
 mod frame;
+mod picture;
 mod pixels;
 mod profile;
 mod rect;
-mod shapes;
 mod sprite;
 mod style;
 mod text;
@@ -20,7 +19,6 @@ mod touched;
 pub(crate) mod widths;
 
 pub(crate) use back_buffer::{BackBuffer, Hotspot};
-pub use big_text::big_text_size;
 pub use canvas::Canvas;
 pub(crate) use cell::{Cell, Glyph};
 pub(crate) use clusters::Clusters;
@@ -28,7 +26,8 @@ pub(crate) use color::{CUBE_LEVELS, palette_rgb};
 pub use color::{Color, ColorDepth};
 pub(crate) use drawn_text::DrawnText;
 pub(crate) use frame::{Frame, Row};
-pub use pixels::Pixels;
+pub use picture::{Picture, PictureError, PictureView};
+pub use pixels::{Camera, Pixels, big_text_size};
 pub use profile::Profile;
 pub(crate) use rect::Size;
 pub use sprite::Sprite;

@@ -1,5 +1,12 @@
 //! Sizes and areas, in cells.
 
+use std::ops::Range;
+
+/// The most columns that the engine draws.
+pub(crate) const MAX_COLUMNS: u16 = 2048;
+/// The most rows that the engine draws.
+const MAX_ROWS: u16 = 1024;
+
 /// The size of a window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Size {
@@ -26,7 +33,7 @@ impl Size {
                 _ => length as u16,
             }
         }
-        Self { width: limited(width, 2048), height: limited(height, 1024) }
+        Self { width: limited(width, MAX_COLUMNS), height: limited(height, MAX_ROWS) }
     }
 
     /// Whether something of size `other` fits inside.
@@ -52,11 +59,24 @@ impl Rect {
             && (y.wrapping_sub(self.y) as u32) < self.height as u32
     }
 
+    /// The columns that lie inside.
+    #[inline]
+    pub fn columns(self) -> Range<i32> {
+        self.x..self.x.saturating_add(self.width)
+    }
+
+    /// The rows that lie inside.
+    #[inline]
+    pub fn rows(self) -> Range<i32> {
+        self.y..self.y.saturating_add(self.height)
+    }
+
     /// The area that lies in both.
+    #[inline]
     pub fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let right = self.x.saturating_add(self.width).min(other.x.saturating_add(other.width));
-        let bottom = self.y.saturating_add(self.height).min(other.y.saturating_add(other.height));
+        let right = self.columns().end.min(other.columns().end);
+        let bottom = self.rows().end.min(other.rows().end);
         let (width, height) = (right.saturating_sub(x).max(0), bottom.saturating_sub(y).max(0));
         Self { x, y, width, height }
     }

@@ -57,6 +57,12 @@ impl PackedColor {
         })
     }
 
+    /// The colour whose red, green and blue are the low three bytes of a word.
+    #[inline]
+    pub(super) const fn of_rgb_word(word: u32) -> Self {
+        Self(word & 0xff_ffff | 2 << 24)
+    }
+
     /// The red, green and blue of a colour that is given so. This is quicker than unpacking it.
     #[inline]
     pub const fn rgb(self) -> Option<[u8; 3]> {
@@ -159,16 +165,17 @@ impl Style {
         Self(self.0 & ATTRIBUTES | Self::of_packed(fg, bg).0)
     }
 
-    /// The background as it is, under an upper pixel of this colour.
-    #[inline]
-    pub(super) const fn with_upper(self, packed: PackedColor) -> Self {
-        Self(self.0 & !(u32::MAX as u64) | packed.0 as u64)
+    /// Two pixels, with the upper or the lower one in another colour.
+    #[inline(always)]
+    pub(super) const fn with_pixel(self, is_lower: bool, packed: PackedColor) -> Self {
+        let shift = BACKGROUND_SHIFT * is_lower as u32;
+        Self(self.0 & !((u32::MAX as u64) << shift) | (packed.0 as u64) << shift)
     }
 
-    /// The upper pixel as it is, over a lower one of this colour.
+    /// The upper of two pixels, which have no attributes to mask.
     #[inline]
-    pub(super) const fn with_lower(self, packed: PackedColor) -> Self {
-        Self(self.0 & u32::MAX as u64 | (packed.0 as u64) << BACKGROUND_SHIFT)
+    pub(crate) const fn upper_pixel(self) -> PackedColor {
+        PackedColor(self.0 as u32)
     }
 
     /// A few bits that depend on the whole style, as an index into a table of `2^bits` entries.

@@ -5,16 +5,16 @@ use std::ops::Range;
 use super::Canvas;
 use crate::grid::rect::Rect;
 use crate::grid::text::{self, Piece};
-use crate::grid::{CHUNK, Glyph, Style, widths};
+use crate::grid::{CHUNK, Cell, Glyph, Style, widths};
 
 impl Canvas<'_> {
     /// Draws one character. A character with no width, such as a lone accent, draws nothing.
     #[inline(always)]
     pub fn put(&mut self, x: i32, y: i32, c: char, style: Style) {
         let width = widths::recall(c);
-        // Most frames have no wide glyph, and so none to repair. One test covers both conditions,
+        // Most cells have no wide glyph to repair, and no layer. One test covers both conditions,
         // or the compiler would branch on the width first.
-        if width + 2 * usize::from(self.state.has_wide_glyphs) == 1 {
+        if width + 2 * usize::from(self.state.needs_care) == 1 {
             let style = style.stored_with(Glyph::narrow(c));
             if let Some(at) = self.index(x, y) {
                 self.set(at, Glyph::narrow(c), style);
@@ -24,9 +24,12 @@ impl Canvas<'_> {
         // Mixed text would mispredict a branch on the width, so a narrow glyph gets a tail too, in
         // its own cell, and is then written over it.
         match self.span(x, y, width) {
-            Some((head, tail)) if !Glyph(self.glyphs[head] | self.glyphs[tail]).is_half() => {
+            Some((head, tail))
+                if !Glyph(self.glyphs[head] | self.glyphs[tail]).is_half()
+                    && !self.state.layers.is_open() =>
+            {
                 let style = style.stored_with(Glyph::narrow(c));
-                self.state.has_wide_glyphs = true;
+                self.state.needs_care = true;
                 self.set(tail, Glyph::TAIL, style);
                 self.set(head, Glyph::narrow(c).spanning(width), style);
             }
@@ -40,7 +43,7 @@ impl Canvas<'_> {
         let (c, width) = text::displayed(c);
         if width == 1 {
             let style = style.stored_with(Glyph::narrow(c));
-            return self.fill_narrow(Glyph::narrow(c), style);
+            return self.fill_narrow(self.clip, Cell { glyph: Glyph::narrow(c), style });
         }
         let Rect { x: left, y: top, width: columns, height: rows } = self.clip;
         let (left, top) = (left.saturating_sub(self.area.x), top.saturating_sub(self.area.y));
@@ -51,9 +54,9 @@ impl Canvas<'_> {
         }
     }
 
-    /// Covers the canvas with a glyph that is one column wide, a whole row at a time.
-    pub(in crate::grid) fn fill_narrow(&mut self, glyph: Glyph, style: Style) {
-        let Rect { x, y, width, height } = self.clip;
+    /// Covers a visible area of the window with a narrow cell, a whole row at a time.
+    pub(in crate::grid) fn fill_narrow(&mut self, area: Rect, Cell { glyph, style }: Cell) {
+        let Rect { x, y, width, height } = area;
         // A canvas that is a copy stays in registers.
         let mut canvas = self.reborrow();
         for row in (y..y + height).take_while(|_| width > 0) {
@@ -67,10 +70,11 @@ impl Canvas<'_> {
 
     /// The glyphs and styles of some cells of one row, at least one, which the caller overwrites.
     #[inline(always)]
-    pub(super) fn claim(&mut self, cells: Range<usize>) -> (&mut [u32], &mut [u64]) {
+    pub(in crate::grid) fn claim(&mut self, cells: Range<usize>) -> (&mut [u32], &mut [u64]) {
         let (first, last) = (cells.start, cells.end - 1);
         // A wide glyph between the ends loses both its halves.
-        if self.state.has_wide_glyphs {
+        if self.state.needs_care {
+            self.save_behind(cells.clone());
             self.make_room(first);
             self.make_room(last);
         }
@@ -111,7 +115,7 @@ impl Canvas<'_> {
             1 => self.put_narrow(x, y, glyph, style),
             _ => match (self.index(x, y), self.index(x.saturating_add(1), y)) {
                 (Some(head), Some(tail)) => {
-                    self.state.has_wide_glyphs = true;
+                    self.state.needs_care = true;
                     self.make_room(head);
                     self.make_room(tail);
                     self.set(head, glyph.spanning(2), style);
@@ -162,9 +166,14 @@ impl Canvas<'_> {
         self.set(at, glyph, style);
     }
 
-    /// Clears a wide glyph that is about to lose a half, so that no frame holds half a glyph.
-    #[inline]
-    pub(super) fn make_room(&mut self, at: usize) {
+    /// Gets a cell ready to be overwritten. A wide glyph that is about to lose a half is cleared, so
+    /// that no frame holds half a glyph.
+    #[inline(always)]
+    pub(in crate::grid) fn make_room(&mut self, at: usize) {
+        if !self.state.needs_care {
+            return;
+        }
+        self.save_behind(at..at + 1);
         if Glyph(self.glyphs[at]).is_half() {
             clear_wide_glyph(self.glyphs, self.styles, at);
         }
@@ -172,7 +181,7 @@ impl Canvas<'_> {
 
     /// Stores a cell.
     #[inline]
-    pub(super) fn set(&mut self, at: usize, glyph: Glyph, style: Style) {
+    pub(in crate::grid) fn set(&mut self, at: usize, glyph: Glyph, style: Style) {
         self.glyphs[at] = glyph.0;
         self.styles[at] = style.0;
         self.touched[at / CHUNK] = 1;

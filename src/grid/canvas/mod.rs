@@ -2,12 +2,13 @@
 
 mod compose;
 mod glyphs;
-mod halves;
+mod layers;
 mod lines;
 mod strings;
 
 use std::fmt;
-use std::ops::Range;
+
+pub(super) use layers::Layers;
 
 use super::back_buffer::DrawState;
 use super::rect::Rect;
@@ -31,16 +32,16 @@ use crate::input::{Event, Seat};
 /// assert!(bytes.ends_with(b"Score 15"));
 /// ```
 pub struct Canvas<'a> {
-    glyphs: &'a mut [u32],
-    styles: &'a mut [u64],
+    pub(super) glyphs: &'a mut [u32],
+    pub(super) styles: &'a mut [u64],
     touched: &'a mut [u8],
     /// The cells from one row of the frame to the next.
-    stride: usize,
+    pub(super) stride: usize,
     pub(super) state: &'a mut DrawState,
     /// Where the canvas lies in the window.
-    area: Rect,
+    pub(super) area: Rect,
     /// The part of that area which the window and the enclosing canvases let through.
-    clip: Rect,
+    pub(super) clip: Rect,
     profile: Profile,
     pub(crate) seat: Seat,
 }
@@ -144,13 +145,6 @@ impl Canvas<'_> {
         // With one length for both arrays, one bounds check serves both.
         let styles = &mut styles[..glyphs.len()];
         Canvas { glyphs, styles, touched, stride, state, area, clip, profile, seat }
-    }
-
-    /// The columns that are not clipped.
-    #[inline]
-    pub(super) fn visible_columns(&self) -> Range<i32> {
-        let first = self.clip.x.saturating_sub(self.area.x);
-        first..first.saturating_add(self.clip.width)
     }
 
     /// Where a position lies in the frame's arrays, unless it is clipped.

@@ -61,8 +61,7 @@ impl Canvas<'_> {
             }
             let glyphs = &glyphs[shown];
             self.copy_line(first, glyphs.iter().map(|&glyph| Glyph(glyph)), style);
-            self.state.has_wide_glyphs |=
-                Glyph(glyphs.iter().fold(0, |all, one| all | one)).is_half();
+            self.state.needs_care |= Glyph(glyphs.iter().fold(0, |all, one| all | one)).is_half();
         }
         column_after(x, glyphs.len())
     }

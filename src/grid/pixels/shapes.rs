@@ -1,6 +1,7 @@
 //! Lines, circles, and rectangles that lie between cells.
 
-use super::{Canvas, Color, ColorDepth, Pixels, Style};
+use super::Pixels;
+use crate::grid::{Canvas, Color, ColorDepth, Style};
 
 /// The blocks that cover one to seven eighths of a cell, from its left and from its bottom.
 const FROM_LEFT: [char; 7] = ['▏', '▎', '▍', '▌', '▋', '▊', '▉'];
@@ -14,8 +15,8 @@ impl Pixels<'_> {
         let (start, end) = (turned(from).min(turned(to)), turned(from).max(turned(to)));
         let (run, rise) =
             (f64::from(end.0) - f64::from(start.0), f64::from(end.1) - f64::from(start.1));
-        let length = if is_steep { self.height() } else { self.width() };
-        for along in start.0.max(0)..=end.0.min(length - 1) {
+        let visible = if is_steep { self.visible.rows() } else { self.visible.columns() };
+        for along in start.0.max(visible.start)..end.0.saturating_add(1).min(visible.end) {
             let share = (f64::from(along) - f64::from(start.0)) / run.max(1.0);
             let (x, y) = turned((along, (f64::from(start.1) + rise * share).round() as i32));
             self.set(x, y, color);
@@ -41,14 +42,19 @@ impl Pixels<'_> {
         }
     }
 
-    /// The rows of the picture that are at most `radius` from row `y`.
-    fn rows_within(&self, y: i32, radius: i32) -> std::ops::RangeInclusive<i32> {
-        y.saturating_sub(radius).max(0)..=y.saturating_add(radius).min(self.height() - 1)
+    /// The visible rows that are at most `radius` from row `y`.
+    fn rows_within(&self, y: i32, radius: i32) -> std::ops::Range<i32> {
+        let visible = self.visible.rows();
+        let end = y.saturating_add(radius).saturating_add(1);
+        y.saturating_sub(radius).max(visible.start)..end.min(visible.end)
     }
 
     /// Colours a row from one offset from column `x` to another.
     fn span(&mut self, x: i32, y: i32, first: i64, last: i64, color: Color) {
-        let column = |offset: i64| (i64::from(x) + offset).clamp(0, self.width().into()) as i32;
+        let visible = self.visible.columns();
+        let column = |offset: i64| {
+            (i64::from(x) + offset).clamp(visible.start.into(), visible.end.into()) as i32
+        };
         let (left, right) = (column(first), column(last + 1));
         self.rect(left, y, right - left, 1, color);
     }

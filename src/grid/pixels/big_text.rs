@@ -1,6 +1,7 @@
 //! Text in large letters.
 
-use super::{Color, Pixels};
+use super::Pixels;
+use crate::grid::Color;
 
 /// The dots from one character to the next.
 const PITCH: usize = 6;
