@@ -52,10 +52,10 @@ impl Glyph {
         self.0 & (WIDE | TAIL) != 0
     }
 
-    /// Whether the glyph is a cluster or pixels, and so has no character of its own.
+    /// Whether the glyph is a cluster, pixels or a tail, and so has no character of its own.
     #[inline]
     pub const fn is_special(self) -> bool {
-        self.0 & (CLUSTER | PIXELS) != 0
+        self.0 & (CLUSTER | PIXELS | TAIL) != 0
     }
 
     /// The glyph's one byte, if it is ASCII.

@@ -1,7 +1,7 @@
 //! Colours, and how many of them a terminal has.
 
 /// The levels of each channel in the palette's 6x6x6 colour cube, which starts at index 16.
-pub const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 /// xterm's values for the named colours and their bright forms, as `0xRRGGBB`.
 const NAMED: [u32; 16] = [

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chunk::Chunk;
 use super::touched::{self, CHUNK, Touched};
-use super::{Cell, Glyph, Size, Style};
+use super::{Cell, Glyph, Size, Style, StyleBytes};
 
 /// A screen of cells, row after row.
 ///
@@ -15,7 +15,7 @@ pub(crate) struct Frame {
     height: usize,
     stride: usize,
     pub(super) glyphs: Vec<u32>,
-    pub(super) styles: Vec<u64>,
+    pub(super) styles: Vec<StyleBytes>,
     pub(super) touched: Touched,
 }
 
@@ -30,7 +30,7 @@ impl Frame {
             height,
             stride,
             glyphs: vec![0; cells],
-            styles: vec![0; cells],
+            styles: vec![[0; 8]; cells],
             touched: Touched::new(cells),
         }
     }
@@ -99,12 +99,6 @@ impl Frame {
         Row { glyphs: &self.glyphs, styles: &self.styles[..self.glyphs.len()] }
     }
 
-    /// A bit for each cell of a chunk that holds pixels.
-    #[inline(always)]
-    pub fn chunk_pixels(&self, chunk: usize) -> u64 {
-        self.chunk(chunk).pixels()
-    }
-
     /// One row.
     #[inline]
     pub fn row(&self, y: usize) -> Row<'_> {
@@ -117,7 +111,7 @@ impl Frame {
         let (glyphs, styles) = (self.glyphs.as_chunks_mut().0, self.styles.as_chunks_mut().0);
         for (first, bits) in self.touched.groups_with(&self.touched) {
             for chunk in touched::set_bits(bits).map(|n| first + n) {
-                (glyphs[chunk], styles[chunk]) = ([0; CHUNK], [0; CHUNK]);
+                (glyphs[chunk], styles[chunk]) = ([0; CHUNK], [[0; 8]; CHUNK]);
             }
         }
         self.touched.0.fill(0);
@@ -127,7 +121,7 @@ impl Frame {
     pub fn clear_rows(&mut self, rows: Range<usize>) {
         let cells = rows.start * self.stride()..rows.end * self.stride();
         self.glyphs[cells.clone()].fill(0);
-        self.styles[cells].fill(0);
+        self.styles[cells].fill([0; 8]);
     }
 
     /// The cells of one chunk.
@@ -141,7 +135,7 @@ impl Frame {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Row<'a> {
     glyphs: &'a [u32],
-    styles: &'a [u64],
+    styles: &'a [StyleBytes],
 }
 
 impl Row<'_> {
@@ -154,13 +148,21 @@ impl Row<'_> {
     /// The cell in a column.
     #[inline]
     pub fn cell(self, x: usize) -> Cell {
-        Cell { glyph: Glyph(self.glyphs[x]), style: Style(self.styles[x]) }
+        // With one length for both arrays, a loop checks each column once.
+        let styles = &self.styles[..self.glyphs.len()];
+        Cell { glyph: Glyph(self.glyphs[x]), style: Style::from_bytes(styles[x]) }
+    }
+
+    /// The glyph in a column, or a tail beyond the last.
+    #[inline]
+    pub fn glyph_or_tail(self, x: usize) -> Glyph {
+        self.glyphs.get(x).map_or(Glyph::TAIL, |&glyph| Glyph(glyph))
     }
 
     /// Whether a column holds this cell. Most that do not are told by their style alone.
     #[inline(always)]
     pub fn holds(self, x: usize, cell: Cell) -> bool {
-        self.styles.get(x) == Some(&cell.style.0) && self.glyphs[x] == cell.glyph.0
+        self.styles.get(x) == Some(&cell.style.to_bytes()) && self.glyphs[x] == cell.glyph.0
     }
 
     /// Some of the columns.
@@ -176,7 +178,7 @@ impl Row<'_> {
 
     /// Whether nothing is drawn in the row.
     pub fn is_blank(self) -> bool {
-        self.width() == 0 || self.glyphs[0] == 0 && self.styles[0] == 0 && self.is_uniform()
+        self.width() == 0 || self.cell(0) == Cell::BLANK && self.is_uniform()
     }
 
     /// How many cells are not blank.
@@ -187,6 +189,9 @@ impl Row<'_> {
     /// Each cell's glyph and style, as integers.
     #[inline]
     fn words(self) -> impl Iterator<Item = (u32, u64)> {
-        self.glyphs.iter().zip(self.styles).map(|(&glyph, &style)| (glyph, style))
+        self.glyphs
+            .iter()
+            .zip(self.styles)
+            .map(|(&glyph, &style)| (glyph, Style::from_bytes(style).0))
     }
 }

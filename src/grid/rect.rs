@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The most columns that the engine draws.
-pub(crate) const MAX_COLUMNS: u16 = 2048;
+const MAX_COLUMNS: u16 = 2048;
 /// The most rows that the engine draws.
 const MAX_ROWS: u16 = 1024;
 

@@ -17,6 +17,9 @@ use super::{Color, Glyph};
 #[must_use]
 pub struct Style(pub(super) u64);
 
+/// A style in a frame. It is held as bytes so that either half, which is a pixel, can be stored alone.
+pub(super) type StyleBytes = [u8; 8];
+
 /// A text attribute, numbered by its bit in a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attribute {
@@ -61,6 +64,12 @@ impl PackedColor {
     #[inline]
     pub(super) const fn of_rgb_word(word: u32) -> Self {
         Self(word & 0xff_ffff | 2 << 24)
+    }
+
+    /// Stores the colour as the upper or the lower of two pixels.
+    #[inline(always)]
+    pub(super) fn store_as_pixel(self, style: &mut StyleBytes, is_lower: bool) {
+        style.as_chunks_mut().0[usize::from(is_lower)] = self.0.to_le_bytes();
     }
 
     /// The red, green and blue of a colour that is given so. This is quicker than unpacking it.
@@ -165,11 +174,16 @@ impl Style {
         Self(self.0 & ATTRIBUTES | Self::of_packed(fg, bg).0)
     }
 
-    /// Two pixels, with the upper or the lower one in another colour.
+    /// The style that a frame holds in these bytes.
     #[inline(always)]
-    pub(super) const fn with_pixel(self, is_lower: bool, packed: PackedColor) -> Self {
-        let shift = BACKGROUND_SHIFT * is_lower as u32;
-        Self(self.0 & !((u32::MAX as u64) << shift) | (packed.0 as u64) << shift)
+    pub(super) const fn from_bytes(bytes: StyleBytes) -> Self {
+        Self(u64::from_le_bytes(bytes))
+    }
+
+    /// The style as a frame holds it.
+    #[inline(always)]
+    pub(super) const fn to_bytes(self) -> StyleBytes {
+        self.0.to_le_bytes()
     }
 
     /// The upper of two pixels, which have no attributes to mask.
@@ -182,6 +196,12 @@ impl Style {
     #[inline]
     pub(crate) const fn hash_index(self, bits: u32) -> usize {
         (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+    }
+
+    /// A number by which styles sort by their background first.
+    #[inline]
+    pub(crate) const fn sort_key(self) -> u64 {
+        self.0
     }
 
     /// With one more attribute.

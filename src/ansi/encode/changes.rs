@@ -8,7 +8,7 @@ use super::columns::{Columns, bits_of};
 use crate::grid::{CHUNK, Frame, set_bits};
 
 /// The chunks whose bits share a word.
-pub const CHUNKS_PER_WORD: usize = 64 / CHUNK;
+const CHUNKS_PER_WORD: usize = 64 / CHUNK;
 
 /// The changed cells of a frame, row by row.
 pub struct Changes {

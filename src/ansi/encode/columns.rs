@@ -33,19 +33,15 @@ impl Columns<'_> {
             .for_each(|(word, bits)| *bits &= bits_of(range.clone(), word));
     }
 
-    /// The first run of columns from `x` on. A long run comes in parts.
+    /// The first column from `x` on.
     #[inline]
-    pub fn run_from(&self, mut x: usize) -> Option<Range<usize>> {
+    pub fn first_from(&self, mut x: usize) -> Option<usize> {
         loop {
-            let next = self.0.get(x / 64 + 1).copied().unwrap_or(0);
-            let pair = u128::from(*self.0.get(x / 64)?) | u128::from(next) << 64;
-            let window = (pair >> (x % 64)) as u64;
-            if window != 0 {
-                let skipped = window.trailing_zeros();
-                let start = x + skipped as usize;
-                return Some(start..start + (window >> skipped).trailing_ones() as usize);
+            let bits = self.0.get(x / 64)? >> (x % 64);
+            if bits != 0 {
+                return Some(x + bits.trailing_zeros() as usize);
             }
-            x += 64;
+            x = (x / 64 + 1) * 64;
         }
     }
 

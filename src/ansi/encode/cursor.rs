@@ -3,40 +3,39 @@
 //! An absolute move costs 4 to 12 bytes. Near the cursor, line feeds, backspaces and a carriage
 //! return cost one each, and a move along the row 3 to 7. The shorter way is taken.
 
-use super::output::{Output, Snippet};
+use super::output::{Piece, Snippet};
 
 /// Where the terminal's cursor is, as far as that is certain.
 #[derive(Clone, Copy)]
 pub struct Cursor {
     x: usize,
     y: usize,
+    /// The window's width. Terminals disagree on where the cursor is after the last column.
+    width: usize,
 }
 
 /// A coordinate that the terminal may disagree about.
 const UNKNOWN: usize = usize::MAX / 2;
 /// The most one-byte steps that are no longer than a control sequence.
-const MOST_STEPS: usize = 3;
+const MAX_STEPS: usize = 3;
 
 impl Cursor {
-    pub const HOME: Self = Self { x: 0, y: 0 };
-
-    /// The cursor's column, if it is known to be in row `y` and not beyond column `x`.
-    #[inline]
-    pub fn column_before(self, x: usize, y: usize) -> Option<usize> {
-        (self.y == y && self.x <= x).then_some(self.x)
+    /// The top left of a window that is so wide.
+    pub fn home(width: usize) -> Self {
+        Self { x: 0, y: 0, width }
     }
 
-    /// Whether the cursor is known to be here.
-    #[inline]
-    pub fn is_at(self, x: usize, y: usize) -> bool {
-        self.x == x && self.y == y
+    /// How many columns the cursor is before a cell of its row. If it is past the cell, in another
+    /// row or lost, this is more than any window is wide.
+    #[inline(always)]
+    pub fn gap_to(self, x: usize, y: usize) -> usize {
+        if self.y == y { x.wrapping_sub(self.x) } else { UNKNOWN }
     }
 
-    /// Notes that text was written up to column `x` of a row that is `width` wide.
+    /// Notes that text was written up to column `x`.
     #[inline]
-    pub fn wrote_to(&mut self, x: usize, width: usize) {
-        // Terminals disagree on where the cursor is after the last column.
-        self.x = if x < width { x } else { UNKNOWN };
+    pub fn wrote_to(&mut self, x: usize) {
+        self.x = x;
     }
 
     /// Notes that the terminal may have put the cursor anywhere in its row.
@@ -46,38 +45,43 @@ impl Cursor {
 
     /// Moves to column `x` of row `y`.
     #[inline(always)]
-    pub fn go(&mut self, x: usize, y: usize, out: &mut Output) {
+    pub fn go(&mut self, x: usize, y: usize, out: &mut Piece) {
         let down = y.wrapping_sub(self.y);
         if down == 0 {
             out.push(self.along_row(x));
         } else {
             let row = Snippet::of(b"\x1b[").then(Snippet::number(y + 1));
             let column = match x {
-                0 => Snippet::of(b"H"),
-                _ => Snippet::of(b";").then(Snippet::number(x + 1)).then(Snippet::of(b"H")),
+                0 => Snippet::of(b""),
+                _ => Snippet::of(b";").then(Snippet::number(x + 1)),
             };
-            let across = self.along_row(x);
-            if down <= MOST_STEPS && down + across.length() < row.length() + column.length() {
-                // The column comes first, to settle a cursor that is past the last one.
-                out.push(across);
-                out.push(Snippet::of(b"\n\n\n").cut(down));
-            } else {
-                out.push(row);
-                out.push(column);
+            let across = (down <= MAX_STEPS).then(|| self.along_row(x));
+            match across.filter(|across| down + across.length() <= row.length() + column.length()) {
+                Some(across) => {
+                    // The column comes first, to settle a cursor that is past the last one.
+                    out.push(across);
+                    out.push_start_of(b"\n\n\n\n", down);
+                }
+                None => {
+                    out.push(row);
+                    out.push(column);
+                    out.push(Snippet::of(b"H"));
+                }
             }
         }
-        *self = Self { x, y };
+        (self.x, self.y) = (x, y);
     }
 
     /// The shortest move to column `x` that stays in the row.
     #[inline(always)]
     fn along_row(self, x: usize) -> Snippet {
-        if x > self.x {
-            return Snippet::command(x - self.x, b'C');
+        if x >= self.x {
+            return Snippet::forward(x - self.x);
         }
         match self.x - x {
-            1.. if x == 0 => Snippet::of(b"\r"),
-            back @ ..=MOST_STEPS => Snippet::of(b"\x08\x08\x08").cut(back),
+            _ if x == 0 => Snippet::of(b"\r"),
+            _ if self.x >= self.width => Snippet::command(x + 1, b'G'),
+            back @ ..=MAX_STEPS => Snippet::of(b"\x08\x08\x08").cut(back),
             back if back <= x => Snippet::command(back, b'D'),
             _ => Snippet::command(x + 1, b'G'),
         }
@@ -86,6 +90,7 @@ impl Cursor {
 
 #[cfg(test)]
 mod tests {
+    use super::super::output::Output;
     use super::*;
 
     #[test]
@@ -100,13 +105,12 @@ mod tests {
             ((20, 5), (19, 7), "\x08\n\n"),
             ((20, 5), (20, 4), "\x1b[5;21H"),
             ((20, 5), (0, 15), "\x1b[16H"),
+            ((80, 5), (78, 5), "\x1b[79G"),
             ((UNKNOWN, 5), (78, 5), "\x1b[79G"),
         ] {
-            let mut storage = Vec::new();
-            let mut out = Output::resume(&mut storage, 0, 16);
-            Cursor { x, y }.go(to_x, to_y, &mut out);
-            let length = out.length();
-            assert_eq!(&storage[..length], expected.as_bytes(), "{x},{y} to {to_x},{to_y}");
+            let mut out = Output::with_capacity(0);
+            Cursor { x, y, width: 80 }.go(to_x, to_y, &mut out.piece());
+            assert_eq!(out.bytes(), expected.as_bytes(), "{x},{y} to {to_x},{to_y}");
         }
     }
 }

@@ -20,12 +20,13 @@ const SHORTEST_RUN: usize = 10;
 /// The cells of a run of changes that have to be blank before an erasure is looked for.
 const HINT: usize = 4;
 
-/// Whether a run of changes that ends before `end` looks blank from column `x` on. It is decided
-/// without a branch, and is seldom true, so sparse frames pay next to nothing for erasing.
-#[inline]
-pub fn seems_likely(row: Row, x: usize, end: usize) -> bool {
-    let ahead = row.cell((x + HINT).min(end) - 1);
-    (x + HINT <= end) & (row.cell(x).glyph == Glyph::SPACE) & (ahead.glyph == Glyph::SPACE)
+/// Whether the changes from column `x` on look blank, given a bit for each column from there that
+/// has not changed. It is decided without a branch, and is seldom true, so sparse frames pay next to
+/// nothing for erasing.
+#[inline(always)]
+pub fn seems_likely(row: Row, x: usize, unchanged: u64) -> bool {
+    let is_space = |x| row.glyph_or_tail(x) == Glyph::SPACE;
+    (unchanged.trailing_zeros() as usize >= HINT) & is_space(x) & is_space(x + HINT - 1)
 }
 
 /// The erasure that beats spaces from the changed cell in column `x`, if there is one.

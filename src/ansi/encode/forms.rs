@@ -6,8 +6,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::output::Snippet;
-use super::painter::Writer;
+use super::cursor::Cursor;
+use super::order::Order;
+use super::output::{Piece, Snippet};
+use super::painter::Painter;
+use super::pen::Pen;
 use super::pixel_runs::Run;
 use crate::grid::{PackedColor, Style};
 
@@ -38,51 +41,89 @@ impl Repeated {
     }
 }
 
-impl Writer<'_> {
-    /// Writes a run, changing the pen as little as will do.
-    #[inline(always)]
-    pub fn write_pixels(&mut self, run: Run, width: usize) {
-        let colors = self.pen.palette().reduce(run.colors);
-        let (upper, lower) = (colors.packed_fg(), colors.packed_bg());
-        let (fg, bg) = (self.pen.shown().packed_fg(), self.pen.shown().packed_bg());
-        let pen = if upper != lower {
-            let swaps = (upper == PackedColor::DEFAULT)
-                | (lower != PackedColor::DEFAULT) & ((lower == fg) | (upper == bg));
-            select_unpredictable(swaps, Style::of_packed(lower, upper), colors)
+impl Painter {
+    /// Whether pixels may be written in any of their forms, by [`Self::paint_pixels`].
+    pub fn has_forms(&self) -> bool {
+        !self.profile.ascii && self.pen.palette().is_symmetric()
+    }
+
+    /// Writes runs of pixels, in the shorter order.
+    pub fn paint_pixels(&mut self, runs: &mut [Run], order: &mut Order) {
+        // Colours that the terminal shows alike then share a group.
+        self.pen.palette().reduce_all(runs.iter_mut().map(|run| &mut run.colors));
+        if order.arrange(runs, self.pen.palette()) {
+            self.paint_groups(runs, order);
         } else {
-            let blocks_pay = 2 * usize::from(run.length) < self.pen.palette().code_length(upper);
-            Style::of_packed(fg, select_unpredictable((upper == fg) & blocks_pay, bg, upper))
-        };
-        self.pen.show(pen, &mut self.out);
-        self.write_in_pen(Run { colors, ..run }, pen.packed_bg(), width);
-    }
-
-    /// Takes up the pen of a group of runs. One that has a single colour needs no text colour.
-    #[inline(always)]
-    pub fn take_pen(&mut self, pen: Style) {
-        let (is_single, pen) = (pen.packed_fg() == pen.packed_bg(), self.pen.palette().reduce(pen));
-        let fg = if is_single { self.pen.shown() } else { pen }.packed_fg();
-        self.pen.show(Style::of_packed(fg, pen.packed_bg()), &mut self.out);
-    }
-
-    /// Writes a run whose colours the pen has already, with `bg` as its background.
-    #[inline(always)]
-    pub fn write_in_pen(&mut self, run: Run, bg: PackedColor, width: usize) {
-        let (x, length) = (usize::from(run.x), usize::from(run.length));
-        self.cursor.go(x, run.y.into(), &mut self.out);
-        let form = usize::from(run.colors.packed_fg() != bg)
-            + 2 * usize::from(run.colors.packed_bg() != bg);
-        let Repeated { bytes, each } = &FORMS[form];
-        let mut left = length;
-        while left > BATCH {
-            let can_erase = self.profile.erases_cells && self.profile.erases_in_color;
-            if form == 0 && length >= SHORTEST_ERASURE && can_erase {
-                return self.out.push(Snippet::command(length, b'X'));
-            }
-            self.out.push_start_of(bytes, BATCH * each);
-            left -= BATCH;
+            self.paint_runs(runs);
         }
-        self.out.push_start_of(bytes, left * each);
-        self.cursor.wrote_to(x + length, width);
     }
+
+    /// Whether some cells can be erased to a colour.
+    fn can_erase_runs(&self) -> bool {
+        self.profile.erases_cells && self.profile.erases_in_color
+    }
+
+    /// Writes runs from the top left on, changing the pen as little as will do.
+    #[inline(never)]
+    fn paint_runs(&mut self, runs: &[Run]) {
+        let can_erase = self.can_erase_runs();
+        let (mut cursor, mut pen) = (self.cursor, self.pen);
+        for &run in runs {
+            let out = &mut self.out.piece();
+            let colors = cheapest_colors(run, &pen);
+            pen.show_colors(colors, out);
+            write_run(run, colors.packed_bg(), &mut cursor, can_erase, out);
+        }
+        (self.cursor, self.pen) = (cursor, pen);
+    }
+
+    /// Writes runs group by group. A group that has a single colour needs no text colour.
+    #[inline(never)]
+    fn paint_groups(&mut self, runs: &[Run], order: &Order) {
+        let can_erase = self.can_erase_runs();
+        let mut cursor = self.cursor;
+        for (colors, members) in order.groups() {
+            let bg = colors.packed_bg();
+            let fg = if colors.upper_pixel() == bg { self.pen.shown() } else { colors }.packed_fg();
+            self.pen.show_colors(Style::of_packed(fg, bg), &mut self.out.piece());
+            for at in members {
+                write_run(runs[at], bg, &mut cursor, can_erase, &mut self.out.piece());
+            }
+        }
+        self.cursor = cursor;
+    }
+}
+
+/// The colours for writing a run that differ least from the pen's.
+#[inline(always)]
+fn cheapest_colors(run: Run, pen: &Pen) -> Style {
+    let (upper, lower) = (run.colors.upper_pixel(), run.colors.packed_bg());
+    let (fg, bg) = (pen.shown().packed_fg(), pen.shown().packed_bg());
+    if upper != lower {
+        let swaps = (upper == PackedColor::DEFAULT)
+            | (lower != PackedColor::DEFAULT) & ((lower == fg) | (upper == bg));
+        return select_unpredictable(swaps, Style::of_packed(lower, upper), run.colors);
+    }
+    let blocks_pay = upper == fg && 2 * (run.length as usize) < pen.palette().code_length(upper);
+    Style::of_packed(fg, if blocks_pay { bg } else { upper })
+}
+
+/// Writes a run whose colours the pen has already, with `bg` as its background.
+#[inline(always)]
+fn write_run(run: Run, bg: PackedColor, cursor: &mut Cursor, can_erase: bool, out: &mut Piece) {
+    let (x, length) = (run.x(), run.length as usize);
+    cursor.go(x, run.y(), out);
+    let form =
+        usize::from(run.colors.upper_pixel() != bg) + 2 * usize::from(run.colors.packed_bg() != bg);
+    let Repeated { bytes, each } = &FORMS[form];
+    let mut left = length;
+    while left > BATCH {
+        if form == 0 && length >= SHORTEST_ERASURE && can_erase {
+            return out.push(Snippet::command(length, b'X'));
+        }
+        out.push_start_of(bytes, BATCH * each);
+        left -= BATCH;
+    }
+    out.push_start_of(bytes, left * each);
+    cursor.wrote_to(x + length);
 }

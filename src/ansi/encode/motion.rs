@@ -11,7 +11,7 @@ use super::columns::Columns;
 use crate::grid::{Cell, Frame, Row};
 
 /// The most rows that are looked for.
-pub const MOST_PROBES: usize = 6;
+pub const MAX_PROBES: usize = 6;
 /// The changed cells of a frame that pay for looking for one more row.
 const CELLS_PER_PROBE: usize = 256;
 /// The farthest that a row is looked for to each side.
@@ -21,7 +21,7 @@ const DIAGONAL: Motion = Motion { left: 8, up: 3 };
 /// The cells on each side of the first two that have to fit too.
 const SURROUNDINGS: usize = 6;
 /// How often one search compares a whole row. A regular pattern would fit in many places.
-const MOST_COMPARISONS: usize = 3;
+const MAX_COMPARISONS: usize = 3;
 
 /// How far content has moved left and up. Negative numbers are right and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ fn find_among(
 ) -> Option<Motion> {
     let row = new.row(y);
     // A blank row is erased for less than any move costs.
-    let extent = changed.run_from(0)?.start..changed.last_before(row.width())? + 1;
+    let extent = changed.first_from(0)?..changed.last_before(row.width())? + 1;
     let x = edge_near_change(row, changed, extent.clone(), y).filter(|_| !row.is_blank())?;
     let (cells, place) = (old.cells(), old_y * old.stride() + x);
     // Blank cells are everywhere, so the other one is tested first.
@@ -96,7 +96,7 @@ fn find_among(
         let rows = RowPair { old_y, ..rows };
         fits_round(x, rows, motion.left).then_some((rows, motion))
     });
-    likelier.take(MOST_COMPARISONS).find_map(|(rows, motion)| {
+    likelier.take(MAX_COMPARISONS).find_map(|(rows, motion)| {
         rows.compare(motion.left, scratch);
         // What lies beside the changes, such as a panel, need not move with them.
         scratch.keep_only(extent.clone());
@@ -106,7 +106,7 @@ fn find_among(
 
 /// The rows to look for: spread evenly over the changed ones, and more the more has changed.
 pub fn probe_rows(changed_rows: &[usize], changed_cells: usize) -> impl Iterator<Item = usize> {
-    let count = (2 + changed_cells / CELLS_PER_PROBE).min(MOST_PROBES).min(changed_rows.len());
+    let count = (2 + changed_cells / CELLS_PER_PROBE).min(MAX_PROBES).min(changed_rows.len());
     (0..count).map(move |n| changed_rows[(2 * n + 1) * changed_rows.len() / (2 * count)])
 }
 
@@ -115,7 +115,7 @@ pub fn probe_rows(changed_rows: &[usize], changed_cells: usize) -> impl Iterator
 /// Games keep their hero in the middle and their frames at the sides, and neither moves. So the
 /// column is a third or two thirds of the way through the changes' extent, by turns.
 fn edge_near_change(row: Row, changed: &Columns, extent: Range<usize>, y: usize) -> Option<usize> {
-    let x = changed.run_from(extent.start + extent.len() * (1 + y % 2) / 3)?.start.max(1);
+    let x = changed.first_from(extent.start + extent.len() * (1 + y % 2) / 3)?.max(1);
     let mut ahead = x..row.width().min(x + SIDEWAYS as usize + 1);
     ahead.clone().find(|&x| row.cell(x) != row.cell(x - 1)).or(ahead.next())
 }

@@ -1,68 +1,132 @@
-//! The nearest colour in a palette, from small tables and with no branch.
+//! The palette colour that looks most like another, in one load.
 //!
-//! Among 256 colours, the nearest is in the colour cube or is a grey. The squared distance to either
-//! is the sum of the squared channels, which both share, and a term that tables hold: one part for
-//! each channel for the cube, and one by the channels' sum for the grey.
+//! Colours are compared in Oklab, whose distances follow the eye, and losing or changing the hue
+//! counts for more than gaining strength or changing lightness. That search is slow, so each answer
+//! is kept in a table with 64 levels of each channel. It starts as zeros, so only the pages of the
+//! colours in use ever take memory.
 
-use std::hint::select_unpredictable;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU8, Ordering};
 
-use crate::grid::{CUBE_LEVELS, palette_rgb};
+use crate::grid::palette_rgb;
 
-/// The nearest level of the cube, or the nearest grey.
+/// The bits of each channel that choose an entry of a table.
+const BITS: u32 = 6;
+
+/// For each colour, 0 if it has not been looked for, or else one more than its match's place.
+type Table = [AtomicU8; 1 << (3 * BITS)];
+
+/// What the sixteen named colours look like in a typical theme, as `0xRRGGBB`. xterm's own are so
+/// strong that every muted colour would be nearer to grey.
+const TYPICAL_16: [u32; 16] = [
+    0x101010, 0xbe2828, 0x32a032, 0xbe9b1e, 0x3250be, 0xa03ca5, 0x1ea0a5, 0xd2d2d2, 0x6e6e6e,
+    0xfa4646, 0x64eb50, 0xfaf050, 0x698cfa, 0xf064f0, 0x46ebeb, 0xffffff,
+];
+
+/// How much a squared difference in hue, or a loss of chroma, counts.
+const HUE_WEIGHT: f32 = 3.0;
+
+/// The chroma up to which a colour looks grey, and so may only become a grey.
+const MAX_GREY_CHROMA: f32 = 0.035;
+
+/// A palette to choose from.
+struct Choice {
+    colors: Vec<Oklab>,
+    /// How much a squared difference in lightness counts.
+    lightness_weight: f32,
+    /// How much a squared gain of chroma counts.
+    gain_weight: f32,
+}
+
+/// A colour as its lightness, two axes of hue, and its distance from grey.
 #[derive(Clone, Copy)]
-struct Match {
-    /// The level's number, or the grey's palette index.
-    number: u8,
-    /// The squared distance, less the part that is the same for every match.
-    distance: i32,
+struct Oklab {
+    lightness: f32,
+    a: f32,
+    b: f32,
+    chroma: f32,
 }
 
-/// The match in the cube for each value of a channel.
-static CUBE: [Match; 256] = {
-    let (mut table, mut value) = ([Match { number: 0, distance: 0 }; 256], 0);
-    while value < 256 {
-        let number = match value {
-            0..48 => 0,
-            48..115 => 1,
-            _ => (value - 35) / 40,
+/// The nearest of the 240 colours that are the same in every theme.
+#[inline(always)]
+pub fn of_256(rgb: [u8; 3]) -> u8 {
+    static KNOWN: Table = [const { AtomicU8::new(0) }; _];
+    static CHOICE: LazyLock<Choice> = LazyLock::new(|| Choice {
+        colors: (16..=255).map(palette_rgb).map(Oklab::of).collect(),
+        lightness_weight: 1.5,
+        gain_weight: 1.3,
+    });
+    16 + look_up(rgb, &KNOWN, &CHOICE)
+}
+
+/// The nearest of the sixteen named colours. So few cannot match much more than the hue.
+#[inline(always)]
+pub fn of_16(rgb: [u8; 3]) -> u8 {
+    static KNOWN: Table = [const { AtomicU8::new(0) }; _];
+    static CHOICE: LazyLock<Choice> = LazyLock::new(|| Choice {
+        colors: TYPICAL_16.map(u32::to_be_bytes).map(|[_, rgb @ ..]| Oklab::of(rgb)).into(),
+        lightness_weight: 0.5,
+        gain_weight: 0.15,
+    });
+    look_up(rgb, &KNOWN, &CHOICE)
+}
+
+/// The place of a colour's match in a palette.
+#[inline(always)]
+fn look_up(rgb: [u8; 3], known: &Table, choice: &LazyLock<Choice>) -> u8 {
+    let [r, g, b] = rgb.map(|level| usize::from(level >> (8 - BITS)));
+    let entry = &known[r << (2 * BITS) | g << BITS | b];
+    entry.load(Ordering::Relaxed).checked_sub(1).unwrap_or_else(|| search(rgb, entry, choice))
+}
+
+/// Fills in a colour's entry, and returns the place of its match.
+#[cold]
+fn search(rgb: [u8; 3], entry: &AtomicU8, choice: &LazyLock<Choice>) -> u8 {
+    // One colour stands for all that share the entry, so the answer does not depend on which came first.
+    let wanted = Oklab::of(rgb.map(|level| level >> (8 - BITS) << (8 - BITS) | level >> BITS));
+    let distances = choice.colors.iter().map(|&color| choice.distance(wanted, color));
+    let nearest = (0..).zip(distances).min_by(|one, other| one.1.total_cmp(&other.1));
+    let place = nearest.map_or(0, |(place, _)| place);
+    entry.store(place + 1, Ordering::Relaxed);
+    place
+}
+
+impl Choice {
+    /// How wrong one colour looks in the place of another.
+    fn distance(&self, wanted: Oklab, shown: Oklab) -> f32 {
+        let square = |x: f32| x * x;
+        if wanted.chroma < MAX_GREY_CHROMA && shown.chroma > MAX_GREY_CHROMA {
+            return f32::INFINITY;
+        }
+        let gain = shown.chroma - wanted.chroma;
+        let hue = square(shown.a - wanted.a) + square(shown.b - wanted.b) - square(gain);
+        let chroma_weight = if gain > 0.0 { self.gain_weight } else { HUE_WEIGHT };
+        self.lightness_weight * square(shown.lightness - wanted.lightness)
+            + chroma_weight * square(gain)
+            + HUE_WEIGHT * hue
+    }
+}
+
+impl Oklab {
+    /// An sRGB colour, by the matrices with which Björn Ottosson defined Oklab.
+    fn of(rgb: [u8; 3]) -> Self {
+        const TO_CONES: [[f32; 3]; 3] =
+            [[0.41222, 0.53633, 0.05145], [0.21190, 0.68070, 0.10740], [0.08830, 0.28172, 0.62998]];
+        const TO_LAB: [[f32; 3]; 3] = [
+            [0.21045, 0.79362, -0.00407],
+            [1.97800, -2.42859, 0.45059],
+            [0.02590, 0.78277, -0.80867],
+        ];
+        let times = |matrix: [[f32; 3]; 3], [x, y, z]: [f32; 3]| {
+            matrix.map(|row| row[0] * x + row[1] * y + row[2] * z)
         };
-        let level = CUBE_LEVELS[number] as i32;
-        table[value] = Match { number: number as u8, distance: level * (level - 2 * value as i32) };
-        value += 1;
+        let linear = rgb.map(|level| match f32::from(level) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        });
+        let [lightness, a, b] = times(TO_LAB, times(TO_CONES, linear).map(f32::cbrt));
+        Self { lightness, a, b, chroma: a.hypot(b) }
     }
-    table
-};
-
-/// The grey for each sum of three channels.
-static GREYS: [Match; 766] = {
-    let (mut table, mut sum) = ([Match { number: 0, distance: 0 }; 766], 0_usize);
-    while sum < 766 {
-        let step = (sum / 3).saturating_sub(3) / 10;
-        let number = if step > 23 { 255 } else { 232 + step as u8 };
-        let level = palette_rgb(number)[0] as i32;
-        table[sum] = Match { number, distance: level * (3 * level - 2 * sum as i32) };
-        sum += 1;
-    }
-    table
-};
-
-/// The closer of the nearest cube colour and the nearest grey.
-#[inline(always)]
-pub fn of_256(r: u8, g: u8, b: u8) -> u8 {
-    let (r, g, b) = (usize::from(r), usize::from(g), usize::from(b));
-    let (grey, r, g, b) = (GREYS[r + g + b], CUBE[r], CUBE[g], CUBE[b]);
-    let cube = 16 + 36 * r.number + 6 * g.number + b.number;
-    select_unpredictable(grey.distance < r.distance + g.distance + b.distance, grey.number, cube)
-}
-
-/// Matches by hue, because the nearest by distance turns every muted colour grey.
-#[inline(always)]
-pub fn of_16(r: u8, g: u8, b: u8) -> u8 {
-    let (high, low) = (r.max(g).max(b), r.min(g).min(b));
-    let lightness = usize::from(high >= 48) + usize::from(high >= 150) + usize::from(high >= 225);
-    let lit = |level| u8::from(level > high.midpoint(low));
-    let hue = lit(r) | lit(g) << 1 | lit(b) << 2 | u8::from(high > 215) << 3;
-    select_unpredictable(high - low < 40, [0, 8, 7, 15][lightness], hue)
 }
 
 #[cfg(test)]
@@ -72,26 +136,29 @@ mod tests {
     #[test]
     fn palette_colours_are_their_own_nearest() {
         for index in 16..=255 {
-            let [r, g, b] = palette_rgb(index);
-            assert_eq!(of_256(r, g, b), index);
+            assert_eq!(of_256(palette_rgb(index)), index);
         }
     }
 
     #[test]
-    fn no_palette_colour_is_nearer() {
-        let levels = || (0..=255).step_by(17);
-        for rgb in
-            levels().flat_map(|r| levels().flat_map(move |g| levels().map(move |b| [r, g, b])))
-        {
-            let distance = |index| -> u32 {
-                palette_rgb(index)
-                    .iter()
-                    .zip(rgb)
-                    .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-                    .sum()
-            };
-            let found = distance(of_256(rgb[0], rgb[1], rgb[2]));
-            assert_eq!(Some(found), (16..=255).map(distance).min(), "{rgb:?}");
+    fn greys_stay_grey_and_in_order() {
+        let among_256 = Vec::from_iter((0..=255).map(|level| palette_rgb(of_256([level; 3]))));
+        assert!(among_256.iter().all(|&[r, g, b]| r == g && g == b) && among_256.is_sorted());
+        let mut among_16 = Vec::from_iter((0..=255).map(|level| of_16([level; 3])));
+        among_16.dedup();
+        assert_eq!(among_16, [0, 8, 7, 15]);
+    }
+
+    #[test]
+    fn muted_colours_keep_their_hue() {
+        for (rgb, among_256, among_16) in [
+            ([40, 100, 50], [0, 95, 0], 2),
+            ([100, 35, 30], [95, 0, 0], 1),
+            ([170, 140, 110], [175, 135, 95], 3),
+            ([60, 80, 140], [0, 95, 175], 4),
+            ([40, 100, 105], [0, 95, 95], 6),
+        ] {
+            assert_eq!((palette_rgb(of_256(rgb)), of_16(rgb)), (among_256, among_16), "{rgb:?}");
         }
     }
 }

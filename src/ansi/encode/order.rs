@@ -12,93 +12,90 @@ use super::pixel_runs::Run;
 use crate::grid::Style;
 
 /// The most pairs that a picture of few colours has.
-const MOST_GROUPS: usize = 400;
-/// The table of groups has `2^TABLE_BITS` places, well over [`MOST_GROUPS`].
-const TABLE_BITS: u32 = 11;
+const MAX_GROUPS: usize = 400;
+/// The table of groups has `2^TABLE_BITS` places, well over [`MAX_GROUPS`].
+const TABLE_BITS: u32 = 10;
 /// The bytes of a usual move of the cursor.
 const MOVE_COST: usize = 5;
 /// The longest run that is cheaper to write in full blocks than to come back for.
-const LONGEST_BLOCK_RUN: u16 = 3;
+const MAX_BLOCK_RUN: u32 = 3;
 
 /// The runs that one pen writes, as a list through [`Order::next`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Group {
+    /// No run has the default style, which marks a free place.
     pen: Style,
     first: u32,
     last: u32,
-    /// The group's place in [`Order::table`].
-    place: u16,
 }
 
 /// Runs in groups. The memory is kept from frame to frame.
 #[derive(Default)]
 pub struct Order {
-    groups: Vec<Group>,
-    /// A hash table from a pen to one more than its group's index, with 0 in the free places.
-    table: Vec<u16>,
+    /// A hash table of the groups, by pen.
+    table: Vec<Group>,
+    /// Each group's pen, and its place in the table.
+    groups: Vec<(Style, usize)>,
     /// For each run, the index of the next in its group.
     next: Vec<u32>,
 }
 
 impl Order {
+    /// Makes room for so many runs at once, so that no later frame allocates.
+    pub fn reserve(&mut self, runs: usize) {
+        self.table.resize(1 << TABLE_BITS, Group::default());
+        self.groups.reserve(MAX_GROUPS - self.groups.len());
+        self.next.reserve(runs.saturating_sub(self.next.len()));
+    }
+
     /// Groups runs by pen, and returns whether that is shorter to write than the runs as they are.
     #[inline(never)]
-    pub fn arrange(&mut self, runs: &Vec<Run>, palette: Palette) -> bool {
-        self.table.resize(1 << TABLE_BITS, 0);
-        self.groups.drain(..).for_each(|group| self.table[usize::from(group.place)] = 0);
-        self.groups.reserve(MOST_GROUPS);
-        self.next.clear();
-        self.next.reserve(runs.capacity());
-        self.next.resize(runs.len(), 0);
+    pub fn arrange(&mut self, runs: &[Run], palette: Palette) -> bool {
+        let table = &mut self.table[..1 << TABLE_BITS];
+        self.groups.drain(..).for_each(|(_, place)| table[place] = Group::default());
+        self.next.resize(runs.len().max(self.next.len()), 0);
+        let next = &mut self.next[..];
 
-        let Some(mut previous) = runs.first().copied() else { return false };
-        let mut pen = Style::new();
+        let (mut pen, mut end_of_last) = (Style::new(), u32::MAX);
         let (mut pen_changes, mut extra_moves) = (0, 0);
         for (index, &run) in (0..).zip(runs) {
-            let adjoins = previous.adjoins(run);
+            let adjoins = run.place == end_of_last;
             let (own, fits) = pen_for(run, pen);
             pen = select_unpredictable(adjoins & fits, pen, own);
             pen_changes += usize::from(!fits);
             extra_moves += usize::from(adjoins & !fits);
-            if !self.add(index, pen) {
-                return false;
+            end_of_last = run.place + run.length;
+
+            let mut place = pen.hash_index(TABLE_BITS);
+            while table[place].pen != pen {
+                if table[place].pen != Style::new() {
+                    place = (place + 1) % table.len();
+                    continue;
+                }
+                table[place] = Group { pen, first: index, last: index };
+                self.groups.push((pen, place));
+                if self.groups.len() == MAX_GROUPS {
+                    return false;
+                }
             }
-            previous = run;
+            next[std::mem::replace(&mut table[place].last, index) as usize] = index;
         }
         let color_cost = palette.code_length(pen.packed_fg());
         let pays =
             self.groups.len() * color_cost + extra_moves * MOVE_COST < pen_changes * color_cost;
         if pays {
-            self.groups
-                .sort_unstable_by_key(|group| (group.pen.packed_bg(), group.pen.packed_fg()));
+            self.groups.sort_unstable_by_key(|(pen, _)| pen.sort_key());
         }
         pays
     }
 
     /// Each group's pen, and the indices of its runs from the top left on.
     pub fn groups(&self) -> impl Iterator<Item = (Style, impl Iterator<Item = usize>)> {
-        self.groups.iter().map(|group| {
-            let next = |&at: &u32| (at != group.last).then(|| self.next[at as usize]);
-            (group.pen, std::iter::successors(Some(group.first), next).map(|at| at as usize))
+        self.groups.iter().map(move |&(pen, place)| {
+            let Group { first, last, .. } = self.table[place];
+            let next = move |&at: &u32| (at != last).then(|| self.next[at as usize]);
+            (pen, std::iter::successors(Some(first), next).map(|at| at as usize))
         })
-    }
-
-    /// Adds a run to its pen's group, unless there would be too many groups.
-    #[inline(always)]
-    fn add(&mut self, index: u32, pen: Style) -> bool {
-        let mut place = pen.hash_index(TABLE_BITS);
-        while let Some(group) = self.groups.get_mut(usize::from(self.table[place]).wrapping_sub(1))
-        {
-            if group.pen == pen {
-                self.next[group.last as usize] = index;
-                group.last = index;
-                return true;
-            }
-            place = (place + 1) % (1 << TABLE_BITS);
-        }
-        self.groups.push(Group { pen, first: index, last: index, place: place as u16 });
-        self.table[place] = self.groups.len() as u16;
-        self.groups.len() < MOST_GROUPS
     }
 }
 
@@ -107,8 +104,8 @@ impl Order {
 /// The lesser colour is the background, which is the only side that the default colour can take.
 #[inline(always)]
 fn pen_for(run: Run, pen: Style) -> (Style, bool) {
-    let (upper, lower) = (run.colors.packed_fg(), run.colors.packed_bg());
+    let (upper, lower) = (run.colors.upper_pixel(), run.colors.packed_bg());
     let own = Style::of_packed(upper.max(lower), upper.min(lower));
-    let as_blocks = (upper == pen.packed_fg()) & (run.length <= LONGEST_BLOCK_RUN);
+    let as_blocks = (upper == pen.upper_pixel()) & (run.length <= MAX_BLOCK_RUN);
     (own, (own == pen) | (upper == lower) & ((upper == pen.packed_bg()) | as_blocks))
 }

@@ -1,15 +1,14 @@
 //! The bytes of a frame, written without formatting machinery.
 //!
-//! Numbers come from a table. Each piece is stored as a whole machine word, after which the length
-//! moves on by as many bytes as really count, so no write loops or branches on a length.
+//! Numbers come from tables. Each snippet is stored as a whole machine word, after which the length
+//! moves on by as many bytes as really count, so no write loops or branches on a length. Snippets go
+//! into a [`Piece`], whose length is one byte, so the end of the storage is checked once for them all.
 
-use std::hint::select_unpredictable;
-
-/// Up to eight bytes, held in a word.
+/// Up to seven bytes, held in a word. Its bytes past the length are zero, but for the last.
 #[derive(Clone, Copy)]
 pub struct Snippet {
     word: u64,
-    length: usize,
+    length: u8,
 }
 
 impl Snippet {
@@ -18,16 +17,28 @@ impl Snippet {
     pub const fn of<const N: usize>(bytes: &[u8; N]) -> Self {
         let mut padded = [0; 8];
         padded.split_at_mut(N).0.copy_from_slice(bytes);
-        Self { word: u64::from_le_bytes(padded), length: N }
+        Self { word: u64::from_le_bytes(padded), length: N as u8 }
     }
 
     /// A number in decimal. No window has a row or column beyond the table.
     #[inline]
     pub const fn number(n: usize) -> Self {
-        Self { word: DECIMALS[n] as u64, length: digits(n) }
+        Self::from_table(NUMBERS[n])
     }
 
-    /// This snippet followed by another. Together they must fit in eight bytes.
+    /// The sequence that moves the cursor so many columns right, which is none for 0.
+    #[inline]
+    pub const fn forward(columns: usize) -> Self {
+        Self::from_table(FORWARD[columns])
+    }
+
+    /// A number and a semicolon.
+    #[inline]
+    pub const fn parameter(n: u8) -> Self {
+        Self::from_table(PARAMETERS[n as usize])
+    }
+
+    /// This snippet followed by another. Together they must fit in seven bytes.
     #[inline]
     pub const fn then(self, next: Self) -> Self {
         Self { word: self.word | next.word << (8 * self.length), length: self.length + next.length }
@@ -36,127 +47,165 @@ impl Snippet {
     /// The first `length` bytes.
     #[inline]
     pub const fn cut(self, length: usize) -> Self {
-        Self { word: self.word & ((1 << (8 * length)) - 1), length }
+        Self { word: self.word & ((1 << (8 * length)) - 1), length: length as u8 }
     }
 
-    /// A control sequence with one count, which is left out when it is 1.
+    /// A control sequence with one count above 0, which is left out when it is 1.
     #[inline]
     pub fn command(count: usize, letter: u8) -> Self {
-        let count = select_unpredictable(count == 1, Self::of(b""), Self::number(count));
-        Self::of(b"\x1b[").then(count).then(Self::of(&[letter]))
+        let Self { word, length } = Self::forward(count);
+        Self { word: word ^ u64::from(letter ^ b'C') << (8 * (length - 1)), length }
     }
 
-    /// A character's code point in UTF-8.
+    /// A code point above ASCII in UTF-8.
     #[inline]
-    pub fn char(code: u32) -> Self {
-        // Every length is worked out and one is picked, because mixed text defeats branch prediction.
+    pub fn multibyte(code: u32) -> Self {
         let code = u64::from(code);
-        let spread = (code >> 18)
-            | (code >> 12 & 0x3f) << 8
-            | (code >> 6 & 0x3f) << 16
-            | (code & 0x3f) << 24;
-        let length =
-            1 + usize::from(code > 0x7f) + usize::from(code > 0x7ff) + usize::from(code > 0xffff);
-        let marks = UTF8_MARKS[length - 1];
-        let word = select_unpredictable(length == 1, code, spread >> (32 - 8 * length) | marks);
-        Self { word, length }
-    }
-
-    /// A number and a semicolon.
-    #[inline]
-    pub fn parameter(n: u8) -> Self {
-        PARAMETERS[usize::from(n)]
+        let trailing = |shift: u32| code >> shift & 0x3f | 0x80;
+        match code {
+            0x800..0x1_0000 => {
+                Self { word: 0xe0 | code >> 12 | trailing(6) << 8 | trailing(0) << 16, length: 3 }
+            }
+            ..0x800 => Self { word: 0xc0 | code >> 6 | trailing(0) << 8, length: 2 },
+            _ => {
+                let rest = trailing(12) << 8 | trailing(6) << 16 | trailing(0) << 24;
+                Self { word: 0xf0 | code >> 18 | rest, length: 4 }
+            }
+        }
     }
 
     /// The number of bytes.
     #[inline]
     pub const fn length(self) -> usize {
-        self.length
+        self.length as usize
+    }
+
+    /// The snippet as a table holds it, with its length in the last byte.
+    const fn to_table(self) -> u64 {
+        self.word & u64::MAX >> 8 | (self.length as u64) << 56
+    }
+
+    /// The snippet of an entry in a table.
+    #[inline]
+    const fn from_table(word: u64) -> Self {
+        Self { word, length: (word >> 56) as u8 }
     }
 }
 
-/// The bits that mark a character of one to four bytes in UTF-8.
-static UTF8_MARKS: [u64; 4] = [0, 0x80c0, 0x80_80e0, 0x8080_80f0];
-
-/// How many digits a number in the table has.
-#[inline]
-const fn digits(n: usize) -> usize {
-    1 + (n > 9) as usize + (n > 99) as usize + (n > 999) as usize
+/// A table of so many snippets, each made from its index.
+macro_rules! table {
+    ($length:expr, |$n:ident| $snippet:expr) => {{
+        let (mut table, mut $n) = ([0; $length], 0);
+        while $n < $length {
+            table[$n] = Snippet::to_table($snippet);
+            $n += 1;
+        }
+        table
+    }};
 }
 
-/// The digits of every row, column and colour channel, first digit in the lowest byte.
-static DECIMALS: [u32; 2049] = {
-    let mut table = [0; 2049];
-    let mut n = 0;
-    while n < table.len() {
-        let digit = b'0' as u32 + n as u32 % 10;
-        table[n] = if n < 10 { digit } else { table[n / 10] | digit << (8 * (digits(n) - 1)) };
-        n += 1;
-    }
-    table
-};
+/// A number in decimal, worked out digit by digit.
+const fn decimal(n: usize) -> Snippet {
+    let last = Snippet::of(&[b'0' + (n % 10) as u8]);
+    if n < 10 { last } else { decimal(n / 10).then(last) }
+}
+
+/// Every row and column.
+static NUMBERS: [u64; 2049] = table!(2049, |n| decimal(n));
+
+/// Every move to the right.
+static FORWARD: [u64; 2049] = table!(2049, |n| match n {
+    0 => Snippet::of(b""),
+    1 => Snippet::of(b"\x1b[C"),
+    _ => Snippet::of(b"\x1b[").then(decimal(n)).then(Snippet::of(b"C")),
+});
 
 /// Every colour channel and index, with its semicolon.
-static PARAMETERS: [Snippet; 256] = {
-    let mut table = [Snippet::of(b""); 256];
-    let mut n = 0;
-    while n < table.len() {
-        table[n] = Snippet::number(n).then(Snippet::of(b";"));
-        n += 1;
-    }
-    table
-};
+static PARAMETERS: [u64; 256] = table!(256, |n| decimal(n).then(Snippet::of(b";")));
 
-/// Storage that a frame is written into, with room reserved ahead.
-pub struct Output<'a> {
-    storage: &'a mut [u8],
+/// The bytes that a piece may store: any length of one byte, and the longest store from there.
+const PIECE_ROOM: usize = 256 + 32;
+
+/// The bytes of a frame so far.
+pub struct Output {
+    storage: Vec<u8>,
     /// Narrower than an index, so that no sum with it needs a check for overflow.
     length: u32,
 }
 
-impl<'a> Output<'a> {
-    /// Goes on after the first `length` bytes of `storage`, with room for `room` more.
-    #[inline]
-    pub fn resume(storage: &'a mut Vec<u8>, length: usize, room: usize) -> Self {
-        let needed = length + room + size_of::<u64>();
-        if storage.len() < needed {
-            storage.resize(needed.next_power_of_two(), 0);
+/// Up to 255 bytes that are being added to a frame. They count once the piece is dropped.
+pub struct Piece<'a> {
+    room: &'a mut [u8; PIECE_ROOM],
+    length: u8,
+    total: &'a mut u32,
+}
+
+impl Output {
+    /// Storage in which a frame of so many bytes needs no allocation. Only what is used is touched.
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self { storage: Vec::with_capacity(bytes + 2 * PIECE_ROOM), length: 0 }
+    }
+
+    /// Forgets the bytes.
+    pub fn clear(&mut self) {
+        self.length = 0;
+    }
+
+    /// The bytes written.
+    pub fn bytes(&self) -> &[u8] {
+        &self.storage[..self.length as usize]
+    }
+
+    /// Starts a piece.
+    #[inline(always)]
+    pub fn piece(&mut self) -> Piece<'_> {
+        let wanted = self.length as usize..self.length as usize + PIECE_ROOM;
+        while self.storage.len() < wanted.end {
+            grow(&mut self.storage, wanted.end);
         }
-        Self { storage, length: length as u32 }
+        let room = (&mut self.storage[wanted]).try_into().expect("the range has this length");
+        Piece { room, length: 0, total: &mut self.length }
     }
+}
 
-    /// The number of bytes written.
-    #[inline]
-    pub fn length(&self) -> usize {
-        self.length as usize
-    }
+/// Makes storage somewhat longer than so many bytes.
+#[cold]
+fn grow(storage: &mut Vec<u8>, bytes: usize) {
+    storage.resize(bytes + PIECE_ROOM, 0);
+}
 
+impl Piece<'_> {
     /// Appends a snippet.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, snippet: Snippet) {
-        self.push_start_of(&snippet.word.to_le_bytes(), snippet.length);
+        self.push_start_of(&snippet.word.to_le_bytes(), snippet.length());
     }
 
-    /// Appends the first `length` of some bytes. All are stored, so there must be room for all.
-    #[inline]
+    /// Appends the first `length` of up to 32 bytes. All are stored, which is quicker.
+    #[inline(always)]
     pub fn push_start_of<const N: usize>(&mut self, bytes: &[u8; N], length: usize) {
-        let at = self.length();
-        self.storage[at..at + N].copy_from_slice(bytes);
-        self.length += length as u32;
+        self.room[self.length.into()..][..N].copy_from_slice(bytes);
+        self.length += length as u8;
     }
 
-    /// Appends any number of bytes.
+    /// Appends some bytes.
     #[inline]
     pub fn extend(&mut self, bytes: &[u8]) {
-        let at = self.length();
-        self.storage[at..at + bytes.len()].copy_from_slice(bytes);
-        self.length += bytes.len() as u32;
+        self.room[self.length.into()..][..bytes.len()].copy_from_slice(bytes);
+        self.length += bytes.len() as u8;
     }
 
     /// Replaces the byte written last.
-    #[inline]
+    #[inline(always)]
     pub fn replace_last(&mut self, byte: u8) {
-        self.storage[self.length() - 1] = byte;
+        self.room[usize::from(self.length - 1)] = byte;
+    }
+}
+
+impl Drop for Piece<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        *self.total += u32::from(self.length);
     }
 }
 
@@ -165,20 +214,20 @@ mod tests {
     use super::*;
 
     fn text(snippet: Snippet) -> String {
-        String::from_utf8(snippet.word.to_le_bytes()[..snippet.length].to_vec()).unwrap()
+        String::from_utf8(snippet.word.to_le_bytes()[..snippet.length()].to_vec()).unwrap()
     }
 
     #[test]
     fn numbers_match_the_standard_library() {
-        for n in 0..DECIMALS.len() {
+        for n in 0..NUMBERS.len() {
             assert_eq!(text(Snippet::number(n)), n.to_string());
         }
     }
 
     #[test]
     fn characters_match_the_standard_library() {
-        for c in ['a', '1', '\x7f', '\u{80}', '\u{7ff}', '\u{800}', '\u{ffff}', '😀', char::MAX] {
-            assert_eq!(text(Snippet::char(c.into())), c.to_string());
+        for c in ['\u{80}', '\u{7ff}', '\u{800}', '\u{ffff}', '😀', char::MAX] {
+            assert_eq!(text(Snippet::multibyte(c.into())), c.to_string());
         }
     }
 

@@ -37,7 +37,15 @@ impl Palette {
         if self == Self::TrueColor { style } else { self.reduce_colors(style) }
     }
 
-    /// The same, out of the way of the truecolor path.
+    /// Replaces each style with the nearest that the terminal shows.
+    #[inline]
+    pub fn reduce_all<'a>(self, styles: impl Iterator<Item = &'a mut Style>) {
+        if self != Self::TrueColor {
+            styles.for_each(|style| *style = self.reduce_colors(*style));
+        }
+    }
+
+    /// One style, out of the way of the truecolor path.
     #[inline(never)]
     fn reduce_colors(self, style: Style) -> Style {
         let (fg, bg) = (style.packed_fg(), style.packed_bg());
@@ -66,7 +74,7 @@ impl Palette {
 #[inline(always)]
 fn within_256(packed: PackedColor) -> PackedColor {
     match packed.color() {
-        Color::Rgb(r, g, b) => PackedColor::of(Color::Indexed(nearest::of_256(r, g, b))),
+        Color::Rgb(r, g, b) => PackedColor::of(Color::Indexed(nearest::of_256([r, g, b]))),
         _ => packed,
     }
 }
@@ -74,12 +82,12 @@ fn within_256(packed: PackedColor) -> PackedColor {
 /// The nearest of 16 colours.
 #[inline(always)]
 pub fn within_16(packed: PackedColor) -> PackedColor {
-    let [r, g, b] = match packed.color() {
+    let rgb = match packed.color() {
         Color::Rgb(r, g, b) => [r, g, b],
         Color::Indexed(index @ 16..) => crate::grid::palette_rgb(index),
         _ => return packed,
     };
-    PackedColor::of(Color::Indexed(nearest::of_16(r, g, b)))
+    PackedColor::of(Color::Indexed(nearest::of_16(rgb)))
 }
 
 #[cfg(test)]

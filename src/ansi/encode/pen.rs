@@ -4,9 +4,9 @@
 //! is one sequence of the parts that differ, in their shortest codes. It starts with a reset where
 //! an attribute has to go and no colour would be lost.
 
-use super::output::{Output, Snippet};
+use super::output::{Piece, Snippet};
 use super::palette::Palette;
-use crate::grid::{Attribute, Cell, PackedColor, Style};
+use crate::grid::{Attribute, Cell, Glyph, PackedColor, Style};
 
 /// The style that the terminal writes in.
 #[derive(Clone, Copy)]
@@ -46,33 +46,46 @@ impl Pen {
     /// Whether the cell looks right if it is written now. A bare cell needs only its background.
     #[inline]
     pub fn suits(&self, cell: Cell) -> bool {
-        (cell.style == self.asked) | (cell.is_bare() & (cell.style == self.asked.on_space()))
+        cell.style == self.asked
+            || cell.glyph == Glyph::SPACE && cell.style == self.asked.on_space()
     }
 
     /// Gets ready to write a cell.
     #[inline(always)]
-    pub fn prepare(&mut self, cell: Cell, out: &mut Output) {
+    pub fn prepare(&mut self, cell: Cell, out: &mut Piece) {
         if self.suits(cell) {
             return;
         }
         // Text in the present colour is likely to follow a coloured gap.
-        let keeps_text_style =
-            cell.is_bare() && cell.style != Style::new() && self.asked.leaves_spaces_bare();
-        self.asked =
-            if keeps_text_style { self.asked.bg(cell.style.background()) } else { cell.style };
+        if cell.glyph == Glyph::SPACE && cell.style != Style::new() {
+            self.asked = self.style_for_space(cell.style);
+        } else {
+            self.asked = cell.style;
+        }
         self.change_to(self.palette.reduce(self.asked), out);
     }
 
-    /// Takes a style that is within the palette already.
+    /// A style that shows a space alike, and keeps as much of the present one as it can.
     #[inline(always)]
-    pub fn show(&mut self, style: Style, out: &mut Output) {
+    fn style_for_space(&self, style: Style) -> Style {
+        let keeps_text_style = style.leaves_spaces_bare() && self.asked.leaves_spaces_bare();
+        if keeps_text_style {
+            self.asked.with_packed(self.asked.packed_fg(), style.packed_bg())
+        } else {
+            style
+        }
+    }
+
+    /// Takes two colours that are within the palette already.
+    #[inline(always)]
+    pub fn show_colors(&mut self, style: Style, out: &mut Piece) {
         self.asked = style;
         self.change_to(style, out);
     }
 
     /// Gives the terminal a style, unless it has it.
     #[inline(always)]
-    fn change_to(&mut self, next: Style, out: &mut Output) {
+    fn change_to(&mut self, next: Style, out: &mut Piece) {
         if next != self.shown {
             write_change(self.shown, next, out);
             self.shown = next;
@@ -82,7 +95,7 @@ impl Pen {
 
 /// Writes the sequence that turns one style into a different one.
 #[inline(always)]
-fn write_change(mut from: Style, to: Style, out: &mut Output) {
+fn write_change(mut from: Style, to: Style, out: &mut Piece) {
     if to == Style::new() {
         return out.push(Snippet::of(b"\x1b[m"));
     }
@@ -108,7 +121,7 @@ fn write_change(mut from: Style, to: Style, out: &mut Output) {
 
 /// Writes the codes that turn attributes off and on, each followed by a semicolon.
 #[inline(always)]
-fn write_attributes(from: Style, to: Style, out: &mut Output) {
+fn write_attributes(from: Style, to: Style, out: &mut Piece) {
     // Most changes are to bold or to nothing, from nothing or from a reset.
     if from.attributes() == Style::new() && !to.has_attributes_beyond(Style::new().bold()) {
         return out.push(Snippet::of(b"1;").cut(2 * usize::from(to.has(Attribute::Bold))));
@@ -131,7 +144,7 @@ fn write_attributes(from: Style, to: Style, out: &mut Output) {
 
 /// Writes the shortest code for a colour, followed by a semicolon.
 #[inline(always)]
-fn write_color(layer: Layer, packed: PackedColor, out: &mut Output) {
+fn write_color(layer: Layer, packed: PackedColor, out: &mut Piece) {
     let tens = b'0' + layer as u8;
     let parameter = Snippet::parameter;
     if let Some([r, g, b]) = packed.rgb() {
@@ -153,6 +166,7 @@ fn write_color(layer: Layer, packed: PackedColor, out: &mut Output) {
 
 #[cfg(test)]
 mod tests {
+    use super::super::output::Output;
     use super::*;
     use crate::grid::Color;
 
@@ -170,11 +184,9 @@ mod tests {
             (red.bold(), plain.fg(Color::Indexed(200)), "0;38;5;200"),
             (red, plain.bg(Color::Rgb(0, 10, 255)), "39;48;2;0;10;255"),
         ] {
-            let mut storage = Vec::new();
-            let mut out = Output::resume(&mut storage, 0, 64);
-            write_change(from, to, &mut out);
-            let length = out.length();
-            assert_eq!(String::from_utf8_lossy(&storage[..length]), format!("\x1b[{expected}m"));
+            let mut out = Output::with_capacity(0);
+            write_change(from, to, &mut out.piece());
+            assert_eq!(String::from_utf8_lossy(out.bytes()), format!("\x1b[{expected}m"));
         }
     }
 }

@@ -1,51 +1,81 @@
 //! The changed pixels of a frame, as runs of equal cells.
 //!
-//! Comparing a row with itself one column on gives a bit wherever its colours change. With the bits
-//! of the changed cells, that says where every run starts and ends, with no branch for each cell.
+//! Each changed cell stores a run, which replaces the last one if the cell continues that. Where runs
+//! end cannot be predicted, and this way no branch depends on it.
 
-use super::changes::CHUNKS_PER_WORD;
+use std::hint::select_unpredictable;
+
 use super::columns::Columns;
-use crate::grid::{CHUNK, Frame, Style};
+use crate::grid::{Glyph, Row, Style, set_bits};
 
-/// Changed cells side by side that all hold the same two pixels.
-#[derive(Clone, Copy)]
+/// Up to 64 changed cells side by side that all hold the same two pixels.
+#[derive(Clone, Copy, Default)]
 pub struct Run {
-    pub x: u16,
-    pub y: u16,
-    pub length: u16,
+    /// The first cell's row in the upper half, and its column in the lower.
+    pub place: u32,
+    pub length: u32,
     /// The upper pixel as the text colour, and the lower as the background.
     pub colors: Style,
 }
 
 impl Run {
-    /// Whether `next` starts in the cell after this run's last.
+    /// The first cell's column.
     #[inline]
-    pub fn adjoins(self, next: Self) -> bool {
-        (self.y == next.y) & (self.x + self.length == next.x)
+    pub fn x(self) -> usize {
+        self.place as usize & 0xffff
+    }
+
+    /// The row.
+    #[inline]
+    pub fn y(self) -> usize {
+        self.place as usize >> 16
     }
 }
 
-/// Moves the pixels among row `y`'s changes to the end of `runs`.
-#[inline(never)]
-pub fn take_from_row(frame: &Frame, y: usize, changes: Columns, runs: &mut Vec<Run>) {
-    let (row, first_chunk) = (frame.row(y), frame.chunks_of(y).start);
-    for (word, changed) in changes.0.iter_mut().enumerate() {
-        let (mut pixels, mut edges) = (0, 0);
-        for n in (0..CHUNKS_PER_WORD).filter(|n| (*changed >> (n * CHUNK)) as u16 != 0) {
-            let chunk = first_chunk + word * CHUNKS_PER_WORD + n;
-            pixels |= frame.chunk_pixels(chunk) << (n * CHUNK);
-            edges |= frame.offset_differences(frame, chunk, -1) << (n * CHUNK);
-        }
-        let taken = *changed & pixels;
-        *changed ^= taken;
-        let continued = taken & taken << 1 & !edges;
-        let (mut starts, mut ends) = (taken & !continued, taken & !(continued >> 1));
-        while starts != 0 {
-            let (first, last) = (starts.trailing_zeros(), ends.trailing_zeros());
-            let x = word * 64 + first as usize;
-            let length = (last + 1 - first) as u16;
-            runs.push(Run { x: x as u16, y: y as u16, length, colors: row.cell(x).style });
-            (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
+/// The runs of one frame. The memory is kept from frame to frame.
+#[derive(Default)]
+pub struct Runs {
+    storage: Vec<Run>,
+    count: usize,
+}
+
+impl Runs {
+    /// Forgets the runs, and makes room for so many at once, so that no later frame allocates.
+    pub fn restart(&mut self, cells: usize) {
+        self.count = 0;
+        self.storage.reserve((cells + 64).saturating_sub(self.storage.len()));
+    }
+
+    /// The runs, from the top left on.
+    pub fn all(&mut self) -> &mut [Run] {
+        &mut self.storage[..self.count]
+    }
+
+    /// Takes the pixels out of row `y`'s changes.
+    #[inline(never)]
+    pub fn take_from_row(&mut self, row: Row, y: usize, changes: Columns) {
+        for (word, changed) in changes.0.iter_mut().enumerate().filter(|(_, bits)| **bits != 0) {
+            if self.storage.len() < self.count + 64 {
+                self.storage.resize(self.count + 64, Run::default());
+            }
+            let runs = &mut self.storage[self.count..][..64];
+            let cells = row.part(word * 64..row.width());
+            let first_place = (y << 16 | (word * 64)) as u32;
+            let (mut run, mut last) = (Run::default(), usize::MAX);
+            for x in set_bits(std::mem::take(changed)) {
+                let cell = cells.cell(x);
+                if cell.glyph != Glyph::PIXELS {
+                    *changed |= 1 << x;
+                    continue;
+                }
+                let place = first_place + x as u32;
+                let is_new = (cell.style != run.colors) | (place != run.place + run.length);
+                last = last.wrapping_add(is_new.into());
+                let start = select_unpredictable(is_new, place, run.place);
+                run = Run { place: start, length: place + 1 - start, colors: cell.style };
+                runs[last % 64] = run;
+            }
+            self.count += last.wrapping_add(1);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::changes::Changes;
 use super::erase;
 use super::order::Order;
 use super::painter::Painter;
-use super::pixel_runs::{self, Run};
+use super::pixel_runs::Runs;
 use super::reuse::Reuse;
 use crate::grid::{BackBuffer, Canvas, Clusters, Frame, Profile, Size};
 
@@ -41,7 +41,7 @@ pub struct Renderer {
     stale: bool,
     changes: Changes,
     reuse: Reuse,
-    runs: Vec<Run>,
+    runs: Runs,
     order: Order,
     painter: Painter,
 }
@@ -54,12 +54,12 @@ impl Renderer {
         Self {
             changes: Changes::new(&front),
             reuse: Reuse::new(&front),
+            painter: Painter::new(profile, front.width(), front.height()),
             front,
             back: BackBuffer::new(size),
             stale: true,
-            runs: Vec::new(),
+            runs: Runs::default(),
             order: Order::default(),
-            painter: Painter::new(profile),
         }
     }
 
@@ -79,16 +79,16 @@ impl Renderer {
         draw(&mut self.back.fresh_canvas(self.painter.profile));
         self.write_difference();
         std::mem::swap(&mut self.front, &mut self.back.frame);
-        self.painter.bytes()
+        self.painter.out.bytes()
     }
 
     /// Writes what turns the front buffer into the back buffer.
     fn write_difference(&mut self) {
         let Self { front, back, changes, reuse, runs, order, painter, .. } = self;
         let (new, height) = (&back.frame, back.frame.height());
-        painter.begin_frame();
+        painter.out.clear();
         if std::mem::take(&mut self.stale) {
-            painter.clear_screen();
+            painter.clear_screen(new.width());
             front.clear();
         }
 
@@ -99,12 +99,13 @@ impl Renderer {
 
         let blank_from = erase::plan_below(new, changes);
         let takes_pixels = back.state.has_pixels && painter.has_forms();
-        runs.clear();
-        // With room for the worst frame at once, no later one allocates.
-        runs.reserve(if takes_pixels { new.width() * height } else { 0 });
+        if takes_pixels {
+            runs.restart(new.width() * height);
+            order.reserve(new.width() * height);
+        }
         for y in 0..blank_from.unwrap_or(height) {
             if takes_pixels {
-                pixel_runs::take_from_row(new, y, changes.row(y), runs);
+                runs.take_from_row(new.row(y), y, changes.row(y));
             }
             if !changes.row(y).is_empty() {
                 painter.paint_row(y, new.row(y), &mut changes.row(y), &back.state.clusters);
@@ -113,8 +114,8 @@ impl Renderer {
         if let Some(y) = blank_from {
             painter.clear_below(y);
         }
-        if !runs.is_empty() {
-            painter.paint_pixels(runs, order, new.width());
+        if takes_pixels {
+            painter.paint_pixels(runs.all(), order);
         }
     }
 }

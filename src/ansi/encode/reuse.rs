@@ -2,7 +2,7 @@
 
 use super::changes::{Changes, RowPair};
 use super::columns::Columns;
-use super::motion::{self, Candidates, MOST_PROBES};
+use super::motion::{self, Candidates, MAX_PROBES};
 use super::painter::Painter;
 use super::scroll::Scroll;
 use super::shift::{self, Shift};
@@ -12,7 +12,7 @@ use crate::grid::Frame;
 const FEWEST_CELLS: usize = 16;
 /// How many rows on end may gain nothing from a shift before it is tried no further that way.
 /// Every two rows that have gained add one.
-const MOST_MISSES: usize = 3;
+const MAX_MISSES: usize = 3;
 /// How many rows have to gain from a shift before one that does not is taken for another layer.
 const HITS_OF_A_LAYER: usize = 3;
 
@@ -34,7 +34,7 @@ impl Reuse {
         Self {
             candidates: Candidates::new(frame),
             changed_rows: Vec::with_capacity(frame.height()),
-            sideways: Vec::with_capacity(MOST_PROBES),
+            sideways: Vec::with_capacity(MAX_PROBES),
             shifts: vec![None; frame.height()],
             tried: vec![0; frame.width().div_ceil(64)],
         }
@@ -131,7 +131,7 @@ impl Reuse {
                 *shift = Shift::plan(row, left, changes, scratch);
             }
             (hits, misses) = if shift.is_some() { (hits + 1, 0) } else { (hits, misses + 1) };
-            if misses == MOST_MISSES + hits / 2 {
+            if misses == MAX_MISSES + hits / 2 {
                 return;
             }
         }

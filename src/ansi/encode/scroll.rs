@@ -14,7 +14,7 @@ use crate::grid::Frame;
 /// The cells that a scroll has to save to pay for its sequences.
 const COST: isize = 24;
 /// How many rows that lose by a motion a band tries to grow across.
-const MOST_LOSSES: usize = 6;
+const MAX_LOSSES: usize = 6;
 
 /// A band of rows whose content moves up or down, leaving blank rows behind.
 #[derive(Debug, PartialEq, Eq)]
@@ -95,7 +95,7 @@ fn best_end(
         (sum, losses) = (sum + gain, losses + usize::from(gain < 0));
         if sum > best.map_or(0, |(_, sum)| sum) {
             (best, losses) = (Some((row, sum)), 0);
-        } else if losses == MOST_LOSSES {
+        } else if losses == MAX_LOSSES {
             break;
         }
     }

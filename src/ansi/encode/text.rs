@@ -1,115 +1,163 @@
 //! Writing the changed text of a row, from left to right.
 
-use std::ops::Range;
-
 use unicode_width::UnicodeWidthChar;
 
 use super::ascii::{self, ascii_for};
-use super::columns::Columns;
+use super::columns::{Columns, bits_of};
 use super::console;
 use super::erase::{self, Erase};
 use super::output::Snippet;
-use super::painter::Writer;
+use super::painter::Painter;
 use super::palette::Palette;
-use crate::grid::{Cell, Clusters, Glyph, Row};
+use super::pen::Pen;
+use crate::grid::{Cell, Clusters, Row};
 
 /// The widest gap that is cheaper to write again than to jump.
-const WIDEST_GAP: usize = 3;
+const MAX_GAP: usize = 3;
 
-impl Writer<'_> {
+impl Painter {
     /// Writes the changed cells of row `y`.
-    #[inline(always)]
+    #[inline(never)]
     pub fn paint_row(&mut self, y: usize, row: Row, changes: &mut Columns, clusters: &Clusters) {
         // A row that is now blank goes in one erasure, however scattered its changes are.
-        let mut erases = row.is_blank();
-        let mut x = 0;
-        while let Some(Range { start, end }) = changes.run_from(x) {
-            x = start;
-            if !self.cursor.is_at(x, y) {
-                self.reach(x, y, row);
+        if row.is_blank()
+            && let Some(x) = changes.first_from(0)
+            && self.erase_from(x, y, row, changes).is_some_and(|end| end == row.width())
+        {
+            return;
+        }
+        let mut next = 0;
+        while let Some(x) = changes.first_from(next) {
+            next = self.paint_plain_cells(x, y, row, changes.0[x / 64]);
+            if next == x {
+                next = self
+                    .erase_from(x, y, row, changes)
+                    .unwrap_or_else(|| self.write_any(x, y, row, changes, clusters));
             }
-            while x < end {
-                let cell = row.cell(x);
-                if cell.glyph.is_special() | self.profile.ascii & (cell.glyph != Glyph::SPACE) {
-                    self.write_unusual(x, y, row, changes, clusters);
-                    x += cell.glyph.width();
+        }
+    }
+
+    /// Writes the changes in one word from column `first` on, as long as they are plain characters
+    /// that no erasure would replace. Returns the column to go on from.
+    #[inline(never)]
+    fn paint_plain_cells(&mut self, first: usize, y: usize, row: Row, word: u64) -> usize {
+        let start = first / 64 * 64;
+        let mut bits = word & bits_of(first..start + 64, first / 64);
+        let (mut cursor, mut pen) = (self.cursor, self.pen);
+        let mut next = start + 64;
+        while bits != 0 {
+            let offset = bits.trailing_zeros();
+            let x = start + offset as usize;
+            let cell @ Cell { glyph, .. } = row.cell(x);
+            let (character, width) = match glyph.ascii() {
+                _ if erase::seems_likely(row, x, !bits >> offset) => {
+                    next = x;
                     break;
                 }
-                self.pen.prepare(cell, &mut self.out);
-                if std::mem::take(&mut erases) | erase::seems_likely(row, x, end) {
-                    match erase::plan(row, x, changes, self.profile) {
-                        Some(Erase::RestOfRow) => return self.out.push(Snippet::of(b"\x1b[K")),
-                        Some(Erase::Cells(count)) => {
-                            self.out.push(Snippet::command(count, b'X'));
-                            x += count;
-                            break;
-                        }
-                        None => {}
-                    }
+                Some(byte) => (Snippet::of(&[byte]), 1),
+                None if glyph.is_special() || self.profile.ascii => {
+                    next = x;
+                    break;
                 }
-                self.out.push(Snippet::char(cell.glyph.code_point()));
-                x += cell.glyph.width();
-                self.cursor.wrote_to(x, row.width());
+                None => (Snippet::multibyte(glyph.code_point()), glyph.width()),
+            };
+            let out = &mut self.out.piece();
+            match cursor.gap_to(x, y) {
+                0 => {}
+                gap @ ..=MAX_GAP => out.push(cross_gap(row, x, gap, &pen)),
+                _ => cursor.go(x, y, out),
+            }
+            pen.prepare(cell, out);
+            out.push(character);
+            cursor.wrote_to(x + width);
+            bits &= bits - 1;
+            if width == 2 {
+                bits &= !(2 << offset);
+                next = next.max(x + 2);
             }
         }
+        (self.cursor, self.pen) = (cursor, pen);
+        next
     }
 
-    /// Brings the cursor to a cell, by writing the gap again where that is shorter than a move.
-    #[inline(always)]
-    fn reach(&mut self, x: usize, y: usize, row: Row) {
-        let gap = self.cursor.column_before(x, y).filter(|from| x - from <= WIDEST_GAP);
-        let again = gap.and_then(|from| {
-            (from..x).map(|x| row.cell(x)).try_fold(Snippet::of(b""), |text, cell| {
-                let byte = cell.glyph.ascii().filter(|_| self.pen.suits(cell))?;
-                Some(text.then(Snippet::of(&[byte])))
-            })
-        });
-        match again {
-            Some(text) => {
-                self.out.push(text);
-                self.cursor.wrote_to(x, row.width());
+    /// Erases cells from column `x` on if that beats writing spaces, and returns the column after them.
+    fn erase_from(&mut self, x: usize, y: usize, row: Row, changes: &Columns) -> Option<usize> {
+        let (command, end) = match erase::plan(row, x, changes, self.profile)? {
+            Erase::RestOfRow => (Snippet::of(b"\x1b[K"), row.width()),
+            Erase::Cells(count) => (Snippet::command(count, b'X'), x + count),
+        };
+        self.prepare(x, y, row, row.cell(x));
+        self.out.piece().push(command);
+        Some(end)
+    }
+
+    /// Brings the cursor to column `x`, and gets the pen ready for a cell.
+    #[inline(never)]
+    fn prepare(&mut self, x: usize, y: usize, row: Row, cell: Cell) {
+        let out = &mut self.out.piece();
+        match self.cursor.gap_to(x, y) {
+            gap @ ..=MAX_GAP => {
+                out.push(cross_gap(row, x, gap, &self.pen));
+                self.cursor.wrote_to(x);
             }
-            None => self.cursor.go(x, y, &mut self.out),
+            _ => self.cursor.go(x, y, out),
         }
+        self.pen.prepare(cell, out);
     }
 
-    /// Writes a cluster, pixels in a fixed form, or any glyph for a terminal that shows only ASCII.
-    #[inline(always)]
-    fn write_unusual(
+    /// Writes any cell, and returns the column after it: also a cluster, pixels in a fixed form, or
+    /// a glyph for a terminal that shows only ASCII.
+    fn write_any(
         &mut self,
         x: usize,
         y: usize,
         row: Row,
         changes: &mut Columns,
         clusters: &Clusters,
-    ) {
+    ) -> usize {
         let cell @ Cell { glyph, .. } = match self.pen.palette() {
             Palette::Monochrome => row.cell(x).as_text(),
             _ if self.profile.ascii => ascii::as_text(row.cell(x)),
             Palette::LinuxConsole => console::as_text(row.cell(x)),
             _ => row.cell(x).as_text(),
         };
-        self.pen.prepare(cell, &mut self.out);
+        self.prepare(x, y, row, cell);
+        let out = &mut self.out.piece();
         let end = x + glyph.width();
         let cluster = glyph.cluster_number().map(|number| clusters.text(number));
         let Some(cluster) = cluster.filter(|_| !self.profile.ascii) else {
             let c = cluster.and_then(|text| text.chars().next()).unwrap_or(glyph.char());
-            let in_ascii = || Snippet::of(&[ascii_for(c), b' ']).cut(glyph.width());
-            self.out.push(if self.profile.ascii { in_ascii() } else { Snippet::char(c.into()) });
-            return self.cursor.wrote_to(end, row.width());
+            out.push(match self.profile.ascii || c.is_ascii() {
+                true => Snippet::of(&[ascii_for(c), b' ']).cut(glyph.width()),
+                false => Snippet::multibyte(c.into()),
+            });
+            self.cursor.wrote_to(end);
+            return end;
         };
         // Terminals disagree on the width of clusters. For one that draws less, the cells are
         // blanked first. For one that draws more, the cells that it may cover are written again.
         if glyph.width() > 1 {
-            self.out.push(Snippet::of(b"  "));
-            self.cursor.wrote_to(end, row.width());
-            self.cursor.go(x, y, &mut self.out);
+            out.push(Snippet::of(b"  "));
+            self.cursor.wrote_to(end);
+            self.cursor.go(x, y, out);
         }
-        self.out.extend(cluster.as_bytes());
+        out.extend(cluster.as_bytes());
         self.cursor.lose_column();
         let widest: usize = cluster.chars().filter_map(UnicodeWidthChar::width).sum();
         for covered in end..(x + widest).min(row.width()) {
             changes.insert(covered);
         }
+        end
     }
+}
+
+/// The bytes that take the cursor over a few cells before column `x`: the cells themselves if the
+/// pen can write each in one byte, and otherwise a move.
+#[inline(always)]
+fn cross_gap(row: Row, x: usize, gap: usize, pen: &Pen) -> Snippet {
+    let again = (x - gap..x).map(|x| row.cell(x)).try_fold(Snippet::of(b""), |text, cell| {
+        let byte = cell.glyph.ascii().filter(|_| pen.suits(cell))?;
+        Some(text.then(Snippet::of(&[byte])))
+    });
+    again.unwrap_or_else(|| Snippet::forward(gap))
 }

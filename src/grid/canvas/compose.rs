@@ -31,7 +31,8 @@ impl Canvas<'_> {
             while at < end {
                 let old = canvas.cell(at);
                 let run = canvas.glyphs[at..end].iter().zip(&canvas.styles[at..end]);
-                let length = run.take_while(|&cell| cell == (&old.glyph.0, &old.style.0)).count();
+                let length =
+                    run.take_while(|&cell| cell == (&old.glyph.0, &old.style.to_bytes())).count();
                 if old.glyph != Glyph::TAIL {
                     canvas.change_run(at..at + length, old, change(old.style));
                 }
@@ -67,7 +68,7 @@ impl Canvas<'_> {
     /// The cell at a place in the frame's arrays.
     #[inline]
     pub(in crate::grid) fn cell(&self, at: usize) -> Cell {
-        Cell { glyph: Glyph(self.glyphs[at]), style: Style(self.styles[at]) }
+        Cell { glyph: Glyph(self.glyphs[at]), style: Style::from_bytes(self.styles[at]) }
     }
 
     /// Gives a style to a run of cells that all equal `old`.
@@ -86,7 +87,7 @@ impl Canvas<'_> {
             _ => {
                 self.touched[run.start / CHUNK..=(run.end - 1) / CHUNK].fill(1);
                 self.glyphs[run.clone()].fill(new.glyph.0);
-                self.styles[run.clone()].fill(new.style.0);
+                self.styles[run.clone()].fill(new.style.to_bytes());
             }
         }
         // The two halves of a wide glyph share the style of the left one.

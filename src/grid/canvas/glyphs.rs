@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Canvas;
 use crate::grid::rect::Rect;
 use crate::grid::text::{self, Piece};
-use crate::grid::{CHUNK, Cell, Glyph, Style, widths};
+use crate::grid::{CHUNK, Cell, Glyph, Style, StyleBytes, widths};
 
 impl Canvas<'_> {
     /// Draws one character. A character with no width, such as a lone accent, draws nothing.
@@ -63,14 +63,17 @@ impl Canvas<'_> {
             let first = row as usize * canvas.stride + x as usize;
             let (glyphs, styles) = canvas.claim(first..first + width as usize);
             for (cell_glyph, cell_style) in glyphs.iter_mut().zip(styles) {
-                (*cell_glyph, *cell_style) = (glyph.0, style.0);
+                (*cell_glyph, *cell_style) = (glyph.0, style.to_bytes());
             }
         }
     }
 
     /// The glyphs and styles of some cells of one row, at least one, which the caller overwrites.
     #[inline(always)]
-    pub(in crate::grid) fn claim(&mut self, cells: Range<usize>) -> (&mut [u32], &mut [u64]) {
+    pub(in crate::grid) fn claim(
+        &mut self,
+        cells: Range<usize>,
+    ) -> (&mut [u32], &mut [StyleBytes]) {
         let (first, last) = (cells.start, cells.end - 1);
         // A wide glyph between the ends loses both its halves.
         if self.state.needs_care {
@@ -183,7 +186,7 @@ impl Canvas<'_> {
     #[inline]
     pub(in crate::grid) fn set(&mut self, at: usize, glyph: Glyph, style: Style) {
         self.glyphs[at] = glyph.0;
-        self.styles[at] = style.0;
+        self.styles[at] = style.to_bytes();
         self.touched[at / CHUNK] = 1;
     }
 
@@ -198,10 +201,10 @@ impl Canvas<'_> {
 
 /// Turns both halves of the wide glyph that covers a cell into spaces.
 #[cold]
-fn clear_wide_glyph(glyphs: &mut [u32], styles: &mut [u64], at: usize) {
+fn clear_wide_glyph(glyphs: &mut [u32], styles: &mut [StyleBytes], at: usize) {
     let head = if Glyph(glyphs[at]) == Glyph::TAIL { at - 1 } else { at };
     for half in [head, head + 1] {
         glyphs[half] = Glyph::SPACE.0;
-        styles[half] = Style(styles[half]).on_space().0;
+        styles[half] = Style::from_bytes(styles[half]).on_space().to_bytes();
     }
 }

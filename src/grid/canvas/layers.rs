@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::Canvas;
 use crate::grid::chunk::Chunk;
-use crate::grid::{CHUNK, Cell, Color, Glyph, PackedColor, Style, set_bits};
+use crate::grid::{CHUNK, Cell, Color, Glyph, PackedColor, Style, StyleBytes, set_bits};
 
 /// What lies behind the open layers. Layers are numbered from 1, and 0 is none.
 #[derive(Default)]
@@ -28,7 +28,7 @@ struct SavedChunk {
     /// The layer that had saved it before this one did.
     earlier_layer: u64,
     glyphs: [u32; CHUNK],
-    styles: [u64; CHUNK],
+    styles: [StyleBytes; CHUNK],
 }
 
 impl Layers {
@@ -46,7 +46,7 @@ impl Layers {
 
     /// Saves the chunks of some cells and of the cell on each side, which a wide glyph may reach.
     #[inline(never)]
-    fn save(&mut self, cells: Range<usize>, glyphs: &[u32], styles: &[u64]) {
+    fn save(&mut self, cells: Range<usize>, glyphs: &[u32], styles: &[StyleBytes]) {
         let end = (cells.end / CHUNK + 1).min(self.saved_by.len());
         for number in cells.start.saturating_sub(1) / CHUNK..end {
             let earlier_layer = std::mem::replace(&mut self.saved_by[number], self.current);
@@ -100,7 +100,7 @@ impl Canvas<'_> {
             self.state.layers.saved_by[*number] = outer;
             let drawn = Chunk::at(self.glyphs, self.styles, *number);
             for x in set_bits(drawn.differences(Chunk { glyphs, styles })) {
-                let behind = Cell { glyph: Glyph(glyphs[x]), style: Style(styles[x]) };
+                let behind = Cell { glyph: Glyph(glyphs[x]), style: Style::from_bytes(styles[x]) };
                 self.fill_in(number * CHUNK + x, behind, ink);
             }
         }

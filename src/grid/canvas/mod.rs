@@ -12,7 +12,7 @@ pub(super) use layers::Layers;
 
 use super::back_buffer::DrawState;
 use super::rect::Rect;
-use super::{BackBuffer, CHUNK, Hotspot, Profile};
+use super::{BackBuffer, CHUNK, Hotspot, Profile, StyleBytes};
 use crate::input::{Event, Seat};
 
 /// A rectangle of cells to draw on, blank at the start of every frame.
@@ -33,8 +33,8 @@ use crate::input::{Event, Seat};
 /// ```
 pub struct Canvas<'a> {
     pub(super) glyphs: &'a mut [u32],
-    pub(super) styles: &'a mut [u64],
-    touched: &'a mut [u8],
+    pub(super) styles: &'a mut [StyleBytes],
+    pub(super) touched: &'a mut [u8],
     /// The cells from one row of the frame to the next.
     pub(super) stride: usize,
     pub(super) state: &'a mut DrawState,

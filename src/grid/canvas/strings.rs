@@ -96,7 +96,8 @@ impl Canvas<'_> {
         for ((slot, cell_style), glyph) in glyphs.iter_mut().zip(styles).zip(line) {
             *slot = glyph.0;
             // As arithmetic, this choice becomes vector code.
-            *cell_style = style.0 ^ hidden & u64::from(glyph == Glyph::SPACE).wrapping_neg();
+            *cell_style = Style(style.0 ^ hidden & u64::from(glyph == Glyph::SPACE).wrapping_neg())
+                .to_bytes();
         }
     }
 }

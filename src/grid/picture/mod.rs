@@ -1,5 +1,6 @@
 //! Pictures of pixels, and the ways in which one can be drawn.
 
+mod lines;
 #[cfg(feature = "png")]
 mod png;
 mod rgba;
@@ -7,7 +8,8 @@ mod view;
 
 use std::fmt;
 
-pub(super) use rgba::Rgba;
+pub(super) use lines::{Line, Lines};
+pub(super) use rgba::{Opacity, Rgba};
 pub use view::PictureView;
 
 /// A rectangle of pixels, each with a colour and an opacity. Make it once, and draw it with
@@ -30,8 +32,8 @@ pub use view::PictureView;
 pub struct Picture {
     width: i32,
     height: i32,
-    /// Row after row.
-    pixels: Vec<Rgba>,
+    /// From the top down.
+    lines: Lines,
 }
 
 /// Why a [`Picture`] could not be made.
@@ -39,7 +41,7 @@ pub struct Picture {
 pub struct PictureError(String);
 
 impl Picture {
-    /// The most pixels across a picture, and down it. A picture takes four bytes for each pixel.
+    /// The most pixels across a picture, and down it. A picture takes five bytes for each pixel.
     pub const MAX_SIDE: i32 = 4096;
 
     /// A picture of these bytes: red, green, blue and alpha for each pixel, row after row from the
@@ -58,7 +60,7 @@ impl Picture {
             )));
         }
         let pixels = rgba.as_chunks().0.iter().copied().map(Rgba::new).collect();
-        Ok(Self { width, height, pixels })
+        Ok(Self { width, height, lines: Lines::new(pixels) })
     }
 
     /// The number of pixels across.

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{ColorType, Decoder, DecodingError, Transformations};
 
-use super::{Picture, PictureError, Rgba, check_size};
+use super::{Lines, Picture, PictureError, Rgba, check_size};
 
 /// The first bytes of every PNG file.
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -42,7 +42,8 @@ impl Picture {
             return Self::from_rgba(width, height, samples);
         }
         let pixel = |&[grey, alpha]: &[u8; 2]| Rgba::new([grey, grey, grey, alpha]);
-        Ok(Self { width, height, pixels: samples.as_chunks().0.iter().map(pixel).collect() })
+        let pixels = samples.as_chunks().0.iter().map(pixel).collect();
+        Ok(Self { width, height, lines: Lines::new(pixels) })
     }
 }
 

@@ -6,9 +6,16 @@ use crate::grid::PackedColor;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::grid) struct Rgba(u32);
 
+/// How much a pixel hides of what is behind it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::grid) enum Opacity {
+    Clear,
+    Partial,
+    Opaque,
+}
+
 impl Rgba {
     pub const CLEAR: Self = Self(0);
-    pub const OPAQUE: Self = Self(u32::MAX);
 
     /// The pixel of these four bytes.
     #[inline]
@@ -22,40 +29,20 @@ impl Rgba {
         self.0 >> 24
     }
 
-    /// Whether the pixel hides all that is behind it.
+    /// Whether the pixel is clear, opaque or in between.
     #[inline]
-    pub const fn is_opaque(self) -> bool {
-        self.alpha() == 255
-    }
-
-    /// Whether the pixel hides nothing.
-    #[inline]
-    pub const fn is_clear(self) -> bool {
-        self.alpha() == 0
-    }
-
-    /// Whether the pixel is neither opaque nor clear.
-    #[inline]
-    pub const fn is_partial(self) -> bool {
-        !self.is_opaque() & !self.is_clear()
-    }
-
-    /// The bits that both pixels have, which are opaque only if both are.
-    #[inline]
-    pub const fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+    pub const fn opacity(self) -> Opacity {
+        match self.alpha() {
+            0 => Opacity::Clear,
+            255 => Opacity::Opaque,
+            _ => Opacity::Partial,
+        }
     }
 
     /// The colour, whatever its alpha.
     #[inline]
     pub const fn packed(self) -> PackedColor {
         PackedColor::of_rgb_word(self.0)
-    }
-
-    /// The colour of a pixel that is opaque, or the one behind a pixel that is clear.
-    #[inline]
-    pub const fn or(self, behind: PackedColor) -> PackedColor {
-        if self.alpha() >= 128 { self.packed() } else { behind }
     }
 
     /// The pixel laid over a colour. Its alpha stays.

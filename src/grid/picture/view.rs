@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Picture, Rgba};
+use super::{Line, Lines, Opacity, Picture, Rgba};
 use crate::grid::Color;
 use crate::grid::rect::Rect;
 
@@ -56,38 +56,43 @@ impl<'a> PictureView<'a> {
         self.part.height.saturating_mul(self.scale)
     }
 
-    /// The pixels that are drawn from a column of one row on, as many as `scratch` has. They are the
-    /// picture's own where possible, and otherwise put together there.
+    /// So many of the pixels that are drawn from a column of one row on. They are the picture's own
+    /// where possible, and otherwise put together in `scratch`.
     #[inline(always)]
     pub(in crate::grid) fn line<'s>(
         &'s self,
         x: u32,
         y: u32,
-        scratch: &'s mut [Rgba],
-    ) -> &'s [Rgba] {
-        if self.scale == 1 && !self.is_mirrored && self.tint.is_clear() {
-            return &self.picture.pixels[self.row_start(y) + x as usize..][..scratch.len()];
+        length: usize,
+        scratch: &'s mut Lines,
+    ) -> Line<'s> {
+        if self.scale == 1 && !self.is_mirrored && self.tint.opacity() == Opacity::Clear {
+            return self.picture.lines.line(self.row_start(y) + x as usize, length);
         }
-        self.transform_line(x, y, scratch);
-        scratch
+        self.transform_line(x, y, length, scratch);
+        scratch.line(0, length)
     }
 
-    /// Fills a line with the pixels that are drawn from a column of one row on.
-    fn transform_line(&self, x: u32, y: u32, line: &mut [Rgba]) {
+    /// Puts such a line together.
+    #[inline(never)]
+    fn transform_line(self, x: u32, y: u32, length: usize, scratch: &mut Lines) {
         let scale = self.scale as u32;
-        let row = &self.picture.pixels[self.row_start(y / scale)..][..self.part.width as usize];
-        let (mut column, mut copies_left) = ((x / scale) as usize, scale - x % scale);
-        for pixel in &mut *line {
-            *pixel = row[if self.is_mirrored { row.len() - 1 - column } else { column }];
-            copies_left -= 1;
-            if copies_left == 0 {
-                column += 1;
-                copies_left = scale;
+        let row =
+            self.picture.lines.line(self.row_start(y / scale), self.part.width as usize).pixels;
+        scratch.rewrite(length, |line| {
+            let (mut column, mut copies_left) = ((x / scale) as usize, scale - x % scale);
+            for pixel in &mut *line {
+                *pixel = row[if self.is_mirrored { row.len() - 1 - column } else { column }];
+                copies_left -= 1;
+                if copies_left == 0 {
+                    column += 1;
+                    copies_left = scale;
+                }
             }
-        }
-        if !self.tint.is_clear() {
-            line.iter_mut().for_each(|pixel| *pixel = pixel.covered_by(self.tint));
-        }
+            if self.tint.opacity() != Opacity::Clear {
+                line.iter_mut().for_each(|pixel| *pixel = pixel.covered_by(self.tint));
+            }
+        });
     }
 
     /// Where a row of the part starts among the picture's pixels.

@@ -85,10 +85,8 @@ impl Pixels<'_> {
     /// The colour of a pixel, unless it is clipped. Text counts as its background.
     #[inline]
     pub fn get(&self, x: i32, y: i32) -> Option<Color> {
-        let (column, row) = self.to_visible(x, y);
-        let cell =
-            self.visible.contains(x, y).then(|| self.canvas.cell(self.index(column, row)))?;
-        Some(cell.pixel(row as i32))
+        let (at, is_lower) = self.locate(x, y)?;
+        Some(self.canvas.cell(at).pixel(is_lower.into()))
     }
 
     /// Colours a rectangle of pixels.
@@ -116,6 +114,14 @@ impl Pixels<'_> {
     fn visible_part(&self, x: i32, y: i32, width: i32, height: i32) -> Option<Rect> {
         let area = self.visible.overlap(Rect { x, y, width: width.max(0), height: height.max(0) });
         (area.width > 0 && area.height > 0).then_some(area)
+    }
+
+    /// Where a pixel's cell lies in the frame's arrays and whether it is the lower half, unless it
+    /// is clipped.
+    #[inline(always)]
+    fn locate(&self, x: i32, y: i32) -> Option<(usize, bool)> {
+        let (column, row) = self.to_visible(x, y);
+        self.visible.contains(x, y).then(|| (self.index(column, row), row % 2 == 1))
     }
 
     /// A pixel's column and row among the visible ones. One before them wraps round to far after.
