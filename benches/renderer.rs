@@ -19,8 +19,8 @@ fn main() {
         .measurement_time(Duration::from_millis(1500))
         .sample_size(40)
         .configure_from_args();
-    let assets = Assets::new();
     for size in workloads::SIZES {
+        let assets = Assets::new(size);
         for name in workloads::NAMES {
             let frames =
                 (0..workloads::FRAMES).map(|t| drawing::marks(name, size, t, drawing::style));
@@ -28,7 +28,7 @@ fn main() {
                 drawing::render(renderer, marks)
             });
         }
-        for name in screens::NAMES {
+        for name in screens::all_names() {
             let frames = (0..screens::FRAMES).map(|t| screens::frame(name, size, t));
             measure(&mut criterion, name, size, frames, |renderer, screen| {
                 renderer.render(|canvas| assets.draw(screen, canvas))

@@ -124,7 +124,7 @@ fn arcade(case: &Case, colors: ColorDepth) -> Vec<Sample> {
             receive(drawing::render(&mut renderer, marks))
         }),
         Frames::Screens(screens) => {
-            let assets = Assets::new();
+            let assets = Assets::new(case.size);
             time_screens(screens, |screen| {
                 receive(renderer.render(|canvas| assets.draw(screen, canvas)))
             })
@@ -140,7 +140,9 @@ fn ratatui(case: &Case) -> Vec<Sample> {
             receive(&renderer.render(|buffer| with_ratatui::draw_marks(marks, buffer)))
         }),
         Frames::Screens(screens) => time_screens(screens, |screen| {
-            receive(&renderer.render(|buffer| with_ratatui::draw_screen(screen, buffer)))
+            receive(
+                &renderer.render(|buffer| with_ratatui::draw_screen(screen, buffer.area, buffer)),
+            )
         }),
     }
 }

@@ -131,18 +131,24 @@ fn main() {
     let all = [Arcade, Arcade256, Arcade16, Ratatui, Ncurses, Floor];
     let cells =
         suite(&workloads::NAMES, &all, |name, size| Case::cells(name, size, workloads::FRAMES));
-    let screens =
-        suite(&screens::NAMES, &all, |name, size| Case::screens(name, size, Destination::Memory));
+    let [screens, art, by_picture] = [&screens::NAMES[..], &screens::ART, &screens::ART_BY_PICTURE]
+        .map(|names| {
+            suite(names, &all, |name, size| Case::screens(name, size, Destination::Memory))
+        });
+    let outcomes = || [&cells, &screens, &art, &by_picture].into_iter().flatten();
     if flags.iter().any(|flag| flag == "--tsv") {
-        return report::print_tsv(cells.iter().chain(&screens), &[Arcade, Ratatui, Ncurses, Floor]);
+        return report::print_tsv(outcomes(), &[Arcade, Ratatui, Ncurses, Floor]);
     }
     report::print_ratios("as games draw", &screens, &[Ratatui]);
+    report::print_ratios("real art", &art, &[Ratatui]);
+    report::print_ratios("through picture calls", &by_picture, &[Ratatui]);
     report::print_ratios("cell by cell", &cells, &[Ratatui, Ncurses]);
-    let parsed = suite(&PICTURES, &[Arcade, Ratatui], |name, size| {
-        Case::screens(name, size, Destination::Emulator)
-    });
+    let parsed =
+        suite(&[&PICTURES[..], &screens::ART].concat(), &[Arcade, Ratatui], |name, size| {
+            Case::screens(name, size, Destination::Emulator)
+        });
     report::print_ratios("through Alacritty", &parsed, &[Ratatui]);
-    report::print_fewer_colors(screens.iter().chain(&cells));
+    report::print_fewer_colors(outcomes());
     let alone = |name, size| measure(&Case::cells(name, size, HUGE_FRAMES), &[Arcade, Floor], None);
     let names = workloads::NAMES.into_iter().filter(is_picked);
     report::print_growth(

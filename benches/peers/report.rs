@@ -80,7 +80,7 @@ fn figure(value: Option<f64>, decimals: usize) -> String {
 /// Prints a label and some columns.
 fn print_row(label: &str, columns: impl IntoIterator<Item = String>) {
     println!(
-        "{label:18}{}",
+        "{label:24}{}",
         columns.into_iter().map(|column| format!("{column:>11}")).collect::<String>()
     );
 }

@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 use ratatui::backend::TermionBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, Padding, Paragraph, Widget, Wrap};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::drawing::Mark;
-use crate::screens::{ACTORS, Screen, TILES};
+use crate::screens::{ACTORS, Letter, PANEL_LINES, PANEL_WIDTH, Screen, TILES};
 use crate::workloads::{self, Cell};
 
 /// A cell's two colours and its attributes.
@@ -77,9 +77,10 @@ pub fn draw_marks(marks: &[Mark<CellStyle>], buffer: &mut Buffer) {
     }
 }
 
-/// Draws a screen. ratatui has no sprites or plain pixels, so those go into the buffer's cells.
-pub fn draw_screen(screen: &Screen, buffer: &mut Buffer) {
-    let (plain, area) = (Style::new(), buffer.area);
+/// Draws a screen in an area. ratatui has no sprites or plain pixels, so those go into the buffer's
+/// cells. It has no pictures either, and is given their pixels ready made.
+pub fn draw_screen(screen: &Screen, area: Rect, buffer: &mut Buffer) {
+    let plain = Style::new();
     let width = usize::from(area.width);
     match screen {
         Screen::Story { seconds, text } => {
@@ -117,11 +118,28 @@ pub fn draw_screen(screen: &Screen, buffer: &mut Buffer) {
             let status = format!("East {}  South {}", camera.0, camera.1);
             buffer.set_string(0, area.height - 1, status, plain.bold());
         }
-        Screen::Picture(colors) => {
+        Screen::Picture(colors) | Screen::World(_, colors) => {
             for (y, rows) in (0..).zip(colors.chunks(width * 2)) {
-                for (x, (&upper, &lower)) in (0..).zip(rows.iter().zip(&rows[width..])) {
+                for (x, (&upper, &lower)) in (area.x..).zip(rows.iter().zip(&rows[width..])) {
                     buffer[(x, y)].set_char('▀').set_fg(color(upper)).set_bg(color(lower));
                 }
+            }
+        }
+        Screen::Framed(screen) => {
+            let width = PANEL_WIDTH as u16;
+            for side in [0, area.width - width].map(|x| Rect { x, width, ..area }) {
+                let panel = Block::bordered().title(" Hero ").padding(Padding::horizontal(1));
+                let inside = panel.inner(side);
+                panel.border_style(plain.cyan()).render(side, buffer);
+                for (y, line) in (inside.y..).zip(PANEL_LINES) {
+                    buffer.set_string(inside.x, y, line, plain);
+                }
+            }
+            draw_screen(screen, area.inner(Margin::new(width, 0)), buffer);
+        }
+        Screen::Letters(letters) => {
+            for &Letter { x, y, ch, fg, bg } in letters {
+                buffer[(x, y)].set_char(ch).set_fg(color(fg)).set_bg(color(bg));
             }
         }
     }

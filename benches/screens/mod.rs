@@ -1,13 +1,25 @@
 //! Frames as games draw them: text, panels, sprites, tiles and pixels, in no renderer's terms.
 
+mod lit;
 mod pictures;
+pub mod scrolling;
 pub mod with_arcade;
 
 use crate::workloads::{Color, bounce, rand};
+pub use lit::Letter;
+use scrolling::World;
 
 /// The kinds of frame.
 pub const NAMES: [&str; 8] =
     ["english", "russian", "japanese", "table", "actors", "tiles", "landscape", "corridor"];
+/// The kinds of frame that a game with real art draws: lit, layered and of many colours.
+pub const ART: [&str; 7] = ["overhead", "sideways", "parallax", "walls", "sparks", "torch", "rain"];
+/// The scrolling ones among those, as arcade draws them with pictures and a camera.
+pub const ART_BY_PICTURE: [&str; 3] = ["overhead-picture", "sideways-picture", "parallax-picture"];
+/// The columns of each panel beside a [`Screen::Framed`].
+pub const PANEL_WIDTH: usize = 14;
+/// The lines in each of those panels.
+pub const PANEL_LINES: [&str; 3] = ["Lives 3", "Keys  1", "Gold  250"];
 /// Frame 0 is the initial paint; the 120 that follow are the ones to measure.
 pub const FRAMES: usize = 121;
 
@@ -51,6 +63,12 @@ pub enum Screen {
     Tiles { tiles: Vec<u8>, camera: (usize, usize) },
     /// Pixels, row by row, two rows for each of the window's.
     Picture(Vec<Color>),
+    /// A world, and its pixels for an engine that has no pictures.
+    World(World, #[allow(dead_code, reason = "only ratatui needs them")] Vec<Color>),
+    /// Another screen between two panels.
+    Framed(Box<Screen>),
+    /// Characters, one by one.
+    Letters(Vec<Letter>),
 }
 
 /// One row of the table. It is formatted on the clock, as a game would.
@@ -73,11 +91,26 @@ impl std::fmt::Display for Record {
     }
 }
 
+/// Every kind of frame.
+#[allow(dead_code, reason = "the comparison with peers takes them group by group")]
+pub fn all_names() -> impl Iterator<Item = &'static str> {
+    NAMES.into_iter().chain(ART).chain(ART_BY_PICTURE)
+}
+
 /// Frame `t` of the named kind. A pure function of its arguments.
 pub fn frame(name: &str, size @ (width, height): (usize, usize), t: usize) -> Screen {
     // The paragraph fills about half of the window.
     let story = |text: &str| Screen::Story { seconds: t, text: text.repeat(width * height / 480) };
-    match name {
+    let view = (width, height * 2);
+    let scrolling = |world: World, view| {
+        let pixels = world.pixels(view);
+        if name.ends_with("-picture") {
+            Screen::World(world, pixels)
+        } else {
+            Screen::Picture(pixels)
+        }
+    };
+    match name.trim_end_matches("-picture") {
         "english" => story(ENGLISH),
         "russian" => story(RUSSIAN),
         "japanese" => story(JAPANESE),
@@ -86,6 +119,16 @@ pub fn frame(name: &str, size @ (width, height): (usize, usize), t: usize) -> Sc
         "tiles" => tiles(size, t),
         "landscape" => Screen::Picture(pictures::landscape(width, height * 2, t)),
         "corridor" => Screen::Picture(pictures::corridor(width, height * 2, t)),
+        "overhead" => scrolling(World::of_tiles(walk(t), view), view),
+        "sideways" => {
+            let view = (width - 2 * PANEL_WIDTH, height * 2);
+            Screen::Framed(Box::new(scrolling(World::of_tiles((t, 0), view), view)))
+        }
+        "parallax" => scrolling(World::of_layers(t, view), view),
+        "walls" => Screen::Picture(lit::walls(width, height * 2, t)),
+        "sparks" => Screen::Picture(lit::sparks(width, height * 2, t)),
+        "torch" => Screen::Letters(lit::torch(width, height, t)),
+        "rain" => Screen::Letters(lit::rain(width, height, t)),
         _ => panic!("unknown kind of frame {name}"),
     }
 }
@@ -108,13 +151,18 @@ fn actor(n: usize, (width, height): (usize, usize), t: usize) -> (u16, u16, usiz
     (x as u16, y as u16, n % ACTORS.len())
 }
 
-/// The map round a hero who walks straight and diagonally, and turns every ten frames.
-fn tiles((width, height): (usize, usize), t: usize) -> Screen {
+/// The place of a hero who walks straight and diagonally, and turns every ten frames.
+fn walk(t: usize) -> (usize, usize) {
     const STEPS: [(isize, isize); 8] =
         [(1, 0), (1, 1), (0, 1), (-1, 0), (1, -1), (1, 0), (-1, -1), (0, -1)];
-    let camera = (0..t).map(|t| STEPS[t / 10 % 8]).fold((500_usize, 500_usize), |(x, y), step| {
+    (0..t).map(|t| STEPS[t / 10 % 8]).fold((500_usize, 500_usize), |(x, y), step| {
         (x.wrapping_add_signed(step.0), y.wrapping_add_signed(step.1))
-    });
+    })
+}
+
+/// The map round that hero.
+fn tiles((width, height): (usize, usize), t: usize) -> Screen {
+    let camera = walk(t);
     let (columns, rows) = (width / 2, height - 1);
     let tile = |at: usize| {
         let (x, y) = (camera.0 + at % columns, camera.1 + at / columns);

@@ -1,4 +1,4 @@
-//! The two pixel pictures.
+//! Two pixel pictures of few colours.
 
 use crate::workloads::Color::{self, Rgb};
 use crate::workloads::{bounce, rand};
@@ -54,7 +54,7 @@ pub fn corridor(width: usize, height: usize, t: usize) -> Vec<Color> {
 }
 
 /// How far a ray at this angle goes in a room of 5 by 9, and where along the wall it lands.
-fn cast(angle: f64) -> (f64, f64) {
+pub fn cast(angle: f64) -> (f64, f64) {
     let (sin, cos) = angle.sin_cos();
     let to_side = if cos > 0.0 { 3.2 } else { -1.8 } / cos;
     let to_end = if sin < 0.0 { -3.5 } else { 5.5 } / sin;

@@ -52,6 +52,36 @@ fn a_layer_keeps_what_is_behind_text_panels_and_pixels() {
 }
 
 #[test]
+fn every_call_in_a_layer_keeps_the_background_and_an_inner_layer_has_its_own_ink() {
+    let screen = Harness::new(Drawing(|canvas| {
+        canvas.fill(' ', Style::new().bg(SKY));
+        canvas.layer(SUN, |canvas| {
+            canvas.put(0, 0, 'a', Style::new());
+            canvas.layer(Color::RED, |canvas| {
+                canvas.put(1, 0, 'b', Style::new());
+                canvas.put(1, 9, 'b', Style::new());
+            });
+            canvas.put(2, 9, 'a', Style::new());
+            canvas.put(15, 1, '東', Style::new());
+            canvas.put(15, 2, '東', Style::new());
+            canvas.sprite(0, 3, &Sprite::new("a", Style::new()));
+            canvas.region(0, 4, 60, 1).fill('a', Style::new());
+            canvas.region(0, 5, 60, 1).restyle(|_| Style::new().underline());
+            canvas.pixels().set(0, 12, Color::Default);
+        });
+        canvas.put(16, 2, 'c', Style::new());
+    }));
+    let on_sky = |ink| Some(Style::new().fg(ink).bg(SKY));
+    for (x, y) in [(0, 0), (2, 9), (15, 1), (16, 1), (0, 3), (40, 4)] {
+        assert_eq!(screen.style_at(x, y), on_sky(SUN), "{x},{y}");
+    }
+    assert_eq!([0, 9].map(|y| screen.style_at(1, y)), [on_sky(Color::RED); 2]);
+    assert_eq!(screen.style_at(40, 5), on_sky(SUN).map(Style::underline));
+    assert_eq!(screen.pixel_at(0, 12), Some(SKY));
+    assert_eq!(screen.screen().lines().nth(2).map(str::trim), Some("c"));
+}
+
+#[test]
 fn fading_mixes_known_colours_and_dims_the_others() {
     let screen = Harness::new(Drawing(|canvas| {
         canvas.put(0, 0, 'a', Style::new().fg(SUN).bg(SKY));

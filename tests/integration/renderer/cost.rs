@@ -4,7 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use arcade::{Color, ColorDepth, Profile, Renderer, Style};
+use arcade::{Color, ColorDepth, Picture, Profile, Renderer, Style};
 
 use super::model::{halves, look_of};
 use crate::screens::with_arcade::Assets;
@@ -44,6 +44,11 @@ fn allocations(work: impl FnOnce()) -> usize {
 }
 
 #[test]
+fn allocations_are_counted() {
+    assert_ne!(allocations(|| drop(Renderer::new(Profile::default(), 80, 24))), 0);
+}
+
+#[test]
 fn a_steady_frame_allocates_nothing() {
     for name in workloads::NAMES {
         let size = workloads::SIZES[0];
@@ -51,15 +56,16 @@ fn a_steady_frame_allocates_nothing() {
             (0..12).map(|t| drawing::marks(name, size, t, drawing::style)).collect();
         let mut renderer = drawing::renderer(ColorDepth::TrueColor, size);
         let mut play = || frames.iter().for_each(|marks| _ = drawing::render(&mut renderer, marks));
-        assert_ne!(allocations(&mut play), 0, "the first frames grow the buffer");
+        play();
         assert_eq!(allocations(&mut play), 0, "{name}");
     }
 }
 
 #[test]
 fn a_steady_screen_allocates_nothing() {
-    let (assets, size) = (Assets::new(), workloads::SIZES[0]);
-    for name in screens::NAMES {
+    let size = workloads::SIZES[0];
+    let assets = Assets::new(size);
+    for name in screens::all_names() {
         let frames: Vec<_> = (0..24).map(|t| screens::frame(name, size, t)).collect();
         let mut renderer = drawing::renderer(ColorDepth::TrueColor, size);
         let mut play = |frames: &[Screen]| {
@@ -67,14 +73,15 @@ fn a_steady_screen_allocates_nothing() {
                 .iter()
                 .for_each(|screen| _ = renderer.render(|canvas| assets.draw(screen, canvas)));
         };
-        assert_ne!(allocations(|| play(&frames[..4])), 0, "the first frames grow the buffers");
+        play(&frames[..4]);
         assert_eq!(allocations(|| play(&frames[4..])), 0, "{name}");
     }
 }
 
 #[test]
 fn moving_pictures_come_out_right_in_a_fraction_of_ratatuis_bytes() {
-    let (assets, size @ (width, height)) = (Assets::new(), workloads::SIZES[0]);
+    let size @ (width, height) = workloads::SIZES[0];
+    let assets = Assets::new(size);
     for (name, ratatui_bytes, share) in
         [("tiles", 6135, 10), ("landscape", 7830, 10), ("corridor", 15945, 4)]
     {
@@ -125,6 +132,21 @@ fn formatting_and_clusters_allocate_nothing() {
     };
     show(0);
     assert_eq!(allocations(|| (1..200).for_each(show)), 0);
+}
+
+#[test]
+fn pictures_shading_and_layers_allocate_nothing() {
+    let picture = Picture::from_rgba(4, 4, &[200; 64]).unwrap();
+    let mut renderer = Renderer::new(Profile::default(), 80, 24);
+    let mut show = |scale: i32| {
+        renderer.render(|canvas| {
+            let view = picture.part(1, 1, 3, 3).mirrored().scaled(scale).tinted(Color::RED, 0.5);
+            canvas.layer(Color::WHITE, |canvas| canvas.pixels().picture(0, 0, view));
+            canvas.pixels().shade(|x, _, color| color.mix(Color::BLUE, x as f32 / 80.0));
+        });
+    };
+    show(1);
+    assert_eq!(allocations(|| (2..30).for_each(show)), 0);
 }
 
 #[test]

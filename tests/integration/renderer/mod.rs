@@ -6,4 +6,5 @@ mod composing;
 mod cost;
 mod model;
 mod multiplexed;
+mod pictures;
 mod random_frames;
