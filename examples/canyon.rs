@@ -1,168 +1,236 @@
-//! A vertical scroller in half-block pixels: fly up a narrowing canyon and pick up the gems.
+//! Fly an airship through a canyon as the sun sets, and pick up the gems.
 //!
-//! It shows sprites and the pixel surface. The renderer notices the scrolling by itself.
-
-use std::collections::VecDeque;
+//! All its art is one PNG sheet. It shows animated frames, scenery in layers, a camera and a light.
+//! Run it with `cargo run --release --features png --example canyon`.
 
 use arcade::ui::{self, Hint};
-use arcade::{Canvas, Color, Context, Key, Needs, Pace, Rng, Scene, Seat, Sprite, Style};
+use arcade::{
+    Camera, Canvas, Color, ColorDepth, Context, Event, Key, MouseAction, Needs, Pace, Picture,
+    PictureView, Pixels, Scene, Seat, Style,
+};
 
-/// The view, in pixels.
-const WIDTH: i32 = 64;
-const HEIGHT: i32 = 44;
-/// The pixel row of the ship's nose.
-const SHIP_Y: i32 = 36;
-const SHIP: &str = "
-  w
- ooo
-ooooo
- f f";
+/// The x, y, width and height of a part of the sheet. Further frames lie to its right.
+type Part = (i32, i32, i32, i32);
 
-/// A slice of the canyon, two pixels high, so that a step moves the picture by a whole row.
-#[derive(Clone, Copy)]
-struct Slice {
-    left: i32,
-    right: i32,
-    gem: Option<i32>,
-    rock: Color,
+const SHIP: Part = (0, 0, 22, 13);
+const GEM: Part = (0, 14, 11, 12);
+const BAT: Part = (0, 27, 11, 7);
+const SPIRE: Part = (146, 0, 14, 40);
+const SUN: Part = (72, 0, 36, 36);
+const CLOUD: Part = (110, 0, 28, 5);
+/// The layers of scenery from the back, each with how many times slower than the ship it moves.
+const SCENERY: [(Part, i32); 3] =
+    [((0, 42, 160, 38), 6), ((0, 80, 160, 40), 3), ((0, 120, 160, 26), 1)];
+
+/// The colours of the sky, from the horizon up.
+const SKY: [Color; 4] = [
+    Color::Rgb(255, 190, 110),
+    Color::Rgb(235, 110, 115),
+    Color::Rgb(110, 60, 135),
+    Color::Rgb(30, 28, 85),
+];
+const NIGHT: Color = Color::Rgb(8, 8, 36);
+const LAMP: Color = Color::Rgb(255, 240, 180);
+
+/// The ship's highest and lowest row. The ground is row 0, and rows above it are negative.
+const CEILING: i32 = -60;
+const FLOOR: i32 = -18;
+
+/// A gem, a bat or a spire, with its top left corner in the world.
+struct Thing {
+    part: Part,
+    x: i32,
+    y: i32,
 }
 
 /// One flight.
 struct Canyon {
-    ship: Sprite,
-    /// The ship's left edge, in half pixels.
-    half_x: i32,
-    /// The slices in view, from the top down.
-    slices: VecDeque<Slice>,
-    /// Where the middle of the canyon is heading.
-    bend: i32,
-    distance: i32,
-    /// Hundredths of the way to the next slice.
-    progress: i32,
+    sheet: Picture,
+    ticks: i32,
+    /// The ship's top left corner in the world.
+    x: i32,
+    y: i32,
+    /// The row that the ship is heading for.
+    goal: i32,
+    things: Vec<Thing>,
     gems: i32,
-    crashed: bool,
+    has_crashed: bool,
 }
 
 impl Canyon {
-    /// A flight at the wide mouth of the canyon.
-    fn new() -> Self {
-        let plain = Style::new();
-        let ship = Sprite::new(SHIP, plain.fg(Color::CYAN))
-            .paint('w', plain)
-            .paint('f', plain.fg(Color::RED));
-        let mouth = Slice { left: 15, right: WIDTH - 15, gem: None, rock: Color::Indexed(130) };
-        let slices = vec![mouth; HEIGHT as usize / 2].into();
-        Self {
-            ship,
-            half_x: WIDTH - 5,
-            slices,
-            bend: WIDTH / 2,
-            distance: 0,
-            progress: 0,
-            gems: 0,
-            crashed: false,
+    /// A flight that is about to begin.
+    fn new(sheet: Picture) -> Self {
+        let things = vec![Thing { part: GEM, x: 50, y: -34 }, Thing { part: SPIRE, x: 90, y: -24 }];
+        Self { sheet, ticks: 0, x: 0, y: -38, goal: -38, things, gems: 0, has_crashed: false }
+    }
+
+    /// The camera for a layer that is so many times slower than the ship, in a window of so many
+    /// rows. It rises with the ship.
+    fn camera(&self, rows: i32, slowness: i32) -> Camera {
+        let lift = (FLOOR - self.y) / 3;
+        Camera::new((self.x - 8) * zoom(rows) / slowness, -2 * rows - lift * zoom(rows) / slowness)
+    }
+
+    /// A part of the sheet at this moment of its animation.
+    fn frame(&self, part @ (x, y, width, height): Part) -> PictureView<'_> {
+        let frame = match part {
+            SHIP => self.ticks / 3 % 3,
+            GEM => self.ticks / 8 % 4,
+            BAT => [0, 1, 2, 1][self.ticks as usize / 6 % 4],
+            _ => 0,
+        };
+        self.sheet.part(x + frame * width, y, width, height)
+    }
+
+    /// Moves the ship a pixel on, and puts new things far ahead of it.
+    fn advance(&mut self, cx: &mut Context) {
+        self.x += 1;
+        self.y += (self.goal - self.y).clamp(-2, 2);
+        if self.x % 36 == 0 {
+            let part = [GEM, SPIRE, GEM, BAT][self.x as usize / 36 % 4];
+            let highest = if part == SPIRE { -SPIRE.3 } else { CEILING };
+            let y = cx.rng().between(highest, FLOOR - 6);
+            self.things.push(Thing { part, x: self.x + 200, y });
+        }
+        let (x, y) = (self.x, self.y);
+        // A margin forgives a graze.
+        let touches = |thing: &Thing| {
+            (x + 7 - thing.part.2..x + SHIP.2 - 4).contains(&thing.x)
+                && (y + 2 - thing.part.3..y + SHIP.3 - 3).contains(&thing.y)
+        };
+        self.gems +=
+            self.things.extract_if(.., |thing| thing.part == GEM && touches(thing)).count() as i32;
+        self.has_crashed = self.things.iter().any(touches);
+        self.things.retain(|thing| thing.x > x - 30);
+    }
+
+    /// Draws the sky, the sun, the clouds and the layers of rock.
+    fn draw_scenery(&self, canvas: &mut Canvas) {
+        let (rows, zoom) = (canvas.height(), zoom(canvas.height()));
+        let mut sky = canvas.pixels();
+        let (width, height) = (sky.width(), sky.height());
+        for y in 0..height {
+            let above = ((height - y) as f32 / zoom as f32 - 16.0) / 12.0;
+            let band = above.clamp(0.0, 2.0) as usize;
+            sky.rect(0, y, width, 1, SKY[band].mix(SKY[band + 1], above - band as f32));
+        }
+        let sun_y = height - (46 - self.ticks / 120) * zoom;
+        sky.picture(width * 2 / 3 - 18 * zoom, sun_y, self.frame(SUN).scaled(zoom));
+        for n in 0..3 {
+            let x = (n * 67 - self.x / (10 + n)).rem_euclid(width / zoom + CLOUD.2) - CLOUD.2;
+            sky.picture(x * zoom, height - (36 + 7 * n) * zoom, self.frame(CLOUD).scaled(zoom));
+        }
+        for (part, slowness) in SCENERY {
+            let (layer, camera) = (self.frame(part).scaled(zoom), self.camera(rows, slowness));
+            let mut pixels = canvas.pixels_through(camera);
+            let first = camera.x() - camera.x().rem_euclid(layer.width());
+            for x in (first..camera.x() + width).step_by(layer.width() as usize) {
+                pixels.picture(x, -layer.height(), layer);
+            }
         }
     }
 
-    /// Ten points for a gem, and one for ten slices.
-    fn score(&self) -> i32 {
-        self.gems * 10 + self.distance / 10
+    /// Lets night fall on everything but the beam of the ship's lamp.
+    fn light(&self, pixels: &mut Pixels, zoom: i32) {
+        let darkness = ((self.ticks / 60) as f32 / 50.0).min(0.6);
+        pixels.shade(|x, y, color| {
+            let ahead = x as f32 / zoom as f32 - (self.x + 18) as f32;
+            let aside = y as f32 / zoom as f32 - (self.y + 10) as f32 - ahead * 0.12;
+            let beam = (1.0 - aside.abs() / (1.0 + ahead.abs() * 0.3)) * 2.0;
+            let light = if ahead < 0.0 { 0.0 } else { beam.clamp(0.0, 1.0) * (1.0 - ahead / 56.0) };
+            // Light in steps takes fewer colours, and so fewer bytes.
+            let light = (light.max(0.0) * 6.0).round() / 6.0;
+            color.mix(NIGHT, darkness * (1.0 - light)).mix(LAMP, light * 0.6)
+        });
     }
+}
 
-    /// Brings a new slice in at the top.
-    fn advance(&mut self, rng: &mut Rng) {
-        self.distance += 1;
-        let reach = (17 - self.distance / 70).max(7);
-        let middle = self.slices[0].left.midpoint(self.slices[0].right);
-        if middle == self.bend {
-            self.bend = rng.between(reach + 2, WIDTH - reach - 2);
-        }
-        let middle = middle + (self.bend - middle).signum() * rng.between(0, 1);
-        let (left, right) = (middle - reach, middle + reach);
-        let gem = (rng.below(9) == 0).then(|| rng.between(left + 2, right - 4));
-        let rock = Color::Indexed([130, 130, 94, 136, 94][self.distance as usize / 3 % 5]);
-        self.slices.pop_back();
-        self.slices.push_front(Slice { left, right, gem, rock });
-    }
-
-    /// Picks up the gems that the ship touches, and crashes if it touches rock.
-    fn collide(&mut self) {
-        let (left, right) = (self.half_x / 2, self.half_x / 2 + self.ship.width());
-        for slice in self.slices.iter_mut().skip(SHIP_Y as usize / 2).take(2) {
-            self.gems += i32::from(slice.gem.take_if(|x| (left - 1..right).contains(x)).is_some());
-        }
-        let wings = self.slices[SHIP_Y as usize / 2 + 1];
-        self.crashed = left < wings.left || right > wings.right;
-    }
+/// How many pixels of a window with so many rows show one of the sheet.
+fn zoom(rows: i32) -> i32 {
+    (rows / 24).max(1)
 }
 
 impl Scene for Canyon {
     fn tick(&mut self, cx: &mut Context) {
-        while let Some(key) = cx.next_key_by_place() {
-            match (key, self.crashed) {
-                (Key::Char('p' | 'q'), false) => cx.pause(),
-                (Key::Char('q'), true) => cx.quit(),
-                (Key::Enter, true) => cx.replace(Self::new()),
+        let (_, rows) = cx.window_size(Seat::LOCAL);
+        while let Some((seat, event)) = cx.next_event() {
+            match event {
+                Event::Key(key) => match (cx.key_by_place(seat, key), self.has_crashed) {
+                    (Key::Char('p' | 'q'), false) => cx.pause(),
+                    (Key::Char('q'), true) => cx.quit(),
+                    (Key::Enter, true) => *self = Self::new(self.sheet.clone()),
+                    _ => {}
+                },
+                Event::Mouse(MouseAction::Press(_) | MouseAction::Drag(_), column, row) => {
+                    if let Some((_, y)) = self.camera(rows, 1).to_world(column, row) {
+                        self.goal = y / zoom(rows) - SHIP.3 / 2;
+                    }
+                }
                 _ => {}
             }
         }
-        if self.crashed {
+        if self.has_crashed {
             return;
         }
-        let held = |key| i32::from(cx.is_held(Seat::LOCAL, key));
-        self.half_x += held(Key::Right) - held(Key::Left);
-        self.progress += (22 + self.distance / 50).min(50);
-        if self.progress >= 100 {
-            self.progress -= 100;
-            self.advance(cx.rng());
+        self.ticks += 1;
+        if self.ticks % 2 == 0 {
+            let held = |key| i32::from(cx.is_held(Seat::LOCAL, key));
+            self.goal = (self.goal + held(Key::Down) - held(Key::Up)).clamp(CEILING, FLOOR);
+            self.advance(cx);
         }
-        self.collide();
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (notice, keys) =
-            (Style::new().fg(Color::YELLOW).bold(), Style::new().fg(Color::CYAN).bold());
-        let mut screen = canvas.centered(WIDTH, HEIGHT / 2 + 2);
-        screen.text_centered(
-            0,
-            format_args!("Score {}   Gems {}", self.score(), self.gems),
-            notice,
-        );
-        ui::hints(
-            &mut screen,
-            HEIGHT / 2 + 1,
-            &[Hint::new("Left Right", "steer"), Hint::new("p", "pause")],
-            keys,
-        );
+        let (rows, zoom) = (canvas.height(), zoom(canvas.height()));
+        // Without colour, scenery would hide the ship. With sixteen, night would hide the rest.
+        let colors = canvas.profile().colors();
+        if colors > ColorDepth::Monochrome {
+            self.draw_scenery(canvas);
+        }
+        let mut pixels = canvas.pixels_through(self.camera(rows, 1));
+        let draw = |pixels: &mut Pixels, thing: &Thing| {
+            pixels.picture(thing.x * zoom, thing.y * zoom, self.frame(thing.part).scaled(zoom));
+        };
+        self.things
+            .iter()
+            .filter(|thing| thing.part != GEM)
+            .for_each(|thing| draw(&mut pixels, thing));
+        if colors > ColorDepth::Ansi16 {
+            self.light(&mut pixels, zoom);
+        }
+        // What is drawn after the light glows in the dark.
+        self.things.iter().filter(|thing| thing.part == GEM).for_each(|gem| draw(&mut pixels, gem));
+        let ship = self.frame(SHIP).tinted(Color::RED, if self.has_crashed { 0.6 } else { 0.0 });
+        pixels.picture(self.x * zoom, self.y * zoom, ship.scaled(zoom));
 
-        let mut view = screen.inset(0, 1);
-        let mut pixels = view.pixels();
-        for (y, slice) in (0..).step_by(2).zip(&self.slices) {
-            pixels.rect(0, y, slice.left, 2, slice.rock);
-            pixels.rect(slice.right, y, WIDTH, 2, slice.rock);
-            if let Some(x) = slice.gem {
-                pixels.rect(x, y, 2, 2, Color::GREEN);
+        canvas.layer(LAMP, |canvas| {
+            let bold = Style::new().bold();
+            canvas.text(2, 0, format_args!("Gems {}   {} m", self.gems, self.x / 4), bold);
+            let hints = match self.has_crashed {
+                true => [Hint::new("Enter", "fly again"), Hint::new("q", "quit")],
+                false => [Hint::new("Up Down or click", "steer"), Hint::new("p", "pause")],
+            };
+            ui::hints(canvas, rows - 1, &hints, bold);
+            if self.has_crashed {
+                canvas.text_centered(rows / 2, " Crashed! ", bold.bg(NIGHT));
             }
-        }
-        pixels.sprite(self.half_x / 2, SHIP_Y, &self.ship);
-        if self.crashed {
-            view.text_centered(9, " Crashed! Enter flies again, q quits. ", notice.reverse());
-        }
+        });
     }
 
     fn pace(&self) -> Pace {
-        if self.crashed { Pace::Still } else { Pace::Live }
+        if self.has_crashed { Pace::Still } else { Pace::Live }
     }
 
     fn needs(&self) -> Needs {
-        Needs::new().size(64, 24).held_keys()
+        Needs::new().size(60, 24).held_keys().mouse()
     }
 
     fn close(&mut self, cx: &mut Context) {
-        cx.report(format!("Canyon: {} points", self.score()));
+        cx.report(format!("Canyon: {} gems in {} m", self.gems, self.x / 4));
     }
 }
 
-fn main() -> Result<(), arcade::Error> {
-    arcade::run(Canyon::new())
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let sheet = Picture::from_png(include_bytes!("canyon.png"))?;
+    Ok(arcade::run(Canyon::new(sheet))?)
 }

@@ -58,6 +58,12 @@ impl Glyph {
         self.0 & (CLUSTER | PIXELS | TAIL) != 0
     }
 
+    /// The glyph as a number, which is 0 only for a space.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
     /// The glyph's one byte, if it is ASCII.
     #[inline]
     pub const fn ascii(self) -> Option<u8> {

@@ -1,6 +1,6 @@
 //! Pictures made from text.
 
-use super::text::{self, Piece};
+use super::text;
 use super::{Canvas, Color, Glyph, Pixels, Style};
 
 /// A picture written as lines of text, in which spaces are transparent.
@@ -20,57 +20,35 @@ use super::{Canvas, Color, Glyph, Pixels, Style};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Sprite {
-    marks: Vec<Mark>,
+    /// The characters of one column, ready to be stored in cells.
+    narrow: Vec<Mark<Glyph>>,
+    /// Anything else, which is drawn as text.
+    texts: Vec<Mark<Box<str>>>,
     width: i32,
     height: i32,
 }
 
 /// One opaque glyph of a sprite.
 #[derive(Clone, Debug)]
-struct Mark {
+struct Mark<S> {
     x: i32,
     y: i32,
-    symbol: Symbol,
+    symbol: S,
     style: Style,
-}
-
-/// What a mark shows.
-#[derive(Clone, Debug)]
-enum Symbol {
-    /// A character of one column, ready to be stored in a cell.
-    Narrow(Glyph),
-    /// Anything else, which is drawn as text.
-    Text(Box<str>),
-}
-
-impl Symbol {
-    /// The symbol for a piece of the art.
-    fn new(piece: Piece) -> Self {
-        match piece.shown.filter(|&c| piece.width == 1 && piece.text.starts_with(c)) {
-            Some(c) => Self::Narrow(Glyph::narrow(c)),
-            None => Self::Text(piece.text.into()),
-        }
-    }
-
-    /// Whether the symbol is written with this character first.
-    fn starts_with(&self, c: char) -> bool {
-        match self {
-            Self::Narrow(glyph) => glyph.char() == c,
-            Self::Text(text) => text.starts_with(c),
-        }
-    }
 }
 
 impl Sprite {
     /// A sprite in one style. A line break at the very start is dropped, so that the art may begin
     /// on a line of its own.
     pub fn new(art: &str, style: Style) -> Self {
-        let mut sprite = Self { marks: Vec::new(), width: 0, height: 0 };
+        let mut sprite = Self { narrow: Vec::new(), texts: Vec::new(), width: 0, height: 0 };
         for (y, line) in (0..).zip(art.strip_prefix('\n').unwrap_or(art).lines()) {
             let mut x = 0;
             for piece in text::pieces(line) {
-                if !matches!(piece.text, " " | "\t" | "") {
-                    sprite.marks.push(Mark { x, y, symbol: Symbol::new(piece), style });
+                match piece.shown.filter(|&c| piece.width == 1 && piece.text.starts_with(c)) {
+                    _ if matches!(piece.text, " " | "\t" | "") => {}
+                    Some(c) => sprite.narrow.push(Mark { x, y, symbol: Glyph::narrow(c), style }),
+                    None => sprite.texts.push(Mark { x, y, symbol: piece.text.into(), style }),
                 }
                 x += piece.width as i32;
             }
@@ -82,7 +60,10 @@ impl Sprite {
 
     /// With every `c` in the art in another style.
     pub fn paint(mut self, c: char, style: Style) -> Self {
-        for mark in self.marks.iter_mut().filter(|mark| mark.symbol.starts_with(c)) {
+        for mark in self.narrow.iter_mut().filter(|mark| mark.symbol.char() == c) {
+            mark.style = style;
+        }
+        for mark in self.texts.iter_mut().filter(|mark| mark.symbol.starts_with(c)) {
             mark.style = style;
         }
         self
@@ -90,15 +71,12 @@ impl Sprite {
 
     /// Facing the other way, with characters such as `/` and `<` turned round too.
     pub fn mirrored(mut self) -> Self {
-        for mark in &mut self.marks {
-            let width = match &mut mark.symbol {
-                Symbol::Narrow(glyph) => {
-                    *glyph = Glyph::narrow(mirror_image(glyph.char()));
-                    1
-                }
-                Symbol::Text(text) => text::text_width(text),
-            };
-            mark.x = self.width - mark.x - width;
+        for mark in &mut self.narrow {
+            mark.symbol = Glyph::narrow(mirror_image(mark.symbol.char()));
+            mark.x = self.width - mark.x - 1;
+        }
+        for mark in &mut self.texts {
+            mark.x = self.width - mark.x - text::text_width(&mark.symbol);
         }
         self
     }
@@ -124,23 +102,35 @@ fn mirror_image(c: char) -> char {
 
 impl Canvas<'_> {
     /// Draws a sprite with its top left corner here.
+    #[inline(never)]
     pub fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite) {
         // A canvas that is a copy stays in registers.
         let mut canvas = self.reborrow();
-        let corner = canvas.corner_if_unclipped(x, y, sprite.width, sprite.height);
-        for mark in &sprite.marks {
-            let place = || (x.saturating_add(mark.x), y.saturating_add(mark.y));
-            match (&mark.symbol, corner) {
-                (&Symbol::Narrow(glyph), Some(corner)) => {
-                    canvas.put_from_corner(corner, mark.x, mark.y, glyph, mark.style);
-                }
-                (&Symbol::Narrow(glyph), None) => {
-                    canvas.put_narrow(place().0, place().1, glyph, mark.style)
-                }
-                (Symbol::Text(text), _) => {
-                    _ = canvas.reborrow().put_str(place().0, place().1, text, mark.style)
+        match canvas.corner_if_unclipped(x, y, sprite.width, sprite.height) {
+            Some(corner) if !canvas.state.needs_care => {
+                for mark in &sprite.narrow {
+                    let at = corner + mark.y as usize * canvas.stride + mark.x as usize;
+                    canvas.set(at, mark.symbol, mark.style);
                 }
             }
+            _ => {
+                for mark in &sprite.narrow {
+                    canvas.put_narrow(
+                        x.saturating_add(mark.x),
+                        y.saturating_add(mark.y),
+                        mark.symbol,
+                        mark.style,
+                    );
+                }
+            }
+        }
+        for mark in &sprite.texts {
+            self.put_str(
+                x.saturating_add(mark.x),
+                y.saturating_add(mark.y),
+                &mark.symbol,
+                mark.style,
+            );
         }
     }
 }
@@ -149,12 +139,14 @@ impl Pixels<'_> {
     /// Draws a sprite with its top left corner here: one pixel for each character, in that
     /// character's text colour, or in white if it has none.
     pub fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite) {
-        for mark in &sprite.marks {
-            let color = match mark.style.foreground() {
+        let narrow = sprite.narrow.iter().map(|mark| (mark.x, mark.y, mark.style));
+        let texts = sprite.texts.iter().map(|mark| (mark.x, mark.y, mark.style));
+        narrow.chain(texts).for_each(|(across, down, style)| {
+            let color = match style.foreground() {
                 Color::Default => Color::WHITE,
                 color => color,
             };
-            self.set(x.saturating_add(mark.x), y.saturating_add(mark.y), color);
-        }
+            self.set(x.saturating_add(across), y.saturating_add(down), color);
+        });
     }
 }

@@ -25,8 +25,8 @@ const HINT: usize = 4;
 /// nothing for erasing.
 #[inline(always)]
 pub fn seems_likely(row: Row, x: usize, unchanged: u64) -> bool {
-    let is_space = |x| row.glyph_or_tail(x) == Glyph::SPACE;
-    (unchanged.trailing_zeros() as usize >= HINT) & is_space(x) & is_space(x + HINT - 1)
+    let ahead = row.glyph_or_tail(x + HINT - 1);
+    row.cell(x).glyph.bits() | ahead.bits() | unchanged as u32 & ((1 << HINT) - 1) == 0
 }
 
 /// The erasure that beats spaces from the changed cell in column `x`, if there is one.

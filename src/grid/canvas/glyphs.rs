@@ -154,21 +154,6 @@ impl Canvas<'_> {
         self.index(x.checked_add(width - 1)?, y.checked_add(height - 1)?).and(self.index(x, y))
     }
 
-    /// Draws a narrow glyph other than a space within such an area.
-    #[inline(always)]
-    pub(in crate::grid) fn put_from_corner(
-        &mut self,
-        corner: usize,
-        x: i32,
-        y: i32,
-        glyph: Glyph,
-        style: Style,
-    ) {
-        let at = corner + y as usize * self.stride + x as usize;
-        self.make_room(at);
-        self.set(at, glyph, style);
-    }
-
     /// Gets a cell ready to be overwritten. A wide glyph that is about to lose a half is cleared, so
     /// that no frame holds half a glyph.
     #[inline(always)]

@@ -12,10 +12,8 @@ impl Pixels<'_> {
     pub fn set(&mut self, x: i32, y: i32, color: Color) {
         if color != Color::Default {
             self.set_packed(x, y, PackedColor::of(color));
-        } else if let Some((at, is_lower)) = self.locate(x, y)
-            && self.canvas.cell(at) != Cell::BLANK
-        {
-            self.canvas.reborrow().replace_half(at, is_lower, PackedColor::DEFAULT);
+        } else if self.locate(x, y).is_some_and(|(at, _)| self.canvas.cell(at) != Cell::BLANK) {
+            self.reborrow().replace_half(x, y, PackedColor::DEFAULT);
         }
     }
 
@@ -24,28 +22,43 @@ impl Pixels<'_> {
     #[inline(always)]
     pub(super) fn set_packed(&mut self, x: i32, y: i32, packed: PackedColor) {
         let (column, row) = self.to_visible(x, y);
-        if row >= self.visible.height as u32 {
-            return;
-        }
-        let (at, is_lower) = (self.index(column, row), row % 2 == 1);
-        if column < self.direct_columns {
-            let canvas = &mut self.canvas;
-            let glyph = Glyph(canvas.glyphs[at]);
-            if glyph == Glyph::PIXELS {
-                return packed.store_as_pixel(&mut canvas.styles[at], is_lower);
-            } else if glyph == Glyph::SPACE {
-                let behind = canvas.cell(at).style.packed_bg();
-                behind.store_as_pixel(&mut canvas.styles[at], false);
-                packed.store_as_pixel(&mut canvas.styles[at], is_lower);
-                canvas.glyphs[at] = Glyph::PIXELS.0;
-                canvas.touched[at / CHUNK] = 1;
-                return;
+        // All this depends on the row alone and has no branch, so a loop along a row does it once.
+        let is_lower = row % 2 == 1;
+        let is_visible = row < self.visible.height as u32;
+        let Canvas { glyphs, styles, .. } = &self.canvas;
+        let length = glyphs.len().min(styles.len());
+        let first = self.index(0, row).min(length);
+        let count = (self.direct_columns as usize * usize::from(is_visible)).min(length - first);
+        let glyphs = &mut self.canvas.glyphs[first..][..count];
+        let styles = &mut self.canvas.styles[first..][..count];
+
+        let column = column as usize;
+        match glyphs.get(column).map(|&glyph| Glyph(glyph)) {
+            Some(Glyph::PIXELS) => packed.store_as_pixel(&mut styles[column], is_lower),
+            Some(Glyph::SPACE) => {
+                let behind = Style::from_bytes(styles[column]).packed_bg();
+                behind.store_as_pixel(&mut styles[column], false);
+                packed.store_as_pixel(&mut styles[column], is_lower);
+                glyphs[column] = Glyph::PIXELS.0;
+                self.canvas.touched[(first + column) / CHUNK] = 1;
             }
-        } else if column >= self.visible.width as u32 {
-            return;
+            // Lending a copy keeps these pixels in registers throughout the caller's loop.
+            _ if self.visible.contains(x, y) => self.reborrow().replace_half(x, y, packed),
+            _ => {}
         }
-        // Lending a copy keeps this canvas in registers throughout the caller's loop.
-        self.canvas.reborrow().replace_half(at, is_lower, packed);
+    }
+
+    /// Sets or clears a pixel in a cell that holds anything.
+    #[cold]
+    #[inline(never)]
+    fn replace_half(mut self, x: i32, y: i32, packed: PackedColor) {
+        let Some((at, is_lower)) = self.locate(x, y) else { return };
+        let (upper, lower) = self.canvas.cell(at).pixels();
+        let packed = self.canvas.pixel_color(packed);
+        let (upper, lower) = if is_lower { (upper, packed) } else { (packed, lower) };
+        let new = Cell::of_pixels(Style::of_packed(upper, lower));
+        self.canvas.make_room(at);
+        self.canvas.set(at, new.glyph, new.style);
     }
 }
 
@@ -59,17 +72,5 @@ impl Canvas<'_> {
             }
             _ => packed,
         }
-    }
-
-    /// Sets or clears a pixel in a cell that holds anything.
-    #[cold]
-    #[inline(never)]
-    fn replace_half(mut self, at: usize, is_lower: bool, packed: PackedColor) {
-        let (upper, lower) = self.cell(at).pixels();
-        let packed = self.pixel_color(packed);
-        let (upper, lower) = if is_lower { (upper, packed) } else { (packed, lower) };
-        let new = Cell::of_pixels(Style::of_packed(upper, lower));
-        self.make_room(at);
-        self.set(at, new.glyph, new.style);
     }
 }

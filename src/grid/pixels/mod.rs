@@ -109,6 +109,12 @@ impl Pixels<'_> {
         }
     }
 
+    /// The same pixels, for a shorter time.
+    #[inline(always)]
+    fn reborrow(&mut self) -> Pixels<'_> {
+        Pixels { canvas: self.canvas.reborrow(), ..*self }
+    }
+
     /// The part of a rectangle that is not clipped, if there is any.
     #[inline]
     fn visible_part(&self, x: i32, y: i32, width: i32, height: i32) -> Option<Rect> {

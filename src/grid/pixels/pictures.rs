@@ -71,7 +71,7 @@ impl Pixels<'_> {
     #[inline(never)]
     fn draw_line(&mut self, left: i32, y: i32, line: Line, columns: Range<usize>) {
         // A copy stays in registers.
-        let mut pixels = Pixels { canvas: self.canvas.reborrow(), ..*self };
+        let mut pixels = self.reborrow();
         for (&pixel, x) in line.pixels[columns.clone()].iter().zip(left + columns.start as i32..) {
             match pixel.opacity() {
                 Opacity::Opaque => pixels.set_packed(x, y, pixel.packed()),
