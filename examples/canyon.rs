@@ -20,7 +20,7 @@ const SUN: Part = (72, 0, 36, 36);
 const CLOUD: Part = (110, 0, 28, 5);
 /// The layers of scenery from the back, each with how many times slower than the ship it moves.
 const SCENERY: [(Part, i32); 3] =
-    [((0, 42, 160, 38), 6), ((0, 80, 160, 40), 3), ((0, 120, 160, 26), 1)];
+    [((0, 42, 160, 30), 6), ((0, 72, 160, 30), 3), ((0, 102, 160, 22), 1)];
 
 /// The colours of the sky, from the horizon up.
 const SKY: [Color; 4] = [
@@ -33,7 +33,7 @@ const NIGHT: Color = Color::Rgb(8, 8, 36);
 const LAMP: Color = Color::Rgb(255, 240, 180);
 
 /// The ship's highest and lowest row. The ground is row 0, and rows above it are negative.
-const CEILING: i32 = -60;
+const CEILING: i32 = -58;
 const FLOOR: i32 = -18;
 
 /// A gem, a bat or a spire, with its top left corner in the world.
@@ -60,7 +60,8 @@ struct Canyon {
 impl Canyon {
     /// A flight that is about to begin.
     fn new(sheet: Picture) -> Self {
-        let things = vec![Thing { part: GEM, x: 50, y: -34 }, Thing { part: SPIRE, x: 90, y: -24 }];
+        let first = [(GEM, 70, -34), (SPIRE, 100, -24), (GEM, 140, -46), (BAT, 190, -52)];
+        let things = first.map(|(part, x, y)| Thing { part, x, y }).into();
         Self { sheet, ticks: 0, x: 0, y: -38, goal: -38, things, gems: 0, has_crashed: false }
     }
 
@@ -110,15 +111,15 @@ impl Canyon {
         let mut sky = canvas.pixels();
         let (width, height) = (sky.width(), sky.height());
         for y in 0..height {
-            let above = ((height - y) as f32 / zoom as f32 - 16.0) / 12.0;
+            let above = ((height - y) as f32 / zoom as f32 - 11.0) / 12.0;
             let band = above.clamp(0.0, 2.0) as usize;
             sky.rect(0, y, width, 1, SKY[band].mix(SKY[band + 1], above - band as f32));
         }
-        let sun_y = height - (46 - self.ticks / 120) * zoom;
+        let sun_y = height - (38 - self.ticks / 90) * zoom;
         sky.picture(width * 2 / 3 - 18 * zoom, sun_y, self.frame(SUN).scaled(zoom));
         for n in 0..3 {
             let x = (n * 67 - self.x / (10 + n)).rem_euclid(width / zoom + CLOUD.2) - CLOUD.2;
-            sky.picture(x * zoom, height - (36 + 7 * n) * zoom, self.frame(CLOUD).scaled(zoom));
+            sky.picture(x * zoom, height - (29 + 7 * n) * zoom, self.frame(CLOUD).scaled(zoom));
         }
         for (part, slowness) in SCENERY {
             let (layer, camera) = (self.frame(part).scaled(zoom), self.camera(rows, slowness));
@@ -205,7 +206,8 @@ impl Scene for Canyon {
 
         canvas.layer(LAMP, |canvas| {
             let bold = Style::new().bold();
-            canvas.text(2, 0, format_args!("Gems {}   {} m", self.gems, self.x / 4), bold);
+            let score = format_args!(" Gems {}   {} m ", self.gems, self.x / 4);
+            canvas.text(1, 0, score, bold.bg(NIGHT));
             let hints = match self.has_crashed {
                 true => [Hint::new("Enter", "fly again"), Hint::new("q", "quit")],
                 false => [Hint::new("Up Down or click", "steer"), Hint::new("p", "pause")],

@@ -5,7 +5,7 @@
 
 use super::changes::Changes;
 use super::columns::Columns;
-use crate::grid::{Frame, Glyph, PackedColor, Profile, Row};
+use crate::grid::{Frame, PackedColor, Profile, Row};
 
 /// How to erase a run of bare cells.
 pub enum Erase {

@@ -1,8 +1,8 @@
 //! The code of docs/recipes.md, and scenes that use all of it.
 
 use arcade::{
-    Canvas, Color, Context, Document, Ease, Event, Harness, Key, Modifiers, Needs, Scene, Seat,
-    Sound, Sprite, Store, Style, Tune, Wave,
+    Button, Camera, Canvas, Color, Context, Document, Ease, Event, Harness, Key, Modifiers,
+    MouseAction, Needs, Picture, Scene, Seat, Sound, Sprite, Store, Style, Tune, Wave,
 };
 
 /// A pause screen over the dimmed game.
@@ -101,6 +101,52 @@ impl Scene for Gunner {
     }
 }
 
+/// A hero in a dark cave, drawn from a sheet of frames that are 11x7 pixels each.
+struct Cave {
+    sheet: Picture,
+    hero: (i32, i32),
+    faces_left: bool,
+    ticks: i32,
+}
+
+impl Cave {
+    /// The camera that keeps the hero in the middle of a window.
+    fn camera(&self, (columns, rows): (i32, i32)) -> Camera {
+        Camera::new(self.hero.0 - columns / 2, self.hero.1 - rows)
+    }
+}
+
+impl Scene for Cave {
+    fn tick(&mut self, cx: &mut Context) {
+        self.ticks += 1;
+        while let Some((seat, event)) = cx.next_event() {
+            if let Event::Mouse(MouseAction::Press(_), column, row) = event
+                && let Some(place) = self.camera(cx.window_size(seat)).to_world(column, row)
+            {
+                self.faces_left = place.0 < self.hero.0;
+                self.hero = place;
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let camera = self.camera((canvas.width(), canvas.height()));
+        let mut world = canvas.pixels_through(camera);
+        let (x, y) = self.hero;
+        world.rect(-100, -100, 200, 200, Color::Rgb(120, 100, 80));
+        let frame = self.sheet.part(self.ticks / 8 % 3 * 11, 27, 11, 7);
+        world.picture(x - 5, y - 3, if self.faces_left { frame.mirrored() } else { frame });
+        world.shade(|across, down, color| {
+            let distance = ((across - x) as f32).hypot((down - y) as f32);
+            color.mix(Color::Rgb(0, 0, 0), distance / 24.0)
+        });
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::new().mouse()
+    }
+}
+
 /// A hero who jumps to the right.
 struct Walk {
     hero: i32,
@@ -148,8 +194,20 @@ fn the_gunner_aims_and_charges() {
 }
 
 #[test]
+fn the_hero_of_the_cave_goes_to_a_click_and_takes_the_light_along() {
+    // The left column of the first frame is red, and the rest is clear.
+    let pixel = |at| [255, 0, 0, if at % 33 == 0 { 255 } else { 0 }];
+    let sheet = Picture::from_rgba(33, 34, &Vec::from_iter((0..33 * 34).flat_map(pixel))).unwrap();
+    let mut game = Harness::new(Cave { sheet, hero: (0, 0), faces_left: false, ticks: 0 });
+    let lit_red = Some(Color::Rgb(202, 0, 0));
+    assert_eq!((game.pixel_at(35, 24), game.pixel_at(0, 0)), (lit_red, Some(Color::Rgb(0, 0, 0))));
+    game.send(Event::Mouse(MouseAction::Press(Button::Left), 30, 15)).tick(1);
+    assert_eq!((game.scene::<Cave>().unwrap().hero, game.pixel_at(45, 24)), ((-10, 6), lit_red));
+}
+
+#[test]
 fn the_page_holds_exactly_this_code() {
     let page = include_str!("../../../docs/recipes.md");
     let blocks = page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
-    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 6);
+    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 7);
 }
