@@ -1,7 +1,7 @@
 //! The back buffer, with everything else that drawing produces.
 
 use super::canvas::Layers;
-use super::picture::{Lines, Rgba};
+use super::picture::{PictureLines, Rgba};
 use super::rect::Rect;
 use super::{Canvas, Clusters, DrawnText, Frame, Profile, Size};
 use crate::input::Event;
@@ -26,7 +26,7 @@ pub(crate) struct DrawState {
     /// Where a line of text is turned into glyphs before it is drawn.
     pub(super) line: Vec<u32>,
     /// Where two lines of a picture are mirrored, scaled or tinted.
-    pub(super) picture_lines: [Lines; 2],
+    pub(super) picture_lines: [PictureLines; 2],
     pub(super) layers: Layers,
     /// The text of this frame, if a harness keeps it.
     pub texts: Option<Vec<DrawnText>>,
@@ -42,7 +42,8 @@ pub(crate) struct Hotspot {
 impl BackBuffer {
     /// A blank buffer.
     pub fn new(size: Size) -> Self {
-        let picture_lines = [(); 2].map(|()| Lines::new(vec![Rgba::CLEAR; size.width.into()]));
+        let picture_lines =
+            [(); 2].map(|()| PictureLines::new(vec![Rgba::CLEAR; size.width.into()]));
         Self { frame: Frame::new(size), state: DrawState { picture_lines, ..DrawState::default() } }
     }
 

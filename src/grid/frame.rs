@@ -95,15 +95,15 @@ impl Frame {
 
     /// All the cells with their padding, as one long row.
     #[inline]
-    pub fn cells(&self) -> Row<'_> {
-        Row { glyphs: &self.glyphs, styles: &self.styles[..self.glyphs.len()] }
+    pub fn cells(&self) -> FrameRow<'_> {
+        FrameRow { glyphs: &self.glyphs, styles: &self.styles[..self.glyphs.len()] }
     }
 
     /// One row.
     #[inline]
-    pub fn row(&self, y: usize) -> Row<'_> {
+    pub fn row(&self, y: usize) -> FrameRow<'_> {
         let cells = y * self.stride()..y * self.stride() + self.width;
-        Row { glyphs: &self.glyphs[cells.clone()], styles: &self.styles[cells] }
+        FrameRow { glyphs: &self.glyphs[cells.clone()], styles: &self.styles[cells] }
     }
 
     /// Blanks every row.
@@ -133,12 +133,12 @@ impl Frame {
 
 /// A row of a frame, or part of one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Row<'a> {
+pub(crate) struct FrameRow<'a> {
     glyphs: &'a [u32],
     styles: &'a [StyleBytes],
 }
 
-impl Row<'_> {
+impl FrameRow<'_> {
     /// The number of columns.
     #[inline]
     pub fn width(self) -> usize {

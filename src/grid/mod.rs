@@ -25,7 +25,7 @@ pub(crate) use clusters::Clusters;
 pub(crate) use color::palette_rgb;
 pub use color::{Color, ColorDepth};
 pub(crate) use drawn_text::DrawnText;
-pub(crate) use frame::{Frame, Row};
+pub(crate) use frame::{Frame, FrameRow};
 pub use picture::{Picture, PictureError, PictureView};
 pub use pixels::{Camera, Pixels, big_text_size};
 pub use profile::Profile;

@@ -6,7 +6,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::widths;
 
 /// The most bytes kept of one cluster. The longest emoji has 35.
-const CLUSTER_LIMIT: usize = 48;
+const MAX_CLUSTER_BYTES: usize = 48;
 
 /// The columns from one tab stop to the next.
 const TAB_WIDTH: usize = 8;
@@ -58,8 +58,10 @@ pub(crate) struct Piece<'a> {
 
 /// Cuts text into the pieces that each fill one glyph. The spaces of a tab after its first have no text.
 pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    let (mut rest, mut left_of_cluster) = (text, 0);
-    let (mut column, mut is_in_tab) = (0, false);
+    let mut rest = text;
+    let mut left_of_cluster = 0;
+    let mut column = 0;
+    let mut is_in_tab = false;
     std::iter::from_fn(move || {
         if is_in_tab && column % TAB_WIDTH != 0 {
             column += 1;
@@ -101,7 +103,7 @@ fn first_piece(cluster: &str) -> Piece<'_> {
 fn first_piece_length(cluster: &str) -> usize {
     let mut later = cluster.char_indices();
     later.next();
-    if later.as_str().is_empty() || cluster.len() <= CLUSTER_LIMIT && cluster.width() <= 2 {
+    if later.as_str().is_empty() || cluster.len() <= MAX_CLUSTER_BYTES && cluster.width() <= 2 {
         return cluster.len();
     }
     later.find(|&(_, c)| c.width() != Some(0)).map_or(cluster.len(), |(at, _)| at)
@@ -116,7 +118,7 @@ fn lone_char(piece: &str) -> Option<char> {
 
 /// The cluster without the marks that pile up beyond reason.
 pub(super) fn capped(cluster: &str) -> &str {
-    let end = (0..=CLUSTER_LIMIT.min(cluster.len())).rfind(|&at| cluster.is_char_boundary(at));
+    let end = (0..=MAX_CLUSTER_BYTES.min(cluster.len())).rfind(|&at| cluster.is_char_boundary(at));
     &cluster[..end.unwrap_or(0)]
 }
 

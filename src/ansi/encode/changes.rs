@@ -4,7 +4,7 @@
 //! vector code. Four chunks in a row that have all been drawn on are first compared as memory, which
 //! is quicker still. The painter then jumps from one run of changes to the next by counting bits.
 
-use super::columns::{Columns, bits_of};
+use super::columns::{ColumnSet, bits_of};
 use crate::grid::{CHUNK, Frame, set_bits};
 
 /// The chunks whose bits share a word.
@@ -26,7 +26,8 @@ impl Changes {
     /// Finds the cells in which two frames differ, and returns whether there are any.
     pub fn find(&mut self, old: &Frame, new: &Frame) -> bool {
         self.words.fill(0);
-        let (mut any, chunks_per_row) = (0, new.chunks_of(0).len() as u32);
+        let mut any = 0;
+        let chunks_per_row = new.chunks_of(0).len() as u32;
         for (first, mut touched) in old.touched().groups_with(new.touched()) {
             let block_starts =
                 touched & touched >> 1 & touched >> 2 & touched >> 3 & (u64::MAX / 0xf);
@@ -49,8 +50,8 @@ impl Changes {
 
     /// The changes of one row.
     #[inline]
-    pub fn row(&mut self, y: usize) -> Columns<'_> {
-        Columns(&mut self.words[y * self.words_per_row..][..self.words_per_row])
+    pub fn row(&mut self, y: usize) -> ColumnSet<'_> {
+        ColumnSet(&mut self.words[y * self.words_per_row..][..self.words_per_row])
     }
 }
 
@@ -66,7 +67,7 @@ pub struct RowPair<'a> {
 impl RowPair<'_> {
     /// Sets `changes` to the columns that would differ if the old row were moved `left` columns to
     /// the left, or to the right if that is negative. Columns that nothing moves into are left out.
-    pub fn compare(self, left: isize, changes: &mut Columns) {
+    pub fn compare(self, left: isize, changes: &mut ColumnSet) {
         let Self { old, old_y, new, y } = self;
         let filled = self.filled_by(left);
         let source = filled.start.wrapping_add_signed(left)..filled.end.wrapping_add_signed(left);

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 /// Some columns of a row. Column `x` is bit `x % 64` of word `x / 64`.
-pub struct Columns<'a>(pub &'a mut [u64]);
+pub struct ColumnSet<'a>(pub &'a mut [u64]);
 
-impl Columns<'_> {
+impl ColumnSet<'_> {
     /// Whether no column is in the set.
     #[inline]
     pub fn is_empty(&self) -> bool {

@@ -3,7 +3,7 @@
 //! An absolute move costs 4 to 12 bytes. Near the cursor, line feeds, backspaces and a carriage
 //! return cost one each, and a move along the row 3 to 7. The shorter way is taken.
 
-use super::output::{Piece, Snippet};
+use super::output::{OutputPiece, Snippet};
 
 /// Where the terminal's cursor is, as far as that is certain.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Cursor {
 
     /// Moves to column `x` of row `y`.
     #[inline(always)]
-    pub fn go(&mut self, x: usize, y: usize, out: &mut Piece) {
+    pub fn go(&mut self, x: usize, y: usize, out: &mut OutputPiece) {
         let down = y.wrapping_sub(self.y);
         if down == 0 {
             out.push(self.along_row(x));

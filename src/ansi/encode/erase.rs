@@ -4,8 +4,8 @@
 //! plus 5 to step over them afterwards. Erasing the rest of the screen costs 3.
 
 use super::changes::Changes;
-use super::columns::Columns;
-use crate::grid::{Frame, PackedColor, Profile, Row};
+use super::columns::ColumnSet;
+use crate::grid::{Frame, FrameRow, PackedColor, Profile};
 
 /// How to erase a run of bare cells.
 pub enum Erase {
@@ -15,7 +15,7 @@ pub enum Erase {
 }
 
 /// The shortest run for which erasing cells beats writing spaces.
-const SHORTEST_RUN: usize = 10;
+pub const MIN_ERASURE: usize = 10;
 
 /// The cells of a run of changes that have to be blank before an erasure is looked for.
 const HINT: usize = 4;
@@ -24,13 +24,13 @@ const HINT: usize = 4;
 /// has not changed. It is decided without a branch, and is seldom true, so sparse frames pay next to
 /// nothing for erasing.
 #[inline(always)]
-pub fn seems_likely(row: Row, x: usize, unchanged: u64) -> bool {
+pub fn seems_likely(row: FrameRow, x: usize, unchanged: u64) -> bool {
     let ahead = row.glyph_or_tail(x + HINT - 1);
     row.cell(x).glyph.bits() | ahead.bits() | unchanged as u32 & ((1 << HINT) - 1) == 0
 }
 
 /// The erasure that beats spaces from the changed cell in column `x`, if there is one.
-pub fn plan(row: Row, x: usize, changes: &Columns, profile: Profile) -> Option<Erase> {
+pub fn plan(row: FrameRow, x: usize, changes: &ColumnSet, profile: Profile) -> Option<Erase> {
     let blank = row.cell(x);
     if !blank.is_bare()
         || !(profile.erases_in_color || blank.style.packed_bg() == PackedColor::DEFAULT)
@@ -43,7 +43,7 @@ pub fn plan(row: Row, x: usize, changes: &Columns, profile: Profile) -> Option<E
     }
     let end = (x..=last).find(|&x| row.cell(x) != blank).unwrap_or(last + 1);
     let count = changes.last_before(end)? + 1 - x;
-    (count >= SHORTEST_RUN && profile.erases_cells).then_some(Erase::Cells(count))
+    (count >= MIN_ERASURE && profile.erases_cells).then_some(Erase::Cells(count))
 }
 
 /// The row from which to erase the rest of the screen, if that clears several changed rows.

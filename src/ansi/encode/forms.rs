@@ -7,11 +7,12 @@
 use std::hint::select_unpredictable;
 
 use super::cursor::Cursor;
-use super::order::Order;
-use super::output::{Piece, Snippet};
+use super::erase::MIN_ERASURE;
+use super::order::PenOrder;
+use super::output::{OutputPiece, Snippet};
 use super::painter::Painter;
 use super::pen::Pen;
-use super::pixel_runs::Run;
+use super::pixel_runs::PixelRun;
 use crate::grid::{PackedColor, Style};
 
 /// The characters for two pixels. Bit 0 of the index says that the upper one is in the text colour,
@@ -20,8 +21,6 @@ const FORMS: [Repeated; 4] =
     [Repeated::new(" "), Repeated::new("▀"), Repeated::new("▄"), Repeated::new("█")];
 /// The copies of a character that are written at once.
 const BATCH: usize = 8;
-/// The shortest run for which erasing it and stepping over it beats writing spaces.
-const SHORTEST_ERASURE: usize = 10;
 
 /// A batch of copies of one character.
 struct Repeated {
@@ -32,7 +31,8 @@ struct Repeated {
 impl Repeated {
     /// Copies of a character of at most three bytes.
     const fn new(c: &str) -> Self {
-        let (mut bytes, mut at) = ([0; 3 * BATCH], 0);
+        let mut bytes = [0; 3 * BATCH];
+        let mut at = 0;
         while at < bytes.len() {
             bytes[at] = c.as_bytes()[at % c.len()];
             at += 1;
@@ -48,7 +48,7 @@ impl Painter {
     }
 
     /// Writes runs of pixels, in the shorter order.
-    pub fn paint_pixels(&mut self, runs: &mut [Run], order: &mut Order) {
+    pub fn paint_pixels(&mut self, runs: &mut [PixelRun], order: &mut PenOrder) {
         // Colours that the terminal shows alike then share a group.
         self.pen.palette().reduce_all(runs.iter_mut().map(|run| &mut run.colors));
         if order.arrange(runs, self.pen.palette()) {
@@ -65,9 +65,10 @@ impl Painter {
 
     /// Writes runs from the top left on, changing the pen as little as will do.
     #[inline(never)]
-    fn paint_runs(&mut self, runs: &[Run]) {
+    fn paint_runs(&mut self, runs: &[PixelRun]) {
         let can_erase = self.can_erase_runs();
-        let (mut cursor, mut pen) = (self.cursor, self.pen);
+        let mut cursor = self.cursor;
+        let mut pen = self.pen;
         for &run in runs {
             let out = &mut self.out.piece();
             let colors = cheapest_colors(run, &pen);
@@ -79,7 +80,7 @@ impl Painter {
 
     /// Writes runs group by group. A group that has a single colour needs no text colour.
     #[inline(never)]
-    fn paint_groups(&mut self, runs: &[Run], order: &Order) {
+    fn paint_groups(&mut self, runs: &[PixelRun], order: &PenOrder) {
         let can_erase = self.can_erase_runs();
         let mut cursor = self.cursor;
         for (colors, members) in order.groups() {
@@ -96,7 +97,7 @@ impl Painter {
 
 /// The colours for writing a run that differ least from the pen's.
 #[inline(always)]
-fn cheapest_colors(run: Run, pen: &Pen) -> Style {
+fn cheapest_colors(run: PixelRun, pen: &Pen) -> Style {
     let (upper, lower) = (run.colors.upper_pixel(), run.colors.packed_bg());
     let (fg, bg) = (pen.shown().packed_fg(), pen.shown().packed_bg());
     if upper != lower {
@@ -110,15 +111,22 @@ fn cheapest_colors(run: Run, pen: &Pen) -> Style {
 
 /// Writes a run whose colours the pen has already, with `bg` as its background.
 #[inline(always)]
-fn write_run(run: Run, bg: PackedColor, cursor: &mut Cursor, can_erase: bool, out: &mut Piece) {
-    let (x, length) = (run.x(), run.length as usize);
+fn write_run(
+    run: PixelRun,
+    bg: PackedColor,
+    cursor: &mut Cursor,
+    can_erase: bool,
+    out: &mut OutputPiece,
+) {
+    let x = run.x();
+    let length = run.length as usize;
     cursor.go(x, run.y(), out);
     let form =
         usize::from(run.colors.upper_pixel() != bg) + 2 * usize::from(run.colors.packed_bg() != bg);
     let Repeated { bytes, each } = &FORMS[form];
     let mut left = length;
     while left > BATCH {
-        if form == 0 && length >= SHORTEST_ERASURE && can_erase {
+        if form == 0 && length >= MIN_ERASURE && can_erase {
             return out.push(Snippet::command(length, b'X'));
         }
         out.push_start_of(bytes, BATCH * each);

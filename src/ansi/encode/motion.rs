@@ -7,8 +7,8 @@
 use std::ops::Range;
 
 use super::changes::RowPair;
-use super::columns::Columns;
-use crate::grid::{Cell, Frame, Row};
+use super::columns::ColumnSet;
+use crate::grid::{Cell, Frame, FrameRow};
 
 /// The most rows that are looked for.
 pub const MAX_PROBES: usize = 6;
@@ -56,7 +56,12 @@ impl Candidates {
     }
 
     /// The motion that brings most of a row from the old frame, if one is found.
-    pub fn find(&self, rows: RowPair, changed: &Columns, scratch: &mut Columns) -> Option<Motion> {
+    pub fn find(
+        &self,
+        rows: RowPair,
+        changed: &ColumnSet,
+        scratch: &mut ColumnSet,
+    ) -> Option<Motion> {
         find_among(&self.all, rows, changed, scratch)
     }
 
@@ -64,8 +69,8 @@ impl Candidates {
     pub fn find_sideways(
         &self,
         rows: RowPair,
-        changed: &Columns,
-        scratch: &mut Columns,
+        changed: &ColumnSet,
+        scratch: &mut ColumnSet,
     ) -> Option<isize> {
         find_among(&self.all[self.sideways.clone()], rows, changed, scratch)
             .map(|motion| motion.left)
@@ -76,14 +81,15 @@ impl Candidates {
 fn find_among(
     candidates: &[(isize, Motion)],
     rows @ RowPair { old, old_y, new, y }: RowPair,
-    changed: &Columns,
-    scratch: &mut Columns,
+    changed: &ColumnSet,
+    scratch: &mut ColumnSet,
 ) -> Option<Motion> {
     let row = new.row(y);
     // A blank row is erased for less than any move costs.
     let extent = changed.first_from(0)?..changed.last_before(row.width())? + 1;
     let x = edge_near_change(row, changed, extent.clone(), y).filter(|_| !row.is_blank())?;
-    let (cells, place) = (old.cells(), old_y * old.stride() + x);
+    let cells = old.cells();
+    let place = old_y * old.stride() + x;
     // Blank cells are everywhere, so the other one is tested first.
     let order = if row.cell(x) == Cell::BLANK { [1, 0] } else { [0, 1] };
     let [first, second] = order.map(|back| (place - back, row.cell(x - back)));
@@ -114,7 +120,12 @@ pub fn probe_rows(changed_rows: &[usize], changed_cells: usize) -> impl Iterator
 ///
 /// Games keep their hero in the middle and their frames at the sides, and neither moves. So the
 /// column is a third or two thirds of the way through the changes' extent, by turns.
-fn edge_near_change(row: Row, changed: &Columns, extent: Range<usize>, y: usize) -> Option<usize> {
+fn edge_near_change(
+    row: FrameRow,
+    changed: &ColumnSet,
+    extent: Range<usize>,
+    y: usize,
+) -> Option<usize> {
     let x = changed.first_from(extent.start + extent.len() * (1 + y % 2) / 3)?.max(1);
     let mut ahead = x..row.width().min(x + SIDEWAYS as usize + 1);
     ahead.clone().find(|&x| row.cell(x) != row.cell(x - 1)).or(ahead.next())

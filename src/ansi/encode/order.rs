@@ -8,7 +8,7 @@
 use std::hint::select_unpredictable;
 
 use super::palette::Palette;
-use super::pixel_runs::Run;
+use super::pixel_runs::PixelRun;
 use crate::grid::Style;
 
 /// The most pairs that a picture of few colours has.
@@ -20,7 +20,7 @@ const MOVE_COST: usize = 5;
 /// The longest run that is cheaper to write in full blocks than to come back for.
 const MAX_BLOCK_RUN: u32 = 3;
 
-/// The runs that one pen writes, as a list through [`Order::next`].
+/// The runs that one pen writes, as a list through [`PenOrder::next`].
 #[derive(Clone, Copy, Default)]
 struct Group {
     /// No run has the default style, which marks a free place.
@@ -31,7 +31,7 @@ struct Group {
 
 /// Runs in groups. The memory is kept from frame to frame.
 #[derive(Default)]
-pub struct Order {
+pub struct PenOrder {
     /// A hash table of the groups, by pen.
     table: Vec<Group>,
     /// Each group's pen, and its place in the table.
@@ -40,7 +40,7 @@ pub struct Order {
     next: Vec<u32>,
 }
 
-impl Order {
+impl PenOrder {
     /// Makes room for so many runs at once, so that no later frame allocates.
     pub fn reserve(&mut self, runs: usize) {
         self.table.resize(1 << TABLE_BITS, Group::default());
@@ -50,13 +50,14 @@ impl Order {
 
     /// Groups runs by pen, and returns whether that is shorter to write than the runs as they are.
     #[inline(never)]
-    pub fn arrange(&mut self, runs: &[Run], palette: Palette) -> bool {
+    pub fn arrange(&mut self, runs: &[PixelRun], palette: Palette) -> bool {
         let table = &mut self.table[..1 << TABLE_BITS];
         self.groups.drain(..).for_each(|(_, place)| table[place] = Group::default());
         self.next.resize(runs.len().max(self.next.len()), 0);
         let next = &mut self.next[..];
 
-        let (mut pen, mut end_of_last) = (Style::new(), u32::MAX);
+        let mut pen = Style::new();
+        let mut end_of_last = u32::MAX;
         let (mut pen_changes, mut extra_moves) = (0, 0);
         for (index, &run) in (0..).zip(runs) {
             let adjoins = run.place == end_of_last;
@@ -103,7 +104,7 @@ impl Order {
 ///
 /// The lesser colour is the background, which is the only side that the default colour can take.
 #[inline(always)]
-fn pen_for(run: Run, pen: Style) -> (Style, bool) {
+fn pen_for(run: PixelRun, pen: Style) -> (Style, bool) {
     let (upper, lower) = (run.colors.upper_pixel(), run.colors.packed_bg());
     let own = Style::of_packed(upper.max(lower), upper.min(lower));
     let as_blocks = (upper == pen.upper_pixel()) & (run.length <= MAX_BLOCK_RUN);

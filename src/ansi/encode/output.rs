@@ -2,7 +2,7 @@
 //!
 //! Numbers come from tables. Each snippet is stored as a whole machine word, after which the length
 //! moves on by as many bytes as really count, so no write loops or branches on a length. Snippets go
-//! into a [`Piece`], whose length is one byte, so the end of the storage is checked once for them all.
+//! into an [`OutputPiece`], whose length is one byte, so the end of the storage is checked once for them all.
 
 /// Up to seven bytes, held in a word. Its bytes past the length are zero, but for the last.
 #[derive(Clone, Copy)]
@@ -95,7 +95,8 @@ impl Snippet {
 /// A table of so many snippets, each made from its index.
 macro_rules! table {
     ($length:expr, |$n:ident| $snippet:expr) => {{
-        let (mut table, mut $n) = ([0; $length], 0);
+        let mut table = [0; $length];
+        let mut $n = 0;
         while $n < $length {
             table[$n] = Snippet::to_table($snippet);
             $n += 1;
@@ -134,7 +135,7 @@ pub struct Output {
 }
 
 /// Up to 255 bytes that are being added to a frame. They count once the piece is dropped.
-pub struct Piece<'a> {
+pub struct OutputPiece<'a> {
     room: &'a mut [u8; PIECE_ROOM],
     length: u8,
     total: &'a mut u32,
@@ -158,13 +159,13 @@ impl Output {
 
     /// Starts a piece.
     #[inline(always)]
-    pub fn piece(&mut self) -> Piece<'_> {
+    pub fn piece(&mut self) -> OutputPiece<'_> {
         let wanted = self.length as usize..self.length as usize + PIECE_ROOM;
         while self.storage.len() < wanted.end {
             grow(&mut self.storage, wanted.end);
         }
         let room = (&mut self.storage[wanted]).try_into().expect("the range has this length");
-        Piece { room, length: 0, total: &mut self.length }
+        OutputPiece { room, length: 0, total: &mut self.length }
     }
 }
 
@@ -174,7 +175,7 @@ fn grow(storage: &mut Vec<u8>, bytes: usize) {
     storage.resize(bytes + PIECE_ROOM, 0);
 }
 
-impl Piece<'_> {
+impl OutputPiece<'_> {
     /// Appends a snippet.
     #[inline(always)]
     pub fn push(&mut self, snippet: Snippet) {
@@ -202,7 +203,7 @@ impl Piece<'_> {
     }
 }
 
-impl Drop for Piece<'_> {
+impl Drop for OutputPiece<'_> {
     #[inline(always)]
     fn drop(&mut self) {
         *self.total += u32::from(self.length);

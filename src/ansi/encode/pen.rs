@@ -4,7 +4,7 @@
 //! is one sequence of the parts that differ, in their shortest codes. It starts with a reset where
 //! an attribute has to go and no colour would be lost.
 
-use super::output::{Piece, Snippet};
+use super::output::{OutputPiece, Snippet};
 use super::palette::Palette;
 use crate::grid::{Attribute, Cell, Glyph, PackedColor, Style};
 
@@ -52,16 +52,13 @@ impl Pen {
 
     /// Gets ready to write a cell.
     #[inline(always)]
-    pub fn prepare(&mut self, cell: Cell, out: &mut Piece) {
+    pub fn prepare(&mut self, cell: Cell, out: &mut OutputPiece) {
         if self.suits(cell) {
             return;
         }
         // Text in the present colour is likely to follow a coloured gap.
-        if cell.glyph == Glyph::SPACE && cell.style != Style::new() {
-            self.asked = self.style_for_space(cell.style);
-        } else {
-            self.asked = cell.style;
-        }
+        let is_gap = cell.glyph == Glyph::SPACE && cell.style != Style::new();
+        self.asked = if is_gap { self.style_for_space(cell.style) } else { cell.style };
         self.change_to(self.palette.reduce(self.asked), out);
     }
 
@@ -78,14 +75,14 @@ impl Pen {
 
     /// Takes two colours that are within the palette already.
     #[inline(always)]
-    pub fn show_colors(&mut self, style: Style, out: &mut Piece) {
+    pub fn show_colors(&mut self, style: Style, out: &mut OutputPiece) {
         self.asked = style;
         self.change_to(style, out);
     }
 
     /// Gives the terminal a style, unless it has it.
     #[inline(always)]
-    fn change_to(&mut self, next: Style, out: &mut Piece) {
+    fn change_to(&mut self, next: Style, out: &mut OutputPiece) {
         if next != self.shown {
             write_change(self.shown, next, out);
             self.shown = next;
@@ -95,7 +92,7 @@ impl Pen {
 
 /// Writes the sequence that turns one style into a different one.
 #[inline(always)]
-fn write_change(mut from: Style, to: Style, out: &mut Piece) {
+fn write_change(mut from: Style, to: Style, out: &mut OutputPiece) {
     if to == Style::new() {
         return out.push(Snippet::of(b"\x1b[m"));
     }
@@ -121,7 +118,7 @@ fn write_change(mut from: Style, to: Style, out: &mut Piece) {
 
 /// Writes the codes that turn attributes off and on, each followed by a semicolon.
 #[inline(always)]
-fn write_attributes(from: Style, to: Style, out: &mut Piece) {
+fn write_attributes(from: Style, to: Style, out: &mut OutputPiece) {
     // Most changes are to bold or to nothing, from nothing or from a reset.
     if from.attributes() == Style::new() && !to.has_attributes_beyond(Style::new().bold()) {
         return out.push(Snippet::of(b"1;").cut(2 * usize::from(to.has(Attribute::Bold))));
@@ -144,7 +141,7 @@ fn write_attributes(from: Style, to: Style, out: &mut Piece) {
 
 /// Writes the shortest code for a colour, followed by a semicolon.
 #[inline(always)]
-fn write_color(layer: Layer, packed: PackedColor, out: &mut Piece) {
+fn write_color(layer: Layer, packed: PackedColor, out: &mut OutputPiece) {
     let tens = b'0' + layer as u8;
     let parameter = Snippet::parameter;
     if let Some([r, g, b]) = packed.rgb() {

@@ -5,12 +5,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::columns::Columns;
-use crate::grid::{Glyph, Row, Style, set_bits};
+use super::columns::ColumnSet;
+use crate::grid::{FrameRow, Glyph, Style, set_bits};
 
 /// Up to 64 changed cells side by side that all hold the same two pixels.
 #[derive(Clone, Copy, Default)]
-pub struct Run {
+pub struct PixelRun {
     /// The first cell's row in the upper half, and its column in the lower.
     pub place: u32,
     pub length: u32,
@@ -18,7 +18,7 @@ pub struct Run {
     pub colors: Style,
 }
 
-impl Run {
+impl PixelRun {
     /// The first cell's column.
     #[inline]
     pub fn x(self) -> usize {
@@ -34,12 +34,12 @@ impl Run {
 
 /// The runs of one frame. The memory is kept from frame to frame.
 #[derive(Default)]
-pub struct Runs {
-    storage: Vec<Run>,
+pub struct PixelRuns {
+    storage: Vec<PixelRun>,
     count: usize,
 }
 
-impl Runs {
+impl PixelRuns {
     /// Forgets the runs, and makes room for so many at once, so that no later frame allocates.
     pub fn restart(&mut self, cells: usize) {
         self.count = 0;
@@ -47,21 +47,22 @@ impl Runs {
     }
 
     /// The runs, from the top left on.
-    pub fn all(&mut self) -> &mut [Run] {
+    pub fn all(&mut self) -> &mut [PixelRun] {
         &mut self.storage[..self.count]
     }
 
     /// Takes the pixels out of row `y`'s changes.
     #[inline(never)]
-    pub fn take_from_row(&mut self, row: Row, y: usize, changes: Columns) {
+    pub fn take_from_row(&mut self, row: FrameRow, y: usize, changes: ColumnSet) {
         for (word, changed) in changes.0.iter_mut().enumerate().filter(|(_, bits)| **bits != 0) {
             if self.storage.len() < self.count + 64 {
-                self.storage.resize(self.count + 64, Run::default());
+                self.storage.resize(self.count + 64, PixelRun::default());
             }
             let runs = &mut self.storage[self.count..][..64];
             let cells = row.part(word * 64..row.width());
             let first_place = (y << 16 | (word * 64)) as u32;
-            let (mut run, mut last) = (Run::default(), usize::MAX);
+            let mut run = PixelRun::default();
+            let mut last = usize::MAX;
             for x in set_bits(std::mem::take(changed)) {
                 let cell = cells.cell(x);
                 if cell.glyph != Glyph::PIXELS {
@@ -72,7 +73,7 @@ impl Runs {
                 let is_new = (cell.style != run.colors) | (place != run.place + run.length);
                 last = last.wrapping_add(is_new.into());
                 let start = select_unpredictable(is_new, place, run.place);
-                run = Run { place: start, length: place + 1 - start, colors: cell.style };
+                run = PixelRun { place: start, length: place + 1 - start, colors: cell.style };
                 runs[last % 64] = run;
             }
             self.count += last.wrapping_add(1);

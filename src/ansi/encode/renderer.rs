@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::changes::Changes;
 use super::erase;
-use super::order::Order;
+use super::order::PenOrder;
 use super::painter::Painter;
-use super::pixel_runs::Runs;
+use super::pixel_runs::PixelRuns;
 use super::reuse::Reuse;
 use crate::grid::{BackBuffer, Canvas, Clusters, Frame, Profile, Size};
 
@@ -41,8 +41,8 @@ pub struct Renderer {
     stale: bool,
     changes: Changes,
     reuse: Reuse,
-    runs: Runs,
-    order: Order,
+    runs: PixelRuns,
+    order: PenOrder,
     painter: Painter,
 }
 
@@ -58,8 +58,8 @@ impl Renderer {
             front,
             back: BackBuffer::new(size),
             stale: true,
-            runs: Runs::default(),
-            order: Order::default(),
+            runs: PixelRuns::default(),
+            order: PenOrder::default(),
         }
     }
 
@@ -85,7 +85,8 @@ impl Renderer {
     /// Writes what turns the front buffer into the back buffer.
     fn write_difference(&mut self) {
         let Self { front, back, changes, reuse, runs, order, painter, .. } = self;
-        let (new, height) = (&back.frame, back.frame.height());
+        let new = &back.frame;
+        let height = back.frame.height();
         painter.out.clear();
         if std::mem::take(&mut self.stale) {
             painter.clear_screen(new.width());

@@ -1,7 +1,7 @@
 //! Reusing what is already on screen: finding motion, and making the scroll and shifts that pay.
 
 use super::changes::{Changes, RowPair};
-use super::columns::Columns;
+use super::columns::ColumnSet;
 use super::motion::{self, Candidates, MAX_PROBES};
 use super::painter::Painter;
 use super::scroll::Scroll;
@@ -9,7 +9,7 @@ use super::shift::{self, Shift};
 use crate::grid::Frame;
 
 /// The fewest changed cells of a frame that are worth a search.
-const FEWEST_CELLS: usize = 16;
+const MIN_CELLS: usize = 16;
 /// How many rows on end may gain nothing from a shift before it is tried no further that way.
 /// Every two rows that have gained add one.
 const MAX_MISSES: usize = 3;
@@ -88,11 +88,12 @@ impl Reuse {
                 cells += changes.row(y).count();
             }
         }
-        if cells < FEWEST_CELLS {
+        if cells < MIN_CELLS {
             return None;
         }
-        let (mut scroll, mut last_tried) = (None::<Scroll>, None);
-        let scratch = &mut Columns(&mut self.tried);
+        let mut scroll = None::<Scroll>;
+        let mut last_tried = None;
+        let scratch = &mut ColumnSet(&mut self.tried);
         for y in motion::probe_rows(&self.changed_rows, cells) {
             if scroll.as_ref().is_some_and(|scroll| scroll.band.contains(&y)) {
                 continue;
@@ -119,9 +120,12 @@ impl Reuse {
         mut left: isize,
         changes: &mut Changes,
     ) {
-        let (mut hits, mut misses, scratch) = (0, 0, &mut Columns(&mut self.tried));
+        let mut hits = 0;
+        let mut misses = 0;
+        let scratch = &mut ColumnSet(&mut self.tried);
         for row in rows {
-            let (shift, changes) = (&mut self.shifts[row.y], &mut changes.row(row.y));
+            let shift = &mut self.shifts[row.y];
+            let changes = &mut changes.row(row.y);
             if shift.is_some() || !shift::might_pay(changes) {
                 continue;
             }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::changes::{Changes, RowPair};
-use super::columns::Columns;
+use super::columns::ColumnSet;
 use super::motion::Motion;
 use crate::grid::Frame;
 
@@ -40,10 +40,11 @@ impl Scroll {
         old: &Frame,
         new: &Frame,
         changes: &mut Changes,
-        scratch: &mut Columns,
+        scratch: &mut ColumnSet,
     ) -> Option<Self> {
         let direction = if motion.up > 0 { Direction::Up } else { Direction::Down };
-        let (distance, height) = (motion.up.unsigned_abs(), new.height());
+        let distance = motion.up.unsigned_abs();
+        let height = new.height();
         // Rows are counted from the edge that the content moves towards.
         let row = |n: usize| if direction == Direction::Up { n } else { height - 1 - n };
         let mut gain = |n: usize| {
@@ -89,7 +90,9 @@ fn best_end(
     rows: impl Iterator<Item = usize>,
     gain_of: &mut impl FnMut(usize) -> isize,
 ) -> Option<(usize, isize)> {
-    let (mut best, mut sum, mut losses) = (None, 0, 0);
+    let mut best = None;
+    let mut sum = 0;
+    let mut losses = 0;
     for row in rows {
         let gain = gain_of(row);
         (sum, losses) = (sum + gain, losses + usize::from(gain < 0));

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::changes::RowPair;
-use super::columns::{Columns, bits_of};
+use super::columns::{ColumnSet, bits_of};
 use crate::grid::{Cell, Glyph};
 
 /// Rough costs in bytes: of reaching a run of changes, of a changed cell, and of one command.
@@ -30,11 +30,12 @@ impl Shift {
     pub fn plan(
         rows: RowPair,
         left: isize,
-        changes: &mut Columns,
-        after: &mut Columns,
+        changes: &mut ColumnSet,
+        after: &mut ColumnSet,
     ) -> Option<Self> {
         rows.compare(left, after);
-        let (width, distance) = (rows.new.width(), left.unsigned_abs());
+        let width = rows.new.width();
+        let distance = left.unsigned_abs();
         let moved = moved_columns(rows.filled_by(left), distance, changes, after)?;
         let vacated = if left > 0 {
             moved.end..moved.end + distance
@@ -73,7 +74,7 @@ impl Shift {
 }
 
 /// Roughly how many bytes it takes to write these changes.
-fn cost(changes: &Columns) -> usize {
+fn cost(changes: &ColumnSet) -> usize {
     let of_word = |&word: &u64| {
         let runs = (word & !(word << 1)).count_ones() as usize;
         runs * RUN_COST + word.count_ones() as usize * CELL_COST
@@ -82,7 +83,7 @@ fn cost(changes: &Columns) -> usize {
 }
 
 /// Whether a row has enough changes for any shift to be cheaper.
-pub fn might_pay(changes: &Columns) -> bool {
+pub fn might_pay(changes: &ColumnSet) -> bool {
     !changes.is_empty() && cost(changes) > COMMAND_COST + RUN_COST + CELL_COST
 }
 
@@ -90,8 +91,8 @@ pub fn might_pay(changes: &Columns) -> bool {
 fn moved_columns(
     possible: Range<usize>,
     distance: usize,
-    before: &Columns,
-    after: &Columns,
+    before: &ColumnSet,
+    after: &ColumnSet,
 ) -> Option<Range<usize>> {
     let words = || before.0.iter().zip(&*after.0).enumerate();
     let mended = words().map(|(word, (before, after))| {

@@ -1,16 +1,19 @@
 //! Writing the changed text of a row, from left to right.
+//!
+//! Nearly all cells are plain characters, which one small loop writes. It stops at any other cell, and
+//! at one where an erasure may pay.
 
 use unicode_width::UnicodeWidthChar;
 
 use super::ascii::{self, ascii_for};
-use super::columns::{Columns, bits_of};
+use super::columns::{ColumnSet, bits_of};
 use super::console;
 use super::erase::{self, Erase};
 use super::output::Snippet;
 use super::painter::Painter;
 use super::palette::Palette;
 use super::pen::Pen;
-use crate::grid::{Cell, Clusters, Row};
+use crate::grid::{Cell, Clusters, FrameRow};
 
 /// The widest gap that is cheaper to write again than to jump.
 const MAX_GAP: usize = 3;
@@ -18,11 +21,17 @@ const MAX_GAP: usize = 3;
 impl Painter {
     /// Writes the changed cells of row `y`.
     #[inline(never)]
-    pub fn paint_row(&mut self, y: usize, row: Row, changes: &mut Columns, clusters: &Clusters) {
+    pub fn paint_row(
+        &mut self,
+        y: usize,
+        row: FrameRow,
+        changes: &mut ColumnSet,
+        clusters: &Clusters,
+    ) {
         // A row that is now blank goes in one erasure, however scattered its changes are.
         if row.is_blank()
             && let Some(x) = changes.first_from(0)
-            && self.erase_from(x, y, row, changes).is_some_and(|end| end == row.width())
+            && self.erase_from(x, y, row, changes).is_some()
         {
             return;
         }
@@ -30,9 +39,8 @@ impl Painter {
         while let Some(x) = changes.first_from(next) {
             next = self.paint_plain_cells(x, y, row, changes.0[x / 64]);
             if next == x {
-                next = self
-                    .erase_from(x, y, row, changes)
-                    .unwrap_or_else(|| self.write_any(x, y, row, changes, clusters));
+                let erased_to = self.erase_from(x, y, row, changes);
+                next = erased_to.unwrap_or_else(|| self.write_any(x, y, row, changes, clusters));
             }
         }
     }
@@ -40,10 +48,11 @@ impl Painter {
     /// Writes the changes in one word from column `first` on, as long as they are plain characters
     /// that no erasure would replace. Returns the column to go on from.
     #[inline(never)]
-    fn paint_plain_cells(&mut self, first: usize, y: usize, row: Row, word: u64) -> usize {
+    fn paint_plain_cells(&mut self, first: usize, y: usize, row: FrameRow, word: u64) -> usize {
         let start = first / 64 * 64;
         let mut bits = word & bits_of(first..start + 64, first / 64);
-        let (mut cursor, mut pen) = (self.cursor, self.pen);
+        let mut cursor = self.cursor;
+        let mut pen = self.pen;
         let mut next = start + 64;
         while bits != 0 {
             let offset = bits.trailing_zeros();
@@ -81,7 +90,13 @@ impl Painter {
     }
 
     /// Erases cells from column `x` on if that beats writing spaces, and returns the column after them.
-    fn erase_from(&mut self, x: usize, y: usize, row: Row, changes: &Columns) -> Option<usize> {
+    fn erase_from(
+        &mut self,
+        x: usize,
+        y: usize,
+        row: FrameRow,
+        changes: &ColumnSet,
+    ) -> Option<usize> {
         let (command, end) = match erase::plan(row, x, changes, self.profile)? {
             Erase::RestOfRow => (Snippet::of(b"\x1b[K"), row.width()),
             Erase::Cells(count) => (Snippet::command(count, b'X'), x + count),
@@ -93,7 +108,7 @@ impl Painter {
 
     /// Brings the cursor to column `x`, and gets the pen ready for a cell.
     #[inline(never)]
-    fn prepare(&mut self, x: usize, y: usize, row: Row, cell: Cell) {
+    fn prepare(&mut self, x: usize, y: usize, row: FrameRow, cell: Cell) {
         let out = &mut self.out.piece();
         match self.cursor.gap_to(x, y) {
             gap @ ..=MAX_GAP => {
@@ -111,8 +126,8 @@ impl Painter {
         &mut self,
         x: usize,
         y: usize,
-        row: Row,
-        changes: &mut Columns,
+        row: FrameRow,
+        changes: &mut ColumnSet,
         clusters: &Clusters,
     ) -> usize {
         let cell @ Cell { glyph, .. } = match self.pen.palette() {
@@ -154,7 +169,7 @@ impl Painter {
 /// The bytes that take the cursor over a few cells before column `x`: the cells themselves if the
 /// pen can write each in one byte, and otherwise a move.
 #[inline(always)]
-fn cross_gap(row: Row, x: usize, gap: usize, pen: &Pen) -> Snippet {
+fn cross_gap(row: FrameRow, x: usize, gap: usize, pen: &Pen) -> Snippet {
     let again = (x - gap..x).map(|x| row.cell(x)).try_fold(Snippet::of(b""), |text, cell| {
         let byte = cell.glyph.ascii().filter(|_| pen.suits(cell))?;
         Some(text.then(Snippet::of(&[byte])))

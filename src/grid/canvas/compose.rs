@@ -22,7 +22,8 @@ impl Canvas<'_> {
     /// }
     /// ```
     pub fn restyle(&mut self, mut change: impl FnMut(Style) -> Style) {
-        let (clip, mut canvas) = (self.clip, self.reborrow());
+        let clip = self.clip;
+        let mut canvas = self.reborrow();
         for row in (clip.y..clip.y + clip.height).take_while(|_| clip.width > 0) {
             let mut at = row as usize * canvas.stride + clip.x as usize;
             let end = at + clip.width as usize;

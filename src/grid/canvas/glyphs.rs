@@ -178,7 +178,8 @@ impl Canvas<'_> {
     /// Where the first and last cell of a glyph lie, if it has a width and none of it is clipped.
     #[inline]
     fn span(&self, x: i32, y: i32, width: usize) -> Option<(usize, usize)> {
-        let (head, extra) = (self.index(x, y)?, width.checked_sub(1)?);
+        let head = self.index(x, y)?;
+        let extra = width.checked_sub(1)?;
         let column = self.area.x.wrapping_add(x) - self.clip.x;
         (column + (extra as i32) < self.clip.width).then_some((head, head + extra))
     }

@@ -71,7 +71,8 @@ impl Canvas<'_> {
     /// }
     /// ```
     pub fn layer<T>(&mut self, ink: Color, draw: impl FnOnce(&mut Canvas) -> T) -> T {
-        let (layers, chunks) = (&mut self.state.layers, self.glyphs.len() / CHUNK);
+        let layers = &mut self.state.layers;
+        let chunks = self.glyphs.len() / CHUNK;
         layers.saved_by.resize(chunks, 0);
         // With room for the whole frame at once, no later layer allocates.
         layers.saved.reserve(chunks.saturating_sub(layers.saved.len()));

@@ -72,7 +72,8 @@ impl Canvas<'_> {
     fn clip_line(&self, x: i32, y: i32, width: usize) -> Option<(usize, Range<usize>)> {
         let row = self.area.y.wrapping_add(y);
         // Columns of the window, which cannot overflow at this size.
-        let (start, left) = (i64::from(self.area.x) + i64::from(x), i64::from(self.clip.x));
+        let start = i64::from(self.area.x) + i64::from(x);
+        let left = i64::from(self.clip.x);
         let (from, to) =
             (start.max(left), (start + width as i64).min(left + i64::from(self.clip.width)));
         (from < to && (row.wrapping_sub(self.clip.y) as u32) < self.clip.height as u32).then(|| {
@@ -115,7 +116,8 @@ fn plain_glyphs<'a>(text: &str, line: &'a mut Vec<u32>) -> Option<&'a mut [u32]>
     if line.len() <= text.len() {
         line.resize(text.len() + 1, 0);
     }
-    let (line, mut columns) = (&mut line[..], 0);
+    let line = &mut line[..];
+    let mut columns = 0;
     for c in text.chars() {
         let width = widths::look_up(c);
         if width == 0 {

@@ -7,19 +7,19 @@ use super::{Opacity, Rgba};
 
 /// Pixels in lines of one width, with their runs.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(in crate::grid) struct Lines {
+pub(in crate::grid) struct PictureLines {
     pixels: Vec<Rgba>,
     runs: Vec<u8>,
 }
 
 /// Some pixels side by side.
 #[derive(Clone, Copy)]
-pub(in crate::grid) struct Line<'a> {
+pub(in crate::grid) struct PictureLine<'a> {
     pub pixels: &'a [Rgba],
     runs: &'a [u8],
 }
 
-impl Lines {
+impl PictureLines {
     /// These pixels, with their runs counted.
     pub fn new(pixels: Vec<Rgba>) -> Self {
         let mut lines = Self { runs: vec![0; pixels.len()], pixels };
@@ -29,8 +29,8 @@ impl Lines {
 
     /// So many pixels from one on.
     #[inline(always)]
-    pub fn line(&self, first: usize, length: usize) -> Line<'_> {
-        Line {
+    pub fn line(&self, first: usize, length: usize) -> PictureLine<'_> {
+        PictureLine {
             pixels: &self.pixels[first..first + length],
             runs: &self.runs[first..first + length],
         }
@@ -40,7 +40,8 @@ impl Lines {
     #[inline]
     pub fn rewrite(&mut self, length: usize, write: impl FnOnce(&mut [Rgba])) {
         write(&mut self.pixels[..length]);
-        let (mut next, mut count) = (Opacity::Clear, 0_u8);
+        let mut next = Opacity::Clear;
+        let mut count = 0_u8;
         for (pixel, run) in self.pixels[..length].iter().zip(&mut self.runs).rev() {
             count = if pixel.opacity() == next { count.saturating_add(1) } else { 1 };
             next = pixel.opacity();
@@ -49,7 +50,7 @@ impl Lines {
     }
 }
 
-impl Line<'_> {
+impl PictureLine<'_> {
     /// A pixel, and how many from it on share its opacity. The run may go on past the line.
     #[inline(always)]
     pub fn run_at(self, x: usize) -> (Rgba, usize) {

@@ -8,7 +8,7 @@ mod view;
 
 use std::fmt;
 
-pub(super) use lines::{Line, Lines};
+pub(super) use lines::{PictureLine, PictureLines};
 pub(super) use rgba::{Opacity, Rgba};
 pub use view::PictureView;
 
@@ -33,7 +33,7 @@ pub struct Picture {
     width: i32,
     height: i32,
     /// From the top down.
-    lines: Lines,
+    lines: PictureLines,
 }
 
 /// Why a [`Picture`] could not be made.
@@ -60,7 +60,7 @@ impl Picture {
             )));
         }
         let pixels = rgba.as_chunks().0.iter().copied().map(Rgba::new).collect();
-        Ok(Self { width, height, lines: Lines::new(pixels) })
+        Ok(Self { width, height, lines: PictureLines::new(pixels) })
     }
 
     /// The number of pixels across.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Line, Lines, Opacity, Picture, Rgba};
+use super::{Opacity, Picture, PictureLine, PictureLines, Rgba};
 use crate::grid::Color;
 use crate::grid::rect::Rect;
 
@@ -64,8 +64,8 @@ impl<'a> PictureView<'a> {
         x: u32,
         y: u32,
         length: usize,
-        scratch: &'s mut Lines,
-    ) -> Line<'s> {
+        scratch: &'s mut PictureLines,
+    ) -> PictureLine<'s> {
         if self.scale == 1 && !self.is_mirrored && self.tint.opacity() == Opacity::Clear {
             return self.picture.lines.line(self.row_start(y) + x as usize, length);
         }
@@ -75,12 +75,13 @@ impl<'a> PictureView<'a> {
 
     /// Puts such a line together.
     #[inline(never)]
-    fn transform_line(self, x: u32, y: u32, length: usize, scratch: &mut Lines) {
+    fn transform_line(self, x: u32, y: u32, length: usize, scratch: &mut PictureLines) {
         let scale = self.scale as u32;
         let row =
             self.picture.lines.line(self.row_start(y / scale), self.part.width as usize).pixels;
         scratch.rewrite(length, |line| {
-            let (mut column, mut copies_left) = ((x / scale) as usize, scale - x % scale);
+            let mut column = (x / scale) as usize;
+            let mut copies_left = scale - x % scale;
             for pixel in &mut *line {
                 *pixel = row[if self.is_mirrored { row.len() - 1 - column } else { column }];
                 copies_left -= 1;

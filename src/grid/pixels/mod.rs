@@ -50,7 +50,8 @@ impl<'a> Pixels<'a> {
     /// The pixels of a canvas whose top left pixel has these coordinates.
     #[inline]
     fn new(canvas: Canvas<'a>, origin: (i32, i32)) -> Self {
-        let (area, clip) = (canvas.area, canvas.clip);
+        let area = canvas.area;
+        let clip = canvas.clip;
         // Pixels whose coordinates would overflow count as clipped.
         let limited = |first: i64, length: i32| {
             let first = first.min(i32::MAX.into()) as i32;

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::Pixels;
-use crate::grid::picture::{Line, Opacity, Rgba};
+use crate::grid::picture::{Opacity, PictureLine, Rgba};
 use crate::grid::{Color, Glyph, PictureView, StyleBytes};
 
 impl Pixels<'_> {
@@ -22,7 +22,8 @@ impl Pixels<'_> {
     /// The same, compiled once.
     fn draw_view(&mut self, x: i32, y: i32, view: PictureView) {
         let Some(area) = self.visible_part(x, y, view.width(), view.height()) else { return };
-        let (width, rows) = (area.width as usize, area.rows());
+        let width = area.width as usize;
+        let rows = area.rows();
         let mut scratch = std::mem::take(&mut self.canvas.state.picture_lines);
         let [upper_scratch, lower_scratch] = &mut scratch;
         let mut row = rows.start;
@@ -48,9 +49,10 @@ impl Pixels<'_> {
 
     /// Draws the upper and the lower line of a row of cells, from a pixel of the upper one on.
     #[inline(always)]
-    fn draw_two_lines(&mut self, left: i32, y: i32, upper: Line, lower: Line) {
+    fn draw_two_lines(&mut self, left: i32, y: i32, upper: PictureLine, lower: PictureLine) {
         let (column, row) = self.to_visible(left, y);
-        let (first, width) = (self.index(column, row), upper.pixels.len());
+        let first = self.index(column, row);
+        let width = upper.pixels.len();
         let mut x = 0;
         while x < width {
             let (upper_first, upper_length) = upper.run_at(x);
@@ -69,7 +71,7 @@ impl Pixels<'_> {
 
     /// Draws some columns of a line that starts at a pixel, over anything.
     #[inline(never)]
-    fn draw_line(&mut self, left: i32, y: i32, line: Line, columns: Range<usize>) {
+    fn draw_line(&mut self, left: i32, y: i32, line: PictureLine, columns: Range<usize>) {
         // A copy stays in registers.
         let mut pixels = self.reborrow();
         for (&pixel, x) in line.pixels[columns.clone()].iter().zip(left + columns.start as i32..) {

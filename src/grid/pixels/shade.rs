@@ -22,7 +22,8 @@ impl Pixels<'_> {
     pub fn shade(&mut self, mut shader: impl FnMut(i32, i32, Color) -> Color) {
         let visible = self.visible;
         for row in (0..visible.height / 2).map(|n| 2 * n).take_while(|_| visible.width > 0) {
-            let (first, y) = (self.index(0, row as u32), visible.y + row);
+            let first = self.index(0, row as u32);
+            let y = visible.y + row;
             let cells = first..first + visible.width as usize;
             let mut canvas = self.canvas.reborrow();
             canvas.save_behind(cells.clone());
