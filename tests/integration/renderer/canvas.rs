@@ -196,3 +196,10 @@ fn the_first_frame_erases_the_whole_screen_as_zellij_needs() {
     let mut renderer = Renderer::new(Profile::default(), 80, 24);
     assert_eq!(renderer.render(|_| {}), b"\x1b[m\x1b[H\x1b[2J");
 }
+
+#[test]
+fn equal_pixels_keep_their_colour_in_ascii() {
+    let mut renderer = Renderer::new(Profile::default().with_ascii(), 4, 1);
+    let bytes = renderer.render(|canvas| canvas.pixels().rect(0, 0, 2, 2, Color::BLUE));
+    assert!(bytes.ends_with(b"\x1b[44m  "), "{:?}", String::from_utf8_lossy(bytes));
+}
