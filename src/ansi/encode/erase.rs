@@ -20,13 +20,20 @@ pub const MIN_ERASURE: usize = 10;
 /// The cells of a run of changes that have to be blank before an erasure is looked for.
 const HINT: usize = 4;
 
-/// Whether the changes from column `x` on look blank, given a bit for each column from there that
-/// has not changed. It is decided without a branch, and is seldom true, so sparse frames pay next to
-/// nothing for erasing.
+/// A bit for each column of a word from which at least [`HINT`] cells on end have changed.
+#[inline]
+pub fn long_runs(changes: &ColumnSet, word: usize) -> u64 {
+    let next = changes.0.get(word + 1).copied().unwrap_or(0);
+    let both = u128::from(changes.0[word]) | u128::from(next) << 64;
+    (0..HINT).fold(u64::MAX, |all, n| all & (both >> n) as u64)
+}
+
+/// Whether the changes from column `x` on look blank, given the [`long_runs`] of its word. It is
+/// decided without a branch, and is seldom true, so sparse frames pay next to nothing for erasing.
 #[inline(always)]
-pub fn seems_likely(row: FrameRow, x: usize, unchanged: u64) -> bool {
+pub fn seems_likely(row: FrameRow, x: usize, long_runs: u64) -> bool {
     let ahead = row.glyph_or_tail(x + HINT - 1);
-    row.cell(x).glyph.bits() | ahead.bits() | unchanged as u32 & ((1 << HINT) - 1) == 0
+    row.cell(x).glyph.bits() | ahead.bits() | (!long_runs >> (x % 64)) as u32 & 1 == 0
 }
 
 /// The erasure that beats spaces from the changed cell in column `x`, if there is one.

@@ -14,7 +14,7 @@ use crate::grid::Style;
 /// The most pairs that a picture of few colours has.
 const MAX_GROUPS: usize = 400;
 /// The table of groups has `2^TABLE_BITS` places, well over [`MAX_GROUPS`].
-const TABLE_BITS: u32 = 10;
+const TABLE_BITS: u32 = 11;
 /// The bytes of a usual move of the cursor.
 const MOVE_COST: usize = 5;
 /// The longest run that is cheaper to write in full blocks than to come back for.

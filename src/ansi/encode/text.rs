@@ -37,7 +37,7 @@ impl Painter {
         }
         let mut next = 0;
         while let Some(x) = changes.first_from(next) {
-            next = self.paint_plain_cells(x, y, row, changes.0[x / 64]);
+            next = self.paint_plain_cells(x, y, row, changes);
             if next == x {
                 let erased_to = self.erase_from(x, y, row, changes);
                 next = erased_to.unwrap_or_else(|| self.write_any(x, y, row, changes, clusters));
@@ -48,9 +48,17 @@ impl Painter {
     /// Writes the changes in one word from column `first` on, as long as they are plain characters
     /// that no erasure would replace. Returns the column to go on from.
     #[inline(never)]
-    fn paint_plain_cells(&mut self, first: usize, y: usize, row: FrameRow, word: u64) -> usize {
-        let start = first / 64 * 64;
-        let mut bits = word & bits_of(first..start + 64, first / 64);
+    fn paint_plain_cells(
+        &mut self,
+        first: usize,
+        y: usize,
+        row: FrameRow,
+        changes: &ColumnSet,
+    ) -> usize {
+        let word = first / 64;
+        let start = word * 64;
+        let mut bits = changes.0[word] & bits_of(first..start + 64, word);
+        let long_runs = erase::long_runs(changes, word);
         let mut cursor = self.cursor;
         let mut pen = self.pen;
         let mut next = start + 64;
@@ -59,7 +67,7 @@ impl Painter {
             let x = start + offset as usize;
             let cell @ Cell { glyph, .. } = row.cell(x);
             let (character, width) = match glyph.ascii() {
-                _ if erase::seems_likely(row, x, !bits >> offset) => {
+                _ if erase::seems_likely(row, x, long_runs) => {
                     next = x;
                     break;
                 }
