@@ -105,7 +105,7 @@ impl Canyon {
         self.things.retain(|thing| thing.x > x - 30);
     }
 
-    /// Draws the sky, the sun, the clouds and the layers of rock.
+    /// Draws the sky, the stars, the sun, the clouds and the layers of rock.
     fn draw_scenery(&self, canvas: &mut Canvas) {
         let (rows, zoom) = (canvas.height(), zoom(canvas.height()));
         let mut sky = canvas.pixels();
@@ -114,6 +114,11 @@ impl Canyon {
             let above = ((height - y) as f32 / zoom as f32 - 11.0) / 12.0;
             let band = above.clamp(0.0, 2.0) as usize;
             sky.rect(0, y, width, 1, SKY[band].mix(SKY[band + 1], above - band as f32));
+        }
+        for n in 0..width / 3 {
+            let y = n * n * 7 % (height - 36 * zoom).max(1);
+            let twinkle = (self.ticks / 20 + n) % 5;
+            sky.set(n * n * 13 % 1009 % width, y, SKY[3].mix(LAMP, 0.3 + twinkle as f32 / 10.0));
         }
         let sun_y = height - (38 - self.ticks / 90) * zoom;
         sky.picture(width * 2 / 3 - 18 * zoom, sun_y, self.frame(SUN).scaled(zoom));
