@@ -65,7 +65,7 @@ pub fn of_16(rgb: [u8; 3]) -> u8 {
     static KNOWN: Table = [const { AtomicU8::new(0) }; _];
     static CHOICE: LazyLock<Choice> = LazyLock::new(|| Choice {
         colors: TYPICAL_16.map(u32::to_be_bytes).map(|[_, rgb @ ..]| Oklab::of(rgb)).into(),
-        lightness_weight: 0.5,
+        lightness_weight: 0.35,
         gain_weight: 0.15,
     });
     look_up(rgb, &KNOWN, &CHOICE)
