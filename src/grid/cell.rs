@@ -52,10 +52,16 @@ impl Glyph {
         self.0 & (WIDE | TAIL) != 0
     }
 
-    /// Whether the glyph is a cluster or pixels, and so has no character of its own.
+    /// Whether the glyph is a cluster, pixels or a tail, and so has no character of its own.
     #[inline]
     pub const fn is_special(self) -> bool {
-        self.0 & (CLUSTER | PIXELS) != 0
+        self.0 & (CLUSTER | PIXELS | TAIL) != 0
+    }
+
+    /// The glyph as a number, which is 0 only for a space.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        self.0
     }
 
     /// The glyph's one byte, if it is ASCII.
@@ -101,6 +107,7 @@ impl Cell {
     }
 
     /// The colours of the upper and the lower pixel. Text counts as its background.
+    #[inline]
     pub fn pixels(self) -> (PackedColor, PackedColor) {
         let (fg, bg) = (self.style.packed_fg(), self.style.packed_bg());
         match self.glyph {
@@ -112,6 +119,7 @@ impl Cell {
     }
 
     /// The colour of the pixel that the cell has in pixel row `y`.
+    #[inline]
     pub fn pixel(self, y: i32) -> Color {
         let (upper, lower) = self.pixels();
         if y & 1 == 0 { upper.color() } else { lower.color() }

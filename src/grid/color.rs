@@ -1,7 +1,7 @@
 //! Colours, and how many of them a terminal has.
 
 /// The levels of each channel in the palette's 6x6x6 colour cube, which starts at index 16.
-pub const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 /// xterm's values for the named colours and their bright forms, as `0xRRGGBB`.
 const NAMED: [u32; 16] = [
@@ -67,6 +67,7 @@ impl Color {
     /// assert_eq!(Color::Rgb(200, 100, 0).mix(Color::BLACK, 0.5), Color::Rgb(100, 50, 0));
     /// ```
     #[must_use]
+    #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
         match self.rgb().zip(other.rgb()) {
             Some((from, to)) if amount > 0.0 && amount < 1.0 => {
@@ -81,6 +82,7 @@ impl Color {
     }
 
     /// The red, green and blue of any colour but the default.
+    #[inline]
     pub(crate) fn rgb(self) -> Option<[u8; 3]> {
         match self {
             Self::Default => None,

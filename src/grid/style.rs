@@ -17,6 +17,9 @@ use super::{Color, Glyph};
 #[must_use]
 pub struct Style(pub(super) u64);
 
+/// A style in a frame. It is held as bytes so that either half, which is a pixel, can be stored alone.
+pub(super) type StyleBytes = [u8; 8];
+
 /// A text attribute, numbered by its bit in a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attribute {
@@ -55,6 +58,18 @@ impl PackedColor {
             Color::Indexed(index) => index as u32 | 1 << 24,
             Color::Rgb(r, g, b) => r as u32 | (g as u32) << 8 | (b as u32) << 16 | 2 << 24,
         })
+    }
+
+    /// The colour whose red, green and blue are the low three bytes of a word.
+    #[inline]
+    pub(super) const fn of_rgb_word(word: u32) -> Self {
+        Self(word & 0xff_ffff | 2 << 24)
+    }
+
+    /// Stores the colour as the upper or the lower of two pixels.
+    #[inline(always)]
+    pub(super) fn store_as_pixel(self, style: &mut StyleBytes, is_lower: bool) {
+        style.as_chunks_mut().0[usize::from(is_lower)] = self.0.to_le_bytes();
     }
 
     /// The red, green and blue of a colour that is given so. This is quicker than unpacking it.
@@ -159,22 +174,34 @@ impl Style {
         Self(self.0 & ATTRIBUTES | Self::of_packed(fg, bg).0)
     }
 
-    /// The background as it is, under an upper pixel of this colour.
-    #[inline]
-    pub(super) const fn with_upper(self, packed: PackedColor) -> Self {
-        Self(self.0 & !(u32::MAX as u64) | packed.0 as u64)
+    /// The style that a frame holds in these bytes.
+    #[inline(always)]
+    pub(super) const fn from_bytes(bytes: StyleBytes) -> Self {
+        Self(u64::from_le_bytes(bytes))
     }
 
-    /// The upper pixel as it is, over a lower one of this colour.
+    /// The style as a frame holds it.
+    #[inline(always)]
+    pub(super) const fn to_bytes(self) -> StyleBytes {
+        self.0.to_le_bytes()
+    }
+
+    /// The upper of two pixels, which have no attributes to mask.
     #[inline]
-    pub(super) const fn with_lower(self, packed: PackedColor) -> Self {
-        Self(self.0 & u32::MAX as u64 | (packed.0 as u64) << BACKGROUND_SHIFT)
+    pub(crate) const fn upper_pixel(self) -> PackedColor {
+        PackedColor(self.0 as u32)
     }
 
     /// A few bits that depend on the whole style, as an index into a table of `2^bits` entries.
     #[inline]
     pub(crate) const fn hash_index(self, bits: u32) -> usize {
         (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+    }
+
+    /// A number by which styles sort by their background first.
+    #[inline]
+    pub(crate) const fn sort_key(self) -> u64 {
+        self.0
     }
 
     /// With one more attribute.

@@ -7,14 +7,14 @@
 use std::ops::Range;
 
 use super::changes::{Changes, RowPair};
-use super::columns::Columns;
+use super::columns::ColumnSet;
 use super::motion::Motion;
 use crate::grid::Frame;
 
 /// The cells that a scroll has to save to pay for its sequences.
 const COST: isize = 24;
 /// How many rows that lose by a motion a band tries to grow across.
-const MOST_LOSSES: usize = 6;
+const MAX_LOSSES: usize = 6;
 
 /// A band of rows whose content moves up or down, leaving blank rows behind.
 #[derive(Debug, PartialEq, Eq)]
@@ -40,10 +40,11 @@ impl Scroll {
         old: &Frame,
         new: &Frame,
         changes: &mut Changes,
-        scratch: &mut Columns,
+        scratch: &mut ColumnSet,
     ) -> Option<Self> {
         let direction = if motion.up > 0 { Direction::Up } else { Direction::Down };
-        let (distance, height) = (motion.up.unsigned_abs(), new.height());
+        let distance = motion.up.unsigned_abs();
+        let height = new.height();
         // Rows are counted from the edge that the content moves towards.
         let row = |n: usize| if direction == Direction::Up { n } else { height - 1 - n };
         let mut gain = |n: usize| {
@@ -89,13 +90,15 @@ fn best_end(
     rows: impl Iterator<Item = usize>,
     gain_of: &mut impl FnMut(usize) -> isize,
 ) -> Option<(usize, isize)> {
-    let (mut best, mut sum, mut losses) = (None, 0, 0);
+    let mut best = None;
+    let mut sum = 0;
+    let mut losses = 0;
     for row in rows {
         let gain = gain_of(row);
         (sum, losses) = (sum + gain, losses + usize::from(gain < 0));
         if sum > best.map_or(0, |(_, sum)| sum) {
             (best, losses) = (Some((row, sum)), 0);
-        } else if losses == MOST_LOSSES {
+        } else if losses == MAX_LOSSES {
             break;
         }
     }

@@ -5,16 +5,16 @@ use std::ops::Range;
 use super::Canvas;
 use crate::grid::rect::Rect;
 use crate::grid::text::{self, Piece};
-use crate::grid::{CHUNK, Glyph, Style, widths};
+use crate::grid::{CHUNK, Cell, Glyph, Style, StyleBytes, widths};
 
 impl Canvas<'_> {
     /// Draws one character. A character with no width, such as a lone accent, draws nothing.
     #[inline(always)]
     pub fn put(&mut self, x: i32, y: i32, c: char, style: Style) {
         let width = widths::recall(c);
-        // Most frames have no wide glyph, and so none to repair. One test covers both conditions,
+        // Most cells have no wide glyph to repair, and no layer. One test covers both conditions,
         // or the compiler would branch on the width first.
-        if width + 2 * usize::from(self.state.has_wide_glyphs) == 1 {
+        if width + 2 * usize::from(self.state.needs_care) == 1 {
             let style = style.stored_with(Glyph::narrow(c));
             if let Some(at) = self.index(x, y) {
                 self.set(at, Glyph::narrow(c), style);
@@ -24,9 +24,12 @@ impl Canvas<'_> {
         // Mixed text would mispredict a branch on the width, so a narrow glyph gets a tail too, in
         // its own cell, and is then written over it.
         match self.span(x, y, width) {
-            Some((head, tail)) if !Glyph(self.glyphs[head] | self.glyphs[tail]).is_half() => {
+            Some((head, tail))
+                if !Glyph(self.glyphs[head] | self.glyphs[tail]).is_half()
+                    && !self.state.layers.is_open() =>
+            {
                 let style = style.stored_with(Glyph::narrow(c));
-                self.state.has_wide_glyphs = true;
+                self.state.needs_care = true;
                 self.set(tail, Glyph::TAIL, style);
                 self.set(head, Glyph::narrow(c).spanning(width), style);
             }
@@ -40,7 +43,7 @@ impl Canvas<'_> {
         let (c, width) = text::displayed(c);
         if width == 1 {
             let style = style.stored_with(Glyph::narrow(c));
-            return self.fill_narrow(Glyph::narrow(c), style);
+            return self.fill_narrow(self.clip, Cell { glyph: Glyph::narrow(c), style });
         }
         let Rect { x: left, y: top, width: columns, height: rows } = self.clip;
         let (left, top) = (left.saturating_sub(self.area.x), top.saturating_sub(self.area.y));
@@ -51,26 +54,30 @@ impl Canvas<'_> {
         }
     }
 
-    /// Covers the canvas with a glyph that is one column wide, a whole row at a time.
-    pub(in crate::grid) fn fill_narrow(&mut self, glyph: Glyph, style: Style) {
-        let Rect { x, y, width, height } = self.clip;
+    /// Covers a visible area of the window with a narrow cell, a whole row at a time.
+    pub(in crate::grid) fn fill_narrow(&mut self, area: Rect, Cell { glyph, style }: Cell) {
+        let Rect { x, y, width, height } = area;
         // A canvas that is a copy stays in registers.
         let mut canvas = self.reborrow();
         for row in (y..y + height).take_while(|_| width > 0) {
             let first = row as usize * canvas.stride + x as usize;
             let (glyphs, styles) = canvas.claim(first..first + width as usize);
             for (cell_glyph, cell_style) in glyphs.iter_mut().zip(styles) {
-                (*cell_glyph, *cell_style) = (glyph.0, style.0);
+                (*cell_glyph, *cell_style) = (glyph.0, style.to_bytes());
             }
         }
     }
 
     /// The glyphs and styles of some cells of one row, at least one, which the caller overwrites.
     #[inline(always)]
-    pub(super) fn claim(&mut self, cells: Range<usize>) -> (&mut [u32], &mut [u64]) {
+    pub(in crate::grid) fn claim(
+        &mut self,
+        cells: Range<usize>,
+    ) -> (&mut [u32], &mut [StyleBytes]) {
         let (first, last) = (cells.start, cells.end - 1);
         // A wide glyph between the ends loses both its halves.
-        if self.state.has_wide_glyphs {
+        if self.state.needs_care {
+            self.save_behind(cells.clone());
             self.make_room(first);
             self.make_room(last);
         }
@@ -111,7 +118,7 @@ impl Canvas<'_> {
             1 => self.put_narrow(x, y, glyph, style),
             _ => match (self.index(x, y), self.index(x.saturating_add(1), y)) {
                 (Some(head), Some(tail)) => {
-                    self.state.has_wide_glyphs = true;
+                    self.state.needs_care = true;
                     self.make_room(head);
                     self.make_room(tail);
                     self.set(head, glyph.spanning(2), style);
@@ -147,24 +154,14 @@ impl Canvas<'_> {
         self.index(x.checked_add(width - 1)?, y.checked_add(height - 1)?).and(self.index(x, y))
     }
 
-    /// Draws a narrow glyph other than a space within such an area.
+    /// Gets a cell ready to be overwritten. A wide glyph that is about to lose a half is cleared, so
+    /// that no frame holds half a glyph.
     #[inline(always)]
-    pub(in crate::grid) fn put_from_corner(
-        &mut self,
-        corner: usize,
-        x: i32,
-        y: i32,
-        glyph: Glyph,
-        style: Style,
-    ) {
-        let at = corner + y as usize * self.stride + x as usize;
-        self.make_room(at);
-        self.set(at, glyph, style);
-    }
-
-    /// Clears a wide glyph that is about to lose a half, so that no frame holds half a glyph.
-    #[inline]
-    pub(super) fn make_room(&mut self, at: usize) {
+    pub(in crate::grid) fn make_room(&mut self, at: usize) {
+        if !self.state.needs_care {
+            return;
+        }
+        self.save_behind(at..at + 1);
         if Glyph(self.glyphs[at]).is_half() {
             clear_wide_glyph(self.glyphs, self.styles, at);
         }
@@ -172,16 +169,17 @@ impl Canvas<'_> {
 
     /// Stores a cell.
     #[inline]
-    pub(super) fn set(&mut self, at: usize, glyph: Glyph, style: Style) {
+    pub(in crate::grid) fn set(&mut self, at: usize, glyph: Glyph, style: Style) {
         self.glyphs[at] = glyph.0;
-        self.styles[at] = style.0;
+        self.styles[at] = style.to_bytes();
         self.touched[at / CHUNK] = 1;
     }
 
     /// Where the first and last cell of a glyph lie, if it has a width and none of it is clipped.
     #[inline]
     fn span(&self, x: i32, y: i32, width: usize) -> Option<(usize, usize)> {
-        let (head, extra) = (self.index(x, y)?, width.checked_sub(1)?);
+        let head = self.index(x, y)?;
+        let extra = width.checked_sub(1)?;
         let column = self.area.x.wrapping_add(x) - self.clip.x;
         (column + (extra as i32) < self.clip.width).then_some((head, head + extra))
     }
@@ -189,10 +187,10 @@ impl Canvas<'_> {
 
 /// Turns both halves of the wide glyph that covers a cell into spaces.
 #[cold]
-fn clear_wide_glyph(glyphs: &mut [u32], styles: &mut [u64], at: usize) {
+fn clear_wide_glyph(glyphs: &mut [u32], styles: &mut [StyleBytes], at: usize) {
     let head = if Glyph(glyphs[at]) == Glyph::TAIL { at - 1 } else { at };
     for half in [head, head + 1] {
         glyphs[half] = Glyph::SPACE.0;
-        styles[half] = Style(styles[half]).on_space().0;
+        styles[half] = Style::from_bytes(styles[half]).on_space().to_bytes();
     }
 }

@@ -61,8 +61,7 @@ impl Canvas<'_> {
             }
             let glyphs = &glyphs[shown];
             self.copy_line(first, glyphs.iter().map(|&glyph| Glyph(glyph)), style);
-            self.state.has_wide_glyphs |=
-                Glyph(glyphs.iter().fold(0, |all, one| all | one)).is_half();
+            self.state.needs_care |= Glyph(glyphs.iter().fold(0, |all, one| all | one)).is_half();
         }
         column_after(x, glyphs.len())
     }
@@ -73,7 +72,8 @@ impl Canvas<'_> {
     fn clip_line(&self, x: i32, y: i32, width: usize) -> Option<(usize, Range<usize>)> {
         let row = self.area.y.wrapping_add(y);
         // Columns of the window, which cannot overflow at this size.
-        let (start, left) = (i64::from(self.area.x) + i64::from(x), i64::from(self.clip.x));
+        let start = i64::from(self.area.x) + i64::from(x);
+        let left = i64::from(self.clip.x);
         let (from, to) =
             (start.max(left), (start + width as i64).min(left + i64::from(self.clip.width)));
         (from < to && (row.wrapping_sub(self.clip.y) as u32) < self.clip.height as u32).then(|| {
@@ -97,7 +97,8 @@ impl Canvas<'_> {
         for ((slot, cell_style), glyph) in glyphs.iter_mut().zip(styles).zip(line) {
             *slot = glyph.0;
             // As arithmetic, this choice becomes vector code.
-            *cell_style = style.0 ^ hidden & u64::from(glyph == Glyph::SPACE).wrapping_neg();
+            *cell_style = Style(style.0 ^ hidden & u64::from(glyph == Glyph::SPACE).wrapping_neg())
+                .to_bytes();
         }
     }
 }
@@ -115,7 +116,8 @@ fn plain_glyphs<'a>(text: &str, line: &'a mut Vec<u32>) -> Option<&'a mut [u32]>
     if line.len() <= text.len() {
         line.resize(text.len() + 1, 0);
     }
-    let (line, mut columns) = (&mut line[..], 0);
+    let line = &mut line[..];
+    let mut columns = 0;
     for c in text.chars() {
         let width = widths::look_up(c);
         if width == 0 {
