@@ -1,13 +1,11 @@
 //! What `?` says of snake.
 
-use super::rules::ItemKind;
-use super::view::skin::item;
 use crate::shell::help::{Help, List};
 
 pub const HELP: Help = Help {
     title: "Snake",
     paragraphs: &[
-        "Eat apples, grow, and hit nothing. A portal leads to the other with its letter, and \
+        "Eat apples, grow, and hit nothing. A portal leads to the other of its colour or letter, and \
                    a dotted edge to the far side. When two heads meet, the longer snake lives.",
     ],
     lists: &[
@@ -22,11 +20,11 @@ pub const HELP: Help = Help {
         List(
             "Items, which stay and last for 60 moves",
             &[
-                (item(ItemKind::Fruit).0, "Fruit: 25 points"),
-                (item(ItemKind::Shrink).0, "Shrink: you lose a third of your length"),
-                (item(ItemKind::Slow).0, "Slow: every snake slows down"),
-                (item(ItemKind::Ghost).0, "Ghost: you pass through snakes, but not walls"),
-                (item(ItemKind::Double).0, "Double: your points count twice"),
+                ("Gold apple, {}", "Fruit: 25 points"),
+                ("Arrows, ><", "Shrink: you lose a third of your length"),
+                ("Snowflake, zz", "Slow: every snake slows down"),
+                ("Ghost, ()", "You pass through snakes, but not walls"),
+                ("Gems, x2", "Double: your points count twice"),
             ],
         ),
         List(

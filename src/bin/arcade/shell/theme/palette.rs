@@ -40,7 +40,7 @@ impl Palette {
             palette.0.extend(match hue {
                 // The bright form of a terminal's own colour is eight places on.
                 Color::Indexed(named) => [hue, hue, Color::Indexed(named | 8)],
-                _ => [hue, hue.mix(background, 0.18), hue.mix(text, 0.35)],
+                _ => [hue, hue.mix(background, 0.4), hue.mix(text, 0.35)],
             });
         }
         palette

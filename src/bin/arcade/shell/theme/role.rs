@@ -14,6 +14,7 @@ pub const LOGO_COLORS: usize = LOGO_ROW_COLORS.len();
 /// The palette index that stands for the first role. Views use no other index from here up.
 pub(super) const FIRST_INDEX: usize = 16;
 
+const BRIGHT_BLACK: Color = Color::Indexed(8);
 const BRIGHT_BLUE: Color = Color::Indexed(12);
 const BRIGHT_WHITE: Color = Color::Indexed(15);
 
@@ -94,6 +95,25 @@ roles! {
     Floor: 0x161929, 0xf5f0e4, 0x161929, Color::Default;
     OtherFloor: 0x1c2034, 0xefe9da, 0x1c2034, Color::Default;
     Wall: 0x5560ae, 0x8d90b5, 0x5c6070, Color::BLUE;
+    /// The same for each chapter of snake's campaign.
+    OrchardFloor: 0x112017, 0xeef5dc, 0x112017, Color::Default;
+    OtherOrchardFloor: 0x15281c, 0xe6efd0, 0x15281c, Color::Default;
+    OrchardWall: 0x86603e, 0xb08d62, 0x6e5a44, Color::BLUE;
+    CavernFloor: 0x1d1428, 0xf5edf8, 0x1d1428, Color::Default;
+    OtherCavernFloor: 0x241932, 0xeee4f3, 0x241932, Color::Default;
+    CavernWall: 0x744a9c, 0xa083b8, 0x654a86, Color::MAGENTA;
+    GlacierFloor: 0x0d1e29, 0xeaf6fa, 0x0d1e29, Color::Default;
+    OtherGlacierFloor: 0x112633, 0xdff0f6, 0x112633, Color::Default;
+    GlacierWall: 0x35798c, 0x6fa8ba, 0x3c6674, BRIGHT_BLUE;
+    /// The floor of a dark board, near a snake's head and out of its sight.
+    LitFloor: 0x38321f, 0xfff6d6, 0x38321f, Color::Default;
+    Darkness: 0x040408, 0x2c2a38, 0x040408, Color::BLACK;
+    Apple: 0xf23c3c, 0xd81e28, 0xff8c1a, Color::RED;
+    Gold: 0xffc21a, 0xd99400, 0xf5ea5a, Color::YELLOW;
+    /// A snake that has taken the ghost item, one that has crashed, and one that replays a best run.
+    Ghost: 0xf2f0e6, 0x4a4a52, 0xffd9c2, Color::WHITE;
+    Wreck: 0x66625e, 0xb5aea2, 0x8a8378, BRIGHT_BLACK;
+    BestRun: 0x3d4a48, 0xc5ccc0, 0x3d4a48, BRIGHT_BLACK;
 }
 
 /// The colours down a logo.

@@ -260,7 +260,7 @@ fn a_longer_delay_is_not_allowed_for_and_shows_nothing_early() {
     let (mut game, _home) = distant(Level::Hard, MAX_LEAD_TICKS + 10);
     assert_eq!(turning_column(&mut game, 0), 18);
     while round(&game).game().snakes()[0].is_alive() {
-        assert!(!game.shows("You crashed") && !game.shows("xx"), "{}", game.screen());
+        assert!(!game.shows("You crashed") && !game.shows("××"), "{}", game.screen());
         game.tick(1);
     }
 }

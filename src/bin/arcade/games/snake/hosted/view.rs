@@ -91,6 +91,7 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
     if board.shows_result() {
         return Summary::new(game, &names, &[]).draw(canvas, layout, game);
     }
+    layout.draw_size_hint(canvas, game.map(), BARS);
     banner_words(viewer, tournament)
         .iter()
         .for_each(|words| banner::draw(canvas, layout.top, words));

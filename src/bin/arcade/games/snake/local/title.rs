@@ -33,8 +33,7 @@ fn draw_snake(lane: &mut Canvas, steps: usize) {
     let depth = |x: i32| WAVE[(x - full).rem_euclid(16) as usize];
     if skin::has_blocks(lane.profile()) {
         let mut pixels = lane.pixels();
-        let stripe = |x: i32| if x / 2 % 2 == 0 { Role::Hue(0) } else { Role::WeakHue(0) };
-        (0..head).for_each(|x| pixels.rect(x, depth(x), 1, 2, stripe(x).color()));
+        (0..head).for_each(|x| pixels.rect(x, depth(x), 1, 2, Role::Hue(0).color()));
         pixels.rect(head, depth(head), 3, 2, Role::StrongHue(0).color());
         pixels.rect(width - 2, depth(full), 2, 2, skin::FOOD.color());
     } else {

@@ -135,6 +135,7 @@ impl ReplayViewer {
         let motion =
             glides.then_some(Motion { movement: Movement::Gliding, progress, plans, lead: None });
         Board { motion, ..Board::still(&self.game) }.draw(canvas, layout);
+        layout.draw_size_hint(canvas, self.game.map(), 1);
         let status = Status { names: &self.names, ..Status::default() };
         status::draw(
             &mut layout.status_bar(canvas),

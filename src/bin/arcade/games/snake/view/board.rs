@@ -1,13 +1,14 @@
 //! What a board shows at one moment, whatever it is drawn with.
 
-use arcade::{Canvas, Profile};
+use arcade::{Canvas, ColorDepth, Profile};
 
 use super::motion::{Motion, Movement};
 use super::pose::{Pose, Segment};
-use super::skin::{self, Skin, has_blocks};
+use super::skin::{self, Scenery, Skin, has_blocks};
 use super::{Layout, effects, glyphs, packed, pairs, pixels};
 use crate::games::snake::map::{Cell, Heading, Tile};
-use crate::games::snake::rules::{Game, Item, Snake};
+use crate::games::snake::rules::{Game, Item, Snake, Turns};
+use crate::games::snake::turns::Plan;
 use crate::shell::theme::Role;
 
 /// The ticks that a crash's effect takes.
@@ -29,6 +30,14 @@ pub(super) enum Ground {
     Unseen,
 }
 
+/// A best run, at the same step as the round in play.
+#[derive(Clone, Copy)]
+pub struct BestRunStep<'a> {
+    pub game: &'a Game,
+    /// The turns of its next step.
+    pub turns: Turns,
+}
+
 /// A round, and how it is to be shown.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -39,17 +48,27 @@ pub struct Board<'a> {
     pub since_crash: Option<u32>,
     /// How many cells from the team's heads the ground shows, if not all the way.
     pub sight: Option<i32>,
+    pub scenery: Scenery,
+    /// A run whose snakes are shown faintly, under everything else.
+    pub best_run: Option<BestRunStep<'a>>,
 }
 
 impl<'a> Board<'a> {
     /// A board on which nothing moves between steps.
     pub fn still(game: &'a Game) -> Self {
-        Self { game, motion: None, since_crash: None, sight: None }
+        Self {
+            game,
+            motion: None,
+            since_crash: None,
+            sight: None,
+            scenery: Scenery::USUAL,
+            best_run: None,
+        }
     }
 
     /// Whether a terminal has what it takes to show anything between steps.
     pub fn can_glide_on(profile: Profile) -> bool {
-        has_blocks(profile) && profile.has_block_elements()
+        skin::has_pictures(profile)
     }
 
     /// Whether a layout on a canvas's terminal shows anything between steps.
@@ -61,6 +80,13 @@ impl<'a> Board<'a> {
     pub fn draw(mut self, canvas: &mut Canvas, layout: Layout) {
         if let Some(motion) = self.motion.as_mut().filter(|_| !Self::can_glide(canvas, layout)) {
             motion.movement = Movement::Stepping;
+        }
+        if self.sight.is_some() {
+            self.scenery.floors = [Role::LitFloor; 2];
+        }
+        // Every floor looks the same in 16 colours, where the theme knows a board by the usual ones.
+        if canvas.profile().colors() < ColorDepth::Ansi256 {
+            self.scenery.floors = Scenery::USUAL.floors;
         }
         let poses = self.poses();
         let canvas = &mut layout.board(canvas);
@@ -77,16 +103,10 @@ impl<'a> Board<'a> {
     pub(super) fn ground(&self, x: i32, y: i32) -> Ground {
         let map = self.game.map();
         let cell = (y * map.width() + x) as Cell;
-        let is_within = |sight: i32| {
-            let mut heads = self.game.sides().0.iter().map(|snake| map.position(snake.head()));
-            heads.any(|(head_x, head_y)| (x - head_x).pow(2) + (y - head_y).pow(2) <= sight * sight)
-        };
         let outwards = [y == 0, x == 0, y == map.height() - 1, x == map.width() - 1];
         let mut ways_out = Heading::ALL.into_iter().filter(|&heading| outwards[heading as usize]);
         match map.tile(cell) {
-            _ if !outwards.contains(&true) && self.sight.is_some_and(|sight| !is_within(sight)) => {
-                Ground::Unseen
-            }
+            _ if !outwards.contains(&true) && self.is_unseen(x, y) => Ground::Unseen,
             Tile::Wall => Ground::Wall,
             Tile::Portal(letter) => Ground::Portal(letter),
             Tile::Floor => ways_out
@@ -100,6 +120,46 @@ impl<'a> Board<'a> {
                 if ways_out.any(kills) { Ground::Wall } else { Ground::Edge }
             }
         }
+    }
+
+    /// Whether the cell at a column and row is too far from the team's heads to be seen.
+    fn is_unseen(&self, x: i32, y: i32) -> bool {
+        self.sight.is_some_and(|sight| {
+            let team = self.game.sides().0.iter();
+            let mut heads = team.map(|snake| self.game.map().position(snake.head()));
+            heads.all(|(head_x, head_y)| (x - head_x).pow(2) + (y - head_y).pow(2) > sight * sight)
+        })
+    }
+
+    /// The colour of the floor at a column and row.
+    pub(super) fn floor(&self, x: i32, y: i32) -> Role {
+        if self.is_unseen(x, y) {
+            Role::Darkness
+        } else {
+            self.scenery.floors[(x + y) as usize % 2]
+        }
+    }
+
+    /// How much of a crashed snake's effect has passed. It is over at 1.
+    pub(super) fn crash_share(&self, snake: &Snake) -> Option<f32> {
+        let steps = self.game.steps() - snake.crash?.step;
+        Some(match (self.since_crash, self.motion) {
+            (Some(ticks), _) if steps == 0 => ticks as f32 / CRASH_TICKS as f32,
+            (_, Some(motion)) => (steps as f32 + motion.progress) / CRASH_VISIBLE_STEPS as f32,
+            (_, None) => 1.0,
+        })
+    }
+
+    /// The team's snakes in the best run, if one is shown.
+    pub(super) fn best_run_poses(&self) -> Vec<Pose> {
+        let Some(BestRunStep { game, turns }) = self.best_run else { return Vec::new() };
+        let motion = self.motion.map(|motion| {
+            let turns = if motion.progress >= 0.5 { turns } else { Turns::default() };
+            Motion { plans: turns.map(Plan::of), ..motion }
+        });
+        let board = Board { motion, ..Board::still(game) };
+        let team = game.living().filter(|&(id, _)| id < game.rules().team);
+        team.map(|(id, _)| Pose::new(&board, id, Skin::BEST_RUN).without_meals()).collect()
     }
 
     /// Every cell's column, row and ground.
@@ -134,12 +194,6 @@ impl<'a> Board<'a> {
         self.game.item().filter(|item| !has_face(poses, item.cell))
     }
 
-    /// The digit that tells a snake from any others, and the cell of its body that shows it.
-    pub(super) fn number(&self, pose: &Pose) -> Option<(char, Cell)> {
-        let cell = pose.body.get(2).filter(|&cell| Some(cell) != pose.body.back())?;
-        (self.game.snakes().len() > 1).then_some((char::from(b'1' + pose.id as u8), *cell))
-    }
-
     /// The colour of a pair of portals, which is stronger just after a head has glided through.
     pub(super) fn portal(&self, poses: &[Pose], letter: char) -> Role {
         let map = self.game.map();
@@ -161,9 +215,4 @@ impl<'a> Board<'a> {
 /// Whether a living snake's face is drawn in a cell.
 fn has_face(poses: &[Pose], cell: Cell) -> bool {
     poses.iter().any(|pose| pose.is_alive && pose.face() == cell)
-}
-
-/// The colour of the floor at a column and row.
-pub(super) fn floor(x: i32, y: i32) -> Role {
-    if (x + y) % 2 == 0 { Role::Floor } else { Role::OtherFloor }
 }

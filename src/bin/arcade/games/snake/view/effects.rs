@@ -2,7 +2,7 @@
 
 use arcade::{Canvas, Style};
 
-use super::board::{Board, CRASH_TICKS, Ground, floor};
+use super::board::{Board, Ground};
 use super::pose::Pose;
 use super::{Layout, Movement, skin};
 use crate::games::snake::map::Cell;
@@ -13,6 +13,10 @@ const MEAL_STEPS: f32 = 3.0;
 /// The ways in which sparks fly: first the four of a meal.
 const WAYS: [(i32, i32); 8] =
     [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)];
+/// A spark as it fades.
+const SPARKS: [char; 3] = ['✦', '•', '·'];
+/// How many cells the rings of a crash travel, each with its colour.
+const CRASH_RINGS: [(f32, Role); 3] = [(6.0, Role::Notice), (4.0, Role::Hue(4)), (2.0, Role::Bad)];
 
 /// Draws the effects that are under way, on a board whose snakes glide.
 pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
@@ -23,29 +27,27 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
             write_in_cell(canvas, layout, board, (x + dx, y + dy), text, style);
         }
     };
+    let spark = |share: f32| SPARKS[(share * SPARKS.len() as f32) as usize];
     for snake in poses.iter().map(|pose| &board.game.snakes()[pose.id]) {
-        let age = |step: usize| (board.game.steps() - step) as f32 + motion.progress;
-        if let Some(gain) =
-            snake.last_gain.filter(|gain| age(gain.step) < MEAL_STEPS && snake.is_alive())
-        {
-            let reach = 1 + (age(gain.step) / 1.5) as i32;
-            let role = gain.item.map_or(Role::Notice, |kind| skin::item(kind).1);
-            WAYS[..4].iter().for_each(|&(dx, dy)| {
-                write(gain.cell, (dx * reach, dy * reach), &'·', role.text().bold())
-            });
-            if gain.points > 0 {
-                write(gain.cell, (0, -reach), &format_args!("+{}", gain.points), theme::NOTICE);
+        if let Some(gain) = snake.last_gain.filter(|_| snake.is_alive()) {
+            let share = ((board.game.steps() - gain.step) as f32 + motion.progress) / MEAL_STEPS;
+            if share < 1.0 {
+                let reach = 1 + (share * 2.0) as i32;
+                let style = gain.item.map_or(Role::Gold, skin::item_color).text().bold();
+                for &(dx, dy) in &WAYS[..4] {
+                    write(gain.cell, (dx * reach, dy * reach), &spark(share), style);
+                }
+                if gain.points > 0 {
+                    write(gain.cell, (0, -reach), &format_args!("+{}", gain.points), theme::NOTICE);
+                }
             }
         }
-        if let Some(crash) = snake.crash {
-            let share = board
-                .since_crash
-                .map_or(age(crash.step) / 4.0, |ticks| ticks as f32 / CRASH_TICKS as f32);
-            let reach = 1 + (share * 3.0) as i32;
-            let spark = if share < 0.6 { '*' } else { '·' };
-            for &(dx, dy) in WAYS.iter().filter(|_| share < 1.0) {
-                write(snake.head(), (dx * reach, dy * reach), &spark, theme::NOTICE);
-            }
+        let Some(share) = board.crash_share(snake).filter(|&share| share < 1.0) else { continue };
+        for ((cells, role), (dx, dy)) in
+            CRASH_RINGS.into_iter().flat_map(|ring| WAYS.map(|way| (ring, way)))
+        {
+            let reach = 1 + (share * cells / (dx as f32).hypot(dy as f32)) as i32;
+            write(snake.head(), (dx * reach, dy * reach), &spark(share), role.text().bold());
         }
     }
 }
@@ -73,6 +75,6 @@ fn write_in_cell(
     let map = board.game.map();
     let (column, row) = layout.middle(map, map.cell_at(x, y));
     for (column, mark) in (column..).zip(text.to_string().chars()) {
-        canvas.put(column, row, mark, style.bg(floor(x, y).color()));
+        canvas.put(column, row, mark, style.bg(board.floor(x, y).color()));
     }
 }

@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
         let (x, y) = layout.middle(map, cell);
         match ground {
             Ground::Wall | Ground::Closed(_) => {
-                layout.area(canvas, map, cell).fill(wall, Role::Wall.text())
+                layout.area(canvas, map, cell).fill(wall, board.scenery.wall.text())
             }
             Ground::Portal(letter) => {
                 layout.area(canvas, map, cell).fill(letter, skin::portal(letter).filled())
@@ -28,8 +28,11 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
             _ => canvas.put(x, y, '·', theme::FAINT),
         }
     }
+    for &cell in board.best_run_poses().iter().flat_map(|pose| &pose.body) {
+        layout.area(canvas, map, cell).fill('~', theme::FAINT);
+    }
     for pose @ &Pose { id, skin, .. } in poses {
-        let is_ghost = skin.body[0] == Role::Faint;
+        let is_ghost = skin.body == Role::Ghost;
         let style = if pose.is_alive && !is_ghost { skin::text(id) } else { theme::FAINT };
         for &cell in &pose.body {
             layout.area(canvas, map, cell).fill(if is_ghost { ':' } else { BODIES[id] }, style);
@@ -52,7 +55,8 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
         canvas.put(x, y, '*', theme::BAD);
     }
     if let Some(item) = board.item(poses) {
-        let (sign, role) = skin::item(item.kind);
+        let sign = skin::item_sign(item.kind, canvas.profile());
+        let role = skin::item_text_color(item.kind);
         let mut area = layout.area(canvas, map, item.cell);
         area.fill(' ', role.filled());
         area.text_centered(

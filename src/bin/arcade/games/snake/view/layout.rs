@@ -4,7 +4,9 @@ use arcade::{Canvas, Needs, Profile};
 
 use super::skin::has_blocks;
 use crate::games::snake::map::{Cell, Map, Tile};
+use crate::shell::theme;
 use crate::shell::view::page;
+use crate::shell::words::counted;
 
 /// The least scale at which a map's frame may be thinned to one pixel, to make room for that scale.
 const LEAST_CROPPED: i32 = 3;
@@ -93,6 +95,23 @@ impl Layout {
     pub fn footer<'a>(&self, canvas: &'a mut Canvas) -> Option<Canvas<'a>> {
         let last = canvas.height() - 1;
         (self.top + self.rows <= last).then(|| canvas.region(0, last, canvas.width(), 1))
+    }
+
+    /// Under a board that is drawn small, says what the window lacks for full-size cells, given the
+    /// rows that its bars take.
+    pub fn draw_size_hint(&self, canvas: &mut Canvas, map: &Map, bars: i32) {
+        let row = self.top + self.rows;
+        if self.cell_width >= 2 || row >= canvas.height() - 1 {
+            return;
+        }
+        let columns = (2 * map.width() - canvas.width()).max(0) as usize;
+        let rows = (map.height() + bars - canvas.height()).max(0) as usize;
+        let lacking = match (columns, rows) {
+            (_, 0) => counted(columns, "more column", "more columns").to_string(),
+            (0, _) => counted(rows, "more row", "more rows").to_string(),
+            _ => format!("{}x{}", 2 * map.width(), map.height() + bars),
+        };
+        canvas.text_centered(row, format_args!("A full-size board needs {lacking}"), theme::FAINT);
     }
 
     /// The board's part of the canvas.

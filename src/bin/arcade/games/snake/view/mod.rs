@@ -12,12 +12,13 @@ mod pixels;
 mod pose;
 pub mod preview;
 pub mod skin;
+mod sprites;
 pub mod status;
 pub mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, CRASH_TICKS};
+pub use board::{BestRunStep, Board, CRASH_TICKS};
 pub use label::label;
 pub use layout::{Layout, least_size, needs};
 pub use motion::{Lead, Motion, Movement};

@@ -3,9 +3,10 @@
 use arcade::{Canvas, Style};
 
 use super::Layout;
-use super::board::{Board, Ground, floor};
+use super::board::{Board, Ground};
 use super::pose::Pose;
 use super::skin;
+use crate::games::snake::map::Heading;
 use crate::shell::theme::{self, Role};
 
 /// The block for each set of quarters: 1 and 2 are the upper left and right, and 4 and 8 the lower.
@@ -27,7 +28,7 @@ enum Kind {
 
 /// Draws the map and all that is on it.
 pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
-    let cells = contents(board, poses);
+    let cells = contents(board, layout, poses);
     let map = board.game.map();
     let across = 2 - layout.cell_width;
     let at = |x, y| match x < map.width() && y < map.height() {
@@ -46,23 +47,33 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
 }
 
 /// What is on each cell, and its colour.
-fn contents(board: &Board, poses: &[Pose]) -> Vec<(Kind, Role)> {
+fn contents(board: &Board, layout: Layout, poses: &[Pose]) -> Vec<(Kind, Role)> {
     let of_ground = |(x, y, ground)| match ground {
-        Ground::Wall | Ground::Closed(_) => (Kind::Wall, Role::Wall),
+        Ground::Wall | Ground::Closed(_) => (Kind::Wall, board.scenery.wall),
         Ground::Portal(letter) => (Kind::Portal, skin::portal(letter)),
         Ground::Edge if (x + y) % 3 == 0 => (Kind::Edge, Role::Frame),
-        Ground::Unseen => (Kind::Floor, Role::Surface),
-        Ground::Floor | Ground::Edge => (Kind::Floor, floor(0, 0)),
+        Ground::Unseen => (Kind::Floor, Role::Darkness),
+        Ground::Floor | Ground::Edge => (Kind::Floor, board.scenery.floors[0]),
     };
     let mut cells: Vec<_> = board.grounds().map(of_ground).collect();
-    for pose @ Pose { skin, .. } in poses {
-        pose.body.iter().for_each(|&cell| cells[cell] = (Kind::Body, skin.body[1]));
-        cells[pose.face()] =
-            (Kind::Head, if skin.head == Role::Text { Role::Notice } else { skin.head });
+    for pose in board.best_run_poses() {
+        pose.body.iter().for_each(|&cell| cells[cell] = (Kind::Edge, pose.skin.body));
+    }
+    for pose in poses {
+        for segment in pose.segments(board.game.map()) {
+            // There is no room for gaps. Neighbouring folds run opposite ways, so those get two shades.
+            let runs_back = matches!(segment.entry, Heading::Left | Heading::Up);
+            let color = match pose.color(segment) {
+                Role::Hue(id) if runs_back && layout.cell_width == 1 => Role::WeakHue(id),
+                color => color,
+            };
+            cells[segment.cell] = (Kind::Body, color);
+        }
+        cells[pose.face()] = (Kind::Head, pose.skin.head);
     }
     board.foods(poses).for_each(|cell| cells[cell] = (Kind::Food, skin::FOOD));
     if let Some(item) = board.item(poses) {
-        cells[item.cell] = (Kind::Item, skin::item(item.kind).1);
+        cells[item.cell] = (Kind::Item, skin::item_color(item.kind));
     }
     cells
 }

@@ -3,13 +3,14 @@
 use arcade::Canvas;
 
 use super::Layout;
-use super::board::{Board, Ground, floor};
+use super::board::{Board, Ground};
 use super::pose::{Pose, Segment};
 use super::skin;
+use super::sprites::Sprite;
 use crate::games::snake::map::{Cell, Heading};
 use crate::shell::theme::Role;
 
-/// The least scale at which a body is thinner than its cell, and eyes are pixels.
+/// The least scale at which a head is rounded, and its eyes are pixels.
 const DETAILED: i32 = 5;
 
 /// The column and the half row of a pixel.
@@ -20,16 +21,21 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
     let scale = layout.cell_width;
     let mut painter = Painter { canvas, layout, board, scale };
     painter.floors();
+    for pose in &board.best_run_poses() {
+        painter.body(pose);
+        painter.head(pose);
+    }
     let half_eaten = poses.iter().filter(|pose| pose.offset() < 0.0).filter_map(|pose| pose.gain);
-    half_eaten.filter(|gain| gain.item.is_none()).for_each(|gain| painter.apple(gain.cell));
+    for gain in half_eaten {
+        let sprite = gain.item.map_or(Sprite::APPLE, Sprite::of_item);
+        painter.sprite(gain.cell, sprite.with_square_corners(), skin::gain_color(gain));
+    }
     poses.iter().for_each(|pose| painter.body(pose));
     poses.iter().for_each(|pose| painter.head(pose));
     painter.portals(poses);
-    board.foods(poses).for_each(|cell| painter.apple(cell));
+    board.foods(poses).for_each(|cell| painter.sprite(cell, Sprite::APPLE, skin::FOOD));
     if let Some(item) = board.item(poses) {
-        let (sign, role) = skin::item(item.kind);
-        painter.square(painter.corner(item.cell), scale, role);
-        painter.mark(item.cell, sign, role);
+        painter.sprite(item.cell, Sprite::of_item(item.kind), skin::item_color(item.kind));
     }
 }
 
@@ -67,17 +73,14 @@ impl Painter<'_, '_> {
         self.canvas.pixels().rect(x, y, width, height, role.color());
     }
 
-    /// Colours a cell-sized place, less its four corners.
-    fn rounded(&mut self, (x, y): Point, role: Role) {
+    /// Colours a cell-sized place, less its four corners if the scale is large enough.
+    fn lump(&mut self, (x, y): Point, role: Role) {
+        if self.scale < DETAILED {
+            return self.square((x, y), self.scale, role);
+        }
         let mut pixels = self.canvas.pixels();
         pixels.rect(x + 1, y, self.scale - 2, self.scale, role.color());
         pixels.rect(x, y + 1, self.scale, self.scale - 2, role.color());
-    }
-
-    /// Writes one or two characters in the middle of a cell that has a colour.
-    fn mark(&mut self, cell: Cell, text: impl std::fmt::Display, role: Role) {
-        let (x, y) = self.layout.middle(self.board.game.map(), cell);
-        self.canvas.text(x, y, text, role.inked());
     }
 
     /// Draws every tile but the portals.
@@ -87,9 +90,8 @@ impl Painter<'_, '_> {
         for (x, y, ground) in self.board.grounds() {
             let corner = (origin.0 + x * scale, origin.1 + y * scale);
             let role = match ground {
-                Ground::Wall | Ground::Closed(_) => Role::Wall,
-                Ground::Unseen => Role::Surface,
-                _ => floor(x, y),
+                Ground::Wall | Ground::Closed(_) => self.board.scenery.wall,
+                _ => self.board.floor(x, y),
             };
             self.square(corner, scale, role);
             if ground == Ground::Edge {
@@ -118,7 +120,7 @@ impl Painter<'_, '_> {
                     top,
                     scale - dx.abs(),
                     scale - dy.abs(),
-                    floor(x, y).color(),
+                    self.board.floor(x, y).color(),
                 );
             }
         }
@@ -129,26 +131,59 @@ impl Painter<'_, '_> {
         for (x, y, ground) in self.board.grounds() {
             let Ground::Portal(letter) = ground else { continue };
             let cell = self.board.game.map().cell_at(x, y);
-            let role = self.board.portal(poses, letter);
-            self.square(self.corner(cell), self.scale, role);
-            self.mark(cell, letter, role);
+            self.sprite(cell, Sprite::PORTAL, self.board.portal(poses, letter));
         }
     }
 
-    /// Draws a food, with a leaf.
-    fn apple(&mut self, cell: Cell) {
-        let (x, y) = self.corner(cell);
+    /// Draws a picture in a cell.
+    fn sprite(&mut self, cell: Cell, sprite: Sprite, role: Role) {
+        let (left, top) = self.corner(cell);
         let scale = self.scale;
         let mut pixels = self.canvas.pixels();
-        let foot = i32::from(scale > 3);
-        pixels.rect(x, y + 1, scale, scale - 1 - foot, skin::FOOD.color());
-        pixels.rect(x + 1, y + 1, scale - 2, scale - 1, skin::FOOD.color());
-        pixels.set(x + scale / 2, y, Role::Good.color());
+        for (x, y) in (0..scale).flat_map(|y| (0..scale).map(move |x| (x, y))) {
+            let color = match sprite.symbol(x, y, scale) {
+                b'#' => role,
+                b'l' => Role::Good,
+                b'o' => Role::Ink,
+                _ => continue,
+            };
+            pixels.set(left + x, top + y, color.color());
+        }
+        let has_quarters = self.canvas.profile().has_block_elements();
+        if sprite.is_round && scale < Sprite::LARGE_SCALE && has_quarters {
+            self.cut_corners(cell, role);
+        }
     }
 
-    /// The pixels across a body.
+    /// Takes the outer half off each corner pixel of a cell that has a colour. A corner that shares
+    /// its character with a wall or a snake stays, since a character has only two colours.
+    fn cut_corners(&mut self, cell: Cell, role: Role) {
+        let (left, top) = self.corner(cell);
+        let (column, row) = self.board.game.map().position(cell);
+        let floors = [self.board.floor(column, row), self.board.floor(column, row + 1)];
+        let last = self.scale - 1;
+        // Each has its block for when the character's other pixel is the same, and when it is floor.
+        let corners = [
+            (0, 0, ['▟', '▗']),
+            (last, 0, ['▙', '▖']),
+            (0, last, ['▜', '▝']),
+            (last, last, ['▛', '▘']),
+        ];
+        for (dx, dy, [joined, alone]) in corners {
+            let (x, y) = (left + dx, top + dy);
+            let other = self.canvas.pixels().get(x, y ^ 1);
+            let style = role.text().bg(floors[0].color());
+            if other == Some(role.color()) {
+                self.canvas.put(x, y >> 1, joined, style);
+            } else if floors.iter().any(|floor| other == Some(floor.color())) {
+                self.canvas.put(x, y >> 1, alone, style);
+            }
+        }
+    }
+
+    /// The pixels across a body. It is thinner than its cell, so that its folds stay apart.
     fn girth(&self) -> i32 {
-        if self.scale < DETAILED { self.scale } else { self.scale - 2 }
+        if self.scale < DETAILED { self.scale - 1 } else { self.scale - 2 }
     }
 
     /// The pixels by which a head is past the middle of its cell. It always covers most of that.
@@ -160,10 +195,6 @@ impl Painter<'_, '_> {
     /// Draws a snake from its tail up to its head.
     fn body(&mut self, pose: &Pose) {
         let map = self.board.game.map();
-        let stripe = |cell: Cell| {
-            let (x, y) = map.position(cell);
-            pose.skin.body[(x + y) as usize % 2]
-        };
         let segments: Vec<_> = pose.segments(map).collect();
         for (last, &segment) in segments.iter().zip(&segments[1..]) {
             let short_by = if segment.place == 0 { self.offset(pose).min(0) } else { 0 };
@@ -171,11 +202,11 @@ impl Painter<'_, '_> {
             let out_of = self.corner(last.cell);
             let into = moved(self.corner(segment.cell), segment.entry, -self.scale);
             for from in Some(out_of).filter(|&from| from != into).into_iter().chain([into]) {
-                self.stretch(from, segment, self.scale + short_by, stripe(segment.cell));
+                self.stretch(from, segment, self.scale + short_by, pose.color(segment));
             }
-        }
-        if let Some((digit, cell)) = self.board.number(pose) {
-            self.mark(cell, digit, stripe(cell));
+            if pose.bulge == Some(last.cell) {
+                self.lump(out_of, pose.color(*last));
+            }
         }
     }
 
@@ -191,14 +222,14 @@ impl Painter<'_, '_> {
             if segment.from_tip + along >= 0.0 {
                 // Sides two apart keep the tail in the middle of its lane.
                 let thinner = ((1.0 - segment.thickness(along)) * (girth + 1) as f32 / 2.0) as i32;
-                self.square(at(pixel), (girth - 2 * thinner).max(2 - girth % 2), role);
+                self.square(at(pixel), (girth - 2 * thinner).max(1), role);
             }
         }
     }
 
     /// Draws a head with its eyes.
     fn head(&mut self, pose: &Pose) {
-        let role = if pose.skin.head == Role::Text { Role::Notice } else { pose.skin.head };
+        let role = pose.skin.head;
         let offset = self.offset(pose);
         let (way, other_cell) = match offset {
             ..0 => (pose.heading, pose.body.get(1).copied()),
@@ -210,10 +241,7 @@ impl Painter<'_, '_> {
         let elsewhere = other_cell
             .map(|cell| moved(self.corner(cell), way, offset - offset.signum() * self.scale));
         for corner in elsewhere.into_iter().chain([corner]) {
-            match self.scale >= DETAILED {
-                true => self.rounded(corner, role),
-                false => self.square(corner, self.scale, role),
-            }
+            self.lump(corner, role);
         }
         self.eyes(pose, corner, role);
     }
@@ -241,7 +269,8 @@ impl Painter<'_, '_> {
         // Only a row that lies wholly in the head may be written on.
         let rows = ((y + 1) >> 1, ((y + self.scale) >> 1) - 1);
         let [one, other] = eyes.map(|(x, y)| (x, (y >> 1).clamp(rows.0, rows.1)));
-        let mark = if one == other { ':' } else { '•' };
+        let open_eye = if one == other { ':' } else { '•' };
+        let mark = if pose.is_alive { open_eye } else { skin::CRASHED_EYE };
         for (column, row) in [one, other] {
             self.canvas.put(column, row, mark, role.inked().bold());
         }

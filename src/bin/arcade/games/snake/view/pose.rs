@@ -12,6 +12,7 @@ use super::motion::{Motion, Movement};
 use super::skin::Skin;
 use crate::games::snake::map::{Cell, Heading, Map};
 use crate::games::snake::rules::{Gain, Game};
+use crate::shell::theme::Role;
 
 /// The phase at which a head exactly fills its cell.
 const AT_REST: f32 = 0.5;
@@ -36,6 +37,10 @@ pub struct Pose {
     pub next: Option<Cell>,
     /// What it has just taken in the cell of its face.
     pub gain: Option<Gain>,
+    /// The cell of its body that bulges with its last meal.
+    pub bulge: Option<Cell>,
+    /// How many of its cells, from the face, have lost their colour since it crashed.
+    wrecked: Option<usize>,
     /// The cell that its tail left last, unless it stayed.
     pub vacated: Option<Cell>,
     /// Whether its tail will stay where it is in the next step.
@@ -67,6 +72,8 @@ impl Pose {
     pub fn new(board: &Board, id: usize, skin: Skin) -> Self {
         let game = board.game;
         let snake = &game.snakes()[id];
+        // A meal stays in its cell until the end of the tail gets there.
+        let is_inside = |gain: &Gain| game.steps() - gain.step + 2 < snake.length();
         let mut pose = Self {
             id,
             skin,
@@ -77,6 +84,10 @@ impl Pose {
             phase: None,
             next: None,
             gain: snake.last_gain.filter(|gain| gain.step == game.steps()),
+            bulge: snake.last_gain.filter(is_inside).map(|gain| gain.cell),
+            wrecked: board
+                .crash_share(snake)
+                .map(|share| (share * (snake.length() + 1) as f32) as usize),
             vacated: snake.vacated,
             tail_stays: true,
         };
@@ -90,6 +101,21 @@ impl Pose {
             }
         }
         pose
+    }
+
+    /// The same pose with no sign of anything eaten.
+    pub fn without_meals(self) -> Self {
+        Self { gain: None, bulge: None, ..self }
+    }
+
+    /// The colour of a cell of its body. After a crash, a spark runs to the tail and leaves it grey.
+    pub fn color(&self, segment: Segment) -> Role {
+        match self.wrecked {
+            Some(count) if segment.place < count => Role::Wreck,
+            Some(count) if segment.place == count => Role::Notice,
+            _ if self.bulge == Some(segment.cell) => Role::WeakHue(self.id),
+            _ => self.skin.body,
+        }
     }
 
     /// The cell of its face.

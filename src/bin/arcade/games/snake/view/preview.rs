@@ -4,24 +4,36 @@ use std::rc::Rc;
 
 use arcade::Canvas;
 
+use super::skin::Scenery;
 use super::{Board, Layout};
 use crate::games::snake::map::{Cell, Map, Tile};
 use crate::games::snake::rules::{Game, Rules};
 
 /// Draws a map in the middle of the canvas, with its first `snakes` starts, shrunk if need be.
 pub fn draw(canvas: &mut Canvas, map: &Rc<Map>, snakes: usize) {
+    draw_stage(canvas, map, snakes, Scenery::USUAL, None);
+}
+
+/// The same in a stage's colours, and only as far as its first snake can see.
+pub fn draw_stage(
+    canvas: &mut Canvas,
+    map: &Rc<Map>,
+    snakes: usize,
+    scenery: Scenery,
+    sight: Option<i32>,
+) {
     if canvas.width().min(canvas.height()) < 1 {
         return;
     }
     let layout = Layout::alone(canvas, map);
     if layout.columns > canvas.width() || layout.rows > canvas.height() {
-        return draw(canvas, &shrunk(map, canvas).into(), 0);
+        return draw_stage(canvas, &shrunk(map, canvas).into(), 0, scenery, sight);
     }
     let game = Game::new(map.clone(), snakes, 0, Rules { foods: 0, ..Rules::CLASSIC });
-    Board::still(&game).draw(canvas, layout);
+    Board { scenery, sight, ..Board::still(&game) }.draw(canvas, layout);
 }
 
-/// A map small enough for the canvas, in which each tile is the most telling of those it stands for.
+/// A map small enough for the canvas, in which each tile is a portal or a wall if any that it stands for is.
 fn shrunk(map: &Map, canvas: &Canvas) -> Map {
     let rows = 2 * canvas.height();
     let factor = |length: i32, room: i32| (length - 1) / room.max(1) + 1;

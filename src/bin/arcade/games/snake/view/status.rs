@@ -1,6 +1,6 @@
 //! The line above the board.
 
-use arcade::{Canvas, Style, text_width};
+use arcade::{Canvas, Profile, Style, text_width};
 
 use super::skin::{self, BODIES, has_blocks};
 use crate::games::snake::campaign::LIVES;
@@ -9,8 +9,10 @@ use crate::games::snake::rules::{Game, Goal, ItemKind};
 use crate::shell::theme::{self, Role};
 use crate::shell::view::text::shortened;
 
-/// The columns that a snake needs to have its number shown, its whole name, and its wins too.
-const COLUMNS_FOR_NUMBER: i32 = 16;
+/// The columns that a snake needs to have its initial, the word "Score", its whole name, and
+/// its wins too.
+const COLUMNS_FOR_INITIAL: i32 = 12;
+const COLUMNS_FOR_WORD: i32 = 19;
 const COLUMNS_FOR_NAME: i32 = 26;
 const COLUMNS_FOR_WINS: i32 = 34;
 /// The columns that are kept beside several scores for a word on an item.
@@ -41,6 +43,7 @@ pub enum Players<'a> {
 /// Draws the scores on one row, and as much else as fits.
 pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     let width = canvas.width();
+    let profile = canvas.profile();
     let rules = game.rules();
     if game.snakes().len() > 1 && rules.goal.is_none() {
         let end = width - if rules.items.is_empty() { 0 } else { COLUMNS_FOR_ITEM };
@@ -50,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
             status.names,
             Players::Local { wins: status.wins },
         );
-        draw_parts(canvas, end, item_notes(game, COLUMNS_FOR_ITEM));
+        draw_parts(canvas, end, item_notes(game, profile, COLUMNS_FOR_ITEM));
         return;
     }
     let team = game.sides().0;
@@ -71,8 +74,11 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
         )
     });
     let first = [lives, goal, limit, points].into_iter().flatten();
-    let x =
-        draw_parts(canvas, 1, first.chain(item_notes(game, width - 30)).chain(length).chain(best));
+    let x = draw_parts(
+        canvas,
+        1,
+        first.chain(item_notes(game, profile, width - 30)).chain(length).chain(best),
+    );
     // No label may show a glyph that stands for a head or for food.
     let level = setup.level.title();
     let map = setup.map.title().replace(['@', '&', '%', '$', '*'], "-");
@@ -106,9 +112,10 @@ fn goal_note(game: &Game, goal: Goal) -> String {
 
 /// The item on the board and the effects in force, each with the steps that it has left. The item
 /// is named if there is room.
-fn item_notes(game: &Game, room: i32) -> impl Iterator<Item = (String, Style)> {
+fn item_notes(game: &Game, profile: Profile, room: i32) -> impl Iterator<Item = (String, Style)> {
     let waiting = game.item().map(|item| {
-        let (sign, role) = skin::item(item.kind);
+        let sign = skin::item_sign(item.kind, profile);
+        let role = skin::item_text_color(item.kind);
         let name = if room >= COLUMNS_FOR_ITEM { item.kind.id() } else { "for" };
         (format!("{sign} {name} {}", item.until - game.steps()), role.text().bold())
     });
@@ -118,11 +125,13 @@ fn item_notes(game: &Game, room: i32) -> impl Iterator<Item = (String, Style)> {
     let in_force =
         of_snakes.chain([(ItemKind::Slow, game.slow_steps())]).filter(|&(_, steps)| steps > 0);
     in_force
-        .map(|(kind, steps)| (format!("{} on: {steps}", kind.id()), skin::item(kind).1.filled()))
+        .map(|(kind, steps)| {
+            (format!("{} on: {steps}", kind.id()), skin::item_text_color(kind).filled())
+        })
         .chain(waiting)
 }
 
-/// Gives each snake an equal share of the row, for its name and score.
+/// Gives each snake an equal share of the row, for its name and score, with a rule between them.
 pub fn score_row(canvas: &mut Canvas, game: &Game, names: &[String], players: Players) {
     let share = canvas.width() / game.snakes().len() as i32;
     for (id, (snake, name)) in game.snakes().iter().zip(names).enumerate() {
@@ -131,32 +140,39 @@ pub fn score_row(canvas: &mut Canvas, game: &Game, names: &[String], players: Pl
             |style: Style| if snake.is_alive() { style } else { theme::FAINT.strikethrough() };
         let x = badge(&mut place, 0, id) + 1;
         let style = fade(skin::text(id));
+        let word = if share >= COLUMNS_FOR_WORD { " Score " } else { " " };
         let (x, label) = match players {
-            _ if share < COLUMNS_FOR_NUMBER => (x - 1, ""),
+            _ if share < COLUMNS_FOR_INITIAL => (x, ""),
             Players::Guests { own } => {
-                let name = shortened(name, share - x - 3 - snake.score.to_string().len() as i32);
-                (place.text(x, 0, name, if own == Some(id) { style.reverse() } else { style }), ":")
+                let name = shortened(name, share - x - 4 - snake.score.to_string().len() as i32);
+                (
+                    place.text(x, 0, name, if own == Some(id) { style.reverse() } else { style }),
+                    ": ",
+                )
             }
             Players::Local { .. } if share >= COLUMNS_FOR_NAME => {
-                (place.text(x, 0, name, style), " Score")
+                (place.text(x, 0, name, style), word)
             }
             Players::Local { .. } => {
-                (place.text(x, 0, format_args!("{name:.1}{}", id + 1), style), " Score")
+                (place.text(x, 0, format_args!("{name:.1}{}", id + 1), style), word)
             }
         };
-        let x = place.text(x, 0, format_args!("{label} {}", snake.score), fade(theme::STRONG));
+        let x = place.text(x, 0, format_args!("{label}{}", snake.score), fade(theme::STRONG));
         if let Players::Local { wins } = players
             && let Some(wins) = wins.get(id).filter(|_| share >= COLUMNS_FOR_WINS)
         {
             place.text(x + 2, 0, format_args!("Wins {wins}"), theme::TEXT);
         }
+        if id + 1 < names.len() && x <= share - 2 {
+            place.put(share - 2, 0, '│', theme::FRAME);
+        }
     }
 }
 
-/// Draws what tells a snake from the others, colour aside, and returns the column after it.
+/// Draws a piece of a snake as the board shows it, and returns the column after it.
 pub fn badge(row: &mut Canvas, x: i32, id: usize) -> i32 {
     match has_blocks(row.profile()) {
-        true => row.text(x, 0, format_args!("{} ", id + 1), Role::Hue(id).filled()),
+        true => row.text(x, 0, "  ", Role::Hue(id).behind()),
         false => row.text(x, 0, format_args!("{0}{0}", BODIES[id]), skin::text(id)),
     }
 }

@@ -35,8 +35,10 @@ impl Play {
             motion: (!is_calm).then(|| Motion::of(&self.round)),
             since_crash: since_crash.filter(|_| !is_calm),
             sight,
+            ..Board::still(game)
         }
         .draw(canvas, layout);
+        layout.draw_size_hint(canvas, game.map(), 1);
         let lives =
             self.campaign.map(|campaign| campaign.lives - u32::from(self.has_lost_a_life()));
         let status =
