@@ -36,6 +36,22 @@ fn two_players_play_a_round_whose_replay_verifies() {
 }
 
 #[test]
+fn a_match_ends_with_its_winner() {
+    let mut game = play("snake --first-to 1 --level hard --ascii --seed 1");
+    game.wait_for("Player 2: Arrows").send("\x1b[B");
+    game.wait_for("Player 1 wins the match").wait_for("Final standing").send("n");
+    assert!(game.wait_for_exit().success());
+    assert!(game.screen().contains("Snake: Player 1 wins the match, 1-0"), "{}", game.screen());
+}
+
+#[test]
+fn the_daily_board_leaves_a_line_for_a_friend() {
+    let mut game = play("snake --daily");
+    game.wait_for("Daily 2").wait_for("Get ready").signal(Signal::TERM).wait_for_exit();
+    assert!(game.screen().contains("Snake daily 2"), "{}", game.screen());
+}
+
+#[test]
 fn a_signal_leaves_a_replay_of_the_round_so_far() {
     let mut game = play("snake --players 0 --bots 2 --level hard --seed 1 --record cut");
     game.wait_for("Get ready").send("\t").wait_for("Score 5").signal(Signal::TERM).wait_for_exit();
@@ -77,6 +93,9 @@ fn mistakes_are_explained_with_the_right_status() {
         ("snake --mode single --level easy", 1, "terminal"),
         ("snake --level brutal", 2, "easy, moderate, hard"),
         ("snake --players 3 --bots 2", 2, "1 to 4 snakes"),
+        ("snake --first-to 0", 2, "1..=99"),
+        ("snake --first-to 3 --mode single", 2, "--first-to needs two snakes"),
+        ("snake --daily --level hard", 2, "cannot be used with"),
         ("snake --map atlantis", 1, "atlantis: no such map or file; the maps are easy,"),
         ("snake --map walled.nsnake", 1, "walled.nsnake:3: no room to start"),
         ("snake --map lane.nsnake --players 4", 1, "lane.nsnake: no room to start 4 snakes"),

@@ -47,6 +47,8 @@ pub struct Dialog {
     sound: Option<Effect>,
     /// The ticks for which the repeats of a key that was held in the game are still ignored.
     settling: u32,
+    /// The ticks for which the selection still stays on the first choice.
+    pinned: u32,
 }
 
 impl Dialog {
@@ -62,6 +64,7 @@ impl Dialog {
             focus: None,
             sound: None,
             settling: 0,
+            pinned: 0,
         }
     }
 
@@ -103,6 +106,12 @@ impl Dialog {
         Self { settling: SETTLING_TICKS, ..self }
     }
 
+    /// With its selection kept on the first choice for so many ticks, since a player may still be
+    /// steering with the keys that move it.
+    pub fn pinned_for(self, ticks: u32) -> Self {
+        Self { pinned: ticks, ..self }
+    }
+
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         let key = if let &Event::Key(key) = event { Some(key) } else { None };
@@ -116,6 +125,7 @@ impl Dialog {
         match by_key.or_else(|| self.app.menu(cx, &mut self.menu, event)) {
             Some(index) => (self.choices[index].act)(cx),
             None if key == Some(keys::HELP) => cx.push(HelpPage::new(&self.app, self.help)),
+            None if self.pinned > 0 && key.is_some() => self.menu.select(0),
             None => {}
         }
     }
@@ -166,6 +176,7 @@ impl Scene for Dialog {
             self.app.sounds.play(cx, effect);
         }
         self.settling = self.settling.saturating_sub(1);
+        self.pinned = self.pinned.saturating_sub(1);
         while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
             self.handle(cx, &event);
         }
@@ -189,7 +200,7 @@ impl Scene for Dialog {
     }
 
     fn pace(&self) -> Pace {
-        if self.settling > 0 { Pace::Animated } else { Pace::Still }
+        if self.settling > 0 || self.pinned > 0 { Pace::Animated } else { Pace::Still }
     }
 
     fn needs(&self) -> Needs {

@@ -5,6 +5,7 @@ use clap::{ArgMatches, Command, FromArgMatches};
 
 use super::app::App;
 use super::error::CliError;
+use super::hall_of_fame::StageTable;
 use super::run::SceneMaker;
 use crate::storage::config::UnusedKeys;
 use crate::storage::scores::ScoreKey;
@@ -30,6 +31,8 @@ pub struct GameEntry {
     /// What the hall of fame calls one of its contests, and how it shows a score there.
     pub contest_label: fn(&ScoreKey) -> String,
     pub score_text: fn(&ScoreKey, u64) -> String,
+    /// The modes whose contests the hall of fame shows as one table each.
+    pub stage_tables: fn(&App) -> Vec<StageTable>,
     /// `arcade COMMAND`.
     pub local: Subcommand<Play>,
 }

@@ -1,4 +1,4 @@
-//! The screen of the ten best scores of each contest.
+//! The screen of the ten best scores of each contest, and of the best on each stage of a campaign.
 
 use arcade::ui::{Hint, Menu};
 use arcade::{Canvas, Context, Event, Key, Scene};
@@ -22,6 +22,7 @@ const HINTS: [Hint; 4] = [Hint::new("↑↓", "contest"), hints::BACK, hints::SO
 /// The scores of one key, in words.
 pub struct Contest {
     pub game: String,
+    mode: String,
     pub label: String,
     pub places: Vec<Place>,
     totals: Totals,
@@ -54,6 +55,7 @@ impl Contest {
             };
             Some(Self {
                 game: game.name.into(),
+                mode: score_key.mode.clone(),
                 label: printable(&(game.contest_label)(score_key)),
                 places: entries.iter().take(PLACES).map(place).collect(),
                 totals: table.totals.get(game.command).copied().unwrap_or_default(),
@@ -97,28 +99,98 @@ impl Contest {
     }
 }
 
+/// All the contests of one mode, which are the stages of a campaign.
+pub struct StageTable {
+    pub mode: &'static str,
+    pub rows: Vec<StageRow>,
+}
+
+/// The best that has been done on one stage.
+pub struct StageRow {
+    pub name: String,
+    pub stars: String,
+    pub moves: Option<usize>,
+    pub score: u64,
+}
+
+impl StageTable {
+    /// Draws the stages under a heading. If they do not all fit, it draws one part of them, counted
+    /// round and round, and says how to see the next.
+    fn draw(&self, canvas: &mut Canvas, part: usize) {
+        let width = canvas.width();
+        let fits = (self.rows.len() as i32) < canvas.height();
+        let room = (canvas.height() - if fits { 1 } else { 2 }).max(1) as usize;
+        canvas.text(0, 0, words::capitalized(self.mode), theme::NOTICE);
+        canvas.text_right(width, 0, "Stars Moves Score", theme::FAINT);
+        let rows = self.rows.chunks(room).cycle().nth(part).unwrap_or_default();
+        for (y, StageRow { name, stars, moves, score }) in (1..).zip(rows) {
+            let moves = moves.map_or("·".into(), |moves| moves.to_string());
+            canvas.text(0, y, text::shortened(name, width - 17), theme::TEXT);
+            canvas.text_right(width - 12, y, stars, theme::NOTICE);
+            canvas.text_right(width - 6, y, moves, theme::TEXT);
+            canvas.text_right(width, y, score, theme::TEXT);
+        }
+        if !fits {
+            canvas.text_centered(canvas.height() - 1, "Space shows the rest", theme::FAINT);
+        }
+    }
+}
+
+/// What one row of the hall's list shows.
+enum HallPage {
+    Contest(Contest),
+    Stages { game: String, table: StageTable },
+}
+
+impl HallPage {
+    /// A page for each contest, but only one for all those that a game puts in a table.
+    fn all(app: &App) -> Result<Vec<Self>, String> {
+        let mut pages = Vec::from_iter(Contest::all(app)?.into_iter().map(Self::Contest));
+        for game in app.games {
+            for table in (game.stage_tables)(app) {
+                let is_stage = |page: &Self| matches!(page, Self::Contest(contest) if contest.game == game.name && contest.mode == table.mode);
+                if let Some(first) = pages.iter().position(is_stage) {
+                    pages.retain(|page| !is_stage(page));
+                    pages.insert(first, Self::Stages { game: game.name.into(), table });
+                }
+            }
+        }
+        Ok(pages)
+    }
+
+    /// Its row in the list.
+    fn title(&self) -> String {
+        match self {
+            Self::Contest(contest) => contest.title(),
+            Self::Stages { game, table } => format!("{game}: {}", words::capitalized(table.mode)),
+        }
+    }
+}
+
 /// The contests, one at a time.
 pub struct HallOfFame {
     app: App,
-    contests: Result<Vec<Contest>, String>,
+    pages: Result<Vec<HallPage>, String>,
     list: Menu,
+    /// Which part of a table that is too long shows.
+    part: usize,
 }
 
 impl HallOfFame {
     /// The hall at its first contest.
     pub fn new(app: &App) -> Self {
-        let contests = Contest::all(app);
-        let list = Menu::new(contests.iter().flatten().map(Contest::title));
-        Self { app: app.clone(), contests, list }
+        let pages = HallPage::all(app);
+        let list = Menu::new(pages.iter().flatten().map(HallPage::title));
+        Self { app: app.clone(), pages, list, part: 0 }
     }
 
     /// Draws the selected contest, beside the list of them if there is room.
     fn show(&self, canvas: &mut Canvas) {
-        let contests = self.contests.as_deref().unwrap_or_default();
+        let pages = self.pages.as_deref().unwrap_or_default();
         let selected = self.list.selected();
-        let Some(contest) = contests.get(selected) else {
+        let Some(shown) = pages.get(selected) else {
             let mut body = page::draw(canvas, "Hall of fame", &HINTS[1..]);
-            let (words, style) = match &self.contests {
+            let (words, style) = match &self.pages {
                 Ok(_) => {
                     ("No scores yet. Play a game, and your ten best are kept here.", theme::TEXT)
                 }
@@ -127,18 +199,28 @@ impl HallOfFame {
             text::centered(&mut logo::above(&mut body, "TOP TEN", 6), words, style);
             return;
         };
-        let title = format_args!("Hall of fame: {} of {}", selected + 1, contests.len());
+        let title = format_args!("Hall of fame: {} of {}", selected + 1, pages.len());
         let mut body = page::draw(canvas, title, &HINTS);
         let rows = if body.height() >= 2 * ROWS + 6 { ROWS + PLACES as i32 } else { ROWS };
+        let rows = match shown {
+            HallPage::Stages { table, .. } => {
+                rows.max(table.rows.len() as i32 + 1).min(body.height())
+            }
+            HallPage::Contest(_) => rows,
+        };
+        let draw = |canvas: &mut Canvas| match shown {
+            HallPage::Contest(contest) => contest.draw(canvas),
+            HallPage::Stages { table, .. } => table.draw(canvas, self.part),
+        };
         let mut area = logo::above(&mut body, "TOP TEN", rows);
         let list_width = (area.width() - TABLE_WIDTH - 3).min(LIST_WIDTH);
         if list_width < LEAST_LIST_WIDTH {
-            return contest.draw(&mut page::column(&mut area, TABLE_WIDTH));
+            return draw(&mut page::column(&mut area, TABLE_WIDTH));
         }
         let mut both = page::column(&mut area, list_width + 3 + TABLE_WIDTH);
         self.list.draw(&mut both.region(0, 0, list_width, rows), theme::ACCENT);
         both.region(list_width + 1, 0, 1, rows).fill('│', theme::FRAME);
-        contest.draw(&mut both.region(list_width + 3, 0, TABLE_WIDTH, rows));
+        draw(&mut both.region(list_width + 3, 0, TABLE_WIDTH, rows));
     }
 }
 
@@ -149,8 +231,13 @@ impl Scene for HallOfFame {
                 Event::Key(Key::Esc) => return cx.pop(),
                 Event::Key(Key::Left) => Event::Key(Key::Up),
                 Event::Key(Key::Right | Key::Enter) => Event::Key(Key::Down),
+                Event::Key(Key::Char(' ')) => {
+                    self.part += 1;
+                    continue;
+                }
                 event => event,
             };
+            self.part = 0;
             self.app.menu(cx, &mut self.list, &event);
         }
     }

@@ -38,6 +38,7 @@ pub const ENTRY: GameEntry = GameEntry {
     settings: None,
     contest_label: setup::contest_label,
     score_text: |_, score| ladder::Pounds::of_score(score).to_string(),
+    stage_tables: |_| Vec::new(),
     prepare: |app, _| {
         let app = app.clone();
         maker(move || scene::start(&Setup::built_in(&app)))

@@ -63,6 +63,7 @@ pub const ENTRY: GameEntry = GameEntry {
     settings: None,
     contest_label: |key| format!("Challenge, {} commands", key.level),
     score_text: |_, score| score.to_string(),
+    stage_tables: |_| Vec::new(),
     prepare: |app, _| {
         let app = app.clone();
         maker(move || first_scene(&app))

@@ -7,6 +7,8 @@ pub const HELP: Help = Help {
     paragraphs: &[
         "Eat apples, grow, and hit nothing. A portal leads to the other of its colour or letter, and \
                    a dotted edge to the far side. When two heads meet, the longer snake lives.",
+        "A stage has three stars: for clearing it, for keeping within par, and for losing no life \
+         on it. The faint snake is your best run. It touches nothing, and the settings turn it off.",
     ],
     lists: &[
         List(

@@ -4,8 +4,10 @@
 //! (`turns`) and from each `bot`, and `view` draws it. None of those knows of a keyboard or of the
 //! player's files, which belong to the `local` and `hosted` scenes and their `session`.
 
+mod best_run;
 mod bot;
 mod campaign;
+mod daily;
 mod help;
 mod hosted;
 mod keys;
@@ -13,6 +15,7 @@ mod level;
 mod lineup;
 mod local;
 pub mod map;
+mod records;
 mod replay;
 mod round;
 mod rules;
@@ -26,10 +29,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
+use daily::Daily;
 pub use hosted::HOSTED;
 use level::Level;
 use lineup::{Lineup, Mode};
-use local::{Demo, KeyPage, Loading, Menus, Play, StagePicker, replays};
+use local::{Demo, KeyPage, Loading, Menus, Play, StagePicker};
 use map::{MAX_SNAKES, catalog};
 use replay::Recorder;
 pub use replay::command::{ReplayArgs, run as run_replay};
@@ -40,12 +44,15 @@ use session::Session;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::shell::game_entry::{GameEntry, GameSettings, Shortcut, Subcommand, typed};
+use crate::shell::game_entry::{GameEntry, GameSettings, Subcommand, typed};
 use crate::shell::run::maker;
 use crate::storage::{BeforeTerminal, FileError};
 
 /// The subcommand, under which scores are kept.
 const COMMAND: &str = "snake";
+
+/// The most wins that a match may be played to.
+const MAX_FIRST_TO: i64 = 99;
 
 /// The game, for the table of games.
 pub const ENTRY: GameEntry = GameEntry {
@@ -53,11 +60,7 @@ pub const ENTRY: GameEntry = GameEntry {
     name: "Snake",
     description: "Eat, grow and hit nothing: alone, with friends or against bots.",
     preview: |_| Box::new(Demo::new()),
-    shortcuts: &[Shortcut {
-        name: "Snake replays",
-        description: "Watch a round again, or take it over from any step.",
-        open: |app| Box::new(replays::dialog(app, Path::new("."))),
-    }],
+    shortcuts: &[],
     settings: Some(GameSettings {
         label: "Snake keys",
         note: "Each player's four keys.",
@@ -66,6 +69,7 @@ pub const ENTRY: GameEntry = GameEntry {
     }),
     contest_label: session::contest_label,
     score_text: |_, score| score.to_string(),
+    stage_tables: campaign::stage_tables,
     prepare: |app, _| {
         let app = app.clone();
         maker(move || Loading::new(Session::new(&app)))
@@ -82,7 +86,8 @@ const EXAMPLES: &str = "\
 Examples:
   arcade snake
   arcade snake --campaign
-  arcade snake --mode multi --level hard
+  arcade snake --daily
+  arcade snake --mode multi --level hard --first-to 3
   arcade snake --level easy --items --food 3
   arcade snake --mode multi --bots 1 --level easy --wrap
   arcade snake --players 0 --bots 4 --record duel.replay";
@@ -111,6 +116,12 @@ struct SnakeArgs {
     /// Play the campaign, alone or with --players 2
     #[arg(long, conflicts_with_all = ["level", "wrap", "map", "bots", "items", "food"])]
     campaign: bool,
+    /// Play today's board, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["campaign", "mode", "players", "level", "wrap", "map", "bots", "items", "food"])]
+    daily: bool,
+    /// Play a match, until a snake has won N rounds, 1 to 99
+    #[arg(long, value_name = "N", conflicts_with_all = ["campaign", "daily"], value_parser = clap::value_parser!(u32).range(1..=MAX_FIRST_TO))]
+    first_to: Option<u32>,
     /// Put items on the board: fruit, shrink, slow, ghost and double
     #[arg(long)]
     items: bool,
@@ -122,6 +133,12 @@ struct SnakeArgs {
     record: Option<PathBuf>,
 }
 
+/// Lets a bot steer the first snake of the round in play, for a test.
+#[cfg(test)]
+pub fn hand_to_bot(game: &mut arcade::Harness) {
+    game.scene_mut::<Play>().expect("a round is in play").hand_to_bot();
+}
+
 /// Reads a number of snakes.
 fn snake_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(0..=MAX_SNAKES as u64)
@@ -130,10 +147,16 @@ fn snake_count() -> RangedU64ValueParser<usize> {
 /// Plays snake, asking for whatever the flags leave open.
 fn run(args: &SnakeArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let lineup = Lineup::from_flags(args.mode, args.players, args.bots).map_err(CliError::Usage)?;
+    let lineup = lineup.or(args.first_to.map(|_| Lineup { people: 2, bots: 0 }));
+    if args.first_to.is_some() && lineup.is_some_and(|lineup| lineup.snakes() < 2) {
+        let cause = "--first-to needs two snakes or more: add --players or --bots";
+        return Err(CliError::Usage(cause.into()));
+    }
     let mut session = Session::checked(app)?;
     let last_lineup = std::mem::replace(&mut session.lineup, lineup.unwrap_or(Lineup::SINGLE));
     session.level = args.level.unwrap_or(session.level);
     session.wrap = args.wrap;
+    session.first_to = args.first_to;
     session.set_items(args.items);
     session.rules.foods = args.food.unwrap_or(1);
     let recorder = args.record.as_deref().map(Recorder::open).transpose()?;
@@ -142,6 +165,7 @@ fn run(args: &SnakeArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliEr
     let people = session.lineup.people;
     session.lineup = lineup.unwrap_or(last_lineup);
     match (lineup, args.level) {
+        _ if args.daily => app.play(Play::of_daily(session, Daily::today()), before),
         _ if args.campaign && matches!(people, 1 | 2) => {
             app.play(StagePicker::new(session, people), before)
         }

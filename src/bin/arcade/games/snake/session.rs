@@ -8,6 +8,7 @@ use arcade::Context;
 use super::level::Level;
 use super::lineup::{Lineup, Mode};
 use super::map::{MAX_SNAKES, Map, catalog};
+use super::records::Records;
 use super::replay::{self, Recorder, Replay};
 use super::round::Setup;
 use super::rules::{ItemKind, Rules};
@@ -29,6 +30,8 @@ pub struct Session {
     pub map: Option<Rc<Map>>,
     pub wrap: bool,
     pub rules: Rules,
+    /// The wins that end a match, if rounds with rivals are played as one.
+    pub first_to: Option<u32>,
     /// The file that `--record` names.
     pub record: Option<Recorder>,
     /// Whether rounds can set best scores. Those that come from a replay cannot.
@@ -50,6 +53,7 @@ impl Session {
             rules: Rules::CLASSIC,
             map: None,
             wrap: false,
+            first_to: None,
             record: None,
             is_ranked: true,
             has_played: false,
@@ -65,6 +69,11 @@ impl Session {
     /// Turns the items on or off.
     pub fn set_items(&mut self, are_on: bool) {
         self.rules.items = if are_on { ItemKind::ALL.into() } else { Vec::new() };
+    }
+
+    /// The stars, best runs and daily scores.
+    pub fn records(&self) -> Records {
+        Records::new(&self.app.folders)
     }
 
     /// The folder of the user's own maps.

@@ -8,12 +8,14 @@ use super::player::Player;
 const COUNTDOWN: u32 = 91;
 
 /// Every tour.
-pub const TOURS: [fn(&mut Player); 10] = [
+pub const TOURS: [fn(&mut Player); 12] = [
     launcher,
     settings_and_the_rest,
     snake_menus_and_a_round,
     snake_replay,
     snake_campaign,
+    snake_daily,
+    snake_match,
     simon,
     simon_challenge,
     trivia,
@@ -52,14 +54,33 @@ fn snake_replay(player: &mut Player) {
     player.choose("Snake").skip().choose("Play").choose("Single player").choose("Easy");
     player.wait(COUNTDOWN).type_text("w").wait(130).expect("again");
     player.type_text("r").wait(20).type_text("p").expect("Paused");
-    player.type_text("9").type_text("......").expect("over").press(Key::Esc).type_text("q");
-    player.choose("Snake replays").expect("last");
+    player.type_text("9").type_text("......").expect("over").press(Key::Esc).press(Key::Esc);
+    player.choose("Replays").expect("last").press(Key::Enter).press(Key::Esc).expect("Campaign");
 }
 
 fn snake_campaign(player: &mut Player) {
     player.choose("Snake").skip().choose("Campaign").expect("cleared");
     player.press(Key::Tab).expect("two").press(Key::Enter).choose("Start");
     player.wait(COUNTDOWN).expect("Apples").wait(330).expect("left");
+    player.press(Key::Esc).press(Key::Tab).press(Key::Enter).choose("Start").wait(COUNTDOWN);
+    crate::games::snake::hand_to_bot(&mut player.game);
+    while !player.game.shows("Within par") {
+        player.game.resize(40, 16).tick(20);
+    }
+    player.wait(50).skip().expect("Stage cleared").press(Key::Esc).expect("stars");
+    player.type_text("q").choose("Hall of fame").expect("Stars Moves").expect("1. First bite");
+}
+
+fn snake_daily(player: &mut Player) {
+    player.choose("Snake").skip().select("Daily").expect("same for all").press(Key::Enter);
+    player.expect("Daily 2");
+}
+
+fn snake_match(player: &mut Player) {
+    player.choose("Snake").skip().choose("Play").choose("Multiplayer").choose("Match");
+    player.expect("first to 2").choose("Easy").wait(COUNTDOWN).type_text("w").wait(110);
+    player.expect("1 of 2").press(Key::Enter).wait(COUNTDOWN).type_text("w").wait(110);
+    player.expect("wins the match").skip().expect("Final standing");
 }
 
 fn simon(player: &mut Player) {

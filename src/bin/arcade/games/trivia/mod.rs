@@ -45,6 +45,7 @@ pub const ENTRY: GameEntry = GameEntry {
     settings: None,
     contest_label: setup::contest_label,
     score_text: setup::score_text,
+    stage_tables: |_| Vec::new(),
     prepare: |app, before| {
         let setup = Setup::standard(app, before);
         maker(move || Title::intro(&setup))

@@ -52,5 +52,6 @@ settings! {
     sound: bool = true, "Sound", "The m key turns it off and on too.";
     music: bool = true, "Music", "It plays in the menus.";
     reduced_motion: bool = false, "Reduced motion", "Nothing glides, flashes or slides.";
+    race_best: bool = true, "Race your best", "Snake shows your best run, faintly.";
     name: PlayerName = PlayerName::default(), "Name", "Your name in the hall of fame.";
 }

@@ -1,14 +1,18 @@
-//! The campaign: stages in a row, three lives, and how far the player has come.
+//! The campaign: stages in a row, in chapters, with three lives and three stars.
 
+mod progress;
 mod stage;
 #[cfg(test)]
 mod tests;
 
+pub use progress::{StageProgress, reached, stage_tables};
 pub use stage::Stage;
 
 use super::COMMAND;
 use super::map::catalog::embed;
-use crate::storage::scores::{ScoreKey, Scores};
+use super::view::skin::Scenery;
+use crate::shell::theme::Role;
+use crate::storage::scores::ScoreKey;
 
 /// The lives at the start, and the points for each that is left when a stage is cleared.
 pub const LIVES: u32 = 3;
@@ -24,6 +28,40 @@ pub const STAGES: &[(&str, &str)] = embed![
     "18-scramble", "19-spiral", "20-cupboard", "21-the-champion"
 ];
 
+/// A run of stages that share a name and colours.
+pub struct Chapter {
+    pub name: &'static str,
+    pub scenery: Scenery,
+}
+
+/// The chapters, which share the stages equally.
+const CHAPTERS: [Chapter; 3] = [
+    Chapter {
+        name: "The orchard",
+        scenery: Scenery {
+            wall: Role::OrchardWall,
+            floors: [Role::OrchardFloor, Role::OtherOrchardFloor],
+        },
+    },
+    Chapter {
+        name: "The caverns",
+        scenery: Scenery {
+            wall: Role::CavernWall,
+            floors: [Role::CavernFloor, Role::OtherCavernFloor],
+        },
+    },
+    Chapter {
+        name: "The glacier",
+        scenery: Scenery {
+            wall: Role::GlacierWall,
+            floors: [Role::GlacierFloor, Role::OtherGlacierFloor],
+        },
+    },
+];
+
+/// What each of a stage's stars is for.
+pub const STARS: [&str; 3] = ["Cleared", "Within par", "No life lost"];
+
 /// Where a campaign stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Campaign {
@@ -32,12 +70,14 @@ pub struct Campaign {
     /// The place of the stage in play.
     pub place: usize,
     pub lives: u32,
+    /// Whether this stage has cost one of them.
+    has_missed: bool,
 }
 
 impl Campaign {
     /// A campaign that starts at a stage with all its lives.
     pub fn at(people: usize, place: usize) -> Self {
-        Self { people, place, lives: LIVES }
+        Self { people, place, lives: LIVES, has_missed: false }
     }
 
     /// The stage in play.
@@ -47,27 +87,32 @@ impl Campaign {
 
     /// The campaign after a life is lost. With none left, the stage starts afresh with them all.
     pub fn after_miss(self) -> Self {
-        Self { lives: if self.lives > 1 { self.lives - 1 } else { LIVES }, ..self }
+        match self.lives {
+            1 => Self::at(self.people, self.place),
+            lives => Self { lives: lives - 1, has_missed: true, ..self },
+        }
+    }
+
+    /// The chapter that the stage belongs to.
+    pub fn chapter(self) -> &'static Chapter {
+        &CHAPTERS[self.place * CHAPTERS.len() / STAGES.len()]
+    }
+
+    /// Which of the [`STARS`] are won by clearing the stage in so many moves.
+    pub fn stars(self, moves: usize, par: usize) -> [bool; STARS.len()] {
+        [true, moves <= par, !self.has_missed]
     }
 
     /// The campaign at the stage after this one, if there is one.
     pub fn next(self) -> Option<Self> {
-        (self.place + 1 < STAGES.len()).then_some(Self { place: self.place + 1, ..self })
+        let place = self.place + 1;
+        (place < STAGES.len()).then_some(Self { place, has_missed: false, ..self })
     }
 
     /// What the stage's scores are kept under. Only a stage that is cleared has any.
     pub fn score_key(self) -> ScoreKey {
         ScoreKey::new(COMMAND, MODES[self.people - 1], STAGES[self.place].0)
     }
-}
-
-/// The best score of each stage that so many people have reached, if they have cleared it.
-pub fn reached(scores: &Scores, people: usize) -> Vec<Option<u64>> {
-    let table = scores.table().unwrap_or_default();
-    let best = |place| Some(table.of(&Campaign::at(people, place).score_key()).first()?.score);
-    let mut bests: Vec<_> = (0..STAGES.len()).map(best).collect();
-    bests.truncate(bests.iter().rposition(Option::is_some).map_or(1, |last| last + 2));
-    bests
 }
 
 /// A stage's number and name, from its id: `01-first-bite` is `1. First bite`.

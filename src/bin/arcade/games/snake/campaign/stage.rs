@@ -9,7 +9,7 @@ use crate::games::snake::level::Level;
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::map::{Map, file};
 use crate::games::snake::round::Setup;
-use crate::games::snake::rules::{Goal, Rules};
+use crate::games::snake::rules::{Goal, ItemKind, Rules};
 use crate::storage::ParseError;
 
 /// One stage of the campaign.
@@ -20,6 +20,10 @@ pub struct Stage {
     pub idea: String,
     /// How many cells from their heads the players can see walls, if not all the way.
     pub sight: Option<i32>,
+    /// The most moves that win the star for speed.
+    pub par: usize,
+    /// The same in every try, so that moves can be compared.
+    seed: u64,
     level: Level,
     rivals: usize,
     rules: Rules,
@@ -33,6 +37,8 @@ impl Stage {
             map,
             idea: String::new(),
             sight: None,
+            par: 0,
+            seed: 0,
             level: Level::Easy,
             rivals: 0,
             rules: Rules::CLASSIC,
@@ -52,6 +58,8 @@ impl Stage {
             "name" => {}
             "idea" => self.idea = value.into(),
             "sight" => self.sight = Some(value.parse().ok()?),
+            "par" => self.par = value.parse().ok()?,
+            "seed" => self.seed = value.parse().ok()?,
             "level" => self.level = Level::from_str(value, false).ok()?,
             "rivals" => self.rivals = value.parse().ok()?,
             _ => self.rules.set(name, value)?,
@@ -59,14 +67,19 @@ impl Stage {
         Some(())
     }
 
-    /// A round of it for so many people, still to be given its seed.
+    /// A round of it for so many people.
     pub fn setup(&self, people: usize) -> Setup {
         let roles = Lineup { people, bots: self.rivals }.roles();
         let rules = Rules { team: people, ..self.rules.clone() };
-        Setup { map: self.map.clone(), level: self.level, seed: 0, roles, rules }
+        Setup { map: self.map.clone(), level: self.level, seed: self.seed, roles, rules }
     }
 
-    /// The goal, as an order.
+    /// The item that it introduces, if it has only one kind.
+    pub fn only_item(&self) -> Option<ItemKind> {
+        self.rules.items.first().copied().filter(|_| self.rules.items.len() == 1)
+    }
+
+    /// The goal, as a sentence that tells the player what to do.
     pub fn goal_text(&self) -> String {
         let goal = match self.rules.goal {
             Some(Goal::Eat(count)) => format!("Eat {count} apples"),

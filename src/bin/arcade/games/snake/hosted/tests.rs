@@ -65,7 +65,7 @@ fn each_guest_sees_and_steers_their_own_snake() {
     let [ada, bob] = ["Ada", "Bob"].map(|name| game.join(name));
     assert_shows(game.press(Key::Enter), "Waiting for Ada to start");
     game.sit(ada).press(Key::Enter);
-    assert_eq!(row_with(&game, "Bot 3"), "oo Ada: 0 xx Bob: 0 ++ Bot 3: 0");
+    assert_eq!(row_with(&game, "Bot 3"), "oo Ada: 0 | xx Bob: 0 | ++ Bot 3: 0");
     assert_shows(&game, "You are oo Ada");
     let label = game.find("YOU").unwrap();
     assert_shows(game.sit(bob), "You are xx Bob");

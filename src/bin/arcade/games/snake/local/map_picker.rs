@@ -17,7 +17,7 @@ use crate::shell::{keys, theme};
 use crate::storage::FileError;
 
 /// The columns of the list.
-const LIST_WIDTH: i32 = 24;
+const LIST_WIDTH: i32 = 28;
 /// The rows under it for a note.
 const NOTE_ROWS: i32 = 4;
 

@@ -1,12 +1,14 @@
 //! The screens of snake at one keyboard. Each replaces the one before, so one pop leaves the game.
 
+#[cfg(test)]
+mod contest_tests;
 mod demo;
 mod key_page;
 mod loading;
 mod map_picker;
 mod menus;
 mod play;
-pub mod replays;
+mod replays;
 mod stage_picker;
 #[cfg(test)]
 mod tests;

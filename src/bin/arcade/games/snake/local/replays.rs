@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::ReplayViewer;
+use super::viewer::{Opener, ReplayViewer};
 use crate::games::snake::help::HELP;
 use crate::games::snake::replay::{self, Replay};
 use crate::games::snake::session::Session;
-use crate::shell::app::App;
 use crate::shell::dialog::Dialog;
 use crate::shell::theme;
 use crate::shell::view::text::shortened;
@@ -17,8 +16,10 @@ const TITLE: &str = "Snake replays";
 /// The most files that are offered.
 const MAX_FILES: usize = 6;
 
-/// A dialog of the last round, and the newest `.replay` files in a folder.
-pub fn dialog(app: &App, folder: &Path) -> Dialog {
+/// A dialog of the last round, and the newest `.replay` files in a folder. The viewer takes the
+/// place of the menus under it.
+pub fn dialog(session: &Session, folder: &Path) -> Dialog {
+    let app = &session.app;
     let last = Some(replay::last_path(&app.folders)).filter(|path| path.is_file());
     let found = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let mut files: Vec<_> = found
@@ -36,12 +37,15 @@ pub fn dialog(app: &App, folder: &Path) -> Dialog {
     let with_offers = offers.fold(
         Dialog::new(app, &HELP, TITLE).line(note, theme::TEXT),
         |dialog, (name, path)| {
-            let app = app.clone();
+            let session = session.clone();
             dialog.choice(shortened(&name, 28), &[], move |cx| match Replay::load(&path) {
-                Ok(replay) => cx.replace(ReplayViewer::new(Session::new(&app), replay)),
-                Err(error) => {
-                    cx.replace(Dialog::new(&app, &HELP, TITLE).line(error, theme::BAD).or_back())
+                Ok(replay) => {
+                    cx.pop();
+                    cx.replace(ReplayViewer::new(session.clone(), replay).opened_by(Opener::Menu));
                 }
+                Err(error) => cx.replace(
+                    Dialog::new(&session.app, &HELP, TITLE).line(error, theme::BAD).or_back(),
+                ),
             })
         },
     );

@@ -16,12 +16,12 @@ use crate::games::snake::session::Session;
 use crate::shell::app::App;
 
 /// The ticks from a round's first to the end of its countdown.
-const COUNTDOWN: u32 = 91;
+pub const COUNTDOWN: u32 = 91;
 /// The ticks of one step at the hard level.
 const STEP: u32 = 5;
 
 /// A session at the hard level on the empty map, and the folder that holds its files.
-fn session(people: usize, bots: usize) -> (Session, TempDir) {
+pub fn session(people: usize, bots: usize) -> (Session, TempDir) {
     let home = tempfile::tempdir().unwrap();
     let mut session = Session::new(&App::in_folder(home.path()));
     (session.lineup, session.level) = (Lineup { people, bots }, Level::Hard);
@@ -30,20 +30,20 @@ fn session(people: usize, bots: usize) -> (Session, TempDir) {
 }
 
 /// A scene on a terminal with neither colour nor Unicode.
-fn plain(scene: impl Scene) -> Harness {
+pub fn plain(scene: impl Scene) -> Harness {
     Harness::new(scene)
         .with_profile(Profile::default().with_ascii().with_colors(ColorDepth::Monochrome))
 }
 
 /// A round whose countdown has just ended.
-fn started(session: &Session) -> Harness {
+pub fn started(session: &Session) -> Harness {
     let mut game = plain(Play::new(session.clone(), session.setup().unwrap()));
     game.tick(COUNTDOWN);
     game
 }
 
 /// Lets ticks pass until some text shows.
-fn wait_for(game: &mut Harness, text: &str) {
+pub fn wait_for(game: &mut Harness, text: &str) {
     assert!((0..200).any(|_| game.tick(STEP).shows(text)), "no {text:?} in\n{}", game.screen());
 }
 
@@ -65,7 +65,7 @@ fn the_menus_lead_from_the_loading_screen_to_a_round() {
     assert!(game.tick(1).shows("Loading") && game.type_text("x").shows("Play"));
     assert!(game.type_text("\nk\nj\n").shows("How many bots?"));
     assert!(game.press(Key::Esc).shows("How many players?"));
-    assert!(game.type_text("\nj\nkw").press(Key::Tab).type_text("k").shows("Wormholes"));
+    assert!(game.type_text("\nj\nw").press(Key::Tab).type_text("k").shows("Wormholes"));
     assert!(game.type_text("\n").shows("Edges  open"));
     game.type_text("\n").tick(1);
     for label in ["Get ready", "Player 1: WASD", "Player 2: Arrows", "Bot 3", "Arrows P2", "AA"] {
@@ -166,7 +166,7 @@ fn a_held_key_does_not_dismiss_game_over() {
     game.type_text("w");
     (0..40).for_each(|_| _ = game.press(Key::Enter).tick(2));
     assert!(game.shows("Game over"));
-    assert!(game.tick(10).is_at_rest() && !game.press(Key::Enter).shows("Game over"));
+    assert!(game.tick(50).is_at_rest() && !game.press(Key::Enter).shows("Game over"));
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn a_person_who_crashes_among_bots_is_told_at_once_and_may_watch() {
     let (session, _home) = session(1, 2);
     let mut game = started(&session);
     assert!(!game.shows("Tab") && game.type_text("w").tick(6 * STEP + 32).shows("You are out"));
-    assert!(game.shows("Player 1 hit a wall") && game.shows("@") && game.tick(10).is_at_rest());
+    assert!(game.shows("Player 1 hit a wall") && game.shows("@") && game.tick(50).is_at_rest());
     assert!(
         game.press(Key::Tab).tick(2).shows("Tab faster")
             && game.press(Key::Tab).shows("Tab slower")
@@ -320,4 +320,24 @@ fn a_campaign_costs_lives_and_keeps_the_stages_that_are_cleared() {
     assert_eq!(session.app.scores.best(&Campaign::at(1, 0).score_key()), Some(100));
     assert!(plain(StagePicker::new(session.clone(), 1)).shows("> 2. Pillars"));
     assert!(!plain(StagePicker::new(session, 2)).shows("Pillars"));
+}
+
+#[test]
+fn the_options_of_a_round_are_rows_of_the_level_page() {
+    let (session, _home) = session(2, 0);
+    let mut game = plain(Menus::for_level(session));
+    assert!(game.type_text("j\n").shows("> Edges  open"));
+    assert!(game.type_text("j\n").shows("> Items  on"));
+    assert!(game.type_text("jj\n\n").shows("> Match  first to 3"));
+    assert!(game.type_text("k\nk\n").shows("Map    by level") && game.shows("> Hard"));
+    assert!(game.type_text("\n").tick(COUNTDOWN).type_text("q").shows("The match ends here"));
+}
+
+#[test]
+fn a_window_that_is_just_too_small_for_full_size_says_by_how_much() {
+    let (session, _home) = session(1, 0);
+    let mut game = started(&session).with_profile(Profile::default());
+    assert!(game.resize(79, 24).shows("needs 1 more column"));
+    assert!(game.resize(80, 21).shows("needs 2 more rows"));
+    assert!(!game.resize(80, 24).shows("needs"));
 }

@@ -30,6 +30,16 @@ const SEEK: Hint = Hint::new("←→", "seek").presses(Key::Right);
 const SPEED: Hint = Hint::new("+-", "speed").presses(Key::Char('+'));
 const TAKE_OVER: Hint = Hint::new("t", "take over").presses(Key::Char('t'));
 
+/// What opened a viewer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opener {
+    Command,
+    /// The menus, to which Esc goes back.
+    Menu,
+    /// The ending of a round, which waits under the viewer, so the round cannot be taken over.
+    Ending,
+}
+
 /// A replay, and the place that it has been played to.
 pub struct ReplayViewer {
     session: Session,
@@ -41,7 +51,7 @@ pub struct ReplayViewer {
     timer: StepTimer,
     speed: usize,
     is_paused: bool,
-    can_take_over: bool,
+    opener: Opener,
 }
 
 impl ReplayViewer {
@@ -62,13 +72,13 @@ impl ReplayViewer {
             timer: StepTimer::default(),
             speed: NORMAL_SPEED,
             is_paused: false,
-            can_take_over: true,
+            opener: Opener::Command,
         }
     }
 
-    /// The same viewer for a round whose ending waits under it, and so cannot be taken over.
-    pub fn only_watching(self) -> Self {
-        Self { can_take_over: false, ..self }
+    /// The same viewer, opened by something other than `arcade replay`.
+    pub fn opened_by(self, opener: Opener) -> Self {
+        Self { opener, ..self }
     }
 
     /// Whether there are no more steps to show.
@@ -104,8 +114,11 @@ impl ReplayViewer {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
             }
             Key::Down | Key::Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
-            Key::Char('t') if self.can_take_over && self.game.outcome().is_none() => {
+            Key::Char('t') if self.opener != Opener::Ending && self.game.outcome().is_none() => {
                 self.take_over(cx)
+            }
+            Key::Esc if self.opener == Opener::Menu => {
+                cx.replace(super::Menus::at_title(self.session.clone()))
             }
             Key::Esc => cx.pop(),
             _ => {}
@@ -169,7 +182,9 @@ impl ReplayViewer {
             false => row.text(x, 0, format_args!("x{}", SPEEDS[self.speed].0), theme::NOTICE),
         };
         let mut hints = vec![Hint::new("p", action).presses(keys::PAUSE), SEEK, hints::BACK];
-        hints.extend((self.can_take_over && self.game.outcome().is_none()).then_some(TAKE_OVER));
+        hints.extend(
+            (self.opener != Opener::Ending && self.game.outcome().is_none()).then_some(TAKE_OVER),
+        );
         hints.extend([SPEED, STEP, hints::HELP]);
         page::footer(&mut row.region(x + 7, 0, row.width() - x - 7, 1), &hints);
     }

@@ -40,7 +40,12 @@ pub struct Replay {
 impl Replay {
     /// Reads a replay, and checks it by playing it.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        read::parse(&text::read(path)?).map_err(|error| error.in_file(path))
+        Self::parse(&text::read(path)?).map_err(|error| error.in_file(path))
+    }
+
+    /// The same for the text of a file.
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        read::parse(text)
     }
 
     /// Writes the replay, so that the file holds either all of it or what it held before.
@@ -58,7 +63,7 @@ impl Replay {
     }
 
     /// The replay as its file holds it.
-    fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         write::Text(self).with_checksum()
     }
 

@@ -6,6 +6,7 @@ use super::motion::{Motion, Movement};
 use super::pose::{Pose, Segment};
 use super::skin::{self, Scenery, Skin, has_blocks};
 use super::{Layout, effects, glyphs, packed, pairs, pixels};
+use crate::games::snake::best_run::BestRun;
 use crate::games::snake::map::{Cell, Heading, Tile};
 use crate::games::snake::rules::{Game, Item, Snake, Turns};
 use crate::games::snake::turns::Plan;
@@ -30,14 +31,6 @@ pub(super) enum Ground {
     Unseen,
 }
 
-/// A best run, at the same step as the round in play.
-#[derive(Clone, Copy)]
-pub struct BestRunStep<'a> {
-    pub game: &'a Game,
-    /// The turns of its next step.
-    pub turns: Turns,
-}
-
 /// A round, and how it is to be shown.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -50,7 +43,7 @@ pub struct Board<'a> {
     pub sight: Option<i32>,
     pub scenery: Scenery,
     /// A run whose snakes are shown faintly, under everything else.
-    pub best_run: Option<BestRunStep<'a>>,
+    pub best_run: Option<&'a BestRun>,
 }
 
 impl<'a> Board<'a> {
@@ -127,7 +120,9 @@ impl<'a> Board<'a> {
         self.sight.is_some_and(|sight| {
             let team = self.game.sides().0.iter();
             let mut heads = team.map(|snake| self.game.map().position(snake.head()));
-            heads.all(|(head_x, head_y)| (x - head_x).pow(2) + (y - head_y).pow(2) > sight * sight)
+            heads.all(|(head_x, head_y)| {
+                (x - head_x).pow(2) + (y - head_y).pow(2) > sight * (sight + 1)
+            })
         })
     }
 
@@ -152,7 +147,8 @@ impl<'a> Board<'a> {
 
     /// The team's snakes in the best run, if one is shown.
     pub(super) fn best_run_poses(&self) -> Vec<Pose> {
-        let Some(BestRunStep { game, turns }) = self.best_run else { return Vec::new() };
+        let next = self.best_run.and_then(|run| Some((run.game(), run.next_turns()?)));
+        let Some((game, turns)) = next else { return Vec::new() };
         let motion = self.motion.map(|motion| {
             let turns = if motion.progress >= 0.5 { turns } else { Turns::default() };
             Motion { plans: turns.map(Plan::of), ..motion }

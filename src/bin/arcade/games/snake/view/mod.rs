@@ -1,6 +1,7 @@
 //! Draws a round. Every part takes plain state, so any scene can show one.
 
 mod board;
+pub mod ceremony;
 mod effects;
 mod glyphs;
 mod label;
@@ -18,7 +19,7 @@ pub mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use board::{BestRunStep, Board, CRASH_TICKS};
+pub use board::{Board, CRASH_TICKS};
 pub use label::label;
 pub use layout::{Layout, least_size, needs};
 pub use motion::{Lead, Motion, Movement};

@@ -19,7 +19,7 @@ const AT_REST: f32 = 0.5;
 /// The ticks after a crash in which the other snakes come to rest.
 const BRAKING_TICKS: f32 = 3.0;
 /// The cells over which a tail tapers.
-const TAPER: f32 = 1.6;
+const TAPER: f32 = 1.8;
 
 /// A snake as it is drawn.
 pub struct Pose {

@@ -1,6 +1,7 @@
 //! The line above the board.
 
 use arcade::{Canvas, Profile, Style, text_width};
+use chrono::NaiveDate;
 
 use super::skin::{self, BODIES, has_blocks};
 use crate::games::snake::campaign::LIVES;
@@ -27,8 +28,16 @@ pub struct Status<'a> {
     pub wins: &'a [u32],
     /// The best score so far, if there is one.
     pub best: Option<u64>,
-    /// The lives that are left, in a campaign.
-    pub lives: Option<u32>,
+    pub stage: Option<StageStatus>,
+    /// The date, on a daily board.
+    pub date: Option<NaiveDate>,
+}
+
+/// What the status line says of a stage of the campaign.
+#[derive(Clone, Copy)]
+pub struct StageStatus {
+    pub lives: u32,
+    pub par: usize,
 }
 
 /// Whose scores a row shows.
@@ -58,11 +67,15 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     }
     let team = game.sides().0;
     let score = u64::from(team.iter().map(|snake| snake.score).sum::<u32>());
-    let lives = status.lives.map(|lives| {
+    let lives = status.stage.map(|StageStatus { lives, .. }| {
         ("♥".repeat(lives as usize) + &"·".repeat((LIVES - lives) as usize), theme::BAD)
     });
     let goal = rules.goal.map(|goal| (goal_note(game, goal), theme::NOTICE));
-    let limit = rules.limit.map(|limit| (format!("Moves {}", limit - game.steps()), theme::ACCENT));
+    let limit = rules.limit.map(|limit| (format!("{} left", limit - game.steps()), theme::ACCENT));
+    let moves = status.stage.map(|StageStatus { par, .. }| {
+        let style = if game.steps() <= par { theme::TEXT } else { theme::FAINT };
+        (format!("Moves {}, par {par}", game.steps()), style)
+    });
     let points = (!matches!(rules.goal, Some(Goal::Score(_))))
         .then(|| (format!("Score {score}"), theme::STRONG));
     let length =
@@ -73,17 +86,28 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
             if score > best { theme::NOTICE } else { theme::TEXT },
         )
     });
-    let first = [lives, goal, limit, points].into_iter().flatten();
+    // On a stage, what an item has left matters more than the score.
+    let (before_items, after_items) =
+        if status.stage.is_some() { (None, points) } else { (points, None) };
+    let first = [lives, goal, limit, moves].into_iter().flatten();
     let x = draw_parts(
         canvas,
         1,
-        first.chain(item_notes(game, profile, width - 30)).chain(length).chain(best),
+        first
+            .chain(before_items)
+            .chain(item_notes(game, profile, width - 30))
+            .chain(after_items)
+            .chain(length)
+            .chain(best),
     );
     // No label may show a glyph that stands for a head or for food.
     let level = setup.level.title();
     let map = setup.map.title().replace(['@', '&', '%', '$', '*'], "-");
-    let place =
-        if map == level || rules.goal.is_some() { map } else { format!("{map} · {level}") };
+    let place = match status.date {
+        Some(date) => format!("Daily {date}"),
+        None if map == level || rules.goal.is_some() => map,
+        None => format!("{map} · {level}"),
+    };
     if width - x > 8 {
         canvas.text_right(width - 1, 0, shortened(&place, width - 1 - x), theme::ACCENT);
     }

@@ -4,7 +4,7 @@ use arcade::{Canvas, Style, text_width, ui};
 
 use super::{Layout, skin};
 use crate::games::snake::map::Cell;
-use crate::games::snake::rules::Game;
+use crate::games::snake::rules::{Game, Outcome};
 use crate::games::snake::verdict;
 use crate::shell::theme::{self, Role};
 use crate::shell::view::text;
@@ -13,7 +13,7 @@ use crate::shell::view::text;
 pub struct Summary {
     /// Who won, and then what became of each snake.
     pub lines: Vec<(String, Style)>,
-    /// The cell that has to stay in view: the head that crashed last, or else the first snake's.
+    /// The cell that has to stay in view: the winner's head, or else the one that crashed last.
     pub focus: Cell,
 }
 
@@ -32,16 +32,19 @@ impl Summary {
                 None => (line, skin::text(id)),
             }
         });
-        let headline = verdict::headline(game, names).map(|headline| (headline, theme::STRONG));
-        let last =
+        let winner = if let Some(Outcome::Won(id)) = game.outcome() { Some(id) } else { None };
+        let style = winner.map_or(theme::STRONG, |id| Role::Hue(id).filled().bold());
+        let headline = verdict::headline(game, names).map(|headline| (headline, style));
+        let last_to_crash =
             game.snakes().iter().rev().max_by_key(|snake| snake.crash.map(|crash| crash.step));
+        let in_focus = winner.map(|id| &game.snakes()[id]).or(last_to_crash);
         Self {
             lines: headline.into_iter().chain(snakes).collect(),
-            focus: last.map_or(0, |snake| snake.head()),
+            focus: in_focus.map_or(0, |snake| snake.head()),
         }
     }
 
-    /// Draws it as a panel, in the half of the window that does not hold the last crash.
+    /// Draws it as a panel, in the half of the window that does not hold that cell.
     pub fn draw(&self, canvas: &mut Canvas, layout: Layout, game: &Game) {
         let widest = self.lines.iter().map(|(line, _)| text_width(line)).max().unwrap_or(0);
         let width = (widest + 6).min(canvas.width());

@@ -235,3 +235,30 @@ fn an_open_edge_is_dotted_at_every_scale_and_no_floor_is_a_glyph() {
         assert!(has(Role::Frame) && !has(Role::Surface) && !has(Role::Wall), "{scale}");
     }
 }
+
+#[test]
+fn the_folds_of_a_snake_stay_apart() {
+    for scale in 1..=6 {
+        let mut game = bare(&field(), scale);
+        // It goes right along the first row, and comes back along the second.
+        steer(&mut game, Heading::Down);
+        steer(&mut game, Heading::Left).tick(9 * 3 + 5);
+        let [upper, lower] = [(6, 0), (5, 1)];
+        let body = |cell| pixels_in_cell(&game, cell, scale, Role::Hue(0));
+        match scale {
+            1 => assert_eq!([body(upper), body(lower)], [1, 0]),
+            2 => {
+                assert!(game.screen().lines().next().unwrap().contains("▆▖"), "{}", game.screen())
+            }
+            _ => assert!((1..scale * scale).contains(&body(upper)), "{scale}"),
+        }
+    }
+}
+
+#[test]
+fn no_letter_or_digit_is_on_a_board_in_colour() {
+    for scale in 1..=6 {
+        let game = bare("..........\n.....1>.A.\n.A...2>...\n..........", scale);
+        assert!(!game.screen().contains(char::is_alphanumeric), "{}", game.screen());
+    }
+}

@@ -3,6 +3,7 @@
 mod page;
 mod view;
 
+use std::path::Path;
 use std::rc::Rc;
 
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
@@ -10,7 +11,8 @@ use page::{Action, LevelPreview, OpenPage, Page};
 pub use view::title_rows;
 
 use super::map_picker::MapPicker;
-use super::{Play, StagePicker};
+use super::{Play, StagePicker, replays};
+use crate::games::snake::daily::Daily;
 use crate::games::snake::help::HELP;
 use crate::games::snake::level::Level;
 use crate::games::snake::map::Map;
@@ -19,6 +21,9 @@ use crate::games::snake::settings;
 use crate::shell::keys;
 use crate::shell::view::page::NEEDS;
 use crate::storage::FileError;
+
+/// The lengths of match that the menu offers, in wins.
+const MATCH_LENGTHS: [u32; 3] = [2, 3, 5];
 
 /// The menus.
 #[derive(Clone)]
@@ -52,10 +57,8 @@ impl Menus {
     /// The same menus with another map, or with each level's own.
     pub fn with_map(mut self, map: Option<Rc<Map>>) -> Self {
         self.session.map = map;
-        if self.open.page == Page::Title {
-            self.open.menu.select(0);
-        }
-        self.update_previews();
+        self.open = OpenPage::new(self.open.page, &self.session);
+        self.refresh();
         self
     }
 
@@ -73,12 +76,12 @@ impl Menus {
             previews,
             error: None,
         };
-        menus.update_previews();
+        menus.refresh();
         menus
     }
 
-    /// Looks up each level's map and best score, for the choices as they now stand.
-    fn update_previews(&mut self) {
+    /// Updates the rows, and each level's map and best score, for the choices as they now stand.
+    fn refresh(&mut self) {
         let session = &self.session;
         let level_preview = |level| LevelPreview {
             map: session.map_for(level),
@@ -87,6 +90,7 @@ impl Menus {
                 .and_then(|score_key| session.app.scores.best(&score_key)),
         };
         self.previews = Level::ALL.map(level_preview).into();
+        self.open.refresh(&self.session);
     }
 
     /// Takes one event.
@@ -98,12 +102,10 @@ impl Menus {
             },
             Some(Key::Tab) if self.open.page == Page::Level => self.act(cx, Action::PickMap),
             Some(Key::Char('i')) if self.open.page == Page::Level => {
-                self.session.set_items(self.session.rules.items.is_empty());
-                self.update_previews();
+                self.act(cx, Action::ToggleItems)
             }
             Some(Key::Char('w')) if self.open.page == Page::Level => {
-                self.session.wrap = !self.session.wrap;
-                self.update_previews();
+                self.act(cx, Action::ToggleEdges)
             }
             _ => {
                 if let Some(choice) = self.session.app.menu(cx, &mut self.open.menu, event) {
@@ -135,7 +137,7 @@ impl Menus {
                 .push(std::mem::replace(&mut self.open, OpenPage::new(page, &self.session))),
             Action::Choose(lineup) => {
                 self.session.lineup = lineup;
-                self.update_previews();
+                self.refresh();
                 let play = Action::Play(self.session.level);
                 self.act(cx, if self.has_level { play } else { Action::Open(Page::Level) });
             }
@@ -151,6 +153,22 @@ impl Menus {
             }
             Action::PickMap => cx.replace(MapPicker::new(&self.session, self.clone())),
             Action::Campaign => cx.replace(StagePicker::new(self.session.clone(), 1)),
+            Action::Daily => cx.replace(Play::of_daily(self.session.clone(), Daily::today())),
+            Action::Replays => cx.push(replays::dialog(&self.session, Path::new("."))),
+            Action::ToggleEdges => {
+                self.session.wrap = !self.session.wrap;
+                self.refresh();
+            }
+            Action::ToggleItems => {
+                self.session.set_items(self.session.rules.items.is_empty());
+                self.refresh();
+            }
+            Action::ChangeMatch => {
+                let current = self.session.first_to;
+                self.session.first_to =
+                    MATCH_LENGTHS.into_iter().find(|&wins| Some(wins) > current);
+                self.refresh();
+            }
             Action::Quit => cx.pop(),
         }
     }

@@ -4,12 +4,16 @@ use std::rc::Rc;
 
 use arcade::ui::Menu;
 
+use crate::games::snake::daily::Daily;
 use crate::games::snake::level::Level;
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::map::{MAX_SNAKES, Map};
 use crate::games::snake::session::Session;
 use crate::shell::words::counted;
 use crate::storage::FileError;
+
+/// The rows of the title page.
+pub const TITLE_ROWS: usize = 6;
 
 /// One page of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +32,13 @@ pub enum Action {
     Choose(Lineup),
     Play(Level),
     Campaign,
+    Daily,
+    Replays,
     PickMap,
+    ToggleEdges,
+    ToggleItems,
+    /// Goes on to the next length of match.
+    ChangeMatch,
     Quit,
 }
 
@@ -43,7 +53,7 @@ pub struct OpenPage {
 impl OpenPage {
     /// A page with the row selected that leads to the session's lineup and level.
     pub fn new(page: Page, session: &Session) -> Self {
-        let rows = page.rows();
+        let rows = page.rows(session);
         let is_current = |row: &MenuRow| match row.action {
             Action::Choose(lineup) => lineup == session.lineup,
             Action::Open(Page::People) => true,
@@ -54,6 +64,13 @@ impl OpenPage {
         let mut menu = Menu::new(rows.iter().map(|row| &row.label));
         menu.select(rows.iter().position(is_current).unwrap_or(0));
         Self { page, menu, rows: rows.into() }
+    }
+
+    /// Gives the rows the labels of the session's choices, and keeps the selection.
+    pub fn refresh(&mut self, session: &Session) {
+        let selected = self.menu.selected();
+        *self = Self::new(self.page, session);
+        self.menu.select(selected);
     }
 }
 
@@ -68,7 +85,7 @@ pub struct LevelPreview {
 pub struct MenuRow {
     pub label: String,
     /// What is said of it while it is selected.
-    pub note: &'static str,
+    pub note: String,
     pub action: Action,
 }
 
@@ -84,14 +101,19 @@ impl Page {
         }
     }
 
-    /// The page's rows.
-    pub fn rows(self) -> Vec<MenuRow> {
-        let row = |label: &str, note, action| MenuRow { label: label.into(), note, action };
+    /// The page's rows, for a session's choices as they stand.
+    fn rows(self, session: &Session) -> Vec<MenuRow> {
         let choose = |people, bots| Action::Choose(Lineup { people, bots });
         match self {
             Self::Title => vec![
                 row("Play", "", Action::Open(Self::Mode)),
                 row("Campaign", "Stages with goals, for one or two.", Action::Campaign),
+                row(
+                    "Daily",
+                    &Daily::on(Daily::today(), &session.records().table()).note(),
+                    Action::Daily,
+                ),
+                row("Replays", "Watch a round again, or take it over.", Action::Replays),
                 row("Maps", "", Action::PickMap),
                 row("Quit", "", Action::Quit),
             ],
@@ -117,11 +139,46 @@ impl Page {
             Self::Bots { people } => (usize::from(people == 0)..=MAX_SNAKES - people)
                 .map(|bots| row(&count(bots, "bot", "bots"), "", choose(people, bots)))
                 .collect(),
-            Self::Level => {
-                Level::ALL.map(|level| row(level.title(), "", Action::Play(level))).into()
-            }
+            Self::Level => level_rows(session),
         }
     }
+}
+
+/// The levels, each of which starts a round, and under them the options for that round.
+fn level_rows(session: &Session) -> Vec<MenuRow> {
+    let level = |level: Level| {
+        let speed = format!("Speed {} steps a second", level.starting_speed());
+        row(level.title(), &speed, Action::Play(level))
+    };
+    let option =
+        |name: &str, value: &str, note, action| row(&format!("{name:7}{value}"), note, action);
+    let edges = if session.wrap { "open" } else { "walled" };
+    let items = if session.rules.items.is_empty() { "off" } else { "on" };
+    let map = session.map.as_ref().map_or("by level".into(), |map| map.title());
+    let length = session.first_to.map_or("off".into(), |wins| format!("first to {wins}"));
+    let mut rows = Vec::from(Level::ALL.map(level));
+    rows.push(option("Edges", edges, "Open ones lead to the far side.", Action::ToggleEdges));
+    rows.push(option(
+        "Items",
+        items,
+        "Fruit, shrink, slow, ghost and double.",
+        Action::ToggleItems,
+    ));
+    rows.push(option("Map", &map, "A built-in one, or your own.", Action::PickMap));
+    if session.lineup.snakes() > 1 {
+        rows.push(option(
+            "Match",
+            &length,
+            "Rounds, until a snake has won so many.",
+            Action::ChangeMatch,
+        ));
+    }
+    rows
+}
+
+/// A row with a label and a note.
+fn row(label: &str, note: &str, action: Action) -> MenuRow {
+    MenuRow { label: label.into(), note: note.into(), action }
 }
 
 /// So many of something, such as `No bots` or `1 player`.

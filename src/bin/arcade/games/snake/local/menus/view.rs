@@ -3,8 +3,7 @@
 use arcade::ui::Hint;
 use arcade::{Canvas, Key};
 
-use super::page::{LevelPreview, OpenPage, Page};
-use crate::games::snake::level::Level;
+use super::page::{Action, LevelPreview, OpenPage, Page, TITLE_ROWS};
 use crate::games::snake::local::title;
 use crate::games::snake::session::Session;
 use crate::games::snake::view::preview;
@@ -16,8 +15,9 @@ use crate::storage::FileError;
 /// The columns of a menu, and those of the level page's side.
 const MENU_WIDTH: i32 = 24;
 const SIDE_WIDTH: i32 = 28;
-/// The rows of that side.
-const SIDE_ROWS: i32 = 14;
+/// The rows of that side over its menu, and under it.
+const HEADING_ROWS: i32 = 2;
+const NOTE_ROWS: i32 = 5;
 /// The fewest columns that are worth a picture.
 const LEAST_PICTURE: i32 = 20;
 const LEVEL_HINTS: [Hint; 7] = [
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) {
         if open.page == Page::Level { &LEVEL_HINTS } else { &hints::MENU },
     );
     let error = screen.error.map(ToString::to_string);
-    let note = error.as_deref().unwrap_or(open.rows[open.menu.selected()].note);
+    let note = error.as_deref().unwrap_or(&open.rows[open.menu.selected()].note);
     match open.page {
         Page::Title => title_page(&mut body, screen, note),
         Page::Level => level_page(&mut body, screen),
@@ -65,9 +65,7 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) {
 
 /// The rows under the banner of the title page: the menu's, and two for a note.
 pub fn title_rows(body: &Canvas) -> i32 {
-    page::menu_rows(Page::Title.rows().len(), body.height() - 12)
-        .max(Page::Title.rows().len() as i32)
-        + 2
+    page::menu_rows(TITLE_ROWS, body.height() - 12).max(TITLE_ROWS as i32) + 2
 }
 
 /// The banner over the first menu.
@@ -96,35 +94,32 @@ fn title_page(body: &mut Canvas, screen: &Screen, note: &str) {
 /// The levels, beside a picture of the selected one if there is room.
 fn level_page(body: &mut Canvas, screen: &Screen) {
     let session = screen.session;
-    let selected = screen.open.menu.selected();
-    let level_preview = &screen.previews[selected];
+    let OpenPage { rows, menu, .. } = screen.open;
+    let selected = &rows[menu.selected()];
+    let level = if let Action::Play(level) = selected.action { level } else { session.level };
+    let level_preview = &screen.previews[level as usize];
     let height = body.height();
     let picture_width = Some((body.width() - SIDE_WIDTH - 2).min(height * 7 / 2))
         .filter(|&width| width >= LEAST_PICTURE);
     let mut both = page::column(body, SIDE_WIDTH + picture_width.map_or(0, |width| width + 2));
-    let mut side = both.region(0, (height - SIDE_ROWS) / 2, SIDE_WIDTH, SIDE_ROWS);
+    let menu_rows = page::menu_rows(rows.len(), height - HEADING_ROWS - NOTE_ROWS);
+    let side_rows = HEADING_ROWS + menu_rows + NOTE_ROWS;
+    let top = (height - side_rows) / 2;
+    let mut side = both.region(0, top, SIDE_WIDTH, height - top);
     side.text(1, 0, Page::Level.heading(), theme::STRONG);
-    screen.open.menu.draw(&mut side.region(0, 2, MENU_WIDTH - 4, 5), theme::ACCENT);
+    menu.draw(&mut side.region(0, HEADING_ROWS, SIDE_WIDTH - 1, menu_rows), theme::ACCENT);
+    let below = HEADING_ROWS + menu_rows + 1;
+    let mut note = side.region(1, below, SIDE_WIDTH - 1, side.height() - below);
     let map = match &level_preview.map {
         Ok(map) => map,
         Err(error) => {
-            text::wrapped(
-                &mut side.region(1, 8, SIDE_WIDTH - 1, 6),
-                &error.to_string(),
-                theme::BAD,
-            );
+            text::wrapped(&mut note, &error.to_string(), theme::BAD);
             return;
         }
     };
-    let facts = [
-        format!("Speed  {} steps a second", Level::ALL[selected].starting_speed()),
-        format!("Edges  {}", if session.wrap { "open" } else { "walled" }),
-        format!("Items  {}", if session.rules.items.is_empty() { "off" } else { "on" }),
-        format!("Map    {}", text::shortened(&map.title(), SIDE_WIDTH - 8)),
-    ];
-    (8..).zip(facts).for_each(|(y, fact)| _ = side.text(1, y, fact, theme::TEXT));
-    if let Some(best) = level_preview.best {
-        side.text(1, 12, format_args!("Best   {best}"), theme::NOTICE);
+    let y = text::wrapped(&mut note, &selected.note, theme::FAINT);
+    if let (Action::Play(_), Some(best)) = (selected.action, level_preview.best) {
+        note.text(0, y, format_args!("Best {best}"), theme::NOTICE);
     }
     preview::draw(
         &mut both.region(SIDE_WIDTH + 2, 0, picture_width.unwrap_or(0), height),

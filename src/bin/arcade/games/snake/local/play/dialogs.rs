@@ -2,14 +2,17 @@
 
 use arcade::{Context, Key};
 
-use super::Play;
+use super::{Play, RoundKind, StageTry};
 use crate::games::snake::campaign::{self, Campaign, POINTS_PER_LIFE, STAGES};
 use crate::games::snake::help::HELP;
+use crate::games::snake::local::viewer::Opener;
 use crate::games::snake::local::{Menus, ReplayViewer, StagePicker};
 use crate::games::snake::map::Cell;
 use crate::games::snake::round::Controller;
 use crate::games::snake::rules::Outcome;
+use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
+use crate::games::snake::view::ceremony::Ceremony;
 use crate::games::snake::view::summary::Summary;
 use crate::games::snake::view::{Layout, skin};
 use crate::shell::dialog::Dialog;
@@ -18,29 +21,33 @@ use crate::shell::sounds::Effect;
 use crate::shell::theme;
 use crate::shell::words::counted;
 
+/// The ticks for which an ending keeps its first choice selected, against late steering keys.
+const LATE_KEY_TICKS: u32 = 45;
+
 impl Play {
     /// What the dialogs have to know.
     pub(super) fn run(&self) -> Run {
         let session = self.session.clone();
-        let setup = self.round.setup().clone();
         let for_menu = session.clone();
         let is_live = self.round.has_living_person();
-        let (restart, menu) = match self.campaign {
+        let restart = match self.kind {
+            RoundKind::Classic => self.round_maker(session),
+            RoundKind::Match { .. } => {
+                self.round_maker(Session { wins: Default::default(), ..session })
+            }
+            RoundKind::Stage(stage) if self.history.is_empty() => self.stage_maker(stage.campaign),
             // A restart costs a life, or it would save one from any crash.
-            Some(campaign) => (
-                self.stage_maker(if self.history.is_empty() {
-                    campaign
-                } else {
-                    campaign.after_miss()
-                }),
-                maker(move || StagePicker::new(for_menu.clone(), campaign.people)),
-            ),
-            None => (
-                maker(move || Self::new(session.clone(), setup.clone())),
-                maker(move || Menus::at_title(for_menu.clone())),
-            ),
+            RoundKind::Stage(stage) => self.stage_maker(stage.campaign.after_miss()),
+            RoundKind::Daily(daily) => maker(move || Self::of_daily(session.clone(), daily.date)),
         };
-        let stake = is_live.then(|| "This round ends here.".into());
+        let menu = match self.kind.stage() {
+            Some(stage) => maker(move || StagePicker::new(for_menu.clone(), stage.campaign.people)),
+            None => maker(move || Menus::at_title(for_menu.clone())),
+        };
+        let stake = match self.kind {
+            RoundKind::Match { .. } => Some("The match ends here.".into()),
+            _ => is_live.then(|| "This round ends here.".into()),
+        };
         Run {
             app: self.session.app.clone(),
             help: &HELP,
@@ -51,6 +58,12 @@ impl Play {
         }
     }
 
+    /// What starts another round like this one, in a session.
+    fn round_maker(&self, session: Session) -> SceneMaker {
+        let setup = self.round.setup().clone();
+        maker(move || Self::new(session.clone(), setup.clone()))
+    }
+
     /// What starts the stage that a campaign is at.
     fn stage_maker(&self, campaign: Campaign) -> SceneMaker {
         let session = self.session.clone();
@@ -58,12 +71,22 @@ impl Play {
     }
 
     /// What a stage asks for, before it starts.
-    pub(super) fn briefing(&self, campaign: Campaign) -> Dialog {
+    pub(super) fn briefing(&self, attempt: StageTry) -> Dialog {
+        let StageTry { campaign, par, best_moves, .. } = attempt;
+        let app = &self.session.app;
         let stage = campaign.stage();
         let title = campaign::title(STAGES[campaign.place].0);
-        let dialog = Dialog::new(&self.session.app, &HELP, format!("Stage {title}"))
+        let mut dialog = Dialog::new(app, &HELP, format!("Stage {title}"))
             .line(stage.goal_text(), theme::NOTICE)
-            .line(stage.idea, theme::TEXT)
+            .line(&stage.idea, theme::TEXT);
+        if let Some(kind) = stage.only_item() {
+            let sign = skin::item_sign(kind, app.profile());
+            let style = skin::item_text_color(kind).text().bold();
+            dialog = dialog.line(format_args!("Look out for {sign}"), style);
+        }
+        let best = best_moves.map_or(String::new(), |moves| format!(" Your best is {moves}."));
+        let dialog = dialog
+            .line(format_args!("Par is {par} moves.{best}"), theme::TEXT)
             .line(counted(campaign.lives as usize, "life", "lives"), theme::BAD)
             .choice("Start", &[Key::Char(' ')], Context::pop);
         self.run().with_exits(dialog)
@@ -83,22 +106,49 @@ impl Play {
         });
         let last = people().max_by_key(|(_, snake)| snake.crash.map(|crash| crash.step));
         let dialog = self.with_best(told).choice("Watch the bots", &[Key::Tab], Context::pop);
-        self.completed(dialog.with_sound(Effect::Lose), last.map_or(0, |(_, snake)| snake.head()))
+        let focus = last.map_or(0, |(_, snake)| snake.head());
+        self.completed(dialog.with_sound(Effect::Lose), focus)
     }
 
     /// The ending of a round that is over.
     pub(super) fn ending(&self) -> Dialog {
         let game = self.round.game();
         let roles = &self.round.setup().roles;
-        let wins = if self.campaign.is_some() { &[][..] } else { &self.session.wins };
+        let wins = if self.kind.stage().is_some() { &[] } else { self.wins() };
         let summary = Summary::new(game, &self.names, wins);
         let with_lines = |dialog: Dialog| {
             summary.lines.iter().fold(dialog, |dialog, (line, style)| dialog.line(line, *style))
         };
-        let dialog = match (self.campaign, game.outcome()) {
-            (Some(campaign), Some(Outcome::Cleared)) => self.stage_cleared(campaign),
-            (Some(campaign), _) => with_lines(self.stage_missed(campaign)),
-            (None, _) => self.with_best(with_lines(self.run().ending("Game over"))),
+        let dialog = match (self.kind, self.ceremony()) {
+            (RoundKind::Stage(stage), Some(_)) => self.stage_cleared(stage),
+            (RoundKind::Stage(stage), None) => with_lines(self.stage_missed(stage.campaign)),
+            (RoundKind::Match { first_to }, Some(_)) => {
+                let dialog = self.with_standing(self.run().ending("Final standing"), first_to);
+                // The ceremony has made its own sound.
+                return self.completed(dialog, summary.focus);
+            }
+            (RoundKind::Match { first_to }, None) => {
+                let next = switch_to(self.round_maker(self.session.clone()));
+                let (headline, style) = &summary.lines[0];
+                let dialog = Dialog::new(&self.session.app, &HELP, format!("First to {first_to}"))
+                    .after_play()
+                    .line(headline, *style)
+                    .choice("Next round", &[Key::Char('y')], next);
+                self.with_standing(dialog, first_to)
+            }
+            (RoundKind::Daily(daily), _) => {
+                let best = daily.best.unwrap_or(0);
+                let is_new = Some(best.into()) > self.best.or(Some(0));
+                let (label, style) = if is_new {
+                    ("New best today", theme::GOOD)
+                } else {
+                    ("Best today", theme::TEXT)
+                };
+                with_lines(self.run().ending("Game over"))
+                    .line(format_args!("{label}: {best}. {}", daily.streak_text()), style)
+                    .line("Leave to get a line to paste to a friend", theme::FAINT)
+            }
+            (RoundKind::Classic, _) => self.with_best(with_lines(self.run().ending("Game over"))),
         };
         let sound = match game.outcome() {
             Some(Outcome::Cleared) => Effect::Win,
@@ -110,24 +160,35 @@ impl Play {
         self.completed(dialog.with_sound(sound), summary.focus)
     }
 
+    /// Adds a line for each snake of a match, with the rounds that it has won.
+    fn with_standing(&self, dialog: Dialog, first_to: u32) -> Dialog {
+        let snakes = self.names.iter().zip(self.wins()).enumerate();
+        snakes.fold(dialog, |dialog, (id, (name, wins))| {
+            dialog.line(format_args!("{name}: {wins} of {first_to}"), skin::text(id))
+        })
+    }
+
     /// The start of the ending of a stage that was cleared.
-    fn stage_cleared(&self, campaign: Campaign) -> Dialog {
+    fn stage_cleared(&self, attempt: StageTry) -> Dialog {
+        let StageTry { campaign, par, best_moves, .. } = attempt;
+        let afresh = |place| Campaign::at(campaign.people, place);
         let dialog = match campaign.next() {
             Some(next) => self.leading_to("Stage cleared", "Next stage", next),
-            None => self.leading_to(
-                "Campaign complete!",
-                "Play it all again",
-                Campaign::at(campaign.people, 0),
-            ),
+            None => self.leading_to("Campaign complete!", "Play it all again", afresh(0)),
+        };
+        let moves = self.history.len();
+        let (best, style) = match best_moves {
+            Some(best) if moves < best => (format!("New best, by {}", best - moves), theme::GOOD),
+            Some(best) => (format!("Best {best}"), theme::STRONG),
+            None => (String::new(), theme::STRONG),
         };
         let bonus = campaign.lives * POINTS_PER_LIFE;
         let lives = counted(campaign.lives as usize, "life", "lives");
-        self.with_best(
-            dialog.line(
-                format_args!("Score {}, with {bonus} for {lives}", self.score()),
-                theme::GOOD,
-            ),
-        )
+        let again = switch_to(self.stage_maker(afresh(campaign.place)));
+        dialog
+            .line(format!("{moves} moves, par {par}. {best}").trim_end(), style)
+            .line(format_args!("Score {}, with {bonus} for {lives}", self.score()), theme::TEXT)
+            .choice("Try for better", &[Key::Char('t')], again)
     }
 
     /// The start of the ending of a stage that cost a life.
@@ -154,16 +215,20 @@ impl Play {
             .fold(dialog, |dialog, rank| self.run().with_rank(dialog, rank, rank.best))
     }
 
-    /// Adds the replay and the ways out, and keeps a cell in view.
+    /// Adds the replay and the ways out, and keeps the ceremony in view, or else a cell.
     fn completed(&self, dialog: Dialog, focus: Cell) -> Dialog {
         let session = self.session.clone();
         let replay = self.replay();
         let map = self.round.setup().map.clone();
         let watch = move |cx: &mut Context| {
-            cx.push(ReplayViewer::new(session.clone(), replay.clone()).only_watching())
+            cx.push(ReplayViewer::new(session.clone(), replay.clone()).opened_by(Opener::Ending))
         };
         let dialog =
             self.run().with_exits(dialog.choice("Watch the replay", &[Key::Char('r')], watch));
+        let dialog = dialog.pinned_for(LATE_KEY_TICKS);
+        if self.ceremony().is_some() {
+            return dialog.clear_of(Ceremony::last_row);
+        }
         dialog.clear_of(move |canvas| Layout::between_bars(canvas, &map).row_of(&map, focus))
     }
 }

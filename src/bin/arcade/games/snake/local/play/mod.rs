@@ -2,23 +2,29 @@
 
 mod controls;
 mod dialogs;
+mod kind;
+mod results;
 mod view;
 
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use chrono::NaiveDate;
 use controls::Controls;
+use kind::{RoundKind, StageTry};
 
 use super::sound_step;
-use crate::games::snake::campaign::{Campaign, POINTS_PER_LIFE};
+use crate::games::snake::best_run::BestRun;
+use crate::games::snake::campaign::Campaign;
+use crate::games::snake::daily::Daily;
 use crate::games::snake::replay::Replay;
 use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
 use crate::games::snake::session::Session;
+use crate::games::snake::view::ceremony;
 use crate::games::snake::view::{CRASH_TICKS, needs};
-use crate::games::snake::{COMMAND, verdict};
 use crate::shell::keys;
 use crate::shell::run::Run;
 use crate::shell::sounds::Effect;
-use crate::storage::scores::{Finish, ScoreKey, ScoreRank};
+use crate::storage::scores::{ScoreKey, ScoreRank};
 
 /// How many times faster the bots play in fast-forward.
 const FAST_FORWARD: u32 = 8;
@@ -26,13 +32,17 @@ const FAST_FORWARD: u32 = 8;
 /// How far a round has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    /// It waits for its first tick, which gives it its seed.
+    /// It waits for its first tick, which gives it a seed unless it has one of its own.
     Unseeded,
     /// Its next tick starts the countdown.
     Ready,
     Running,
     /// It is over, or the last person has crashed, since so many ticks.
     Stopped {
+        ticks: u32,
+    },
+    /// Its ceremony has been under way for so many ticks.
+    Celebrating {
         ticks: u32,
     },
 }
@@ -45,8 +55,8 @@ pub struct Play {
     phase: Phase,
     names: Vec<String>,
     controls: Controls,
-    campaign: Option<Campaign>,
-    sight: Option<i32>,
+    kind: RoundKind,
+    best_run: Option<BestRun>,
     /// What the score counts towards, until it has been counted.
     score_key: Option<ScoreKey>,
     best: Option<u64>,
@@ -58,21 +68,49 @@ impl Play {
     /// A new round of the session.
     pub fn new(session: Session, setup: Setup) -> Self {
         let score_key = session.score_key(setup.level);
-        Self::of(session, Round::new(setup), score_key)
+        let first_to = session.first_to.filter(|_| setup.roles.len() > 1);
+        let kind = first_to.map_or(RoundKind::Classic, |first_to| RoundKind::Match { first_to });
+        Self { kind, ..Self::of(session, Round::new(setup), score_key) }
     }
 
     /// The stage that a campaign is at.
     pub fn of_stage(session: Session, campaign: Campaign) -> Self {
         let stage = campaign.stage();
-        let play =
-            Self::of(session, Round::new(stage.setup(campaign.people)), Some(campaign.score_key()));
-        Self { campaign: Some(campaign), sight: stage.sight, ..play }
+        let setup = stage.setup(campaign.people);
+        let records = session.records().table();
+        let record = records.stage(campaign);
+        let best_moves = record.map(|record| record.moves);
+        Self {
+            kind: RoundKind::Stage(StageTry {
+                campaign,
+                par: stage.par,
+                sight: stage.sight,
+                best_moves,
+            }),
+            best_run: record.and_then(|record| BestRun::read(&record.replay, &setup)),
+            ..Self::of(session, Round::new(setup), Some(campaign.score_key()))
+        }
+    }
+
+    /// The daily board of a date.
+    pub fn of_daily(session: Session, date: NaiveDate) -> Self {
+        let records = session.records().table();
+        let daily = Daily::on(date, &records);
+        let setup = daily.setup();
+        Self {
+            kind: RoundKind::Daily(daily),
+            best_run: records.daily_replay(date).and_then(|text| BestRun::read(text, &setup)),
+            best: daily.best.map(u64::from),
+            ..Self::of(session, Round::new(setup), None)
+        }
     }
 
     /// A replay's round, live from where its turns end. If no person is left in it, the first
     /// living snake becomes one's. It sets no best score.
     pub fn take_over(mut session: Session, replay: Replay) -> Self {
-        (session.is_ranked, session.has_played) = (false, true);
+        session.is_ranked = false;
+        session.has_played = true;
+        session.first_to = None;
         let mut round = Round::resume(replay.setup, &replay.turns);
         let first_living = round.game().living().map(|(id, _)| id).next();
         if let Some(id) = first_living.filter(|_| !round.has_living_person()) {
@@ -91,8 +129,8 @@ impl Play {
             round,
             history: Vec::new(),
             phase: Phase::Unseeded,
-            campaign: None,
-            sight: None,
+            kind: RoundKind::Classic,
+            best_run: None,
             score_key,
             rank: None,
             is_fast_forward: false,
@@ -108,10 +146,13 @@ impl Play {
     /// Seeds the round, and then briefs the players or starts the countdown.
     fn begin(&mut self, cx: &mut Context) {
         if std::mem::replace(&mut self.phase, Phase::Ready) == Phase::Unseeded {
-            self.round =
-                Round::new(Setup { seed: cx.rng().next_u64(), ..self.round.setup().clone() });
-            if let Some(campaign) = self.campaign {
-                return cx.push(self.briefing(campaign));
+            match self.kind {
+                RoundKind::Stage(stage) => return cx.push(self.briefing(stage)),
+                RoundKind::Daily(_) => {}
+                RoundKind::Classic | RoundKind::Match { .. } => {
+                    let seed = cx.rng().next_u64();
+                    self.round = Round::new(Setup { seed, ..self.round.setup().clone() });
+                }
             }
         }
         self.session.app.sounds.stop_music(cx);
@@ -145,6 +186,7 @@ impl Play {
         for _ in 0..if self.is_fast_forward { FAST_FORWARD } else { 1 } {
             let Some(turns) = self.round.tick() else { continue };
             self.history.push(turns);
+            self.best_run.iter_mut().for_each(BestRun::step);
             if !self.is_fast_forward || self.round.game().outcome().is_some() {
                 sound_step(&self.session.app, cx, self.round.game());
             }
@@ -177,54 +219,45 @@ impl Play {
         self.phase = Phase::Stopped { ticks: 0 };
     }
 
-    /// The round so far.
-    fn replay(&self) -> Replay {
-        Replay { setup: self.round.setup().clone(), turns: self.history.clone() }
-    }
-
-    /// The people's score: the best of theirs, or in a campaign their sum and a bonus for lives.
-    fn score(&self) -> u32 {
-        let scores = self.controls.people.iter().map(|&id| self.round.game().snakes()[id].score);
-        match self.campaign {
-            Some(campaign) => scores.sum::<u32>() + campaign.lives * POINTS_PER_LIFE,
-            None => scores.max().unwrap_or(0),
-        }
-    }
-
-    /// Reports the round as it stands, and keeps its replay, and once its score.
-    fn save(&mut self, cx: &mut Context) {
-        cx.report(verdict::result_line(self.round.game(), &self.names));
-        self.session.keep(cx, &self.replay());
-        let Some(score_key) = self.score_key.take().filter(|_| !self.history.is_empty()) else {
-            return;
-        };
-        let is_won = match self.round.game().outcome() {
-            Some(Outcome::Won(id)) => self.controls.people.contains(&id),
-            outcome => outcome == Some(Outcome::Cleared),
-        };
-        let app = &self.session.app;
-        let finish = Finish::won_if(is_won);
-        match if self.campaign.is_some() { is_won } else { self.score() > 0 || self.best.is_some() }
-        {
-            true => self.rank = Some(app.record(cx, &score_key, self.score().into(), finish)),
-            false => app.scores.count(cx, COMMAND, finish),
-        }
-    }
-
-    /// Shows the last crash for a moment. Steering keys are still arriving, and do not skip it.
+    /// Shows the last crash for a moment.
     fn show_crash(&mut self, cx: &mut Context, ticks: u32) {
         // Play has been taken up again, to watch the bots.
         if ticks > CRASH_TICKS {
             return self.phase = Phase::Running;
         }
-        let mut is_over = ticks == CRASH_TICKS;
-        while let Some(event) = self.next_event(cx) {
-            is_over |= matches!(event, Event::Key(key) if self.controls.turn(key).is_none());
-        }
+        let is_over = self.is_skipped(cx) || ticks == CRASH_TICKS;
         self.phase = Phase::Stopped { ticks: 1 + if is_over { CRASH_TICKS } else { ticks } };
-        if is_over {
-            cx.push(if self.can_hurry() { self.knocked_out() } else { self.ending() });
+        if !is_over {
+            return;
         }
+        match self.kind {
+            // The round still has to find its winner.
+            RoundKind::Match { .. } if self.can_hurry() => self.is_fast_forward = true,
+            _ if self.can_hurry() => cx.push(self.knocked_out()),
+            _ if self.ceremony().is_some() => self.celebrate(cx, 0),
+            _ => cx.push(self.ending()),
+        }
+    }
+
+    /// Lets a tick of the ceremony pass, and opens the ending under it when it is over or skipped.
+    fn celebrate(&mut self, cx: &mut Context, ticks: u32) {
+        let app = &self.session.app;
+        let is_over = self.is_skipped(cx) || ticks >= app.animation(ceremony::TICKS);
+        if is_over {
+            cx.push(self.ending());
+        } else if let Some(effect) = self.ceremony().and_then(|ceremony| ceremony.sound_at(ticks)) {
+            app.sounds.play(cx, effect);
+        }
+        self.phase =
+            Phase::Celebrating { ticks: 1 + if is_over { ceremony::TICKS } else { ticks } };
+    }
+
+    /// Takes this tick's events, and says whether one skips an animation. Steering keys may still
+    /// be arriving, and do not.
+    fn is_skipped(&self, cx: &mut Context) -> bool {
+        let is_skip =
+            |event: &Event| matches!(*event, Event::Key(key) if self.controls.turn(key).is_none());
+        std::iter::from_fn(|| self.next_event(cx)).filter(is_skip).count() > 0
     }
 }
 
@@ -234,6 +267,7 @@ impl Scene for Play {
             Phase::Unseeded | Phase::Ready => self.begin(cx),
             Phase::Running => self.play_on(cx),
             Phase::Stopped { ticks } => self.show_crash(cx, ticks),
+            Phase::Celebrating { ticks } => self.celebrate(cx, ticks),
         }
     }
 
@@ -264,7 +298,7 @@ impl Scene for Play {
 
     fn close(&mut self, cx: &mut Context) {
         match self.phase {
-            Phase::Stopped { .. } => {}
+            Phase::Stopped { .. } | Phase::Celebrating { .. } => {}
             Phase::Running if !self.history.is_empty() => self.save(cx),
             _ if self.session.has_played => {}
             _ => self.save(cx),

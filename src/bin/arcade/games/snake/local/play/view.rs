@@ -3,8 +3,10 @@
 use arcade::ui::Hint;
 use arcade::{Canvas, Key};
 
-use super::{Controls, Phase, Play};
-use crate::games::snake::view::status::{self, Status};
+use super::{Controls, Phase, Play, RoundKind};
+use crate::games::snake::rules::Outcome;
+use crate::games::snake::view::skin::Scenery;
+use crate::games::snake::view::status::{self, StageStatus, Status};
 use crate::games::snake::view::{self, Board, Layout, Motion};
 use crate::shell::view::{hints, page};
 
@@ -24,25 +26,39 @@ impl Play {
         if self.phase == Phase::Unseeded {
             return;
         }
+        if let (Phase::Celebrating { ticks }, Some(ceremony)) = (self.phase, self.ceremony()) {
+            return ceremony.draw(canvas, ticks);
+        }
         let game = self.round.game();
+        let stage = self.kind.stage();
         let is_calm = self.session.app.settings().reduced_motion;
         let layout = Layout::between_bars(canvas, game.map());
         let since_crash =
             if let Phase::Stopped { ticks } = self.phase { Some(ticks) } else { None };
-        let sight = self.sight.filter(|_| game.outcome().is_none());
+        let sight = stage.and_then(|stage| stage.sight).filter(|_| game.outcome().is_none());
         Board {
             game,
             motion: (!is_calm).then(|| Motion::of(&self.round)),
             since_crash: since_crash.filter(|_| !is_calm),
             sight,
-            ..Board::still(game)
+            scenery: stage.map_or(Scenery::USUAL, |stage| stage.campaign.chapter().scenery),
+            best_run: self.best_run.as_ref().filter(|_| self.session.app.settings().race_best),
         }
         .draw(canvas, layout);
         layout.draw_size_hint(canvas, game.map(), 1);
-        let lives =
-            self.campaign.map(|campaign| campaign.lives - u32::from(self.has_lost_a_life()));
-        let status =
-            Status { names: &self.names, wins: &self.session.wins, best: self.best, lives };
+        if let Some(Outcome::Won(id)) = game.outcome().filter(|_| self.names.len() > 1) {
+            view::label(canvas, layout, game, id, "► WINNER ◄");
+        }
+        let status = Status {
+            names: &self.names,
+            wins: &self.session.wins,
+            best: self.best.filter(|_| stage.is_none()),
+            stage: stage.map(|stage| StageStatus {
+                lives: stage.campaign.lives - u32::from(self.has_lost_a_life()),
+                par: stage.par,
+            }),
+            date: if let RoundKind::Daily(daily) = self.kind { Some(daily.date) } else { None },
+        };
         status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, status);
         if let Some(mut footer) = layout.footer(canvas) {
             let changed = self.controls.changed(&self.session.app);

@@ -1,0 +1,112 @@
+//! The daily board, which the date alone decides.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use arcade::Rng;
+use chrono::{Datelike, NaiveDate, Utc};
+
+use super::level::Level;
+use super::lineup::Lineup;
+use super::map::catalog;
+use super::records::RecordTable;
+use super::round::Setup;
+use super::rules::{ItemKind, Rules};
+use crate::shell::words::counted;
+
+/// The maps, one a day in turn. A change here or in [`Daily::setup`] would give players of
+/// different releases different boards.
+const MAPS: [&str; 11] = [
+    "arena",
+    "wormholes",
+    "orchard",
+    "rooms",
+    "diamond",
+    "tunnels",
+    "islands",
+    "crossroads",
+    "cavern",
+    "circuit",
+    "fortress",
+];
+
+/// One day's board, and the player's record on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Daily {
+    pub date: NaiveDate,
+    /// The day's best score, once it has been played.
+    pub best: Option<u32>,
+    /// The days in a row that were played before this one.
+    earlier_days: usize,
+}
+
+impl Daily {
+    /// The date of the board that everyone has now.
+    pub fn today() -> NaiveDate {
+        Utc::now().date_naive()
+    }
+
+    /// The board of a date.
+    pub fn on(date: NaiveDate, records: &RecordTable) -> Self {
+        Self { date, best: records.daily_best(date), earlier_days: records.streak_before(date) }
+    }
+
+    /// The day's round.
+    pub fn setup(self) -> Setup {
+        let day = self.date.num_days_from_ce().unsigned_abs();
+        let mut rng = Rng::new(day.into());
+        let map = catalog::find(Path::new(MAPS[day as usize % MAPS.len()]), None);
+        let map = map.expect("a test plays every daily map");
+        let map = if rng.below(3) == 0 { Rc::new(map.with_open_edges()) } else { map };
+        let foods = 1 + rng.below(4);
+        // Quick growth ends even a good run within minutes.
+        let growth = 2 + rng.below(3);
+        let rules = Rules { foods, growth, items: ItemKind::ALL.into(), ..Rules::CLASSIC };
+        let roles = Lineup::SINGLE.roles();
+        Setup { map, level: Level::Moderate, seed: rng.next_u64(), roles, rules }
+    }
+
+    /// The run of days in words. A day that is still to be played neither counts nor breaks it.
+    pub fn streak_text(self) -> String {
+        let days = self.earlier_days + usize::from(self.best.is_some());
+        format!("{} in a row", counted(days, "day", "days"))
+    }
+
+    /// What the menu says of it.
+    pub fn note(self) -> String {
+        match self.best {
+            Some(best) => format!("Today's best is {best}. {}.", self.streak_text()),
+            None if self.earlier_days > 0 => format!("{}. Play today's too.", self.streak_text()),
+            None => "One board a day, the same for all.".into(),
+        }
+    }
+
+    /// The line to paste to a friend, after a round with some score.
+    pub fn result_line(self, score: u32) -> String {
+        let best = self.best.unwrap_or(score);
+        format!("Snake daily {}: score {score}, best {best}, {}", self.date, self.streak_text())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The round of a date.
+    fn setup(date: NaiveDate) -> Setup {
+        Daily::on(date, &RecordTable::default()).setup()
+    }
+
+    #[test]
+    fn each_day_has_a_board_of_its_own_that_never_changes() {
+        let first = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
+        let days = Vec::from_iter(first.iter_days().take(3 * MAPS.len()).map(setup));
+        assert!(days.windows(2).all(|pair| pair[0].map.name != pair[1].map.name));
+        assert!(days.iter().all(|day| day.map.width() <= 40 && day.map.height() <= 22));
+        let Setup { map, rules, seed, .. } = &days[0];
+        assert_eq!(
+            (map.name.as_str(), rules.foods, rules.growth, *seed),
+            ("Wormholes", 1, 2, 3252007327711549813)
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! What a round leaves behind: its score, its records, its replay and its line.
+
+use arcade::Context;
+
+use super::{Play, RoundKind};
+use crate::games::snake::campaign::POINTS_PER_LIFE;
+use crate::games::snake::replay::Replay;
+use crate::games::snake::rules::Outcome;
+use crate::games::snake::view::ceremony::Ceremony;
+use crate::games::snake::{COMMAND, verdict};
+use crate::storage::scores::Finish;
+
+impl Play {
+    /// The round so far.
+    pub(super) fn replay(&self) -> Replay {
+        Replay { setup: self.round.setup().clone(), turns: self.history.clone() }
+    }
+
+    /// The people's score: the best of theirs, or in a campaign their sum and a bonus for lives.
+    pub(super) fn score(&self) -> u32 {
+        let scores = self.controls.people.iter().map(|&id| self.round.game().snakes()[id].score);
+        match self.kind.stage() {
+            Some(stage) => scores.sum::<u32>() + stage.campaign.lives * POINTS_PER_LIFE,
+            None => scores.max().unwrap_or(0),
+        }
+    }
+
+    /// The rounds that each snake has won.
+    pub(super) fn wins(&self) -> &[u32] {
+        &self.session.wins[..self.names.len()]
+    }
+
+    /// The ceremony that the round has earned, by clearing a stage or deciding a match.
+    pub(super) fn ceremony(&self) -> Option<Ceremony<'_>> {
+        let game = self.round.game();
+        match (self.kind, game.outcome()?) {
+            (RoundKind::Stage(stage), Outcome::Cleared) => {
+                Some(Ceremony::Stars(stage.campaign.stars(game.steps(), stage.par)))
+            }
+            (RoundKind::Match { first_to }, Outcome::Won(id)) if self.wins()[id] >= first_to => {
+                Some(Ceremony::MatchWinner { id, name: &self.names[id] })
+            }
+            _ => None,
+        }
+    }
+
+    /// Reports the round as it stands, and keeps its replay and whatever it counts towards.
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        let replay = self.replay();
+        self.session.keep(cx, &replay);
+        if !self.history.is_empty() {
+            self.save_score(cx);
+            self.save_record(cx, &replay);
+        }
+        cx.report(self.result_line());
+    }
+
+    /// Keeps the score in the hall of fame, once.
+    fn save_score(&mut self, cx: &mut Context) {
+        let Some(score_key) = self.score_key.take() else { return };
+        let is_won = match self.round.game().outcome() {
+            Some(Outcome::Won(id)) => self.controls.people.contains(&id),
+            outcome => outcome == Some(Outcome::Cleared),
+        };
+        let app = &self.session.app;
+        let finish = Finish::won_if(is_won);
+        let is_kept = match self.kind {
+            RoundKind::Stage(_) => is_won,
+            _ => self.score() > 0 || self.best.is_some(),
+        };
+        match is_kept {
+            true => self.rank = Some(app.record(cx, &score_key, self.score().into(), finish)),
+            false => app.scores.count(cx, COMMAND, finish),
+        }
+    }
+
+    /// Keeps the run of a daily board, or of a stage that was cleared.
+    fn save_record(&mut self, cx: &mut Context, replay: &Replay) {
+        let records = self.session.records();
+        if let (Some(stage), Some(Ceremony::Stars(won))) = (self.kind.stage(), self.ceremony()) {
+            records.add_stage(cx, stage.campaign, won.iter().filter(|&&won| won).count(), replay);
+        }
+        let score = self.score();
+        if let RoundKind::Daily(daily) = &mut self.kind {
+            daily.best = daily.best.max(Some(score));
+            records.add_daily(cx, daily.date, score, replay);
+            self.session.app.scores.count(cx, COMMAND, Finish::NotWon);
+        }
+    }
+
+    /// The line that is left on the normal screen.
+    fn result_line(&self) -> String {
+        let standing = Vec::from_iter(self.wins().iter().map(u32::to_string)).join("-");
+        match (self.kind, self.ceremony()) {
+            (RoundKind::Daily(daily), _) => daily.result_line(self.score()),
+            (_, Some(Ceremony::MatchWinner { name, .. })) => {
+                format!("Snake: {name} wins the match, {standing}")
+            }
+            (RoundKind::Match { first_to }, _) => {
+                format!("Snake: first to {first_to}, stopped at {standing}")
+            }
+            _ => verdict::result_line(self.round.game(), &self.names),
+        }
+    }
+}
