@@ -69,7 +69,8 @@ impl Binding {
     }
 }
 
-/// The steering keys of the players at one keyboard. No key has two jobs.
+/// The steering keys of the players at one keyboard. A job is one direction of one player, and no
+/// key has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keys([KeySet; MAX_SNAKES]);
 
@@ -107,7 +108,7 @@ impl Keys {
         Ok(keys)
     }
 
-    /// With a key given a job. The job that had the key gets the replaced one in exchange.
+    /// Binds a key to a job. If another job had that key, the two jobs swap keys.
     pub fn with(mut self, job: usize, key: Key) -> Self {
         let replaced = self.of_job(job);
         let keys = self.0.as_flattened_mut();
@@ -148,8 +149,8 @@ impl Keys {
     }
 }
 
-/// A pressed key, if a player may have it and the config file can hold it. Only that file, which
-/// always could, can take the key for help.
+/// A pressed key, if it may steer and the config file can spell it. The help key is refused here,
+/// but stays allowed in the file, as it was in earlier releases.
 pub fn steering_key(key: Key) -> Result<Key, String> {
     Binding::Name(name_of(key))
         .key()

@@ -69,13 +69,12 @@ impl StepTimer {
         self.waited += time;
     }
 
-    /// The time that can pass with no step, for someone who is ahead by some time.
+    /// The time that can pass before the next step, for a viewer who is `lead` ahead.
     pub fn idle_time(self, lead: u32, period: u32) -> u32 {
         period - 1 - (self.waited + lead) % period
     }
 
-    /// How much of a period has passed halfway through a frame that lasts for some time. It is less
-    /// than 1.
+    /// The share of a period, always under 1, that has passed by the middle of the current frame.
     pub fn progress(self, frame_time: u32, period: u32) -> f32 {
         let middle = self.waited as f32 + frame_time as f32 / 2.0;
         middle.min(period as f32 - 0.5) / period as f32

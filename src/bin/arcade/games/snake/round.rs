@@ -112,8 +112,7 @@ impl Round {
         self.timer.take_step(self.period()).then(|| self.step())
     }
 
-    /// How many of the next ticks will pass before the one in which the snakes move, for someone
-    /// who sees them so many ticks ahead.
+    /// The ticks until the next step, for a viewer who is shown the round `lead` ticks ahead.
     pub fn idle_ticks(&self, lead: u32) -> u32 {
         self.timer.idle_time(lead, self.period())
     }
@@ -184,7 +183,8 @@ mod tests {
     #[test]
     fn the_snakes_move_right_after_the_idle_ticks_as_the_pace_quickens() {
         let map = catalog::find("easy".as_ref(), None).unwrap();
-        let (level, roles) = (Level::Hard, vec![Controller::Bot]);
+        let level = Level::Hard;
+        let roles = vec![Controller::Bot];
         let mut round = Round::new(Setup { map, level, seed: 1, roles, rules: Rules::CLASSIC });
         while round.game().meals() < 15 {
             assert!((0..round.idle_ticks(0)).all(|_| round.tick().is_none()));

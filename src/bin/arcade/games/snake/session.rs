@@ -36,7 +36,7 @@ pub struct Session {
     pub record: Option<Recorder>,
     /// Whether rounds can set best scores. Those that come from a replay cannot.
     pub is_ranked: bool,
-    /// Whether a round has been kept, which one that never moves must not replace.
+    /// Whether a round has been saved. A later round that never moves must not replace it.
     pub has_played: bool,
     /// The rounds that each snake has won.
     pub wins: [u32; MAX_SNAKES],

@@ -23,7 +23,7 @@ impl Cycle {
         }
         let by_rows = height % 2 == 0;
         let (lanes, reach) = if by_rows { (height, width) } else { (width, height) };
-        // To and fro along the lanes, and home by the side that they leave free.
+        // The loop zigzags across the board, and returns along one side that it leaves free.
         let sweep = (1..=lanes).flat_map(|lane| {
             (2..=reach)
                 .map(move |along| (if lane % 2 == 1 { along } else { reach + 2 - along }, lane))
@@ -42,7 +42,7 @@ impl Cycle {
         snake.body.iter().rev().map(|&cell| self.gap(snake.tail(), cell)).is_sorted()
     }
 
-    /// The way on for a snake that the loop holds: the longest safe short cut towards the food.
+    /// The next heading of a snake that is in loop order: the longest safe short cut towards the food.
     pub fn heading(&self, map: &Map, snake: &Snake, food: Cell) -> Option<Heading> {
         let gap = |cell| self.gap(snake.head(), cell);
         // Short cuts leave holes in the body, which cost more than they save on a crowded board.

@@ -15,7 +15,7 @@ pub struct SearchResult {
     pub food_distance: Option<usize>,
     /// Whether a rival gets to the food first.
     pub is_food_lost: bool,
-    /// Whether the searching snake can get on the trail of its own tail, and so go on for ever.
+    /// Whether the searching snake can reach a cell that its tail has left, and so cannot be trapped.
     pub follows_tail: bool,
     /// For each snake, whether the budget ran out while it still had cells to explore.
     pub is_open_ended: [bool; MAX_SNAKES],
@@ -48,7 +48,7 @@ impl Lookahead {
         self.free_at.clear();
         self.free_at.resize(game.map().cells().len(), 0);
         self.claimed.resize(self.free_at.len(), false);
-        // A tail that grows unfed makes way more slowly, or never.
+        // A snake that grows without eating frees its cells later, or never.
         let after = |segments: usize| match game.rules().grows_every {
             Some(1) if segments > 1 => usize::MAX / 2,
             Some(steps @ 2..) => segments + (segments - 1) / (steps - 1),

@@ -27,14 +27,14 @@ use super::rules::{Game, Rules, Snake};
 /// The nodes that any bot may spend on the way to the food in one step.
 const DISTANCE_NODES: usize = 200;
 
-/// The steps of being a ghost that a bot keeps for getting clear again.
+/// A ghost enters a snake only with more steps left than this, so that it can get out again.
 const GHOST_MARGIN: usize = 8;
 
 /// How good a move is. Earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rating {
     is_safe: bool,
-    /// The cells to move in, up to as many as the snake could want.
+    /// The cells to move in, up to as many as the snake needs.
     room: usize,
     /// Whether the move leaves a rival too little room to live in.
     traps_rival: bool,
@@ -46,7 +46,7 @@ struct Rating {
 /// What a move does towards the next meal. Later variants are better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
-    /// It gives up this food, and holds so many cells for the next to land on.
+    /// A rival is nearer to the food, so the move is rated by the cells that it reaches first.
     Territory(usize),
     /// It is so many steps from food that lies beyond its search.
     FoodFarOff(Reverse<usize>),
@@ -182,7 +182,7 @@ impl Bot {
     }
 }
 
-/// Whether a rival could end `snake` if that moves to `cell`: head on, or by growing.
+/// Whether `snake` could die at `cell` by a rival's move: head on, or on a tail that stays.
 fn threatens(game: &Game, rival: &Snake, snake: &Snake, cell: Cell) -> bool {
     let can_enter = |cell: Cell| game.map().neighbours(rival.head()).any(|next| next == cell);
     let tail_may_stay = rival.tail() == cell && game.foods().iter().any(|&food| can_enter(food));

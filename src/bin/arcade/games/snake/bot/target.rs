@@ -3,7 +3,7 @@
 use crate::games::snake::map::{Cell, START_LENGTH};
 use crate::games::snake::rules::{Game, Item, ItemKind};
 
-/// The length from which a snake is in its own way.
+/// The length from which a shrink or a ghost is worth taking.
 const LONG: usize = 3 * START_LENGTH;
 
 /// A choice that holds until something is eaten, or an item comes or goes.
@@ -31,7 +31,7 @@ impl Target {
     }
 }
 
-/// The nearest food, or an item that is worth the way and will still be there.
+/// The nearest food, or an item that is worth the detour and will still be there.
 fn choose(game: &Game, id: usize) -> Option<Cell> {
     let snake = &game.snakes()[id];
     let cells = game.map().reachable([snake.head()]);
@@ -43,7 +43,7 @@ fn choose(game: &Game, id: usize) -> Option<Cell> {
         let is_wanted = match item.kind {
             ItemKind::Fruit | ItemKind::Double => true,
             ItemKind::Shrink | ItemKind::Ghost => snake.length() >= LONG,
-            // Time to think is of use to people alone.
+            // A slow-down does nothing for a bot.
             ItemKind::Slow => false,
         };
         is_wanted && game.steps() + distance < item.until

@@ -93,7 +93,7 @@ impl HostedBoard {
         }
     }
 
-    /// Lets a tick of play pass. A board that is `for_show` goes on with no guest on it.
+    /// Lets a tick of play pass. With `for_show`, the board plays on even if no guest steers.
     pub fn tick(&mut self, for_show: bool) {
         if let Some(ticks) = &mut self.ended {
             *ticks = ticks.saturating_add(1);
@@ -107,8 +107,8 @@ impl HostedBoard {
         }
     }
 
-    /// How many of the next ticks change nothing that shows, to someone whose snakes move in some
-    /// way and who sees their own so many ticks ahead.
+    /// How many of the next ticks need no new frame, given how the viewer's snakes move and by how
+    /// many ticks their own is shown ahead.
     pub fn idle_ticks(&self, movement: Movement, lead: u32) -> u32 {
         match self.ended {
             None if movement == Movement::Gliding => 0,
@@ -129,7 +129,7 @@ impl HostedBoard {
     }
 }
 
-/// Shares guests, in their order, among the fewest boards of so many places, as evenly as can be.
+/// Splits the guests, in order and evenly, among as few boards as can seat them all.
 pub fn share_out<T>(guests: &[T], places: usize) -> Vec<&[T]> {
     let boards = guests.len().div_ceil(places);
     let start = |board: usize| (board * guests.len()).div_ceil(boards);

@@ -62,7 +62,8 @@ fn prepare(args: &HostedSnakeArgs, app: &App) -> Result<HostedSnake, CliError> {
     let mut session = Session::new(app);
     let smallest = Lineup::from_flags(None, None, Some(args.bots)).map_err(CliError::Usage)?;
     session.lineup = smallest.unwrap_or(Lineup::SINGLE);
-    (session.level, session.wrap) = (args.level, args.wrap);
+    session.level = args.level;
+    session.wrap = args.wrap;
     let mut setup = first_round(&mut session, args.map.as_deref())?;
     setup.map = lanes::separated(&setup.map).into();
     let movement =

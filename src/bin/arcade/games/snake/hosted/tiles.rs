@@ -15,7 +15,7 @@ const FRAME: (i32, i32) = (4, 3);
 /// The most columns and rows between two boards.
 const GAPS: (i32, i32) = (7, 4);
 /// The fewest boards that are worth showing together, unless they are all there are.
-const FEWEST: i32 = 4;
+const MIN_BOARDS: i32 = 4;
 
 /// A grid of boards, each under a row of names.
 pub struct Tiles {
@@ -36,7 +36,7 @@ impl Tiles {
         let holds = |(columns, rows): (i32, i32)| columns * rows;
         let roomy = (2..).map(at_scale).take_while(|&grid| holds(grid) >= count).last();
         let (columns, rows) = roomy.unwrap_or(at_scale(1));
-        if count == 1 || holds((columns, rows)) < count.min(FEWEST) {
+        if count == 1 || holds((columns, rows)) < count.min(MIN_BOARDS) {
             return None;
         }
         let rows = rows.min((count + columns - 1) / columns);

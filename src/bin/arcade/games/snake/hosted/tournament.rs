@@ -1,4 +1,4 @@
-//! The course of hosted snake: one round after another, each on as many boards as the guests need.
+//! The flow of hosted snake: one round after another, each on as many boards as the guests need.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,7 +14,7 @@ use crate::party::roster::{Control, Guest, GuestId, Roster};
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub const SUMMARY_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub const LEADERBOARD_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// How long a round goes on once half of its boards have ended, so that a few hold up nobody.
+/// How long a round goes on once half of its boards have ended, so that the rest need not wait long.
 pub const OVERTIME_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// The longest delay that is allowed for. Further ahead, a snake would too often be shown going
 /// where it then did not.
@@ -38,7 +38,7 @@ pub struct Tournament {
     /// How the snakes move where they can, and the seats at which they can only step.
     movement: Movement,
     pub stepping_seats: BTreeSet<Seat>,
-    /// The board that a seat has turned to from its own.
+    /// The board that a seat has switched to, in place of its own.
     watching: BTreeMap<Seat, usize>,
     pub phase: Phase,
     /// The ticks since the phase began.
@@ -128,7 +128,7 @@ impl Tournament {
         }
     }
 
-    /// Gives a snake to each guest who `can_steer`. Those of like scores share a board.
+    /// Gives a snake to each guest who `can_steer`. Guests with similar scores share a board.
     pub fn start_round(
         &mut self,
         roster: &Roster,
@@ -161,7 +161,8 @@ impl Tournament {
 
     /// Begins a phase, with everyone at their own board.
     pub fn begin(&mut self, phase: Phase) {
-        (self.phase, self.ticks) = (phase, 0);
+        self.phase = phase;
+        self.ticks = 0;
         self.watching.clear();
     }
 

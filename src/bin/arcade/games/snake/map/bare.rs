@@ -4,8 +4,8 @@ use super::Tile;
 use super::grid::{Grid, Layout};
 
 /// The fewest rows, and the fewest characters in the first.
-const LEAST_SIDE: usize = 4;
-/// Characters that stand for floor wherever they are used, from the surest.
+const MIN_SIDE: usize = 4;
+/// Characters that stand for floor wherever they are used, the likeliest first.
 const FLOORS: [char; 5] = [' ', '.', '0', '_', '-'];
 
 /// The character for a wall, if a text is a bare grid.
@@ -19,7 +19,7 @@ pub fn wall_of(text: &str) -> Option<char> {
             None => counts.push((symbol, 1)),
         }
     }
-    let is_large = rows().count() >= LEAST_SIDE && rows().next()?.chars().count() >= LEAST_SIDE;
+    let is_large = rows().count() >= MIN_SIDE && rows().next()?.chars().count() >= MIN_SIDE;
     // Of two unknown characters, the rarer is the wall.
     counts.sort_by_key(|&(symbol, count)| {
         (FLOORS.iter().rev().position(|&floor| floor == symbol), count)

@@ -23,7 +23,7 @@ const CRASH_VISIBLE_STEPS: usize = 4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
     Floor,
-    /// Floor at the border, beyond which there is a wall this way.
+    /// A gap in the border that leads into a wall on the far side, in this direction.
     Closed(Heading),
     Wall,
     Edge,
@@ -59,7 +59,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Whether a terminal has what it takes to show anything between steps.
+    /// Whether a terminal has the colours and blocks for gliding.
     pub fn can_glide_on(profile: Profile) -> bool {
         skin::has_pictures(profile)
     }

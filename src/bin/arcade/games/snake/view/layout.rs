@@ -8,8 +8,8 @@ use crate::shell::theme;
 use crate::shell::view::page;
 use crate::shell::words::counted;
 
-/// The least scale at which a map's frame may be thinned to one pixel, to make room for that scale.
-const LEAST_CROPPED: i32 = 3;
+/// From this scale up, a map's border may be drawn one pixel thick if that lets the scale grow.
+const MIN_CROPPED_SCALE: i32 = 3;
 
 /// The columns and rows that show a map at the smallest scale, under a status line.
 pub fn least_size(map: &Map, profile: Profile) -> (i32, i32) {
@@ -51,7 +51,7 @@ impl Layout {
             ..1 => (i32::from(width >= map.width() || !profile.has_block_elements()), 1, 0),
             1 if !has_blocks(profile) => (1, if height >= map.height() { 2 } else { 1 }, 0),
             _ if !has_blocks(profile) => (scale / 2 * 2, scale / 2 * 2, 0),
-            _ if cropped > scale.max(LEAST_CROPPED - 1)
+            _ if cropped > scale.max(MIN_CROPPED_SCALE - 1)
                 && map.width().min(map.height()) > 2
                 && map.cells().all(is_frame) =>
             {
@@ -75,7 +75,8 @@ impl Layout {
     pub fn between_bars(canvas: &Canvas, map: &Map) -> Self {
         let with_bars =
             |bars| Self::fit(map, canvas.width(), canvas.height() - bars, canvas.profile());
-        let (two, one) = (with_bars(2), with_bars(1));
+        let one = with_bars(1);
+        let two = with_bars(2);
         let layout =
             if two.cell_height < 2 && one.cell_height == 2 || two.rows > canvas.height() - 2 {
                 one

@@ -89,7 +89,7 @@ fn character(canvas: &Canvas, quarters: [(Kind, Role); 4]) -> (char, Style) {
     let (kind, role) = foremost(&|_| true).unwrap_or(quarters[0]);
     let profile = canvas.profile();
     let solid = mask(&|(kind, _)| kind != Kind::Floor);
-    // The place among three signs: for the upper half, for the lower half and for both.
+    // Which of three signs to use: 0 for the upper half, 1 for the lower and 2 for both.
     let own = mask(&|(other, _)| other == kind);
     let half = usize::from(own & 3 != 0) + 2 * usize::from(own & 12 != 0) - 1;
     if skin::has_blocks(profile) {

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
     }
 }
 
-/// A point that is so many pixels further in some way.
+/// A point moved by some pixels in a direction.
 fn moved((x, y): Point, way: Heading, pixels: i32) -> Point {
     let (dx, dy) = way.offset();
     (x + dx * pixels, y + dy * pixels)
@@ -65,7 +65,7 @@ impl Painter<'_, '_> {
         self.sweep(corner, corner, side, role);
     }
 
-    /// Colours all that such a square covers on its way from one corner to another.
+    /// Colours the rectangle that such a square covers as it slides from one place to another.
     fn sweep(&mut self, from: Point, to: Point, side: i32, role: Role) {
         let inset = (self.scale - side) / 2;
         let (x, y) = (from.0.min(to.0) + inset, from.1.min(to.1) + inset);
@@ -186,7 +186,7 @@ impl Painter<'_, '_> {
         if self.scale < DETAILED { self.scale - 1 } else { self.scale - 2 }
     }
 
-    /// The pixels by which a head is past the middle of its cell. It always covers most of that.
+    /// The pixels by which a head is past the middle of its cell. It always covers most of the cell.
     fn offset(&self, pose: &Pose) -> i32 {
         let limit = (self.scale - 1) / 2;
         ((pose.offset() * self.scale as f32).round() as i32).clamp(-limit, limit)
@@ -210,7 +210,7 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Draws so many pixels of the way from the corner of the cell before a segment to its own.
+    /// Draws the body from the previous cell, whose corner is `from`, some pixels towards a segment.
     fn stretch(&mut self, from: Point, segment: Segment, pixels: i32, role: Role) {
         let girth = self.girth();
         let at = |pixels| moved(from, segment.entry, pixels);

@@ -160,7 +160,7 @@ impl Pose {
         })
     }
 
-    /// Moves on by the time that has passed since the last step, and by any lead.
+    /// Advances the pose by the time since the last step, plus the lead of a distant guest.
     fn follow(&mut self, game: &Game, motion: &Motion) {
         let lead = motion.lead.filter(|lead| lead.snake == self.id);
         let mut time = motion.progress + lead.map_or(0.0, |lead| lead.steps);

@@ -32,7 +32,7 @@ pub struct Menus {
     open: OpenPage,
     /// The pages that Esc goes back through.
     history: Vec<OpenPage>,
-    /// Whether `--level` has made the level page needless.
+    /// Whether `--level` was given, so that the level page is skipped.
     has_level: bool,
     previews: Vec<LevelPreview>,
     error: Option<FileError>,

@@ -19,7 +19,7 @@ const SIDE_WIDTH: i32 = 28;
 const HEADING_ROWS: i32 = 2;
 const NOTE_ROWS: i32 = 5;
 /// The fewest columns that are worth a picture.
-const LEAST_PICTURE: i32 = 20;
+const MIN_PICTURE_WIDTH: i32 = 20;
 const LEVEL_HINTS: [Hint; 7] = [
     Hint::new("Tab", "map").presses(Key::Tab),
     Hint::new("w", "wrap").presses(Key::Char('w')),
@@ -100,7 +100,7 @@ fn level_page(body: &mut Canvas, screen: &Screen) {
     let level_preview = &screen.previews[level as usize];
     let height = body.height();
     let picture_width = Some((body.width() - SIDE_WIDTH - 2).min(height * 7 / 2))
-        .filter(|&width| width >= LEAST_PICTURE);
+        .filter(|&width| width >= MIN_PICTURE_WIDTH);
     let mut both = page::column(body, SIDE_WIDTH + picture_width.map_or(0, |width| width + 2));
     let menu_rows = page::menu_rows(rows.len(), height - HEADING_ROWS - NOTE_ROWS);
     let side_rows = HEADING_ROWS + menu_rows + NOTE_ROWS;

@@ -25,7 +25,7 @@ use crate::shell::words::counted;
 const LATE_KEY_TICKS: u32 = 45;
 
 impl Play {
-    /// What the dialogs have to know.
+    /// How the pause menu and the endings restart or leave this round.
     pub(super) fn run(&self) -> Run {
         let session = self.session.clone();
         let for_menu = session.clone();

@@ -11,7 +11,7 @@ use crate::games::snake::view::{self, Board, Layout, Motion};
 use crate::shell::view::{hints, page};
 
 /// The fewest columns in which a label has a snake's name as well as its keys.
-const LEAST_FOR_NAMES: i32 = 60;
+const MIN_WIDTH_FOR_NAMES: i32 = 60;
 
 impl Play {
     /// Whether the snakes glide on a canvas.
@@ -75,7 +75,9 @@ impl Play {
         app.theme().paint_over(canvas, |canvas| {
             for (id, name) in self.names.iter().enumerate() {
                 let label = match changed.as_ref().unwrap_or(&self.controls).label(id) {
-                    Some(keys) if canvas.width() >= LEAST_FOR_NAMES => format!("{name}: {keys}"),
+                    Some(keys) if canvas.width() >= MIN_WIDTH_FOR_NAMES => {
+                        format!("{name}: {keys}")
+                    }
                     keys => keys.unwrap_or(name).into(),
                 };
                 view::label(canvas, layout, game, id, &label);
