@@ -115,5 +115,7 @@ fn character(canvas: &Canvas, quarters: [(Kind, Role); 4]) -> (char, Style) {
         Kind::Food => ['*', ',', ';'],
         Kind::Head => ['9', '6', '8'],
     };
+    // A head's letter tells it from its body, and its brighter colour is unreadable on white.
+    let role = if let Role::StrongHue(id) = role { Role::Hue(id) } else { role };
     (signs[half], role.text().bold())
 }

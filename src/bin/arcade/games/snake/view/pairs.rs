@@ -27,7 +27,6 @@ type Place = (i32, i32);
 /// Draws the map and all that is on it.
 pub fn draw(canvas: &mut Canvas, board: &Board, poses: &[Pose]) {
     let has_pictures = skin::has_pictures(canvas.profile());
-    let on_floor = |(x, y): Place, role: Role| role.text().bg(board.floor(x, y).color()).bold();
     for (x, y, ground) in board.grounds() {
         match ground {
             Ground::Floor | Ground::Unseen => fill(canvas, (x, y), board.floor(x, y)),
@@ -38,11 +37,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board, poses: &[Pose]) {
             }
             Ground::Edge => canvas.put(2 * x, y, '·', theme::FRAME),
             Ground::Portal(letter) => {
-                let role = board.portal(poses, letter);
-                match has_pictures {
-                    true => mark(canvas, (x, y), skin::PORTAL, on_floor((x, y), role)),
-                    false => mark(canvas, (x, y), [letter; 2], role.filled()),
-                }
+                let sign = if has_pictures { skin::PORTAL } else { [letter; 2] };
+                mark(canvas, (x, y), sign, board.portal(poses, letter).filled());
             }
         }
     }
@@ -53,6 +49,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, poses: &[Pose]) {
         poses.iter().for_each(|pose| draw_nose(canvas, map, pose));
         poses.iter().for_each(|pose| draw_face(canvas, board, pose));
     }
+    let on_floor = |(x, y): Place, role: Role| role.text().bg(board.floor(x, y).color()).bold();
     for cell in board.foods(poses) {
         let (x, y) = map.position(cell);
         canvas.put(2 * x, y, '●', on_floor((x, y), skin::FOOD));

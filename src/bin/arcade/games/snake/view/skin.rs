@@ -10,7 +10,7 @@ use crate::shell::theme::{HUES, Role};
 pub const HEADS: [char; MAX_SNAKES] = ['@', '&', '%', '$'];
 pub const BODIES: [char; MAX_SNAKES] = ['o', 'x', '+', '='];
 pub const FOOD: Role = Role::Apple;
-/// A portal at the standard scale: a ring.
+/// A portal at the standard scale: a ring, in ink on the colour of its pair.
 pub const PORTAL: [char; 2] = ['⊂', '⊃'];
 /// Each eye of a snake that has crashed.
 pub const CRASHED_EYE: char = '×';

@@ -24,7 +24,7 @@ impl Sprite {
             ItemKind::Fruit => return Self::APPLE,
             ItemKind::Shrink => ("#.# ### #.#", "#...# ##.## ##### ##.## #...#"),
             ItemKind::Slow => ("#.# .#. #.#", "#.#.# .###. ##.## .###. #.#.#"),
-            ItemKind::Ghost => (".#. ### #.#", ".###. #o#o# ##### ##### #.#.#"),
+            ItemKind::Ghost => return Self::round("### ### #.#", ".###. #o#o# ##### ##### #.#.#"),
             ItemKind::Double => (".#. ### .#.", "..#.. .###. ##### .###. ..#.."),
         };
         Self { small, large, is_round: false }
