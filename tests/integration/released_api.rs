@@ -32,6 +32,7 @@ macro_rules! traits {
 
 // After the macros, which it uses.
 mod second;
+mod third;
 
 /// A scene with only the methods that are required.
 struct Smallest;

@@ -241,5 +241,5 @@ fn the_hero_of_the_cave_goes_to_a_click_and_takes_the_light_along() {
 fn the_page_holds_exactly_this_code() {
     let page = include_str!("../../../docs/recipes.md");
     let blocks = page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
-    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 7);
+    assert_eq!(blocks.filter(|block| include_str!("recipes.rs").contains(block)).count(), 8);
 }

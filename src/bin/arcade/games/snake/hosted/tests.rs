@@ -65,7 +65,7 @@ fn each_guest_sees_and_steers_their_own_snake() {
     let [ada, bob] = ["Ada", "Bob"].map(|name| game.join(name));
     assert_shows(game.press(Key::Enter), "Waiting for Ada to start");
     game.sit(ada).press(Key::Enter);
-    assert_eq!(row_with(&game, "Bot 3"), "oo Ada: 0 xx Bob: 0 ++ Bot 3: 0");
+    assert_eq!(row_with(&game, "Bot 3"), "oo Ada: 0 | xx Bob: 0 | ++ Bot 3: 0");
     assert_shows(&game, "You are oo Ada");
     let label = game.find("YOU").unwrap();
     assert_shows(game.sit(bob), "You are xx Bob");
@@ -261,7 +261,7 @@ fn a_longer_delay_is_not_allowed_for_and_shows_nothing_early() {
     let (mut game, _home) = distant(Level::Hard, MAX_LEAD_TICKS + 10);
     assert_eq!(turning_column(&mut game, 0), 18);
     while round(&game).game().snakes()[0].is_alive() {
-        assert!(!game.shows("You crashed") && !game.shows("xx"), "{}", game.screen());
+        assert!(!game.shows("You crashed") && !game.shows("××"), "{}", game.screen());
         game.tick(1);
     }
 }

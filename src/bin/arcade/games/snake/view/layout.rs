@@ -4,10 +4,12 @@ use arcade::{Canvas, Needs, Profile};
 
 use super::skin::has_blocks;
 use crate::games::snake::map::{Cell, Map, Tile};
+use crate::shell::theme;
 use crate::shell::view::page;
+use crate::shell::words::counted;
 
-/// The least scale at which a map's frame may be thinned to one pixel, to make room for that scale.
-const LEAST_CROPPED: i32 = 3;
+/// From this scale up, a map's border may be drawn one pixel thick if that lets the scale grow.
+const MIN_CROPPED_SCALE: i32 = 3;
 
 /// The columns and rows that show a map at the smallest scale, under a status line.
 pub fn least_size(map: &Map, profile: Profile) -> (i32, i32) {
@@ -49,7 +51,7 @@ impl Layout {
             ..1 => (i32::from(width >= map.width() || !profile.has_block_elements()), 1, 0),
             1 if !has_blocks(profile) => (1, if height >= map.height() { 2 } else { 1 }, 0),
             _ if !has_blocks(profile) => (scale / 2 * 2, scale / 2 * 2, 0),
-            _ if cropped > scale.max(LEAST_CROPPED - 1)
+            _ if cropped > scale.max(MIN_CROPPED_SCALE - 1)
                 && map.width().min(map.height()) > 2
                 && map.cells().all(is_frame) =>
             {
@@ -73,7 +75,8 @@ impl Layout {
     pub fn between_bars(canvas: &Canvas, map: &Map) -> Self {
         let with_bars =
             |bars| Self::fit(map, canvas.width(), canvas.height() - bars, canvas.profile());
-        let (two, one) = (with_bars(2), with_bars(1));
+        let one = with_bars(1);
+        let two = with_bars(2);
         let layout =
             if two.cell_height < 2 && one.cell_height == 2 || two.rows > canvas.height() - 2 {
                 one
@@ -93,6 +96,23 @@ impl Layout {
     pub fn footer<'a>(&self, canvas: &'a mut Canvas) -> Option<Canvas<'a>> {
         let last = canvas.height() - 1;
         (self.top + self.rows <= last).then(|| canvas.region(0, last, canvas.width(), 1))
+    }
+
+    /// Under a board that is drawn small, says what the window lacks for full-size cells, given the
+    /// rows that its bars take.
+    pub fn draw_size_hint(&self, canvas: &mut Canvas, map: &Map, bars: i32) {
+        let row = self.top + self.rows;
+        if self.cell_width >= 2 || row >= canvas.height() - 1 {
+            return;
+        }
+        let columns = (2 * map.width() - canvas.width()).max(0) as usize;
+        let rows = (map.height() + bars - canvas.height()).max(0) as usize;
+        let lacking = match (columns, rows) {
+            (_, 0) => counted(columns, "more column", "more columns").to_string(),
+            (0, _) => counted(rows, "more row", "more rows").to_string(),
+            _ => format!("{}x{}", 2 * map.width(), map.height() + bars),
+        };
+        canvas.text_centered(row, format_args!("A full-size board needs {lacking}"), theme::FAINT);
     }
 
     /// The board's part of the canvas.

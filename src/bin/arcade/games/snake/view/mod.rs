@@ -1,6 +1,7 @@
 //! Draws a round. Every part takes plain state, so any scene can show one.
 
 mod board;
+pub mod ceremony;
 mod effects;
 mod glyphs;
 mod label;
@@ -12,6 +13,7 @@ mod pixels;
 mod pose;
 pub mod preview;
 pub mod skin;
+mod sprites;
 pub mod status;
 pub mod summary;
 #[cfg(test)]
