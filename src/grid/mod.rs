@@ -19,7 +19,6 @@ mod touched;
 pub(crate) mod widths;
 
 pub(crate) use back_buffer::{BackBuffer, Hotspot};
-pub use big_text::big_text_size;
 pub use canvas::Canvas;
 pub(crate) use cell::{Cell, Glyph};
 pub(crate) use clusters::Clusters;

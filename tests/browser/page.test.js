@@ -46,7 +46,7 @@ test("a quiz on a phone outlasts a reload and a cut connection", async (t) => {
   await ada.keepPicture("answer");
 
   await ada.page.reload();
-  await ada.shows(/Ada<\/b>: 1,000/);
+  await ada.shows(/Ada<\/b>: 1000/);
   network.cut();
   await ada.shows(/Connecting/);
   await ada.keepPicture("cut");
@@ -56,7 +56,7 @@ test("a quiz on a phone outlasts a reload and a cut connection", async (t) => {
   await host.shows(/Which mammal/);
   network.restore();
   const restoredAt = Date.now();
-  await ada.shows(/Ada<\/b>: 1,000[^]*Which mammal/);
+  await ada.shows(/Ada<\/b>: 1000[^]*Which mammal/);
   t.diagnostic(`back ${Date.now() - restoredAt} ms after the network`);
 
   for (const [name, viewport] of Object.entries({ SIDEWAYS, PHONE })) {
@@ -68,7 +68,10 @@ test("a quiz on a phone outlasts a reload and a cut connection", async (t) => {
   await ada.tap("Bat");
   await bob.shows(/1 of 2 answered/);
   bob.type("3");
-  await ada.shows(/Ada<\/b>: 2,000/);
+  await ada.shows(/Ada<\/b>: 2000/);
+  host.type("Enter");
+  await ada.shows(/Leaderboard after 2/);
+  await ada.keepPicture("leaderboard");
   host.type("Enter");
   await ada.shows(/Final scores/);
   await ada.keepPicture("final");

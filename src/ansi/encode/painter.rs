@@ -33,17 +33,17 @@ impl Painter {
 
     /// Brings a terminal in any state to a blank screen.
     pub fn clear_screen(&mut self, width: usize) {
-        self.cursor = Cursor::home(width);
-        self.pen = Pen::reset(self.pen.palette());
+        self.reset_cursor_and_pen(width);
         // Erasing from the cursor on would leave zellij's fresh screen with rows that are too short,
         // in which it later erases the wrong cells.
-        self.out.piece().extend(b"\x1b[m\x1b[H\x1b[2J");
+        self.out.piece().extend(b"\x1b[2J");
     }
 
-    /// Puts the cursor at the top left, with a plain pen.
-    pub fn reset_cursor_and_pen(&mut self) {
-        (self.cursor, self.pen) = (Cursor::HOME, Pen::reset(self.pen.palette()));
-        self.write(ROOM_FOR_CELL, |writer| writer.out.extend(b"\x1b[m\x1b[H"));
+    /// Puts the cursor at the top left of a window that is so wide, with a plain pen.
+    pub fn reset_cursor_and_pen(&mut self, width: usize) {
+        self.cursor = Cursor::home(width);
+        self.pen = Pen::reset(self.pen.palette());
+        self.out.piece().extend(b"\x1b[m\x1b[H");
     }
 
     /// Blanks row `y` and all below it.

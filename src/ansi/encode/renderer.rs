@@ -85,9 +85,9 @@ impl Renderer {
     /// Returns the bytes that put the cursor and the pen in a known state, for a terminal in which
     /// something else may have changed them.
     pub(crate) fn reset_cursor_and_pen(&mut self) -> &[u8] {
-        self.painter.begin_frame();
-        self.painter.reset_cursor_and_pen();
-        self.painter.bytes()
+        self.painter.out.clear();
+        self.painter.reset_cursor_and_pen(self.front.width());
+        self.painter.out.bytes()
     }
 
     /// Writes what turns the front buffer into the back buffer.

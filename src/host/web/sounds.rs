@@ -11,7 +11,10 @@ const MAX_BYTES: usize = 1 << 20;
 
 /// The file of each sound that any guest has been played, if it has one that can be sent.
 #[derive(Default)]
-pub struct SoundCache(Mutex<HashMap<Arc<str>, Option<Arc<[u8]>>>>);
+pub struct SoundCache(Mutex<HashMap<Arc<str>, Option<WavFile>>>);
+
+/// The bytes of a sound that a browser can play.
+type WavFile = Arc<[u8]>;
 
 impl SoundCache {
     /// A sound's file.

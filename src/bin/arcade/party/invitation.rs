@@ -23,6 +23,7 @@ pub struct WebInvitation {
     /// The page's address.
     pub url: String,
     /// The port that the server listens on, which a proxy hides.
+    #[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server prints it"))]
     pub port: u16,
     /// That address with the join code.
     pub qr_code: Option<QrCode>,

@@ -26,7 +26,6 @@ pub struct GameEntry {
     pub preview: PreviewMaker,
     /// Reads whatever files the game needs before the launcher opens.
     pub prepare: fn(&App, &BeforeTerminal) -> SceneMaker,
-    pub shortcuts: &'static [Shortcut],
     pub settings: Option<GameSettings>,
     /// What the hall of fame calls one of its contests, and how it shows a score there.
     pub contest_label: fn(&ScoreKey) -> String,
@@ -49,13 +48,6 @@ pub trait Preview {
 
     /// Advances by one tick.
     fn tick(&mut self) {}
-}
-
-/// A part of a game that has a row of its own in the launcher.
-pub struct Shortcut {
-    pub name: &'static str,
-    pub description: &'static str,
-    pub open: fn(&App) -> Box<dyn Scene>,
 }
 
 /// A game's own section of the config file, and its page in the settings.

@@ -40,7 +40,6 @@ pub const ENTRY: GameEntry = GameEntry {
     name: TITLE,
     description: "Fifteen questions and three lifelines, with a million at the top.",
     preview: |_| Box::new(CardPreview::new(SAMPLES, Look::Lozenges)),
-    shortcuts: &[],
     settings: None,
     contest_label: setup::contest_label,
     score_text: |_, score| ladder::Pounds::of_score(score).to_string(),

@@ -55,7 +55,6 @@ pub const ENTRY: GameEntry = GameEntry {
     name: "Simon Says",
     description: "Give a stick figure his orders, or take his challenge yourself.",
     preview: |_| Box::new(preview::Dancing(0)),
-    shortcuts: &[],
     settings: None,
     contest_label: |key| format!("Challenge, {} commands", key.level),
     score_text: |_, score| score.to_string(),

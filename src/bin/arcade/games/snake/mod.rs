@@ -60,7 +60,6 @@ pub const ENTRY: GameEntry = GameEntry {
     name: "Snake",
     description: "Eat, grow and hit nothing: alone, with friends or against bots.",
     preview: |_| Box::new(Demo::new()),
-    shortcuts: &[],
     settings: Some(GameSettings {
         label: "Snake keys",
         note: "Each player's four keys.",

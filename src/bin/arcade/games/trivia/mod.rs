@@ -48,7 +48,6 @@ pub const ENTRY: GameEntry = GameEntry {
     name: TITLE,
     description: "Pick a topic, and get ten of its fifteen questions right.",
     preview: |_| Box::new(CardPreview::new(SAMPLES, Look::Tiles)),
-    shortcuts: &[],
     settings: None,
     contest_label: setup::contest_label,
     score_text: setup::score_text,

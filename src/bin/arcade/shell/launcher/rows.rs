@@ -1,7 +1,5 @@
 //! What the launcher offers.
 
-use std::rc::Rc;
-
 use arcade::Canvas;
 
 use super::hosting::{self, PartyRequest};
@@ -26,23 +24,11 @@ pub struct LauncherRow {
     pub open: Option<SceneMaker>,
 }
 
-/// The games, their shortcuts, and then what belongs to no game.
+/// The games, and then what belongs to no game.
 pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<LauncherRow> {
     let row = |name, description, preview, open| LauncherRow { name, description, preview, open };
     let games = app.games.iter().map(|game| {
         row(game.name, game.description, game.preview, Some((game.prepare)(app, before)))
-    });
-    let shortcuts = app.games.iter().flat_map(|game| {
-        game.shortcuts.iter().map(|shortcut| {
-            let app = app.clone();
-            let open = shortcut.open;
-            row(
-                shortcut.name,
-                shortcut.description,
-                game.preview,
-                Some(Rc::new(move || open(&app))),
-            )
-        })
     });
     let for_party = app.clone();
     let for_hall = app.clone();
@@ -69,7 +55,7 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Laun
         ),
         row("Quit", "Back to the shell.", |_| Box::new(WordPreview("BYE")), None),
     ];
-    games.chain(shortcuts).chain(others).collect()
+    games.chain(others).collect()
 }
 
 /// A preview of the best score of each contest.
