@@ -5,7 +5,7 @@ use arcade::TICKS_PER_SECOND;
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::Outcome;
-use crate::games::snake::view::{self, CRASH_TICKS, Lead, Motion, Movement};
+use crate::games::snake::view::{self, CRASH_TICKS, Economy, Lead, Motion, Movement};
 use crate::party::roster::{GuestId, Presence, Roster};
 
 /// How long a board goes on with no guest steering. Good bots would keep everyone waiting for ever.
@@ -66,7 +66,8 @@ impl HostedBoard {
     pub fn picture(&self, movement: Movement, ahead: Option<(usize, u32)>) -> view::Board<'_> {
         let period = self.round.period() as f32;
         let lead = ahead.map(|(snake, ticks)| Lead { snake, steps: ticks as f32 / period });
-        let motion = Some(Motion { movement, lead, ..Motion::of(&self.round) });
+        let economy = Some(Economy::of(&self.round));
+        let motion = Some(Motion { movement, lead, economy, ..Motion::of(&self.round) });
         view::Board { motion, since_crash: self.ended, ..view::Board::still(self.round.game()) }
     }
 

@@ -145,8 +145,13 @@ impl ReplayViewer {
         // As in play, a snake looks the way that it will turn only once its nose goes there.
         let turns = self.timeline.replay.turns.get(self.game.steps()).filter(|_| progress >= 0.5);
         let plans = turns.copied().unwrap_or_default().map(Plan::of);
-        let motion =
-            glides.then_some(Motion { movement: Movement::Gliding, progress, plans, lead: None });
+        let motion = glides.then_some(Motion {
+            movement: Movement::Gliding,
+            progress,
+            plans,
+            lead: None,
+            economy: None,
+        });
         Board { motion, ..Board::still(&self.game) }.draw(canvas, layout);
         layout.draw_size_hint(canvas, self.game.map(), 1);
         let status = Status { names: &self.names, ..Status::default() };

@@ -19,6 +19,23 @@ pub struct Lead {
     pub steps: f32,
 }
 
+/// A glide in fewer bytes, for a network. Tails step, and only the snake with the lead moves in
+/// every frame.
+#[derive(Clone, Copy)]
+pub struct Economy {
+    /// The progress of the other snakes, which changes in every second tick.
+    pub progress: f32,
+}
+
+impl Economy {
+    /// The economy for a round as it stands.
+    pub fn of(round: &Round) -> Self {
+        let period = round.period() as f32;
+        let middle_of_pair = (round.progress() * period / 2.0).floor() * 2.0 + 1.0;
+        Self { progress: middle_of_pair.min(period - 0.5) / period }
+    }
+}
+
 /// The state of a round between two steps.
 #[derive(Clone, Copy)]
 pub struct Motion {
@@ -28,12 +45,19 @@ pub struct Motion {
     /// The turns that each snake is about to take.
     pub plans: [Plan; MAX_SNAKES],
     pub lead: Option<Lead>,
+    pub economy: Option<Economy>,
 }
 
 impl Motion {
     /// The motion of a round in play, in which the snakes glide.
     pub fn of(round: &Round) -> Self {
         let movement = Movement::Gliding;
-        Self { movement, progress: round.progress(), plans: round.plans(), lead: None }
+        Self {
+            movement,
+            progress: round.progress(),
+            plans: round.plans(),
+            lead: None,
+            economy: None,
+        }
     }
 }

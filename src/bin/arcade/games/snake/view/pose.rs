@@ -45,6 +45,7 @@ pub struct Pose {
     pub vacated: Option<Cell>,
     /// Whether its tail will stay where it is in the next step.
     tail_stays: bool,
+    tail_glides: bool,
 }
 
 /// One cell of a snake.
@@ -90,6 +91,7 @@ impl Pose {
                 .map(|share| (share * (snake.length() + 1) as f32) as usize),
             vacated: snake.vacated,
             tail_stays: true,
+            tail_glides: board.motion.is_some_and(|motion| motion.economy.is_none()),
         };
         match (board.motion.filter(|_| snake.is_alive()), board.since_crash) {
             (None, _) => {}
@@ -139,9 +141,9 @@ impl Pose {
         let tail = self.body.back();
         let stacked = self.body.iter().rev().take_while(|&cell| Some(cell) == tail).count();
         let length = self.body.len() - stacked + 1;
-        let leaving = self.vacated.filter(|_| self.offset() < 0.0);
+        let leaving = self.vacated.filter(|_| self.tail_glides && self.offset() < 0.0);
         let tail_moves = if self.offset() < 0.0 { leaving.is_some() } else { !self.tail_stays };
-        let tail_offset = if tail_moves { self.offset() } else { 0.0 };
+        let tail_offset = if tail_moves && self.tail_glides { self.offset() } else { 0.0 };
 
         let cell_at = move |place: usize| match place < length {
             true => Some(self.body[place]),
@@ -163,7 +165,10 @@ impl Pose {
     /// Advances the pose by the time since the last step, plus the lead of a distant guest.
     fn follow(&mut self, game: &Game, motion: &Motion) {
         let lead = motion.lead.filter(|lead| lead.snake == self.id);
-        let mut time = motion.progress + lead.map_or(0.0, |lead| lead.steps);
+        let mut time = match lead {
+            Some(lead) => motion.progress + lead.steps,
+            None => motion.economy.map_or(motion.progress, |economy| economy.progress),
+        };
         let has_started = game.steps() > 0 || time >= AT_REST;
         for step in 1.. {
             self.gaze = motion.plans[self.id].turn(step - 1).unwrap_or(self.heading);
