@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Record the real program, and turn the recording into the README's animation.
 
-    cargo build --release --features ssh && docs/demo/make.py target/release/arcade docs/demo/arcade.gif
+    cargo build --release --features web && docs/demo/make.py target/release/arcade docs/demo/arcade.gif
 
 It needs tmux, ssh, util-linux's script, the DejaVu fonts and `pip install pyte pillow`.
 """
@@ -48,7 +48,7 @@ TOURS = [
     Tour("trivia --topic science", [(2.2, 0, "2"), (1.5, 0, "F1")]),
     Tour("millionaire", [(1.5, 0, "3"), (1.5, 0, "d"), (0.6, 0, "Enter"), (1.7, 0, "F1")]),
     Tour(
-        f"serve trivia --present --code sesame --listen 127.0.0.1:{PORT} --topic geography",
+        f"serve trivia --present --code sesame --listen 127.0.0.1:{PORT} --web 8080 --topic geography",
         [(3.5, 0, "Enter"), (1.0, 1, "4"), (0.3, 2, "2"), (0.5, 3, "4"), (0.5, 4, "4"), (2.0, 0, "Enter"), (1.8, 0, "F1")],
         guests=("Otter", "Heron", "Lynx", "Wren"),
     ),

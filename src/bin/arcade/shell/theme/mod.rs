@@ -86,8 +86,8 @@ impl Theme {
                 .bg(real(style.background(), Role::Background));
             if theme == Self::Terminal && style.foreground() == FAINT.foreground() {
                 painted.dim()
-            } else if has_few_colors && is_pale_text(style, painted) {
-                painted.bg(Color::BLACK)
+            } else if has_few_colors {
+                legible_in_16_colors(style, painted)
             } else {
                 painted
             }
@@ -116,6 +116,16 @@ impl Theme {
     fn in_force_on(self, canvas: &Canvas) -> Self {
         if canvas.profile().colors() < ColorDepth::Ansi256 { Self::Terminal } else { self }
     }
+}
+
+/// A painted style, changed where a stock terminal with 16 colours would make it hard to read.
+fn legible_in_16_colors(drawn: Style, painted: Style) -> Style {
+    let painted = if is_pale_text(drawn, painted) { painted.bg(Color::BLACK) } else { painted };
+    // PuTTY shows reversed bold text in grey.
+    if painted == painted.bold().reverse() {
+        return Style::new().fg(painted.foreground()).bg(painted.background()).reverse();
+    }
+    painted
 }
 
 /// Whether a style, as drawn and as painted, is that of text which a white terminal would wash out.

@@ -71,6 +71,7 @@ pub fn assert_readable_in_16_colors(game: &Harness) {
         let is_text = |c: char| c.is_alphanumeric() && !"69".contains(c);
         for (at, _) in line.char_indices().filter(|&(_, c)| is_text(c)) {
             let style = game.style_at(text_width(&line[..at]), y).unwrap();
+            assert_ne!(style, style.bold().reverse(), "PuTTY greys {:?}", &line[at..]);
             for (palette, text, ground) in [(XTERM, 0, 15), (XTERM, 7, 0), (PUTTY, 7, 0)] {
                 let shown = |color, default: u8, brightening: u8| {
                     let index =
