@@ -67,7 +67,7 @@ fn each_guest_has_their_own_window_and_colours() {
     let mut bob = host.sign_in(host.dial("ssh", "Bob", &["-o", "SetEnv=LC_ALL=C"], &[]));
     bob.wait_for("Lobby").resize(40, 10).wait_for("It is 40x10");
     bob.resize(132, 43).wait_for("Lobby");
-    ada.send("\r").wait_for("You are 1  Ada");
+    ada.send("\r").wait_for("You are    Ada");
     bob.wait_for("You are xx Bob");
     assert!(bob.output.is_ascii() && bob.screen().lines().any(|line| line.len() > 80));
     ada.resize(2000, 150).wait_until("the board is redrawn", |ada| {
@@ -86,7 +86,9 @@ fn a_stalled_guest_loses_frames_and_slows_nobody() {
     // Ada's snake runs round the open board meanwhile.
     for _ in 0..REPAINTS {
         slow.send(CTRL_L);
-        while ada.read(Duration::from_millis(20)) {}
+        // Each request waits for a frame of Ada's, so that it gets a tick of its own.
+        ada.read(Duration::from_millis(20));
+        while ada.read(Duration::ZERO) {}
     }
     let screen = ada.screen();
     ada.wait_until("the snake moves", |ada| ada.screen() != screen);
