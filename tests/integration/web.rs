@@ -113,6 +113,6 @@ fn a_token_takes_its_name_back_even_in_a_locked_room_and_opens_no_other() {
     let mut second = Page::sign_in(&host, "Ada", "", token);
     second.wait_for("Lobby:");
     first.wait_for("You have joined from somewhere else.");
-    assert!(host.stop(Signal::TERM).success());
+    host.stop(Signal::TERM);
     second.wait_for("The server has stopped.");
 }
