@@ -10,7 +10,7 @@ use super::local_seat::{LocalSeat, Stop};
 use super::signals::{Signal, SignalWatch};
 use super::{Error, Options};
 use crate::input::{Event, Key, Report, Seat};
-use crate::scene::{AudioCommand, Input, Sound, Stepper};
+use crate::scene::{AudioCommand, GuestIdentity, Input, Sound, Stepper};
 
 /// The seats of a hosted game that are not this terminal. A local game has none.
 pub trait RemoteSeats {
@@ -83,7 +83,7 @@ impl<'a> GameLoop<'a> {
         if self.local.is_some() && self.is_hosted() {
             self.stepper.announce_host(Seat::LOCAL);
         } else if let Some(name) = self.guest_name.as_ref().filter(|_| !self.is_hosted()) {
-            self.stepper.announce_guest(Seat::LOCAL_GUEST, name, None);
+            self.stepper.announce_guest(Seat::LOCAL_GUEST, GuestIdentity::named(name, None));
         }
         loop {
             self.tick();

@@ -15,12 +15,18 @@ pub(crate) enum AdmissionChange {
 }
 
 impl Context {
+    /// The whole name that the guest at a seat signed in with, up to 64 characters. Their
+    /// [name in the game](Self::guest_name) is that cut to 12 columns.
+    pub fn sign_in_name(&self, seat: Seat) -> Option<&str> {
+        Some(&self.seats.get(&seat)?.guest.as_ref()?.sign_in_name)
+    }
+
     /// The code with which the guest at a seat can join again, to show to that guest alone.
     ///
     /// A server that has a host gives one to each guest, and from then on keeps their name for
     /// whoever has it. Without a host there are none, and anyone can take a name that is not in use.
     pub fn personal_code(&self, seat: Seat) -> Option<&str> {
-        self.seats.get(&seat)?.personal_code.as_deref()
+        self.seats.get(&seat)?.guest.as_ref()?.personal_code.as_deref()
     }
 
     /// Closes a hosted game to newcomers, or opens it again. While it is locked, only the host, a
@@ -45,7 +51,7 @@ impl Context {
     /// Sends away the guest who has a name, in any case.
     fn dismiss_name(&mut self, name: &str) {
         for state in self.seats.values_mut() {
-            state.leaving |= state.name.as_ref().is_some_and(|own| are_same_name(own, name));
+            state.leaving |= state.guest.as_ref().is_some_and(|own| are_same_name(&own.name, name));
         }
     }
 }

@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::held::HeldKeys;
 use super::{
-    AdmissionChange, AudioCommand, LinkState, Rng, RunMode, Scene, Sound, Start, TICKS_PER_SECOND,
+    AdmissionChange, AudioCommand, GuestIdentity, LinkState, Rng, RunMode, Scene, Sound, Start,
+    TICKS_PER_SECOND,
 };
 use crate::grid::{Hotspot, Profile, Size};
 use crate::input::{Button, Event, Key, Layout, Modifiers, Seat};
@@ -59,9 +60,8 @@ impl Queued {
 /// What the engine knows of one seat.
 #[derive(Default)]
 pub(super) struct SeatState {
-    /// The guest's name, in a hosted game.
-    pub name: Option<String>,
-    pub personal_code: Option<String>,
+    /// Who is there, if a guest is.
+    pub guest: Option<GuestIdentity>,
     pub size: Size,
     pub profile: Profile,
     pub link: LinkState,
@@ -187,7 +187,7 @@ impl Context {
 
     /// The name of the guest at a seat. A host has none.
     pub fn guest_name(&self, seat: Seat) -> Option<&str> {
-        self.seats.get(&seat)?.name.as_deref()
+        Some(&self.seats.get(&seat)?.guest.as_ref()?.name)
     }
 
     /// Which of Shift, Alt and Ctrl came with the arrow, other special key or mouse event that was

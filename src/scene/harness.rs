@@ -6,8 +6,8 @@ use std::fmt;
 
 use super::harness_seat::HarnessSeat;
 use super::{
-    AudioCommand, Input, LinkState, Recording, RecordingError, RunMode, Scene, SeatInput, Sound,
-    Start, Stepper,
+    AudioCommand, GuestIdentity, Input, LinkState, Recording, RecordingError, RunMode, Scene,
+    SeatInput, Sound, Start, Stepper,
 };
 use crate::ansi::ascii_for;
 use crate::grid::{BackBuffer, Cell, Clusters, Color, Glyph, Profile, Size, Style};
@@ -103,7 +103,8 @@ impl Harness {
     pub fn join(&mut self, name: &str) -> Seat {
         let has_host = self.windows.keys().any(|seat| seat.is_host());
         let seat = self.add_seat(Seat { number: self.next_seat_number(), is_host: false });
-        self.stepper.announce_guest(seat, name, has_host.then(|| format!("code{}", seat.number)));
+        let personal_code = has_host.then(|| format!("code{}", seat.number));
+        self.stepper.announce_guest(seat, GuestIdentity::named(name, personal_code));
         self.sit(seat).tick(1);
         seat
     }

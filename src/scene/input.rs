@@ -37,13 +37,27 @@ pub(crate) enum SeatInput {
     Profile(Profile),
     Link(LinkState),
     /// A guest has taken the seat.
-    Guest {
-        name: String,
-        personal_code: Option<String>,
-    },
+    Guest(GuestIdentity),
     /// The host has taken it.
     Host,
     Report(Report, Reception),
+}
+
+/// What a guest is known by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GuestIdentity {
+    /// The name in the game, which is short and like no other.
+    pub name: String,
+    /// The name that they asked for.
+    pub sign_in_name: String,
+    pub personal_code: Option<String>,
+}
+
+impl GuestIdentity {
+    /// A guest who has the very name that they asked for.
+    pub fn named(name: &str, personal_code: Option<String>) -> Self {
+        Self { name: name.into(), sign_in_name: name.into(), personal_code }
+    }
 }
 
 /// How a report is taken, which depends on the frame that its seat was last shown. It is settled

@@ -28,7 +28,7 @@ pub(crate) use context::ExitLines;
 pub use contract::{Needs, Pace, Scene, TICKS_PER_SECOND};
 pub use ease::Ease;
 pub use harness::Harness;
-pub(crate) use input::{Input, Reception, RunMode, SeatInput, Start};
+pub(crate) use input::{GuestIdentity, Input, Reception, RunMode, SeatInput, Start};
 pub(crate) use link::LinkState;
 pub use recording::RecordingError;
 pub(crate) use recording::{Playback, Recording, RecordingWriter};

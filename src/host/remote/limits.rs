@@ -14,8 +14,8 @@ pub const REMEMBERED_NAMES: usize = 1024;
 pub const WAITING: usize = 128;
 /// Those of them that come from one address, which a whole class may share.
 pub const WAITING_PER_ADDRESS: usize = 64;
-/// The time from connecting to taking a seat.
-pub const SIGN_IN_TIME: Duration = Duration::from_secs(60);
+/// The time from connecting to taking a seat. A newcomer to ssh spends it comparing fingerprints.
+pub const SIGN_IN_TIME: Duration = Duration::from_secs(5 * 60);
 /// Codes that one connection may try.
 pub const ATTEMPTS: usize = 3;
 /// How long a wrong code holds up every attempt from its address.

@@ -10,7 +10,7 @@ use super::limits;
 use crate::ansi::Modes;
 use crate::grid::{Profile, Size};
 use crate::input::Report;
-use crate::scene::{LinkState, Sound};
+use crate::scene::{GuestIdentity, LinkState, Sound};
 
 /// A frame on its way to a guest, with the reporting modes that go with it.
 pub struct Frame {
@@ -83,8 +83,7 @@ pub struct LastWords {
 
 /// A guest or host who has signed in, as the loop gets them.
 pub struct Arrival {
-    pub name: String,
-    pub personal_code: Option<String>,
+    pub identity: GuestIdentity,
     pub is_host: bool,
     pub way_in: WayIn,
     pub profile: Profile,

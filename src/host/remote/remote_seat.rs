@@ -46,7 +46,7 @@ impl RemoteSeat {
         stepper.set_profile(seat, arrival.profile);
         match seat.is_host() {
             true => stepper.announce_host(seat),
-            false => stepper.announce_guest(seat, &arrival.name, arrival.personal_code.clone()),
+            false => stepper.announce_guest(seat, arrival.identity.clone()),
         }
         let Arrival { profile, size, .. } = arrival;
         let display = match arrival.way_in {
@@ -67,7 +67,7 @@ impl RemoteSeat {
 
     /// Whether this is the guest of a name.
     pub fn is_guest_named(&self, name: &str) -> bool {
-        !self.seat.is_host() && are_same_name(&self.arrival.name, name)
+        !self.seat.is_host() && are_same_name(&self.arrival.identity.name, name)
     }
 
     /// How long one of its frames usually takes to draw.

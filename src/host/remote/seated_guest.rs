@@ -15,6 +15,7 @@ use super::throttle::RateLimit;
 use super::{limits, names};
 use crate::grid::{Profile, Size};
 use crate::input::Report;
+use crate::scene::GuestIdentity;
 
 /// Someone who has given a right code.
 pub struct SignIn {
@@ -48,9 +49,13 @@ impl SignIn {
         let (last_words_sender, last_words) = oneshot::channel();
         let inbox = Inbox::default();
         let (sender, frames) = mpsc::channel(1);
-        let arrival = Arrival {
+        let identity = GuestIdentity {
             name: lease.name.clone(),
+            sign_in_name: self.name.clone(),
             personal_code: lease.personal_code.clone(),
+        };
+        let arrival = Arrival {
+            identity,
             is_host: lease.is_host,
             way_in: self.way_in,
             profile,

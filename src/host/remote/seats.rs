@@ -100,7 +100,7 @@ impl Guests {
     /// Gives the next seat to someone who has signed in.
     fn seat(&mut self, stepper: &mut Stepper, arrival: Arrival) {
         if !arrival.is_host {
-            self.send_away(stepper, &arrival.name, Farewell::JoinedElsewhere);
+            self.send_away(stepper, &arrival.identity.name, Farewell::JoinedElsewhere);
         }
         self.seats_given += 1;
         let seat = Seat { number: self.seats_given, is_host: arrival.is_host };
@@ -175,8 +175,12 @@ impl RemoteSeats for Guests {
         let farewell = if has_failed { Farewell::GameFailed } else { Farewell::ServerStopped };
         let seats = self.seats.drain(..).map(|seat| seat.end(farewell));
         seats.chain(self.ended.drain(..)).for_each(|seat| seat.send_last_words(stepper));
+        let has_local_host = stepper.context().seats().any(|seat| seat == Seat::LOCAL);
         let exit_lines = stepper.exit_lines();
         let lines = exit_lines.result.iter().chain(&exit_lines.warnings).cloned();
-        lines.chain([self.lateness.summary()]).for_each(|line| self.log.line(line));
+        // These figures are for whoever reads a server's log, and must not bury the game's own notes.
+        let is_wanted = exit_lines.warnings.is_empty() && !has_local_host;
+        let statistics = is_wanted.then(|| self.lateness.summary());
+        lines.chain(statistics).for_each(|line| self.log.line(line));
     }
 }

@@ -8,7 +8,7 @@ use super::words::{self, Words, unquote};
 use super::{MAGIC, MAX_TICKS_PER_LINE, VERSION};
 use crate::grid::{Profile, Size};
 use crate::input::{Event, Modifiers, Report};
-use crate::scene::{Input, LinkState, Reception, SeatInput, Start};
+use crate::scene::{GuestIdentity, Input, LinkState, Reception, SeatInput, Start};
 
 /// The most seats at once. No server has as many.
 const MAX_SEATS: usize = 128;
@@ -150,8 +150,10 @@ impl<'a> LineReader<'a> {
             }),
             "guest" => {
                 let name = self.text()?;
+                let sign_in_name = self.text()?;
                 let has_code = self.0.clone().next().is_some();
-                SeatInput::Guest { name, personal_code: has_code.then(|| self.text()).transpose()? }
+                let personal_code = has_code.then(|| self.text()).transpose()?;
+                SeatInput::Guest(GuestIdentity { name, sign_in_name, personal_code })
             }
             "host" => SeatInput::Host,
             kind => SeatInput::Report(self.report(kind)?, reception),

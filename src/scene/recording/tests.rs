@@ -115,7 +115,13 @@ fn act_at_random(game: &mut Stepper, rng: &mut Rng, seats_given: &mut u64) {
             game.set_profile(seat, Profile::default().with_colors(ColorDepth::Ansi16).with_ascii());
             match seat.is_host {
                 true => game.announce_host(seat),
-                false => game.announce_guest(seat, "Zoë B", Some("x7".into())),
+                false => game.announce_guest(
+                    seat,
+                    crate::scene::GuestIdentity {
+                        sign_in_name: "Zoë Brontë".into(),
+                        ..crate::scene::GuestIdentity::named("Zoë B", Some("x7".into()))
+                    },
+                ),
             }
         }
         (1, Some(&seat)) => game.receive(seat, Report::Event(Event::Departed)),

@@ -65,9 +65,10 @@ fn describe(input: &SeatInput) -> String {
         SeatInput::Link(link) => {
             format!("delay {} {}", link.delay, word_for(words::KEEPING_UP, link.keeps_up))
         }
-        SeatInput::Guest { name, personal_code: None } => format!("guest {}", quote(name)),
-        SeatInput::Guest { name, personal_code: Some(code) } => {
-            format!("guest {} {}", quote(name), quote(code))
+        SeatInput::Guest(guest) => {
+            let code = guest.personal_code.as_ref().map(|code| format!(" {}", quote(code)));
+            let names = format!("{} {}", quote(&guest.name), quote(&guest.sign_in_name));
+            format!("guest {names}{}", code.unwrap_or_default())
         }
         SeatInput::Host => "host".into(),
         SeatInput::Report(report, Reception { is_click, is_early }) => {

@@ -4,7 +4,7 @@ use super::Stepper;
 use crate::grid::{Profile, Size};
 use crate::input::{Button, Event, Key, MouseAction, Report, Seat};
 use crate::scene::context::{Queued, SeatState};
-use crate::scene::{HOST_NAME, Input, LinkState, Reception, RunMode, SeatInput};
+use crate::scene::{GuestIdentity, HOST_NAME, Input, LinkState, Reception, RunMode, SeatInput};
 
 impl Stepper {
     /// Gives every input from now on to a recorder, before it takes effect.
@@ -52,8 +52,8 @@ impl Stepper {
     }
 
     /// Tells the scene of the guest who has taken a new seat.
-    pub fn announce_guest(&mut self, seat: Seat, name: &str, personal_code: Option<String>) {
-        self.apply(Input::At(seat, SeatInput::Guest { name: name.into(), personal_code }));
+    pub fn announce_guest(&mut self, seat: Seat, guest: GuestIdentity) {
+        self.apply(Input::At(seat, SeatInput::Guest(guest)));
     }
 
     /// Tells the scene that the host has taken a new seat.
@@ -87,9 +87,9 @@ impl Stepper {
                 state.link = link;
                 self.fresh = true;
             }
-            SeatInput::Guest { name, personal_code } => {
-                state.name = Some(name.clone());
-                state.personal_code = personal_code;
+            SeatInput::Guest(guest) => {
+                let name = guest.name.clone();
+                state.guest = Some(guest);
                 self.announce(seat, name);
             }
             SeatInput::Host => self.announce(seat, HOST_NAME.into()),

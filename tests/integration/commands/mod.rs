@@ -1,7 +1,8 @@
 //! The `arcade` binary, run as a user runs it.
 
 mod check;
-mod common;
+pub mod common;
+mod marks;
 mod multiplexers;
 mod output_files;
 mod quizzes;

@@ -37,6 +37,7 @@ fn pictures<'a, P: Into<PictureView<'a>>, S: FnMut(i32, i32, Color) -> Color>() 
 fn scenes<S: Scene, L: AsRef<str>, P: Into<PathBuf>>() {
     types! {
         Context::next_event_by_place => fn(&mut Context) -> Option<(Seat, Event)>;
+        Context::sign_in_name => fn(&Context, Seat) -> Option<&str>;
         Context::seed => fn(&Context) -> u64;
         Context::fail => fn(&mut Context, L);
         Context::is_hosted => fn(&Context) -> bool;

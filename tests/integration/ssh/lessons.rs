@@ -1,6 +1,7 @@
 //! Games that a host runs, at the server's terminal or over ssh.
 
 use std::fs;
+use std::net::TcpListener;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
@@ -8,6 +9,7 @@ use rustix::process::{Resource, Rlimit, Signal, setrlimit};
 use tempfile::TempDir;
 
 use super::guests::answer;
+use crate::commands::common::printed;
 use crate::support::pty::Pty;
 use crate::support::server::{Host, knock};
 
@@ -111,4 +113,68 @@ fn a_full_disk_leaves_no_half_row_and_lost_rows_are_a_failure() {
     assert!(server.log().contains("Rows lost: 3"), "{}", server.log());
     assert_eq!(results(&home), [""; 0]);
     assert_eq!(home.path().read_dir().unwrap().count(), 3, "the lesson, the key and the results");
+}
+
+#[test]
+fn long_names_stay_whole_in_the_results_and_are_free_for_the_next_class() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("lesson.csv"), LESSON).unwrap();
+    let arguments =
+        "trivia lesson.csv --in-order --no-speed-bonus --host-code chalk --results results.csv";
+    let mut server = Host::start_in(Some(home.path()), arguments);
+    let mut host = server.join_as_host();
+    let mut pupils = ["Christopher_Adams", "Christopher_Baker"].map(|name| server.join(name));
+    host.wait_for("Christ…Adams").wait_for("Christ…Baker").send("\r");
+    answer(&mut pupils[1], "Question 1 of 2", "Two");
+    host.wait_for("1 of 2 answered").send("ey").wait_for("play again");
+    for pupil in &mut pupils {
+        pupil.wait_for("Final scores").send("q").wait_for_exit();
+    }
+    host.send("\r").wait_for("Lobby: 0 guests");
+    server.join("christopher_adams").wait_for("► christ…adams");
+
+    server.stop(Signal::INT);
+    let question = "'=1+1 is what?";
+    assert_eq!(
+        results(&home),
+        [
+            format!("1|Christopher_Adams|{question}||no|0"),
+            format!("1|Christopher_Baker|{question}|Two|yes|1000")
+        ]
+    );
+    let log = server.log();
+    assert!(log.contains("arcade marks results.csv\n") && !log.contains("ticks"), "{log}");
+}
+
+#[test]
+fn the_launchers_party_plays_a_file_on_a_free_port_and_returns_with_results() {
+    // If this fails, the usual port is taken all the same.
+    let _usual_port = TcpListener::bind("127.0.0.1:2222");
+    let mut host = Pty::new();
+    fs::write(host.home().join("lesson.csv"), LESSON).unwrap();
+    fs::write(host.home().join("notes.txt"), "Buy chalk.").unwrap();
+    let mut command = host.command(env!("CARGO_BIN_EXE_arcade"));
+    host.spawn(&mut command);
+    let start_with = |host: &mut Pty, keys: &str, file: &str| {
+        host.wait_for("Hall of fame").send("jjjj\r").wait_for("Questions: built in").send("jj\r");
+        host.wait_for("Which questions?").send(keys).wait_for(&format!("Questions: {file}"));
+        host.send("\r");
+    };
+    start_with(&mut host, "jj\r", "notes.txt");
+    host.wait_for("notes.txt:").wait_for("► Back").send("\r");
+    host.wait_until("the dialog closes", |host| !host.screen().contains("► Back"));
+    start_with(&mut host, "j\r", "lesson.csv");
+
+    let screen = host.wait_for("Only this machine can join").wait_for("Topic: lesson").screen();
+    let word_after = |label| screen.split_once(label).unwrap().1.split_whitespace().next().unwrap();
+    let code = word_after(if cfg!(feature = "web") { "Code:" } else { "Password:" });
+    let port = word_after("ssh -p").parse().unwrap();
+    assert_ne!(port, 2222);
+    let _ada = knock(port, "Ada", code);
+    host.wait_for("Lobby: 1 guest").send("\r").wait_for("0 of 1 answered").send("c");
+    host.wait_for("The answer is").send("qy").wait_for("The results are in").send("\r");
+    host.wait_until("the dialog closes", |host| !host.screen().contains("► Back")).send("q");
+    assert!(host.wait_for_exit().success());
+    host.assert_restored();
+    assert!(printed(&host, &["marks", "results.csv"]).contains("0/1   0%       0  Ada"));
 }

@@ -16,9 +16,14 @@ Exit status: 0 for a normal end, 1 for a bad file or a failure, 2 for wrong usag
 
 pub const SERVE: &str = "\
 Examples:
-  arcade serve --present --listen 0.0.0.0:2222
+  arcade serve --present --listen 0.0.0.0:2222 --web 8080
   arcade serve snake --level moderate --bots 1
   arcade serve trivia quiz.csv --timer 30 --listen 0.0.0.0:2222";
+
+pub const MARKS: &str = "\
+Examples:
+  arcade marks results.csv
+  arcade marks results.csv --csv > marks.csv";
 
 pub const REPLAY: &str = "\
 Examples:

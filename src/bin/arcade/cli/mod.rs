@@ -16,13 +16,14 @@ use arcade::Options;
 use clap::{ArgMatches, Args, Subcommand};
 use clap_complete::Shell;
 
-use crate::games::{self, GAMES, snake};
+use crate::games::{self, GAMES, snake, trivia};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
 use crate::shell::launcher::{Launcher, PartyRequest};
 use crate::storage::{BeforeTerminal, printable, text};
 use flags::Flags;
+use serve::party::{self, PartyEnd};
 
 const NOTHING_TO_RECORD: &str = "--cast records a screen, and a server has none. \
     A guest can record theirs: asciinema rec -c 'ssh -p PORT NAME@HOST'";
@@ -43,6 +44,9 @@ enum Command {
     /// Host trivia, snake or a party of both, for guests who join from a browser or with ssh
     #[command(after_help = examples::SERVE)]
     Serve(serve::ServeArgs),
+    /// Print each pupil's mark and the hardest questions, from a hosted quiz's results
+    #[command(after_help = examples::MARKS)]
+    Marks(trivia::MarksArgs),
     /// Watch, take over or verify a recorded round of snake
     #[command(after_help = examples::REPLAY)]
     Replay(snake::ReplayArgs),
@@ -116,7 +120,8 @@ fn dispatch(matches: &ArgMatches, before: &BeforeTerminal) -> Result<ExitCode, C
             None => launch(&app, before),
         },
         Some(Command::Serve(_)) if records => Err(CliError::Usage(NOTHING_TO_RECORD.into())),
-        Some(Command::Serve(args)) => serve::run(&args, own_matches, &app, before),
+        Some(Command::Serve(args)) => serve::run(&args, own_matches, &app, before).map(drop),
+        Some(Command::Marks(args)) => trivia::print_marks(&args, before),
         Some(Command::Replay(args)) => snake::run_replay(&args, &app, before),
         Some(Command::Scores(args)) => scores::run(&args, &app),
         Some(Command::Check(args)) => return check::run(&args, before),
@@ -126,11 +131,19 @@ fn dispatch(matches: &ArgMatches, before: &BeforeTerminal) -> Result<ExitCode, C
     Ok(ExitCode::SUCCESS)
 }
 
-/// Opens the launcher, and then hosts any game that it asks for.
+/// Opens the launcher, hosts any party that it asks for, and then opens it again.
 fn launch(app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let request = PartyRequest::default();
-    app.play(Launcher::new(app, &request, before), before)?;
-    request.get().map_or(Ok(()), |reach| serve::run_party(reach, app, before))
+    let mut outcome = None;
+    loop {
+        app.play(Launcher::new(app, &request, before).after_party(outcome), before)?;
+        let Some(plan) = request.take() else { return Ok(()) };
+        outcome = match party::run(plan, app, before) {
+            Ok(PartyEnd::Quit) => return Ok(()),
+            Ok(PartyEnd::Stopped { advice }) => advice,
+            Err(error) => Some(error.to_string()),
+        };
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ pub mod simon;
 pub mod snake;
 #[cfg(test)]
 mod tests;
-mod trivia;
+pub mod trivia;
 
 use crate::party::game::HostedEntry;
 use crate::shell::game_entry::GameEntry;

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use arcade::ui::{Extent, Hint};
-use arcade::{Canvas, Context, Key, Seat};
+use arcade::{Canvas, Context, Key, Seat, Style};
 use clap::ArgMatches;
 
 use super::roster::{Guest, Roster};
@@ -46,17 +46,30 @@ pub enum Progress {
 pub struct Description {
     /// What will be played, such as the topic.
     pub setting: String,
+    /// What Up and Down choose, such as `topic`, if there is a choice.
+    pub choice: Option<&'static str>,
+    /// Any other key that changes it.
+    pub hint: Option<Hint<'static>>,
     pub note: String,
     /// What was wrong with the host's files, for the host alone.
     pub warning: Option<String>,
 }
 
-/// A question that a guest did not get right.
-pub struct Mistake<'a> {
-    pub number: usize,
-    pub question: &'a str,
-    pub given: Option<&'a str>,
-    pub right: &'a str,
+/// A paragraph of what the final screen says of a game, beside the scores.
+#[derive(Default)]
+pub struct ReviewLine {
+    pub label: String,
+    pub text: String,
+    pub style: Style,
+}
+
+/// The place that Up or Down moves to, in a list of so many that wraps around.
+pub fn moved_by(key: Key, place: usize, count: usize) -> usize {
+    match key {
+        Key::Up | Key::Char('k') => (place + count - 1) % count,
+        Key::Down | Key::Char('j') => (place + 1) % count,
+        _ => place,
+    }
 }
 
 /// A game that a room can play any number of times.
@@ -64,16 +77,14 @@ pub trait PartyGame: Any {
     /// Its name, in one word.
     fn title(&self) -> &'static str;
 
-    /// How many topics there are to choose from.
-    fn topics(&self) -> usize {
-        1
-    }
+    /// What the lobby says of it.
+    fn describe(&self) -> Description;
 
-    /// What the lobby says of it with a topic.
-    fn describe(&self, topic: usize) -> Description;
+    /// Takes a key in the lobby, from whoever is in charge.
+    fn choose(&mut self, key: Key);
 
-    /// Begins a game.
-    fn start(&mut self, cx: &mut Context, roster: &Roster, topic: usize);
+    /// Begins a game as it has been chosen.
+    fn start(&mut self, cx: &mut Context, roster: &Roster);
 
     /// Whether guests are answering or steering, and not looking at how that went.
     fn is_in_play(&self) -> bool;
@@ -107,9 +118,14 @@ pub trait PartyGame: Any {
     /// A guest's wins in a few words, for the final scores.
     fn wins_text(&self, guest: &Guest) -> String;
 
-    /// A guest's mistakes in the last game, if it is a game that has any.
-    fn mistakes(&self, _guest: &Guest) -> Option<Vec<Mistake<'_>>> {
-        None
+    /// Whether its scores are marks, of which the host's screen shows only the leaders'.
+    fn gives_marks(&self) -> bool {
+        false
+    }
+
+    /// What a guest got wrong in the last game, or for the host what most did.
+    fn review(&self, _guest: Option<&Guest>) -> Vec<ReviewLine> {
+        Vec::new()
     }
 
     /// Trouble that whoever is in charge should know of, in a line that names no folder.

@@ -16,6 +16,8 @@ pub struct Invitation {
     pub code: String,
     pub fingerprint: String,
     pub web: Option<WebInvitation>,
+    /// How to let other machines in, if only this one can join.
+    pub how_to_open: Option<String>,
 }
 
 /// The way in for a browser.

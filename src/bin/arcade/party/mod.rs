@@ -1,6 +1,5 @@
 //! What hosted games share: a room that lasts as long as the server, and the guests in it.
 
-mod choice;
 pub mod game;
 mod guest_page;
 pub mod invitation;
@@ -8,6 +7,7 @@ pub mod keys;
 pub mod naming;
 mod overlay;
 pub mod qr_code;
+mod result_lines;
 pub mod room;
 pub mod roster;
 #[cfg(test)]

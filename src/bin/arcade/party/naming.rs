@@ -2,6 +2,7 @@
 
 use arcade::{Rng, text_width};
 
+use crate::shell::view::text;
 use crate::storage::printable;
 
 /// The most columns of a name.
@@ -26,13 +27,30 @@ pub enum Naming {
 }
 
 impl Naming {
-    /// The name on screen for a new guest, which is not one that `is_taken`. The server makes their
-    /// own unique, so that is taken only if the host has given it to another guest.
-    pub fn name_for(self, own: &str, rng: &mut Rng, is_taken: impl Fn(&str) -> bool) -> String {
-        let own = (self == Self::Own).then(|| own.to_owned());
-        let mut candidates = own.into_iter().chain(std::iter::repeat_with(|| nickname(rng)));
+    /// The name on screen for a new guest: the first of their `own` names that is not taken, or
+    /// else a nickname.
+    pub fn name_for(
+        self,
+        own: [String; 2],
+        rng: &mut Rng,
+        is_taken: impl Fn(&str) -> bool,
+    ) -> String {
+        let own = own.into_iter().filter(|_| self == Self::Own);
+        let mut candidates = own.chain(std::iter::repeat_with(|| nickname(rng)));
         candidates.find(|name| !is_taken(name)).unwrap_or_default()
     }
+}
+
+/// A name that fits a screen. A long one keeps its end, which tells `Christ…Adams` from
+/// `Christ…Baker`.
+pub fn shortened(name: &str) -> String {
+    if text_width(name) <= WIDTH {
+        return name.into();
+    }
+    let start = text::shortened(name, WIDTH / 2 + 1);
+    let mut ends = name.char_indices().map(|(at, _)| &name[at..]);
+    let end = ends.find(|end| text_width(&start) + text_width(end) <= WIDTH);
+    format!("{start}{}", end.unwrap_or_default().trim_start())
 }
 
 /// A name that the host typed, tidied, or what is wrong with it.
@@ -65,10 +83,23 @@ mod tests {
             let (mut rng, mut names) = (Rng::new(1), Vec::<String>::new());
             for _ in 0..330 {
                 let is_taken = |name: &str| names.iter().any(|other| other == name);
-                let name = naming.name_for("東京東京東京", &mut rng, is_taken);
+                let name =
+                    naming.name_for(["東京東京東京".into(), "東京".into()], &mut rng, is_taken);
                 assert!(text_width(&name) <= WIDTH && !is_taken(&name), "{name}");
                 names.push(name);
             }
+        }
+    }
+
+    #[test]
+    fn a_long_name_keeps_both_ends() {
+        for (name, expected) in [
+            ("Christopher_Adams", "Christ…Adams"),
+            ("Christopher", "Christopher"),
+            ("Maria de la Cruz", "Maria…a Cruz"),
+            ("東京都千代田区丸", "東京都…区丸"),
+        ] {
+            assert_eq!(shortened(name), expected);
         }
     }
 

@@ -14,6 +14,13 @@ pub enum Overlay {
     Guests(GuestPage),
 }
 
+impl Overlay {
+    /// Whether it takes the whole screen.
+    pub fn hides_game(&self) -> bool {
+        !matches!(self, Self::Confirm(_))
+    }
+}
+
 /// What is asked about before it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {

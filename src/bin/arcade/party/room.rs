@@ -1,23 +1,26 @@
 //! The one scene of a server: a lobby, a game, the final scores, and round again.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use arcade::ui::{self, Extent, Hint, Scroll};
-use arcade::{Canvas, Context, Ease, Event, Key, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
+use arcade::{
+    Canvas, Context, Ease, Event, Key, MouseAction, Needs, Pace, Scene, Seat, TICKS_PER_SECOND,
+};
 
-use super::choice::Choice;
 use super::game::{PartyGame, Progress};
 use super::guest_page::GuestPage;
 use super::invitation::Invitation;
 use super::keys::{self, hint};
 use super::overlay::{Overlay, Request};
+use super::result_lines;
 use super::roster::{self, Control, Roster};
 use super::view::{self, Viewer, lobby::Lobby};
 use crate::shell::app::App;
 use crate::shell::keys::{HELP, LEAVE, PAUSE};
 use crate::shell::sounds::Effect;
 use crate::shell::view::{hints, page};
-use crate::shell::words::{counted, ordinal};
 
 /// The ticks that the podium takes to rise. Enter waits for it, so that one too many skips nothing.
 pub const RISE_TICKS: u32 = TICKS_PER_SECOND;
@@ -44,11 +47,16 @@ pub struct Room {
     games: Vec<Box<dyn PartyGame>>,
     pub roster: Roster,
     invitation: Invitation,
-    choice: Choice,
+    /// The place of the game that is chosen or being played.
+    chosen: usize,
     phase: Phase,
     /// The game that everyone left, whose scores still stand.
     deserted: Option<usize>,
+    /// Whether the game is paused only because a host's screen is showing something else.
+    is_paused_while_hidden: bool,
     is_locked: bool,
+    /// Set when the host stops the server with `q`, and not with a key that quits everything.
+    pub was_stopped: Rc<Cell<bool>>,
     screens: BTreeMap<Seat, Screen>,
 }
 
@@ -65,17 +73,19 @@ impl Room {
             games,
             roster,
             invitation,
-            choice: Choice::default(),
+            chosen: 0,
             phase: Phase::Lobby,
             deserted: None,
+            is_paused_while_hidden: false,
             is_locked: false,
+            was_stopped: Rc::default(),
             screens: BTreeMap::new(),
         }
     }
 
     /// The game that is chosen or being played.
     pub fn game(&self) -> &dyn PartyGame {
-        &*self.games[self.choice.game]
+        &*self.games[self.chosen]
     }
 
     /// Whether guests are answering or steering, or would be but for a pause.
@@ -128,15 +138,70 @@ impl Room {
             _ if !can_see || self.give_to_overlay(cx, seat, &event) => {}
             _ if self.scroll(cx, seat, &event) => {}
             Event::Key(key) if self.press(cx, seat, key) => {}
-            _ if self.phase == Phase::Lobby && self.roster.is_in_charge(seat) => {
-                self.choice.handle(&event, &self.games);
-            }
+            _ if self.phase == Phase::Lobby && self.roster.is_in_charge(seat) => self.choose(event),
             Event::Key(key)
                 if self.phase == Phase::Playing || seat.is_host() && self.is_in_play() =>
             {
-                self.games[self.choice.game].press(cx, &self.roster, seat, key);
+                self.games[self.chosen].press(cx, &self.roster, seat, key);
             }
             _ => {}
+        }
+    }
+
+    /// Takes an event in the lobby. Left and Right change the game, or else act as Up and Down.
+    fn choose(&mut self, event: Event) {
+        let count = self.games.len();
+        let key = match event {
+            Event::Pick(game) if game < count => return self.chosen = game,
+            Event::Key(Key::Left | Key::Char('h')) if count > 1 => {
+                return self.chosen = (self.chosen + count - 1) % count;
+            }
+            Event::Key(Key::Right | Key::Char('l') | Key::Tab) if count > 1 => {
+                return self.chosen = (self.chosen + 1) % count;
+            }
+            Event::Key(Key::Left | Key::Char('h')) => Key::Up,
+            Event::Key(Key::Right | Key::Char('l') | Key::Tab) => Key::Down,
+            Event::Mouse(MouseAction::WheelUp, ..) => Key::Up,
+            Event::Mouse(MouseAction::WheelDown, ..) => Key::Down,
+            Event::Key(key) => key,
+            _ => return,
+        };
+        self.games[self.chosen].choose(key);
+    }
+
+    /// Pauses the question or round in play, or resumes it.
+    fn set_paused(&mut self, is_paused: bool) {
+        self.phase = if is_paused { Phase::Paused } else { Phase::Playing };
+        if !is_paused {
+            self.games[self.chosen].resume();
+        }
+    }
+
+    /// Keeps the clock from running while a host's screen, which the class may be reading, shows
+    /// the help or the guests.
+    fn pause_while_hidden(&mut self) {
+        let mut hosts = self.screens.iter().filter(|(seat, _)| seat.is_host());
+        let is_hidden = hosts.any(|(_, own)| own.overlay.as_ref().is_some_and(Overlay::hides_game));
+        if is_hidden && self.phase == Phase::Playing && self.is_in_play() {
+            self.is_paused_while_hidden = true;
+            self.set_paused(true);
+        } else if !is_hidden
+            && std::mem::take(&mut self.is_paused_while_hidden)
+            && self.phase == Phase::Paused
+        {
+            self.set_paused(false);
+        }
+    }
+
+    /// Leaves the names of a class that has played and gone to the next one. A released name would
+    /// get past the lock, so a locked room keeps them.
+    fn free_names(&mut self, cx: &mut Context) {
+        let is_between_games = matches!(self.phase, Phase::Lobby | Phase::Standings { .. });
+        if is_between_games && !self.is_locked && self.roster.present().next().is_none() {
+            self.roster.free_names(cx);
+        }
+        if self.phase == Phase::Lobby {
+            self.roster.forget_free_names();
         }
     }
 
@@ -204,13 +269,7 @@ impl Room {
                 cx.set_locked(self.is_locked);
             }
             keys::CLOSE if is_host && is_in_play => self.go_on(cx),
-            PAUSE if is_host && is_in_play => {
-                let is_paused = self.phase == Phase::Paused;
-                self.phase = if is_paused { Phase::Playing } else { Phase::Paused };
-                if is_paused {
-                    self.games[self.choice.game].resume();
-                }
-            }
+            PAUSE if is_host && is_in_play => self.set_paused(self.phase != Phase::Paused),
             _ => return false,
         }
         true
@@ -229,7 +288,10 @@ impl Room {
     fn carry_out(&mut self, cx: &mut Context, seat: Seat, request: Request) {
         match request {
             Request::Leave => cx.dismiss(seat),
-            Request::StopServer => cx.quit(),
+            Request::StopServer => {
+                self.was_stopped.set(true);
+                cx.quit();
+            }
             Request::EndGame if self.may_end(seat) => {
                 if self.is_in_play() {
                     self.go_on(cx);
@@ -242,13 +304,13 @@ impl Room {
 
     /// Goes to the next screen.
     fn go_on(&mut self, cx: &mut Context) {
-        let game = &mut self.games[self.choice.game];
+        let game = &mut self.games[self.chosen];
         let progress = match std::mem::replace(&mut self.phase, Phase::Playing) {
             Phase::Lobby => {
-                if self.deserted.take() != Some(self.choice.game) {
+                if self.deserted.take() != Some(self.chosen) {
                     self.roster.start_afresh();
                 }
-                game.start(cx, &self.roster, self.choice.topic);
+                game.start(cx, &self.roster);
                 Progress::NewScreen
             }
             Phase::Playing | Phase::Paused => game.go_on(cx, &mut self.roster),
@@ -267,18 +329,11 @@ impl Room {
             Progress::NewScreen => {}
             Progress::Over => {
                 self.phase = Phase::Standings { ticks: 0 };
-                if let Some((_, best)) = self.roster.ranking().first() {
-                    let points = counted(best.score as usize, "point", "points");
-                    cx.report(format!(
-                        "{}: {} came first, with {points}",
-                        self.game().title(),
-                        best.name
-                    ));
-                }
-                self.report_places(cx);
+                self.roster.end_game();
+                self.report_result(cx);
             }
             Progress::Deserted => {
-                (self.phase, self.deserted) = (Phase::Lobby, Some(self.choice.game));
+                (self.phase, self.deserted) = (Phase::Lobby, Some(self.chosen));
             }
         }
         let is_in_play = self.is_in_play();
@@ -301,19 +356,20 @@ impl Room {
         }
     }
 
-    /// Plays each guest a sound for their place, and leaves them a line with it for when they go.
-    fn report_places(&self, cx: &mut Context) {
+    /// Leaves the host a line with the winners, and each guest one with their place, and a sound.
+    fn report_result(&self, cx: &mut Context) {
+        let title = self.game().title();
+        if let Some(winners) = result_lines::winners(&self.roster) {
+            cx.report(format!("{title}: {winners}"));
+        }
         let ranking = self.roster.ranking();
-        for (place, guest) in &ranking {
+        for &(place, guest) in &ranking {
             let Some(seat) = guest.seat() else { continue };
-            self.app.sounds.play_at(
-                cx,
-                seat,
-                if *place == 1 { Effect::Win } else { Effect::Score },
-            );
-            let points = counted(guest.score as usize, "point", "points");
-            let place = format!("{} of {}", ordinal(*place), ranking.len());
-            cx.report_at(seat, format!("{}: you came {place}, with {points}", self.game().title()));
+            let effect = if place == 1 { Effect::Win } else { Effect::Score };
+            self.app.sounds.play_at(cx, seat, effect);
+            if let Some(place) = result_lines::place_of(guest, &ranking) {
+                cx.report_at(seat, format!("{title}: you came {place}"));
+            }
         }
     }
 
@@ -328,7 +384,9 @@ impl Room {
         match self.phase {
             Phase::Lobby if self.roster.is_in_charge(seat) => {
                 all.extend((self.games.len() > 1).then_some(hint("←→", Key::Right, "game")));
-                all.extend((self.game().topics() > 1).then_some(hint("↑↓", Key::Down, "topic")));
+                let description = self.game().describe();
+                all.extend(description.choice.map(|what| hint("↑↓", Key::Down, what)));
+                all.extend(description.hint);
             }
             Phase::Paused if !seat.is_host() => {}
             Phase::Playing | Phase::Paused => all.extend(self.game().hints(&self.roster, seat)),
@@ -349,6 +407,18 @@ impl Room {
         hint("x", keys::LOCK, if self.is_locked { "unlock" } else { "lock" })
     }
 
+    /// What is amiss, as far as a seat should know.
+    fn trouble(&self, seat: Seat) -> Option<String> {
+        if !self.roster.is_in_charge(seat) {
+            let has_host = self.screens.keys().any(|seat| seat.is_host());
+            let is_away = self.roster.control == Control::Host && !has_host;
+            return is_away.then(|| "The host is away. Please wait.".into());
+        }
+        let is_told_of_files = seat.is_host() && self.phase == Phase::Lobby;
+        let warning = is_told_of_files.then(|| self.game().describe().warning).flatten();
+        self.game().trouble().or(warning)
+    }
+
     /// Draws what a seat sees, and returns how whatever scrolls fits.
     fn show(&self, canvas: &mut Canvas, seat: Seat) -> Extent {
         let Some(Screen { overlay, scroll }) = self.screens.get(&seat) else {
@@ -356,9 +426,7 @@ impl Room {
         };
         let game = self.game();
         let hints = self.hints(seat);
-        let is_told = seat.is_host() && self.phase == Phase::Lobby;
-        let warning = is_told.then(|| game.describe(self.choice.topic).warning).flatten();
-        let trouble = game.trouble().filter(|_| self.roster.is_in_charge(seat)).or(warning);
+        let trouble = self.trouble(seat);
         let viewer = Viewer {
             roster: &self.roster,
             seat,
@@ -381,7 +449,7 @@ impl Room {
                 view::guests::draw(canvas, viewer, page, self.lock_hint());
             }
             (_, Phase::Lobby) => {
-                Lobby { games: &self.games, choice: self.choice }.draw(canvas, &viewer)
+                Lobby { games: &self.games, chosen: self.chosen }.draw(canvas, &viewer)
             }
             (_, Phase::Playing | Phase::Paused) => return game.draw(canvas, &viewer),
             (_, Phase::Standings { ticks }) => {
@@ -399,11 +467,13 @@ impl Scene for Room {
         while let Some((seat, event)) = cx.next_event() {
             self.handle(cx, seat, event);
         }
+        self.pause_while_hidden();
+        self.free_names(cx);
         match &mut self.phase {
             Phase::Lobby | Phase::Paused => {}
             Phase::Standings { ticks } => *ticks = RISE_TICKS.min(*ticks + 1),
             Phase::Playing => {
-                let progress = self.games[self.choice.game].tick(cx, &mut self.roster);
+                let progress = self.games[self.chosen].tick(cx, &mut self.roster);
                 self.follow(cx, progress);
             }
         }

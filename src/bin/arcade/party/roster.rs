@@ -2,13 +2,17 @@
 
 use std::cmp::Reverse;
 
-use arcade::{Context, Seat, TICKS_PER_SECOND};
+use arcade::{Context, Seat, TICKS_PER_SECOND, text_width};
 
 use super::naming::{self, Naming};
 use crate::shell::view::page::SMALLEST;
 
 /// The most guests who are remembered after leaving. Those who left first are forgotten first.
 const REMEMBERED: usize = 256;
+/// The most columns of a name in the line that says how to join again.
+const MAX_REJOIN_COLUMNS: i32 = 18;
+/// The lowest place that counts as a leader's.
+const MAX_LEADER_PLACE: usize = 5;
 
 /// Who starts games and moves them on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +37,26 @@ pub enum Presence {
     Removed,
 }
 
+/// How long a guest's name is kept for them while they are away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NameHold {
+    /// They have a game to play or to finish.
+    UntilGameIsOver,
+    UntilAllHaveLeft,
+    /// Anyone may take it.
+    Ended,
+}
+
 /// Someone who has joined.
 pub struct Guest {
     pub id: GuestId,
-    /// The name that they sign in with, as they last spelled it.
+    /// The whole name that they signed in with, as they first spelled it.
     pub sign_in_name: String,
+    /// The short name by which the server knows them, which no other guest has.
+    server_name: String,
     /// The name on screen.
     pub name: String,
-    /// Whether the host chose that name.
-    is_renamed: bool,
+    hold: NameHold,
     pub personal_code: Option<String>,
     pub presence: Presence,
     /// The round trip to them, in ticks.
@@ -75,17 +90,20 @@ impl Guest {
         matches!(self.presence, Presence::Playing(_))
     }
 
+    /// Whether they have any points or wins.
+    pub fn has_scored(&self) -> bool {
+        self.score > 0 || self.wins > 0
+    }
+
     /// Their delay, to the nearest ten milliseconds.
     pub fn delay_text(&self) -> String {
         format!("{} ms", (self.delay * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND * 10)
     }
 
-    /// The name for the host's records, which is never a nickname, and which no other guest has.
-    pub fn recorded_name(&self) -> String {
-        match self.is_renamed {
-            true => format!("{} ({})", self.name, self.sign_in_name),
-            false => self.sign_in_name.clone(),
-        }
+    /// A name that they can join again with, and that is short enough to show whole.
+    pub fn name_to_rejoin(&self) -> &str {
+        let fits = text_width(&self.sign_in_name) <= MAX_REJOIN_COLUMNS;
+        if fits { &self.sign_in_name } else { &self.server_name }
     }
 }
 
@@ -97,12 +115,11 @@ impl Roster {
 
     /// Seats a guest, with whatever they had under this name before.
     pub fn join(&mut self, cx: &mut Context, seat: Seat, name: &str) {
-        let before = self.take(|guest| naming::are_same(&guest.sign_in_name, name));
-        let mut guest = before.unwrap_or_else(|| self.newcomer(cx, name));
-        if !guest.is_renamed && guest.name == guest.sign_in_name {
-            guest.name = name.into();
+        let before = self.take(|guest| naming::are_same(&guest.server_name, name));
+        let mut guest = before.unwrap_or_else(|| self.newcomer(cx, seat, name));
+        if guest.hold == NameHold::Ended {
+            guest.hold = NameHold::UntilAllHaveLeft;
         }
-        guest.sign_in_name = name.into();
         guest.personal_code = cx.personal_code(seat).map(String::from);
         // One who signed in just as they were removed is about to be sent away.
         if guest.presence != Presence::Removed {
@@ -135,23 +152,48 @@ impl Roster {
     pub fn start_afresh(&mut self) {
         for guest in &mut self.guests {
             (guest.score, guest.wins, guest.took_part) = (0, 0, guest.seat().is_some());
+            guest.hold = NameHold::UntilGameIsOver;
         }
     }
 
     /// Sends a guest away, and keeps their name out until it is released.
     pub fn remove(&mut self, cx: &mut Context, id: GuestId) {
         if let Some(guest) = self.get_mut(id) {
-            cx.ban_name(&guest.sign_in_name);
-            (guest.presence, guest.took_part) = (Presence::Removed, false);
+            cx.ban_name(&guest.server_name);
+            guest.presence = Presence::Removed;
+            guest.took_part = false;
+            guest.hold = NameHold::UntilGameIsOver;
         }
     }
 
     /// Gives a guest's name and score to the next who signs in under it with the join code.
     pub fn release(&mut self, cx: &mut Context, id: GuestId) {
         if let Some(guest) = self.get_mut(id) {
-            cx.release_name(&guest.sign_in_name);
+            cx.release_name(&guest.server_name);
             guest.presence = Presence::Away;
         }
+    }
+
+    /// Notes that a game is over, so that its guests' names need not outlast them.
+    pub fn end_game(&mut self) {
+        let is_held = |guest: &&mut Guest| guest.presence != Presence::Removed;
+        for guest in self.guests.iter_mut().filter(is_held) {
+            guest.hold = NameHold::UntilAllHaveLeft;
+        }
+    }
+
+    /// Lets anyone with the join code take the name of each guest whose game is over.
+    pub fn free_names(&mut self, cx: &mut Context) {
+        let has_finished = |guest: &&mut Guest| guest.hold == NameHold::UntilAllHaveLeft;
+        for guest in self.guests.iter_mut().filter(has_finished) {
+            cx.release_name(&guest.server_name);
+            guest.hold = NameHold::Ended;
+        }
+    }
+
+    /// Forgets the guests whose names are free, so that whoever takes one is a newcomer.
+    pub fn forget_free_names(&mut self) {
+        self.guests.retain(|guest| guest.hold != NameHold::Ended);
     }
 
     /// Gives a guest the name that the host typed, or says why not.
@@ -161,7 +203,7 @@ impl Roster {
             return Err("Another guest has that name.");
         }
         if let Some(guest) = self.get_mut(id) {
-            (guest.name, guest.is_renamed) = (name, true);
+            guest.name = name;
         }
         Ok(())
     }
@@ -223,15 +265,29 @@ impl Roster {
         guests.iter().map(|&guest| (place(guest), guest)).collect()
     }
 
+    /// The start of the ranking, as far as it shames nobody: a few of the better half who have
+    /// scored, and never those in last place, unless that is also the first.
+    pub fn leaders(&self) -> Vec<(usize, &Guest)> {
+        let mut ranking = self.ranking();
+        let last_place = ranking.last().map_or(0, |&(place, _)| place);
+        let lowest_shown =
+            MAX_LEADER_PLACE.min(ranking.len().div_ceil(2)).min(last_place.max(2) - 1);
+        ranking.retain(|&(place, guest)| place <= lowest_shown && guest.has_scored());
+        ranking
+    }
+
     /// A guest who has not been here before, and has yet to be seated.
-    fn newcomer(&mut self, cx: &mut Context, name: &str) -> Guest {
+    fn newcomer(&mut self, cx: &mut Context, seat: Seat, server_name: &str) -> Guest {
         self.ids_given += 1;
+        let sign_in_name = cx.sign_in_name(seat).unwrap_or(server_name).to_owned();
+        let own_names = [naming::shortened(&sign_in_name), server_name.into()];
         let is_taken = |name: &str| self.all().any(|guest| naming::are_same(&guest.name, name));
         Guest {
             id: GuestId(self.ids_given),
-            sign_in_name: name.into(),
-            name: self.naming.name_for(name, cx.rng(), is_taken),
-            is_renamed: false,
+            sign_in_name,
+            server_name: server_name.into(),
+            name: self.naming.name_for(own_names, cx.rng(), is_taken),
+            hold: NameHold::UntilGameIsOver,
             personal_code: None,
             presence: Presence::Away,
             delay: 0,

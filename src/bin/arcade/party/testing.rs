@@ -20,6 +20,7 @@ pub fn invitation() -> Invitation {
         code: "k3mw9ach".into(),
         fingerprint: format!("SHA256:{}", "x".repeat(43)),
         web: None,
+        how_to_open: None,
     }
 }
 

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 
 use arcade::Server;
 
-use super::ServeArgs;
+use super::{Ending, ServeArgs};
 use crate::party::invitation::Invitation;
 use crate::party::room::Room;
 use crate::shell::app::App;
@@ -20,7 +20,7 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
     args: &ServeArgs,
     app: &App,
     prepare: impl FnOnce() -> Result<F, CliError>,
-) -> Result<(), CliError> {
+) -> Result<Ending, CliError> {
     let make_room = prepare()?;
     app.print_config_trouble();
     let mut server = Server::bind(args.listen, app.folders.data.join(HOST_KEY))?;
@@ -38,6 +38,7 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
         fingerprint: server.fingerprint(),
         other_addresses: addresses[1..].into(),
         web: None,
+        how_to_open: how_to_open(args, listener),
     };
     #[cfg(feature = "web")]
     let (mut server, invitation) = with_web(server, invitation, args)?;
@@ -46,7 +47,21 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
     } else {
         say(&welcome(what, listener, &invitation, args.host_code.is_some()));
     }
-    Ok(server.run(make_room(invitation), app.options(), say)?)
+    let room = make_room(invitation);
+    let was_stopped = room.was_stopped.clone();
+    server.run(room, app.options(), say)?;
+    Ok(if was_stopped.get() { Ending::Stopped } else { Ending::Quit })
+}
+
+/// How to let other machines in, if only this one can join.
+fn how_to_open(args: &ServeArgs, listener: SocketAddr) -> Option<String> {
+    if !listener.ip().is_loopback() || args.web_url.is_some() {
+        return None;
+    }
+    Some(match args.is_from_launcher {
+        true => "To open it to your network, press q, host again and choose Yes.".into(),
+        false => format!("To open it to a network, add --listen 0.0.0.0:{}", listener.port()),
+    })
 }
 
 /// A server and its invitation with a page for browsers, if the arguments ask for one.
@@ -85,11 +100,9 @@ fn say(line: &str) {
 fn welcome(what: &str, listener: SocketAddr, invitation: &Invitation, has_host: bool) -> String {
     let Invitation { code, fingerprint, .. } = invitation;
     let command = invitation.command();
-    let port = listener.port();
-    let reach = if listener.ip().is_loopback() {
-        format!("Only this machine can join. To open it to a network, add --listen 0.0.0.0:{port}")
-    } else {
-        "Anyone who can reach this address and has the code can join.".into()
+    let reach = match &invitation.how_to_open {
+        Some(how) => format!("Only this machine can join. {how}"),
+        None => "Anyone who can reach this address and has the code can join.".into(),
     };
     let notes = [
         Some("Over ssh, each guest picks a NAME, and gives the join code as the password.".into()),
@@ -117,7 +130,7 @@ fn welcome(what: &str, listener: SocketAddr, invitation: &Invitation, has_host: 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::party::testing::invitation;
+    use crate::party::testing::{invitation, parsed};
 
     #[test]
     fn the_welcome_says_who_can_join_and_how() {
@@ -131,8 +144,11 @@ mod tests {
             ("[::1]:7", "[::1]:7", "ssh -p 7 NAME@::1\n", "Only this machine"),
             ("0.0.0.0:7", "192.0.2.1:7", "ssh -p 7 NAME@192.0.2.1\n", "also at 192.0.2.8"),
         ] {
-            let invitation = Invitation { address: address.parse().unwrap(), ..invitation() };
-            let text = welcome("snake", listener.parse().unwrap(), &invitation, false);
+            let listener = listener.parse().unwrap();
+            let how_to_open = how_to_open(&parsed(&[]), listener);
+            let invitation =
+                Invitation { address: address.parse().unwrap(), how_to_open, ..invitation() };
+            let text = welcome("snake", listener, &invitation, false);
             assert!(text.contains(command) && text.contains(reach), "{text}");
         }
     }

@@ -4,6 +4,7 @@
 
 #[cfg_attr(not(feature = "ssh"), path = "no_hosting.rs")]
 mod hosting;
+pub mod party;
 #[cfg(test)]
 mod tests;
 
@@ -20,8 +21,7 @@ use crate::party::room::Room;
 use crate::party::roster::{Control, Roster};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
-use crate::shell::game_entry::typed;
-use crate::shell::launcher::{INSTALL_FOR_HOSTING, Reach};
+use crate::shell::launcher::INSTALL_FOR_HOSTING;
 use crate::storage::BeforeTerminal;
 
 /// The heading in the help of the flags that every game takes.
@@ -54,6 +54,20 @@ pub struct ServeArgs {
     /// Show a generated name for each guest, in place of the one that they signed in with
     #[arg(long, global = true, help_heading = HEADING)]
     nicknames: bool,
+    /// Whether the launcher made these arguments, so that the host has typed none.
+    #[arg(skip)]
+    #[cfg_attr(not(feature = "ssh"), allow(dead_code, reason = "only a server reads it"))]
+    is_from_launcher: bool,
+}
+
+/// How the host ended a server.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server ends"))]
+pub enum Ending {
+    /// With `q`.
+    Stopped,
+    /// With a key that quits from anywhere.
+    Quit,
 }
 
 impl ServeArgs {
@@ -90,7 +104,7 @@ pub fn run(
     matches: &ArgMatches,
     app: &App,
     before: &BeforeTerminal,
-) -> Result<(), CliError> {
+) -> Result<Ending, CliError> {
     if args.host_code.is_some() && args.host_code == args.code {
         return Err(CliError::Usage("--host-code must differ from the join code".into()));
     }
@@ -131,19 +145,6 @@ fn prepare<'a>(
         entries.filter_map(|game| game.subcommand.run).map(|prepare| prepare(matches, app, before));
     let games = games.collect::<Result<_, _>>()?;
     Ok(|invitation| Room::new(app, games, args.roster(), invitation))
-}
-
-/// Presents a party for the launcher, as `arcade serve --present` would.
-pub fn run_party(reach: Reach, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
-    let mut words = vec!["serve", "--present"];
-    if cfg!(feature = "web") {
-        words.extend(["--web", "8080"]);
-    }
-    if reach == Reach::Network {
-        words.extend(["--listen", "0.0.0.0:2222"]);
-    }
-    let matches = ServeArgs::augment_args(Command::new("serve")).get_matches_from(words);
-    run(&typed(&matches)?, &matches, app, before)
 }
 
 /// Accepts a code that can be typed at a password prompt.

@@ -1,6 +1,6 @@
 //! What stands in for `hosting` in a build without the `ssh` feature.
 
-use super::ServeArgs;
+use super::{Ending, ServeArgs};
 use crate::party::invitation::Invitation;
 use crate::party::room::Room;
 use crate::shell::app::App;
@@ -13,7 +13,7 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
     _: &ServeArgs,
     _: &App,
     _: impl FnOnce() -> Result<F, CliError>,
-) -> Result<(), CliError> {
+) -> Result<Ending, CliError> {
     Err(CliError::Other(format!(
         "hosting {what} needs the `ssh` feature, which this build lacks. To get it, run this in \
          the source folder: {INSTALL_FOR_HOSTING}"
@@ -34,7 +34,7 @@ mod tests {
         let command = ServeArgs::augment_args(Command::new("serve"));
         let matches = command.get_matches_from(["serve", "trivia", "missing.csv"]);
         let (args, (app, _home)) = (typed(&matches).unwrap(), crate::quiz::testing::app());
-        let error = run(&args, &matches, &app, &BeforeTerminal::for_test()).unwrap_err();
+        let error = run(&args, &matches, &app, &BeforeTerminal::for_test()).err().unwrap();
         assert!(error.to_string().ends_with("cargo install --path . --locked --features web\n"));
         assert_eq!(error.exit_code(), std::process::ExitCode::FAILURE);
     }

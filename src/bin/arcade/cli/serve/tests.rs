@@ -9,6 +9,7 @@ use crate::party::qr_code::QrCode;
 use crate::party::room::RISE_TICKS;
 use crate::party::testing::{crowd, invitation, long_name, row_with};
 use crate::quiz::testing::{assert_shows, click};
+use crate::shell::game_entry::typed;
 use crate::shell::theme::Theme;
 use crate::shell::theme::testing::assert_contrast;
 
@@ -64,10 +65,12 @@ fn with_a_host_no_guest_has_control_even_when_the_host_is_away() {
     room.sit(host).send(Event::Departed).sit(ada);
     let before = room.tick(1).screen();
     assert_eq!(room.type_text("\nlgxe").screen(), before);
-    assert_shows(&room, "Waiting for the host to start");
+    assert_shows(&room, "The host is away");
     room.join_as_host();
     let before = room.press(Key::Enter).sit(ada).screen();
-    assert_eq!(room.type_text("\np+g").screen(), before);
+    assert!(!room.shows("The host is away"));
+    let after = room.type_text("\np+g").screen();
+    assert_eq!(after.replace(" Answer with 1-4", "Question 1 of 15"), before);
 }
 
 #[test]
@@ -115,15 +118,15 @@ fn nicknames_hide_every_name_and_last_through_rejoining() {
             let mut screen = room.sit(seat).screen();
             if seat == ada {
                 // She needs her own sign-in name to come back.
-                screen = screen.replace("Rejoin: ADA", "");
+                screen = screen.replace("Rejoin: Ada", "");
             }
             assert!(
-                screen.contains(&before) && !screen.contains("ADA") && !screen.contains("Bob"),
+                screen.contains(&before) && !screen.contains("Ada") && !screen.contains("Bob"),
                 "{screen}"
             );
         }
     }
-    assert_shows(room.type_text("s"), "ADA");
+    assert_shows(room.type_text("s"), "Ada");
 }
 
 #[test]
@@ -162,13 +165,61 @@ fn only_so_many_who_left_are_remembered() {
 
 #[test]
 fn the_final_scores_scroll_to_the_last_of_64() {
-    let (mut room, _home) = serve("trivia --present");
+    let (mut room, _home) = serve("snake --present");
     let (host, seats) = (room.join_as_host(), crowd(&mut room));
     room.sit(host).type_text("\ney").tick(RISE_TICKS);
     for seat in [host, seats[5]] {
         assert!(!room.sit(seat).resize(40, 16).shows(&long_name(63)));
         assert_shows(room.press(Key::End), &long_name(63));
     }
+}
+
+#[test]
+fn the_lobby_sets_snakes_level_and_map_unless_a_flag_has() {
+    let (mut room, [_, ada, _], _home) = class("snake");
+    assert_shows(room.type_text("vv"), "Level: Hard   Map: Hard");
+    assert_shows(room.type_text("k"), "Level: Hard   Map: Wormholes");
+    assert_shows(room.sit(ada).type_text("vj"), "Level: Hard   Map: Wormholes");
+
+    let (mut room, _, _home) = class("snake --level moderate --map arena");
+    assert_shows(room.type_text("vj"), "Level: Moderate   Map: Arena");
+    assert!(!room.shows("v level"));
+}
+
+#[test]
+fn the_hosts_lobby_has_the_fingerprint_and_says_how_to_let_others_in() {
+    let how_to_open = Some("Add a flag.".into());
+    let closed = Invitation { how_to_open, ..invitation() };
+    let (mut room, _home) = inviting(closed, Theme::default(), "--present");
+    room.join_as_host();
+    assert_shows(&room, &invitation().fingerprint);
+    assert_shows(&room, "Only this machine can join. Add a flag.");
+    assert_eq!(room.screen().matches("k3mw9ach").count(), 1);
+}
+
+#[test]
+fn a_class_that_has_played_and_gone_is_forgotten() {
+    let (mut room, [host, ada, bob], _home) = class("trivia");
+    room.type_text("grQuixote\n").press(Key::Esc).type_text("\ney").tick(RISE_TICKS);
+    room.press(Key::Enter).sit(ada).send(Event::Departed).tick(1);
+    let ada = room.join("ada");
+    assert_shows(&room, "► Quixote");
+    for seat in [ada, bob] {
+        room.sit(seat).send(Event::Departed).tick(1);
+    }
+    room.join("ada");
+    assert_eq!(row_with(room.sit(host).type_text("g"), "delay"), "► ada here, 0 ms delay");
+    assert!(!room.shows("Bob"));
+}
+
+#[test]
+fn every_board_on_the_projector_has_its_scores() {
+    let (mut room, _home) = serve("snake --present");
+    let host = room.join_as_host();
+    let names = Vec::from_iter((0..12).map(long_name));
+    names.iter().for_each(|name| _ = room.join(name));
+    room.sit(host).resize(200, 55).press(Key::Enter);
+    names.iter().for_each(|name| assert_shows(&room, &format!("{name} 0")));
 }
 
 /// Checks what each seat sees in windows from the smallest to the largest.

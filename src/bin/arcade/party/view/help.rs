@@ -61,11 +61,11 @@ fn rejoining(viewer: &Viewer) -> String {
             from their screen as the password. If they have lost it, release their name."
             .into(),
         (Some(guest), Control::FirstGuest) => {
-            format!("If you drop, sign in as {} again to get your score back.", guest.sign_in_name)
+            format!("If you drop, join as {} again to get your score back.", guest.name_to_rejoin())
         }
         (Some(guest), Control::Host) => format!(
-            "If you drop, sign in as {} again, with {} as the password, to get your score back.",
-            guest.sign_in_name,
+            "If you drop, join as {} again, with {} as the code or password, to get your score back.",
+            guest.name_to_rejoin(),
             guest.personal_code.as_deref().unwrap_or("the join code"),
         ),
     }

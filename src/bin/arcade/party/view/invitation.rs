@@ -6,8 +6,8 @@ use crate::party::invitation::Invitation;
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{logo, text};
 
-/// The rows from which there can be gaps between the parts, and a footnote.
-const ROOMY: i32 = 9;
+/// The rows from which there can be gaps between the parts.
+const ROOMY: i32 = 11;
 /// The rows that the code may take in large letters, however few there are in all.
 const LEAST_CODE_ROWS: i32 = 5;
 
@@ -69,7 +69,6 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
         None => (command.clone(), "Join with", "Password"),
     };
     let join = Some(format!("{verb} {way}")).filter(fits).unwrap_or(way.clone());
-    let note = Some(footnote(invitation)).filter(|note| is_roomy && fits(note));
 
     let mut parts = vec![Part::Plain(join, theme::STRONG)];
     parts.extend(gap());
@@ -80,7 +79,15 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
         let ssh = [format!("Or {command}"), command].into_iter().find(fits);
         parts.extend(ssh.map(|ssh| Part::Plain(ssh, theme::TEXT)));
     }
-    parts.extend(note.map(|note| Part::Plain(note, theme::FAINT)));
+    let reach =
+        invitation.how_to_open.as_ref().map(|how| format!("Only this machine can join. {how}"));
+    let reach = reach.map(|words| Part::Plain(words, theme::NOTICE));
+    let fingerprint = Part::Plain(format!("Fingerprint: {}", invitation.fingerprint), theme::FAINT);
+    for note in reach.into_iter().chain([fingerprint]) {
+        if note.rows(width) <= spare(&parts) {
+            parts.push(note);
+        }
+    }
 
     let code_rows = (spare(&parts) / 2).max(LEAST_CODE_ROWS).min(spare(&parts));
     let code = Part::large(canvas, invitation.code.clone(), Role::Notice, code_rows);
@@ -90,13 +97,4 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
         parts.splice(1..1, [Part::Gap, address]);
     }
     parts
-}
-
-/// What else the host has to know or to show.
-fn footnote(invitation: &Invitation) -> String {
-    let has_public_url = invitation.web.as_ref().is_some_and(|web| web.url.starts_with("https"));
-    match invitation.address.ip().is_loopback() && !has_public_url {
-        true => "Only this machine can join.".into(),
-        false => format!("Fingerprint: {}", invitation.fingerprint),
-    }
 }

@@ -3,6 +3,7 @@
 use arcade::{Canvas, text_width};
 
 use super::Viewer;
+use crate::party::game::PartyGame;
 use crate::party::roster::Guest;
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{logo, page};
@@ -27,8 +28,12 @@ pub(super) struct RankingTable<'a> {
 
 impl<'a> RankingTable<'a> {
     /// The table as a viewer sees it.
-    pub fn new(viewer: &'a Viewer, remark: impl Fn(&Guest) -> String) -> Self {
-        let ranking = viewer.roster.ranking().into_iter();
+    pub fn new(
+        viewer: &'a Viewer,
+        game: &dyn PartyGame,
+        remark: impl Fn(&Guest) -> String,
+    ) -> Self {
+        let ranking = viewer.ranking(game).into_iter();
         let rows: Vec<_> = ranking.map(|(place, guest)| (place, guest, remark(guest))).collect();
         let widest = rows.iter().map(|(.., remark)| text_width(remark)).max().unwrap_or(0);
         Self { viewer, rows, remark_columns: if widest > 0 { widest + 2 } else { 0 } }
@@ -39,10 +44,9 @@ impl<'a> RankingTable<'a> {
         self.rows.len()
     }
 
-    /// The viewer's row and place, if they are a guest.
-    pub fn own(&self) -> Option<(usize, usize)> {
-        let row = self.rows.iter().position(|(_, guest, _)| self.viewer.is(guest))?;
-        Some((row, self.rows[row].0))
+    /// The viewer's row, if they are a guest.
+    fn own_row(&self) -> Option<usize> {
+        self.rows.iter().position(|(_, guest, _)| self.viewer.is(guest))
     }
 
     /// Draws one row across a canvas.
@@ -73,8 +77,14 @@ impl<'a> RankingTable<'a> {
 }
 
 /// Draws a heading, and the leaders, each with a `remark`. The viewer is among them.
-pub fn draw(body: &mut Canvas, viewer: &Viewer, heading: &str, remark: impl Fn(&Guest) -> String) {
-    let table = RankingTable::new(viewer, remark);
+pub fn draw(
+    body: &mut Canvas,
+    viewer: &Viewer,
+    game: &dyn PartyGame,
+    heading: &str,
+    remark: impl Fn(&Guest) -> String,
+) {
+    let table = RankingTable::new(viewer, game, remark);
     let count = table.len();
     let lines = count.clamp(1, MAX_LINES).min(body.height() as usize - 2);
     let rows = page::menu_rows(lines, body.height() - 2 - logo::USUAL_ROWS - 1).max(lines as i32);
@@ -84,14 +94,16 @@ pub fn draw(body: &mut Canvas, viewer: &Viewer, heading: &str, remark: impl Fn(&
 
     // The last row of a table that is cut short says so.
     let room = if count > lines { lines - 1 } else { count };
-    let own = table.own().map(|(row, _)| row).filter(|&row| row >= room);
+    let own = table.own_row().filter(|&row| row >= room);
     let shown = (0..room.saturating_sub(own.iter().len())).chain(own);
     let width = area.width();
     let spacing = if rows as usize > lines { 2 } else { 1 };
     for (y, row) in (2..).step_by(spacing).zip(shown) {
         table.draw_row(&mut area.region(0, y, width, 1), row);
     }
-    if count > room {
+    if count == 0 {
+        area.text_centered(2, "Nobody has scored yet", theme::FAINT);
+    } else if count > room {
         area.text_centered(1 + rows, format_args!("and {} more", count - room), theme::FAINT);
     }
 }

@@ -3,7 +3,6 @@
 use arcade::{Canvas, Event, Key, text_width};
 
 use super::{Viewer, invitation};
-use crate::party::choice::Choice;
 use crate::party::game::PartyGame;
 use crate::party::roster::{Guest, Presence};
 use crate::shell::theme::{self, Role};
@@ -24,14 +23,18 @@ const LEAST_BESIDE_QR_CODE: i32 = 38;
 /// A room's games, and what has been chosen.
 pub struct Lobby<'a> {
     pub games: &'a [Box<dyn PartyGame>],
-    pub choice: Choice,
+    pub chosen: usize,
 }
 
 impl Lobby<'_> {
     /// Draws the lobby: for the host under the way to join, and for a guest under a logo.
     pub fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) {
         let title = if let [game] = self.games { game.title() } else { "Party" };
-        let mut whole = viewer.page(canvas, title);
+        // The host's lobby is all about the way to join, which the title's row need not repeat.
+        let mut whole = match viewer.guest {
+            Some(_) => viewer.page(canvas, title),
+            None => viewer.page_with_note(canvas, title, ""),
+        };
         let left = if viewer.guest.is_none() { draw_qr_code(&mut whole, viewer) } else { 0 };
         let mut body = whole.region(left, 0, whole.width() - left, whole.height());
         let (width, height) = (body.width(), body.height());
@@ -55,7 +58,7 @@ impl Lobby<'_> {
 
     /// Draws the games, what will be played, and who is to start.
     fn draw_choice(&self, canvas: &mut Canvas, viewer: &Viewer, is_roomy: bool) {
-        let game = &self.games[self.choice.game];
+        let game = &self.games[self.chosen];
         let width = canvas.width();
         let is_in_charge = viewer.roster.is_in_charge(viewer.seat);
         let mut y = 0;
@@ -63,10 +66,10 @@ impl Lobby<'_> {
             self.draw_tabs(&mut canvas.region(0, 0, width, 1));
             y += 1;
         }
-        let description = game.describe(self.choice.topic);
+        let description = game.describe();
         let setting = text::shortened(&description.setting, width - 6);
         canvas.text_centered(y, &setting, theme::ACCENT);
-        if is_in_charge && game.topics() > 1 {
+        if is_in_charge && description.choice.is_some() {
             let left = (width - text_width(&setting)) / 2;
             let right = left + text_width(&setting);
             for (x, arrow, key) in [(left - 3, '▲', Key::Up), (right, '▼', Key::Down)] {
@@ -85,12 +88,9 @@ impl Lobby<'_> {
             None => ("Waiting for the host to start".into(), theme::TEXT),
         };
         canvas.text_centered(y + 1, prompt, style);
-        if let Some(Guest { personal_code: Some(code), sign_in_name, .. }) = viewer.guest {
-            canvas.text_centered(
-                y + 3,
-                format_args!("Rejoin: {sign_in_name}, password {code}"),
-                theme::STRONG,
-            );
+        if let Some(guest @ Guest { personal_code: Some(code), .. }) = viewer.guest {
+            let rejoining = format!("Rejoin: {}, code {code}", guest.name_to_rejoin());
+            canvas.text_centered(y + 3, rejoining, theme::STRONG);
         }
     }
 
@@ -99,7 +99,7 @@ impl Lobby<'_> {
         let left = (row.width() - TAB_WIDTH * self.games.len() as i32) / 2;
         for (place, game) in self.games.iter().enumerate() {
             let mut tab = row.region(left + TAB_WIDTH * place as i32, 0, TAB_WIDTH, 1);
-            let (label, style) = match place == self.choice.game {
+            let (label, style) = match place == self.chosen {
                 true => (format!("► {} ◄", game.title()), Role::Accent.filled().bold()),
                 false => (game.title().into(), Role::Surface.behind()),
             };

@@ -1,16 +1,18 @@
-//! The end of a game: the podium, every guest's place, and the viewer's own mistakes.
+//! The end of a game: the podium, the guests' places, and the game's review.
 
 use arcade::ui::{self, Extent, Scroll};
 use arcade::{Canvas, Style, text_width};
 
 use super::leaderboard::{self, RankingTable};
 use super::{Viewer, podium};
-use crate::party::game::{Mistake, PartyGame};
+use crate::party::game::{PartyGame, ReviewLine};
+use crate::party::result_lines;
+use crate::party::roster::Guest;
 use crate::shell::theme;
-use crate::shell::view::{logo, page};
-use crate::shell::words::{counted, ordinal, spelled};
+use crate::shell::view::{logo, page, text};
+use crate::shell::words::{counted, spelled};
 
-/// The columns from which the mistakes stand beside the table, and the most that the two take.
+/// The columns from which the review stands beside the table, and the most that the two take.
 const SIDE_BY_SIDE: (i32, i32) = (76, 150);
 /// The columns between the two.
 const GUTTER: i32 = 2;
@@ -24,18 +26,18 @@ const PODIUM_ROWS: (i32, i32) = (6, 16);
 struct StandingsRow<'a> {
     /// A row of the table.
     standing: Option<usize>,
-    line: Option<&'a MistakeLine>,
+    line: Option<&'a WrappedLine>,
 }
 
-/// One line of the mistakes.
-type MistakeLine = (String, Style);
+/// One line of the review.
+type WrappedLine = (String, Style);
 
 /// Draws the final scores, with the podium `risen` from 0 to 1.
 pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f32) -> Extent {
     let mut body = viewer.page(canvas, "Final scores");
-    let table = RankingTable::new(viewer, |guest| game.wins_text(guest));
-    let mistakes = viewer.guest.and_then(|guest| game.mistakes(guest));
-    let is_beside = mistakes.is_some() && body.width() >= SIDE_BY_SIDE.0;
+    let table = RankingTable::new(viewer, game, |guest| game.wins_text(guest));
+    let review = game.review(viewer.guest);
+    let is_beside = !review.is_empty() && table.len() > 0 && body.width() >= SIDE_BY_SIDE.0;
     let mut body =
         page::column(&mut body, if is_beside { SIDE_BY_SIDE.1 } else { leaderboard::WIDTH });
     let (width, height) = (body.width(), body.height());
@@ -44,12 +46,11 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
         true => (inner / 2, inner / 2 + GUTTER),
         false => (inner, 0),
     };
-    let lines = mistakes.map(|all| lines(&body, &all, inner - left)).unwrap_or_default();
+    let lines = wrapped(&body, &review, inner - left);
     let rows = arrange(table.len(), &lines, is_beside);
 
-    let heading = heading(viewer, &table);
     let podium_rows = match height >= ROOMY || viewer.guest.is_none() {
-        true if viewer.roster.participants().any(|guest| guest.score + guest.wins > 0) => {
+        true if viewer.roster.participants().any(Guest::has_scored) => {
             (height * 3 / 8).clamp(PODIUM_ROWS.0, PODIUM_ROWS.1)
         }
         _ => 0,
@@ -57,10 +58,10 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
     let top = 2 + podium_rows + i32::from(height >= ROOMY);
     let wanted = top + rows.len().min(height as usize) as i32;
     let mut area = logo::above(&mut body, "WINNERS", wanted);
-    area.text_centered(0, heading, theme::NOTICE);
+    text::centered(&mut area.region(0, 0, width, 2), &heading(viewer), theme::NOTICE);
     if podium_rows > 0 {
         let y = top - podium_rows - 1;
-        podium::draw(&mut area.region(0, y, width, podium_rows), viewer.roster, risen);
+        podium::draw(&mut area.region(0, y, width, podium_rows), &viewer.ranking(game), risen);
     }
     let mut below = area.region(0, top, width, area.height() - top);
     viewer.scroll.draw_rows(&mut below, &rows, theme::ACCENT, |canvas, row| {
@@ -74,18 +75,16 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
 }
 
 /// The viewer's own place, or for the host how many played.
-fn heading(viewer: &Viewer, table: &RankingTable) -> String {
-    match viewer.guest.zip(table.own()) {
-        Some((guest, (_, place))) => {
-            let points = counted(guest.score as usize, "point", "points");
-            format!("You are {} of {}, with {points}", ordinal(place), table.len())
-        }
-        None => format!("{} played", counted(table.len(), "guest", "guests")),
+fn heading(viewer: &Viewer) -> String {
+    let ranking = viewer.roster.ranking();
+    match viewer.guest.and_then(|guest| result_lines::place_of(guest, &ranking)) {
+        Some(place) => format!("You are {place}"),
+        None => format!("{} played", counted(ranking.len(), "guest", "guests")),
     }
 }
 
 /// The rows of a table and of some lines: side by side, or else the lines first.
-fn arrange(standings: usize, lines: &[MistakeLine], is_beside: bool) -> Vec<StandingsRow<'_>> {
+fn arrange(standings: usize, lines: &[WrappedLine], is_beside: bool) -> Vec<StandingsRow<'_>> {
     let first = if is_beside || lines.is_empty() { 0 } else { lines.len() + 1 };
     let row = |y: usize| StandingsRow {
         standing: y.checked_sub(first).filter(|&standing| standing < standings),
@@ -94,27 +93,19 @@ fn arrange(standings: usize, lines: &[MistakeLine], is_beside: bool) -> Vec<Stan
     (0..lines.len().max(first + standings)).map(row).collect()
 }
 
-/// A guest's mistakes, wrapped to a width.
-fn lines(canvas: &Canvas, mistakes: &[Mistake], width: i32) -> Vec<MistakeLine> {
-    let mut lines = match mistakes.len() {
-        0 => vec![("You made no mistakes.".into(), theme::GOOD)],
-        count => {
-            vec![(format!("You missed {}", counted(count, "question", "questions")), theme::NOTICE)]
+/// A review, wrapped to a width.
+fn wrapped(canvas: &Canvas, review: &[ReviewLine], width: i32) -> Vec<WrappedLine> {
+    let mut lines = Vec::new();
+    for ReviewLine { label, text, style } in review {
+        if text.is_empty() {
+            lines.push(WrappedLine::default());
+            continue;
         }
-    };
-    for Mistake { number, question, given, right } in mistakes {
-        lines.push(MistakeLine::default());
-        for (label, text, style) in [
-            (&*format!("{number}. "), *question, theme::STRONG),
-            ("You:   ", given.unwrap_or("(no answer)"), theme::BAD),
-            ("Right: ", *right, theme::GOOD),
-        ] {
-            let text = spelled(text, canvas.profile());
-            let indent = text_width(label);
-            let labels = [label].into_iter().chain(std::iter::repeat(""));
-            let line = |(label, text)| (format!("{label:0$}{text}", indent as usize), style);
-            lines.extend(labels.zip(ui::wrap(&text, width - indent)).map(line));
-        }
+        let text = spelled(text, canvas.profile());
+        let indent = text_width(label);
+        let labels = [label.as_str()].into_iter().chain(std::iter::repeat(""));
+        let line = |(label, text)| (format!("{label:0$}{text}", indent as usize), *style);
+        lines.extend(labels.zip(ui::wrap(&text, width - indent)).map(line));
     }
     lines
 }

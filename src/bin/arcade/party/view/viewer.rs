@@ -3,6 +3,7 @@
 use arcade::ui::{Hint, Scroll};
 use arcade::{Canvas, Key, Seat, text_width};
 
+use crate::party::game::PartyGame;
 use crate::party::invitation::Invitation;
 use crate::party::keys::{self, hint};
 use crate::party::overlay::Request;
@@ -37,6 +38,12 @@ impl Viewer<'_> {
         guest.seat() == Some(self.seat)
     }
 
+    /// The ranking as this seat may see it. Of marks, a projector shows only the leaders'.
+    pub fn ranking(&self, game: &dyn PartyGame) -> Vec<(usize, &Guest)> {
+        let is_leaders_only = self.guest.is_none() && game.gives_marks();
+        if is_leaders_only { self.roster.leaders() } else { self.roster.ranking() }
+    }
+
     /// Whether the footer asks the seat a question, and so needs its whole row.
     pub fn is_asked(&self) -> bool {
         self.request.is_some()
@@ -44,12 +51,21 @@ impl Viewer<'_> {
 
     /// Draws a page with the seat's keys and the code to join with, and returns its body.
     pub fn page<'c>(&self, canvas: &'c mut Canvas, title: &str) -> Canvas<'c> {
+        let note = self.code_note((canvas.width() - text_width(title)) / 2 - 1);
+        self.page_with_note(canvas, title, note.as_deref().unwrap_or_default())
+    }
+
+    /// Draws a page with the seat's keys and a note beside its title, and returns its body.
+    pub fn page_with_note<'c>(
+        &self,
+        canvas: &'c mut Canvas,
+        title: &str,
+        note: &str,
+    ) -> Canvas<'c> {
         let (width, height) = (canvas.width(), canvas.height());
         let margin = (width - page::draw(canvas, title, &[]).width()) / 2;
         self.footer(canvas);
-        if let Some(note) = self.code_note((width - text_width(title)) / 2 - 1) {
-            canvas.text_right(width, 0, note, theme::NOTICE);
-        }
+        canvas.text_right(width, 0, note, theme::NOTICE);
         if let Some(trouble) = self.trouble {
             canvas.text_centered(height - 2, text::shortened(trouble, width), theme::BAD);
         }

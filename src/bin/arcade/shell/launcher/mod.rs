@@ -1,12 +1,13 @@
 //! The first screen: a menu of the games, hosting, the hall of fame and the settings.
 
 mod hosting;
+mod question_files;
 mod rows;
 mod view;
 
 use arcade::ui::Menu;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
-pub use hosting::{INSTALL_FOR_HOSTING, PartyRequest, Reach};
+pub use hosting::{INSTALL_FOR_HOSTING, PartyPlan, PartyRequest, Reach};
 use rows::LauncherRow;
 
 use super::app::App;
@@ -29,6 +30,8 @@ pub struct Launcher {
     ticks_left: u32,
     /// The scores, or nothing while a screen that may change them is open.
     contests: Option<Vec<Contest>>,
+    /// What is still to be said of the party that has just ended.
+    party_outcome: Option<String>,
 }
 
 impl Launcher {
@@ -38,7 +41,20 @@ impl Launcher {
         let rows = rows::all(app, party, before);
         let menu = Menu::new(rows.iter().map(|row| row.name));
         let preview = (rows[0].preview)(app);
-        Self { app: app.clone(), rows, menu, preview, ticks_left: 0, contests: None }
+        Self {
+            app: app.clone(),
+            rows,
+            menu,
+            preview,
+            ticks_left: 0,
+            contests: None,
+            party_outcome: None,
+        }
+    }
+
+    /// The same, opening with any lines on how a party ended.
+    pub fn after_party(self, party_outcome: Option<String>) -> Self {
+        Self { party_outcome, ..self }
     }
 
     /// Starts the selected row's preview afresh.
@@ -74,6 +90,9 @@ impl Scene for Launcher {
             self.contests = Some(contests.unwrap_or_default());
             self.app.sounds.start_music(cx);
             self.restart_preview();
+        }
+        if let Some(lines) = self.party_outcome.take() {
+            return cx.push(hosting::outcome(&self.app, &lines));
         }
         while let Some(event) = keys::next_event(&self.app, &help::ARCADE, cx) {
             self.handle(cx, &event);

@@ -3,8 +3,9 @@
 use arcade::ui::{Extent, Hint};
 use arcade::{Canvas, Context, Key, Seat};
 
+use super::choices::LobbyChoices;
 use super::tournament::{Phase, Tournament};
-use super::view;
+use super::{lanes, view};
 use crate::games::snake::keys::Keys;
 use crate::games::snake::map::Map;
 use crate::games::snake::view::Board;
@@ -18,6 +19,7 @@ use crate::shell::words::counted;
 /// Hosted snake.
 pub struct HostedSnake {
     pub tournament: Tournament,
+    pub choices: LobbyChoices,
     pub sounds: Sounds,
 }
 
@@ -56,7 +58,7 @@ impl PartyGame for HostedSnake {
         view::TITLE
     }
 
-    fn describe(&self, _: usize) -> Description {
+    fn describe(&self) -> Description {
         let Tournament { setup, bots, .. } = &self.tournament;
         let level = setup.level.title();
         let map = &setup.map.name;
@@ -70,10 +72,22 @@ impl PartyGame for HostedSnake {
                 )
             }
         };
-        Description { setting: format!("Level: {level}   Map: {map}"), note, warning: None }
+        Description {
+            setting: format!("Level: {level}   Map: {map}"),
+            choice: self.choices.is_map_open().then_some("map"),
+            hint: self.choices.level_hint(),
+            note,
+            warning: None,
+        }
     }
 
-    fn start(&mut self, cx: &mut Context, roster: &Roster, _: usize) {
+    fn choose(&mut self, key: Key) {
+        if let Some(setup) = self.choices.press(key) {
+            self.tournament.setup = lanes::with_lanes(setup);
+        }
+    }
+
+    fn start(&mut self, cx: &mut Context, roster: &Roster) {
         self.start_round(cx, roster);
     }
 
@@ -152,7 +166,7 @@ impl PartyGame for HostedSnake {
     }
 
     fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
-        view::draw(canvas, viewer, &self.tournament);
+        view::draw(canvas, viewer, self, &self.tournament);
         Extent::default()
     }
 

@@ -4,12 +4,18 @@
 //! guest may still be looking for their snake.
 
 use crate::games::snake::map::{Map, START_LENGTH, Start};
+use crate::games::snake::round::Setup;
 use crate::games::snake::rules::{Cause, Game, Rules, Turns};
 
 /// The cells by which a start may be moved sideways, the best first.
 const SHIFTS: [usize; 4] = [2, 1, 3, 4];
 /// The clear run ahead that a moved start keeps, if it had as much.
 const CLEAR_RUN: usize = 8;
+
+/// A round with the starts of its map [`separated`].
+pub fn with_lanes(setup: Setup) -> Setup {
+    Setup { map: separated(&setup.map).into(), ..setup }
+}
 
 /// The same map, with each start that is on a collision course moved to a lane of its own or else
 /// turned round. One for which there is no room stays as it is.

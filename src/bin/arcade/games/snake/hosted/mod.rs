@@ -1,6 +1,7 @@
 //! Hosted snake: everyone plays, on boards of up to four.
 
 mod board;
+mod choices;
 mod game;
 mod lanes;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use crate::party::game::{HostedEntry, if_hosting};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{Subcommand, typed};
+use choices::LobbyChoices;
 use game::HostedSnake;
 use tournament::Tournament;
 
@@ -43,10 +45,10 @@ Examples:
 /// The arguments of `arcade serve snake`.
 #[derive(Debug, Args)]
 struct HostedSnakeArgs {
-    /// The speed, the bots' skill, and the map unless --map gives one
-    #[arg(long, default_value = "easy")]
-    level: Level,
-    /// A built-in map, one in your maps folder, or a map file
+    /// The speed, the bots' skill, and the map unless --map gives one [default: easy, or as chosen in the lobby]
+    #[arg(long)]
+    level: Option<Level>,
+    /// A built-in map, one in your maps folder, or a map file [default: as chosen in the lobby]
     #[arg(long, value_name = "NAME|FILE")]
     map: Option<PathBuf>,
     /// Open the edges, so that a snake comes back on the other side
@@ -62,12 +64,12 @@ fn prepare(args: &HostedSnakeArgs, app: &App) -> Result<HostedSnake, CliError> {
     let mut session = Session::new(app);
     let smallest = Lineup::from_flags(None, None, Some(args.bots)).map_err(CliError::Usage)?;
     session.lineup = smallest.unwrap_or(Lineup::SINGLE);
-    session.level = args.level;
+    session.level = args.level.unwrap_or_default();
     session.wrap = args.wrap;
-    let mut setup = first_round(&mut session, args.map.as_deref())?;
-    setup.map = lanes::separated(&setup.map).into();
+    let setup = first_round(&mut session, args.map.as_deref())?;
     let movement =
         if app.settings().reduced_motion { Movement::Stepping } else { Movement::Gliding };
-    let tournament = Tournament::new(setup, args.bots, movement);
-    Ok(HostedSnake { tournament, sounds: app.sounds.clone() })
+    let tournament = Tournament::new(lanes::with_lanes(setup), args.bots, movement);
+    let choices = LobbyChoices::new(session, args.level.is_none());
+    Ok(HostedSnake { tournament, choices, sounds: app.sounds.clone() })
 }

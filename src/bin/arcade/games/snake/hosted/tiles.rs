@@ -1,6 +1,6 @@
 //! Several boards side by side, for the host's screen.
 
-use arcade::Canvas;
+use arcade::{Canvas, text_width};
 
 use super::board::HostedBoard;
 use super::tournament::Tournament;
@@ -8,16 +8,16 @@ use crate::games::snake::verdict;
 use crate::games::snake::view::{Layout, Movement, skin};
 use crate::party::roster::Roster;
 use crate::shell::theme;
-use crate::shell::view::text;
+use crate::shell::view::{banner, text};
 
 /// The columns and rows of a screen that a page's frame and a notice take.
 const FRAME: (i32, i32) = (4, 3);
-/// The most columns and rows between two boards.
-const GAPS: (i32, i32) = (7, 4);
+/// The most rows of scores over a board.
+const MAX_SCORE_ROWS: i32 = 2;
 /// The fewest boards that are worth showing together, unless they are all there are.
 const MIN_BOARDS: i32 = 4;
 
-/// A grid of boards, each under a row of names.
+/// A grid of boards, each under its scores.
 pub struct Tiles {
     columns: i32,
     rows: i32,
@@ -30,7 +30,7 @@ impl Tiles {
         let count = tournament.boards.len() as i32;
         let (width, height) = (screen.width() - FRAME.0, screen.height() - FRAME.1);
         let at_scale = |scale: i32| {
-            let columns = width / (map.width() * scale + 1);
+            let columns = (width + 1) / (map.width() * scale + 1);
             (columns.min(count), height / ((map.height() * scale + 1) / 2 + 1))
         };
         let holds = |(columns, rows): (i32, i32)| columns * rows;
@@ -45,15 +45,8 @@ impl Tiles {
 
     /// Draws every board, or as many as fit from the one at place `first`.
     pub fn draw(&self, canvas: &mut Canvas, roster: &Roster, boards: &[HostedBoard], first: usize) {
-        let (width, height) = (canvas.width() / self.columns, canvas.height() / self.rows);
-        // Boards that have more room than they can use stay together.
-        let largest = Layout::alone(
-            &canvas.region(0, 0, width - 1, height - 1),
-            boards[0].round.game().map(),
-        );
-        let (width, height) =
-            (width.min(largest.columns + GAPS.0), height.min(largest.rows + GAPS.1));
-        let mut canvas = canvas.centered(width * self.columns, height * self.rows);
+        let width = (canvas.width() + 1) / self.columns;
+        let height = canvas.height() / self.rows;
         let room = (self.columns * self.rows) as usize;
         let first = if boards.len() > room { first } else { 0 };
         let shown = boards.iter().enumerate().cycle().skip(first).take(room.min(boards.len()));
@@ -64,25 +57,33 @@ impl Tiles {
     }
 }
 
-/// Draws one board under its number, and its names or its result.
+/// Draws one board under its scores, in as many rows as it leaves, and its result.
 fn draw_tile(canvas: &mut Canvas, roster: &Roster, board: &HostedBoard, number: usize) {
     let game = board.round.game();
     let names = board.names(roster);
     let (width, height) = (canvas.width(), canvas.height());
     let mut layout = Layout::alone(&canvas.region(0, 1, width, height - 1), game.map());
-    layout.top += 1;
+    let score_rows = if height - layout.rows > MAX_SCORE_ROWS { MAX_SCORE_ROWS } else { 1 };
+    layout.top = (height - layout.rows + score_rows + 1) / 2;
     board.picture(Movement::Stepping, None).draw(canvas, layout);
 
-    let mut row = canvas.region(layout.left, layout.top - 1, layout.columns, 1);
-    let mut x = row.text(0, 0, format_args!("{number}. "), theme::STRONG);
-    if board.shows_result() {
-        let result = verdict::headline(game, &names).unwrap_or("Game over".into());
-        row.text(x, 0, text::shortened(&result, layout.columns - x), theme::NOTICE);
-        return;
-    }
-    let share = (layout.columns - x + 1) / names.len() as i32 - 1;
+    let mut scores =
+        canvas.region(layout.left, layout.top - score_rows, layout.columns, score_rows);
+    let left = scores.text(0, 0, format_args!("{number}. "), theme::STRONG);
+    let in_row = (names.len() as i32 + score_rows - 1) / score_rows;
+    let share = (layout.columns - left + 1) / in_row;
     for (id, (snake, name)) in game.snakes().iter().zip(&names).enumerate() {
         let style = if snake.is_alive() { skin::text(id) } else { theme::FAINT.strikethrough() };
-        x = row.text(x, 0, text::shortened(name, share), style) + 1;
+        let score = format!(" {}", snake.score);
+        let name = text::shortened(name, share - 1 - text_width(&score));
+        let (x, y) = (left + id as i32 % in_row * share, id as i32 / in_row);
+        let end = scores.text(x, y, name, style);
+        scores.text(end, y, score, theme::STRONG);
+    }
+    if board.shows_result() {
+        let result = verdict::headline(game, &names).unwrap_or("Game over".into());
+        let mut middle =
+            canvas.region(layout.left, layout.top + layout.rows / 2, layout.columns, 1);
+        banner::draw(&mut middle, 0, &text::shortened(&result, layout.columns - 4));
     }
 }

@@ -6,10 +6,10 @@ use arcade::{Canvas, Context, Key, Seat};
 use super::deck::Deck;
 use super::quiz::{Phase, Quiz, USUAL_SECONDS};
 use super::results::Results;
-use super::view;
+use super::{review, view};
 use crate::games::trivia::Setup;
 use crate::games::trivia::topics::Choice;
-use crate::party::game::{Description, Mistake, PartyGame, Progress};
+use crate::party::game::{self, Description, PartyGame, Progress, ReviewLine};
 use crate::party::keys::hint;
 use crate::party::roster::{Guest, Roster};
 use crate::party::view::Viewer;
@@ -22,9 +22,10 @@ const ADD_TIME: Key = Key::Char('+');
 /// The questions of a server, and the quiz that it is at.
 pub struct HostedTrivia {
     setup: Setup,
-    /// The topics to choose from, each with the number of its questions, and the one in play.
+    /// The topics to choose from, each with the number of its questions.
     topics: Vec<(Choice, usize)>,
-    topic: Choice,
+    /// The place of the one that is chosen or in play.
+    topic: usize,
     deck: Deck,
     pub quiz: Quiz,
     results: Option<Results>,
@@ -37,7 +38,7 @@ impl HostedTrivia {
             setup.topics.choices().filter(|&choice| topic.is_none_or(|one| one == choice));
         let topics =
             choices.map(|choice| (choice, setup.topics.questions(choice).count())).collect();
-        Self { deck: Deck::new(setup.order), setup, topics, topic: Choice::Mixed, quiz, results }
+        Self { deck: Deck::new(setup.order), setup, topics, topic: 0, quiz, results }
     }
 
     /// Tells each guest by a sound whether they were right.
@@ -54,7 +55,8 @@ impl HostedTrivia {
         let Some(results) = &mut self.results else { return };
         let mut guests: Vec<_> = roster.participants().collect();
         guests.sort_by_key(|guest| guest.id);
-        let rows = guests.iter().map(|guest| (guest.recorded_name(), self.quiz.answer_of(guest)));
+        let rows =
+            guests.iter().map(|guest| (guest.sign_in_name.clone(), self.quiz.answer_of(guest)));
         results.add(self.quiz.question(), rows);
         results.save();
     }
@@ -65,25 +67,29 @@ impl PartyGame for HostedTrivia {
         view::TITLE
     }
 
-    fn topics(&self) -> usize {
-        self.topics.len()
-    }
-
-    fn describe(&self, topic: usize) -> Description {
-        let (choice, count) = self.topics[topic];
+    fn describe(&self) -> Description {
+        let (choice, count) = self.topics[self.topic];
         let questions = counted(count.min(self.setup.length), "question", "questions");
         let has_limits = || self.setup.topics.questions(choice).any(|one| one.time_limit.is_some());
         let note = match self.quiz.timer {
             None if has_limits() => format!("{questions}, with their own time limits"),
             timer => format!("{questions}, {} s for each", timer.unwrap_or(USUAL_SECONDS)),
         };
-        let setting = format!("Topic: {}", self.setup.topics.name(choice));
-        Description { setting, note, warning: self.setup.warnings.summary().map(String::from) }
+        Description {
+            setting: format!("Topic: {}", self.setup.topics.name(choice)),
+            choice: (self.topics.len() > 1).then_some("topic"),
+            hint: None,
+            note,
+            warning: self.setup.warnings.summary().map(String::from),
+        }
     }
 
-    fn start(&mut self, cx: &mut Context, _: &Roster, topic: usize) {
-        self.topic = self.topics[topic].0;
-        let pool = self.setup.topics.questions(self.topic);
+    fn choose(&mut self, key: Key) {
+        self.topic = game::moved_by(key, self.topic, self.topics.len());
+    }
+
+    fn start(&mut self, cx: &mut Context, _: &Roster) {
+        let pool = self.setup.topics.questions(self.topics[self.topic].0);
         self.quiz.start(self.deck.deal(pool, self.setup.length, cx.rng()));
         self.results.iter_mut().for_each(Results::start_game);
     }
@@ -97,6 +103,9 @@ impl PartyGame for HostedTrivia {
         match (roster.at(seat), Labels::fitting(question).place(key, question)) {
             _ if !self.is_in_play() => {}
             (Some(guest), Some(chosen)) => self.quiz.answer(guest.id, chosen),
+            (Some(guest), None) if matches!(key, Key::Char(_)) => {
+                self.quiz.mistyped.insert(guest.id);
+            }
             // On many keyboards `=` is `+` without Shift.
             (None, _) if matches!(key, ADD_TIME | Key::Char('=')) => self.quiz.add_time(),
             _ => {}
@@ -151,23 +160,28 @@ impl PartyGame for HostedTrivia {
     }
 
     fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
-        view::draw(canvas, viewer, &self.quiz, self.setup.topics.name(self.topic))
+        view::draw(
+            canvas,
+            viewer,
+            self,
+            &self.quiz,
+            self.setup.topics.name(self.topics[self.topic].0),
+        )
     }
 
     fn wins_text(&self, guest: &Guest) -> String {
-        format!("{}/{}", guest.wins, self.quiz.history(guest.id).len())
+        format!("{}/{}", guest.wins, self.quiz.history().len())
     }
 
-    fn mistakes(&self, guest: &Guest) -> Option<Vec<Mistake<'_>>> {
-        let numbered = (1..).zip(self.quiz.history(guest.id));
-        let missed = numbered.filter(|(_, (_, answer))| !answer.is_some_and(|one| one.is_right()));
-        let mistakes = missed.map(|(number, (question, answer))| Mistake {
-            number,
-            question: &question.text,
-            given: answer.map(|answer| &*question.options[answer.chosen]),
-            right: &question.options[question.answer],
-        });
-        Some(mistakes.collect())
+    fn gives_marks(&self) -> bool {
+        true
+    }
+
+    fn review(&self, guest: Option<&Guest>) -> Vec<ReviewLine> {
+        match guest {
+            Some(guest) => review::of_guest(&self.quiz, guest),
+            None => review::of_class(&self.quiz),
+        }
     }
 
     fn trouble(&self) -> Option<String> {

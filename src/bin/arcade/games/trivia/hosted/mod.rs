@@ -2,8 +2,10 @@
 
 mod deck;
 mod game;
+mod marks;
 mod quiz;
 mod results;
+mod review;
 mod rules;
 mod tally;
 #[cfg(test)]
@@ -22,8 +24,10 @@ use crate::shell::error::CliError;
 use crate::shell::game_entry::{Subcommand, typed};
 use crate::storage::BeforeTerminal;
 use game::HostedTrivia;
+pub use marks::{MarksArgs, print_marks};
 use quiz::Quiz;
 use results::Results;
+pub use results::{can_keep_results, marks_advice};
 use rules::Scoring;
 
 /// `arcade serve trivia`.

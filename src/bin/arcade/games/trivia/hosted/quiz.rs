@@ -1,6 +1,6 @@
 //! The course of one hosted quiz: its questions, the time, and the answers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use arcade::TICKS_PER_SECOND;
 
@@ -25,8 +25,8 @@ pub enum Phase {
     Leaderboard,
 }
 
-/// The answers to one question.
-type Answers = BTreeMap<GuestId, Answer>;
+/// The answers to one question. Once it is closed, each guest of the game has one or the lack of one.
+type Answers = BTreeMap<GuestId, Option<Answer>>;
 
 /// A hosted quiz.
 pub struct Quiz {
@@ -37,6 +37,8 @@ pub struct Quiz {
     /// The answers to each question that has been closed, and to the one in play.
     closed: Vec<Answers>,
     open: Answers,
+    /// The guests who have pressed a key that is no answer to the question in play.
+    pub mistyped: BTreeSet<GuestId>,
     /// The place of the question on screen.
     pub shown: usize,
     pub phase: Phase,
@@ -55,6 +57,7 @@ impl Quiz {
             questions: Vec::new(),
             closed: Vec::new(),
             open: Answers::new(),
+            mistyped: BTreeSet::new(),
             shown: 0,
             phase: Phase::Asking,
             ticks: 0,
@@ -79,20 +82,20 @@ impl Quiz {
 
     /// A guest's answer to it.
     pub fn answer_of(&self, guest: &Guest) -> Option<Answer> {
-        self.answers().get(&guest.id).copied()
+        *self.answers().get(&guest.id)?
     }
 
-    /// Each question that has been closed, with a guest's answer to it.
-    pub fn history(
-        &self,
-        id: GuestId,
-    ) -> impl ExactSizeIterator<Item = (&Question, Option<Answer>)> {
-        let answers = self.closed.iter().map(move |answers| answers.get(&id).copied());
-        self.questions.iter().zip(answers)
+    /// Each question that has been closed, with its answers.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = (&Question, &Answers)> {
+        self.questions.iter().zip(&self.closed)
     }
 
-    /// The answer of each guest who has given one or is waited for.
+    /// The answer of each guest who has given one or is waited for. Once the question is closed, it
+    /// is that of each guest of the game, as in the results.
     pub fn turnout(&self, roster: &Roster) -> Vec<Option<Answer>> {
+        if let Some(answers) = self.closed.get(self.shown) {
+            return answers.values().copied().collect();
+        }
         let answers = roster.participants().map(|guest| (guest, self.answer_of(guest)));
         let counts = |(guest, answer): &(&Guest, Option<_>)| answer.is_some() || guest.is_playing();
         answers.filter(counts).map(|(_, answer)| answer).collect()
@@ -112,7 +115,7 @@ impl Quiz {
     pub fn answer(&mut self, id: GuestId, chosen: usize) {
         let is_right = chosen == self.question().answer;
         let points = if is_right { self.scoring.points(self.ticks, self.usual_limit()) } else { 0 };
-        self.open.entry(id).or_insert(Answer { chosen, ticks: self.ticks, points });
+        self.open.entry(id).or_insert(Some(Answer { chosen, ticks: self.ticks, points }));
     }
 
     /// Lets a tick of the phase pass, and returns whether that was its last.
@@ -134,10 +137,14 @@ impl Quiz {
     pub fn go_on(&mut self, roster: &mut Roster) -> bool {
         self.phase = match self.phase {
             Phase::Asking => {
-                for (&id, answer) in &self.open {
-                    roster.award(id, answer.points, answer.is_right());
+                let given = std::mem::take(&mut self.open);
+                let answer_of = |guest: &Guest| (guest.id, given.get(&guest.id).copied().flatten());
+                let answers: Answers = roster.participants().map(answer_of).collect();
+                for (&id, answer) in &answers {
+                    answer.inspect(|answer| roster.award(id, answer.points, answer.is_right()));
                 }
-                self.closed.push(std::mem::take(&mut self.open));
+                self.closed.push(answers);
+                self.mistyped.clear();
                 Phase::Reveal
             }
             Phase::Reveal => Phase::Leaderboard,

@@ -131,7 +131,7 @@ fn a_guest_who_drops_holds_nobody_up_and_comes_back_to_their_score() {
     assert_shows(game.sit(ada), "Correct!");
     assert_eq!(row_with(game.press(Key::Enter), "Bob"), "2. Bob (away) 1000");
     game.join("BOB");
-    assert_eq!(row_with(&game, "BOB"), "► 2. BOB (you) 1000");
+    assert_eq!(row_with(&game, "Bob"), "► 2. Bob (you) 1000");
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn each_of_64_guests_sees_their_own_row() {
     for (number, &seat) in seats.iter().enumerate() {
         assert_shows(game.sit(seat), &format!("1. {} (you)", long_name(number)));
     }
-    assert_shows(game.sit(seats[0]).press(Key::Enter).sit(seats[63]), "You are 1st of 64");
+    assert_shows(game.sit(seats[0]).press(Key::Enter).sit(seats[63]), "You are joint 1st of 64");
 }
 
 #[test]
@@ -201,14 +201,14 @@ fn q_during_a_question_asks_first_and_costs_no_answer() {
     let (right, _) = keys(&game);
     assert_shows(game.sit(bob).type_text("q"), "Leave the game?");
     assert_shows(game.press(right), "Locked in");
-    assert_shows(game.sit(ada).type_text("qy").tick(1).sit(bob), "1 of 1 got it right");
+    assert_shows(game.sit(ada).type_text("qy").tick(1).sit(bob), "1 of 2 got it right");
 }
 
 #[test]
 fn a_guest_who_cannot_see_is_not_waited_for_and_scores_nothing() {
     let (mut game, [_, ada, bob], _home) = lesson(&[]);
     game.sit(bob).resize(40, 15).type_text("2").sit(ada).type_text("1");
-    assert_shows(&game, "0 of 1 got it right");
+    assert_shows(&game, "0 of 2 got it right");
     assert_shows(game.sit(bob).resize(40, 16), "You gave no answer");
 }
 
@@ -264,9 +264,12 @@ fn results_follow_the_file_and_each_guest_sees_their_own_mistakes() {
         ]
     );
     assert_shows(game.sit(ada), "You made no mistakes.");
-    for text in ["You are 2nd of 2", "1. Who flies?", "You:   Eel", "Right: Bat", "(no answer)"] {
+    for text in
+        ["You are 2nd of 2", "1. Who flies?", "You:   Eel", "Right: Bat", "Why:   It has wings."]
+    {
         assert_shows(game.sit(bob), text);
     }
+    assert_shows(game.resize(120, 40), "(no answer)");
     assert!(!game.shows("Who swims?"));
     assert_eq!(game.reported(), Some("Trivia: you came 2nd of 2, with 1000 points"));
     assert_eq!(game.sit(host).reported(), Some("Trivia: Ada came first, with 3000 points"));
@@ -285,7 +288,7 @@ fn results_tell_a_renamed_guest_from_a_newcomer_of_that_name() {
     game.type_text("grCy\n").press(Key::Esc).join("Cy");
     game.sit(host).type_text("c");
     let results = std::fs::read_to_string(home.path().join("results.csv")).unwrap();
-    assert!(results.contains(",\"Cy (Ada)\",") && results.contains(",\"Cy\","), "{results}");
+    assert!(results.contains(",\"Ada\",") && results.contains(",\"Cy\","), "{results}");
 }
 
 #[test]
@@ -294,4 +297,56 @@ fn no_removed_name_is_shown_and_no_score_of_nothing_is_on_the_podium() {
     assert!(game.type_text("gdy").tick(2).shows("removed") && !game.shows("Ada"));
     game.press(Key::Esc).type_text("ey").tick(RISE_TICKS);
     assert!(game.shows("1 guest played") && !game.shows("1st"), "{}", game.screen());
+}
+
+#[test]
+fn a_key_that_is_no_answer_is_told_which_keys_are() {
+    let (mut game, [_, ada, bob], _home) = lesson(&[]);
+    assert_shows(game.sit(ada).type_text("b"), "Answer with 1-3");
+    assert!(!game.sit(bob).shows("Answer with"));
+    assert!(!game.sit(ada).type_text("2").shows("Answer with"));
+}
+
+#[test]
+fn the_clock_stands_while_the_hosts_screen_hides_the_question() {
+    for key in ["g", "?"] {
+        let (mut game, [host, ada, _], _home) = lesson(&[]);
+        assert_shows(game.type_text(key).tick(999).sit(ada), "Paused, with 5 s left");
+        assert_shows(game.sit(host).press(Key::Esc).tick(60), " 4 s");
+        // A pause of the host's own outlasts the list.
+        assert_shows(game.type_text("p").type_text(key).press(Key::Esc).tick(999), "Paused");
+    }
+}
+
+#[test]
+fn the_projector_has_one_clock_one_count_and_one_way_to_join() {
+    let (mut game, ..) = lesson(&[]);
+    for (width, height) in [(80, 24), (200, 55)] {
+        let screen = game.resize(width, height).screen();
+        let counts = [" 5 s", "answered", "k3mw9ach"].map(|text| screen.matches(text).count());
+        assert_eq!(counts, [1, 1, 1], "{screen}");
+    }
+}
+
+#[test]
+fn the_projector_shows_joint_leaders_and_what_was_missed_but_not_the_weakest() {
+    let (mut game, [host, ada, bob], _home) = lesson(&["--questions", "all", "--no-speed-bonus"]);
+    let [cy, di] = ["Cy", "Di"].map(|name| game.join(name));
+    for keys in [["2", "2", "2", "1"], ["1", "1", "1", "1"], ["3", "3", "1", "1"]] {
+        for (seat, key) in [ada, bob, cy, di].into_iter().zip(keys) {
+            game.sit(seat).type_text(key);
+        }
+        assert_shows(game.sit(host).press(Key::Enter), "Leaderboard");
+        assert!(game.shows("Ada") && !game.shows("Di"), "{}", game.screen());
+        game.press(Key::Enter);
+    }
+    game.tick(RISE_TICKS);
+    let place = |text| game.find(text).unwrap();
+    assert_eq!((place("Ada").0, place("Ada").1 + 1), place("Bob"), "one step holds both");
+    assert!(place("3. Who sings?").1 < place("1. Who flies?").1);
+    assert_shows(&game, "Right: Wren (2 of 4)");
+    assert_shows(&game, "Wrong: Eel (2 of 4)");
+    assert!(["Cy", "Di", "Who swims?"].iter().all(|text| !game.shows(text)));
+    assert_eq!(game.reported(), Some("Trivia: Ada and Bob came joint first, with 3000 points"));
+    assert_eq!(game.sit(bob).reported(), Some("Trivia: you came joint 1st of 4, with 3000 points"));
 }

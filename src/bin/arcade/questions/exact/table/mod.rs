@@ -25,6 +25,9 @@ pub const SAMPLE_ROWS: usize = 200;
 /// The separators that need no flag, with the one least likely to occur in the text first.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
+/// Rows, each of which may be unreadable.
+type RowResults<'a> = Box<dyn Iterator<Item = Result<TableRow, ParseError>> + 'a>;
+
 /// Reads a text as a table whose columns `--columns` or a header names.
 pub fn read(text: &str, options: ReadOptions) -> Attempt {
     let mut tables = Table::splittings(text, options).into_iter();
@@ -95,15 +98,18 @@ impl<'a> Table<'a> {
         Some(self.read(&layout?, options))
     }
 
+    /// Every row, or what is wrong with it.
+    pub fn all_rows(&self) -> Result<RowResults<'_>, ParseError> {
+        let Some((text, separator)) = self.source else {
+            return Ok(Box::new(self.rows.iter().cloned().map(Ok)));
+        };
+        limits::MAX_CELLS.check(text.matches(separator).count() + text.lines().count())?;
+        Ok(split(text, separator))
+    }
+
     /// Reads every row by a layout, and warns of the filled columns that are not read.
     pub fn read(&self, layout: &Layout, options: ReadOptions) -> Result<Bank, ParseError> {
-        let rows = match self.source {
-            Some((text, separator)) => {
-                limits::MAX_CELLS.check(text.matches(separator).count() + text.lines().count())?;
-                split(text, separator)
-            }
-            None => Box::new(self.rows.iter().cloned().map(Ok)),
-        };
+        let rows = self.all_rows()?;
         let mut ignored = BTreeSet::new();
         let mut reading = Reading::of(rows.filter_map(|row| match row {
             Ok(row) => layout.entry(&row).inspect(|entry| {
@@ -128,7 +134,7 @@ impl<'a> Table<'a> {
 }
 
 /// The rows of a text. The pipe format has its own way to write a separator in a cell.
-fn split(text: &str, sign: char) -> Box<dyn Iterator<Item = Result<TableRow, ParseError>> + '_> {
+fn split(text: &str, sign: char) -> RowResults<'_> {
     match sign {
         '|' => Box::new(pipe::rows(text).map(Ok)),
         _ => Box::new(delimited::Rows::new(text, sign)),

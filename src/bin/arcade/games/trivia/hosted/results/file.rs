@@ -5,10 +5,9 @@ use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
+use super::cell::BYTE_ORDER_MARK;
 use crate::storage::text;
 
-/// Without this, Excel takes the file for the system's old encoding.
-const BYTE_ORDER_MARK: char = '\u{feff}';
 pub const HEADER: &str = "game,name,question,answer,right,seconds,points";
 
 /// A file that this server has locked.

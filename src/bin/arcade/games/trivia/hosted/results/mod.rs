@@ -1,5 +1,6 @@
 //! The rows of every guest's answers, and where they are kept.
 
+pub mod cell;
 mod file;
 
 use std::fmt::Write as _;
@@ -7,14 +8,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use arcade::{Context, TICKS_PER_SECOND};
+use cell::cell;
+pub use file::HEADER;
 use file::ResultsFile;
 
 use super::rules::Answer;
 use crate::questions::Question;
 use crate::storage::{FileError, ParseError, printable};
 
-/// What a spreadsheet takes for the start of a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 /// The most names that are tried for a file beside the host's.
 const MAX_SPARE_NAMES: u32 = 9;
 
@@ -28,6 +29,8 @@ pub struct Results {
     game: u64,
     /// The rows that no file has taken yet.
     unwritten: String,
+    /// Whether this server has added any.
+    has_rows: bool,
 }
 
 impl Results {
@@ -35,7 +38,14 @@ impl Results {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let file = ResultsFile::open(path).map_err(|error| file_error(path, &error))?;
         let game = file.last_game;
-        Ok(Self { file, spare: None, failure: None, game, unwritten: String::new() })
+        Ok(Self {
+            file,
+            spare: None,
+            failure: None,
+            game,
+            unwritten: String::new(),
+            has_rows: false,
+        })
     }
 
     /// Gives the rows that follow the next number.
@@ -52,6 +62,7 @@ impl Results {
         let game = self.game;
         let asked = cell(&question.text);
         for (name, answer) in answers {
+            self.has_rows = true;
             let given = answer.map(|answer| cell(&question.options[answer.chosen]));
             let seconds =
                 answer.map(|answer| f64::from(answer.ticks) / f64::from(TICKS_PER_SECOND));
@@ -94,6 +105,9 @@ impl Results {
     /// Tries once more, says where rows have gone, and fails the game if any are lost.
     pub fn close(&mut self, cx: &mut Context) {
         self.save();
+        if self.has_rows {
+            cx.warn(marks_advice(&self.file.path));
+        }
         let Some(failure) = &self.failure else { return };
         if let Some(spare) = &self.spare {
             cx.warn(failure.to_string());
@@ -112,8 +126,8 @@ impl Results {
             return true;
         }
         // Only a new file is taken, since its games are numbered as the host's are.
-        let mut paths = (1..=MAX_SPARE_NAMES).map(|number| spare_path(&self.file.path, number));
-        let Some(path) = paths.find(|path| path.symlink_metadata().is_err()) else { return false };
+        let is_new = |path: &PathBuf| path.symlink_metadata().is_err();
+        let Some(path) = spare_paths(&self.file.path).find(is_new) else { return false };
         let spare = ResultsFile::open(&path)
             .and_then(|mut spare| spare.append(&self.unwritten).map(|()| spare));
         let is_saved = spare.is_ok();
@@ -125,9 +139,24 @@ impl Results {
     }
 }
 
-/// The path of a file beside another: `results.more-1.csv` for `results.csv`.
-fn spare_path(path: &Path, number: u32) -> PathBuf {
-    path.with_extension(format!("more-{number}.csv"))
+/// Whether a server could keep its results at a path. If there is no file, one is started.
+pub fn can_keep_results(path: &Path) -> bool {
+    ResultsFile::open(path).is_ok()
+}
+
+/// Says where the results are, and how to get marks from them.
+pub fn marks_advice(path: &Path) -> String {
+    let path = path.display().to_string();
+    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    let argument =
+        if is_plain { path.clone() } else { format!("'{}'", path.replace('\'', r"'\''")) };
+    format!("The results are in {path}. For the marks, run: arcade marks {argument}")
+}
+
+/// The paths of the files beside a results file: `results.more-1.csv` and so on for `results.csv`.
+pub fn spare_paths(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let path = path.to_owned();
+    (1..=MAX_SPARE_NAMES).map(move |number| path.with_extension(format!("more-{number}.csv")))
 }
 
 /// An error that says what `--results` could not do.
@@ -135,26 +164,10 @@ fn file_error(path: &Path, error: &io::Error) -> FileError {
     ParseError::whole(format!("cannot keep results here: {error}")).in_file(path)
 }
 
-/// Someone's text as a quoted cell of one line. Where a spreadsheet would take it for a formula, or
-/// change it as it does `1/2` and `007`, an apostrophe comes first.
-fn cell(text: &str) -> String {
-    let text = printable(text);
-    let is_figures = text.contains(|c: char| c.is_ascii_digit())
-        && !text.contains(|c: char| c.is_alphabetic() && !"eE".contains(c));
-    let is_plain_number =
-        text.len() < 12 && text.parse::<f64>().is_ok_and(|number| number.to_string() == text);
-    let needs_mark = text.trim_start().starts_with(FORMULA_SIGNS) || is_figures && !is_plain_number;
-    // Where lists are separated by semicolons, a spreadsheet starts a cell after each.
-    let guard = |text: String, sign| text.replace(&format!(";{sign}"), &format!("; {sign}"));
-    let text = FORMULA_SIGNS.into_iter().fold(text, guard).replace('"', "\"\"");
-    format!("\"{}{text}\"", if needs_mark { "'" } else { "" })
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;
 
-    use super::file::HEADER;
     use super::*;
     use crate::quiz::testing::question;
 
@@ -173,25 +186,6 @@ mod tests {
         format!(
             "{game},\"Ada\",\"Who?\",\"Bat\",yes,1.50,900\r\n{game},\"Bob\",\"Who?\",,no,,0\r\n"
         )
-    }
-
-    #[test]
-    fn text_stays_text() {
-        for (text, expected) in [
-            ("Zoë, \"Z\"", r#""Zoë, ""Z""""#),
-            ("=1+1", "\"'=1+1\""),
-            ("+a", "\"'+a\""),
-            ("-5", "\"'-5\""),
-            ("\t@a\nb\x1b", "\"' @a b?\""),
-            ("a;=b;c", "\"a; =b;c\""),
-            ("1/2", "\"'1/2\""),
-            ("007", "\"'007\""),
-            ("1e5", "\"'1e5\""),
-            ("3.14", "\"3.14\""),
-            ("3 men", "\"3 men\""),
-        ] {
-            assert_eq!(cell(text), expected);
-        }
     }
 
     #[test]
@@ -268,12 +262,12 @@ mod tests {
         let (mut results, path, _folder) = after_one_game();
         let saved = fs::read_to_string(&path).unwrap().replace(',', ";");
         fs::write(&path, &saved).unwrap();
-        fs::write(spare_path(&path, 1), "someone else's").unwrap();
+        fs::write(path.with_extension("more-1.csv"), "someone else's").unwrap();
         for _ in 0..2 {
             play(&mut results);
             results.save();
         }
-        let beside = fs::read_to_string(spare_path(&path, 2)).unwrap();
+        let beside = fs::read_to_string(path.with_extension("more-2.csv")).unwrap();
         assert_eq!(beside, format!("\u{feff}{HEADER}\r\n{}{}", rows(2), rows(3)));
         assert_eq!(results.trouble().unwrap(), "Some results are in results.more-2.csv");
         assert_eq!(fs::read_to_string(path).unwrap(), saved);

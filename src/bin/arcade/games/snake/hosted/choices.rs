@@ -1,0 +1,64 @@
+//! The level and the map, as they are chosen in the lobby.
+
+use std::rc::Rc;
+
+use arcade::Key;
+use arcade::ui::Hint;
+
+use crate::games::snake::level::Level;
+use crate::games::snake::map::{Map, catalog};
+use crate::games::snake::round::Setup;
+use crate::games::snake::session::Session;
+use crate::party::game::moved_by;
+use crate::party::keys::hint;
+
+const NEXT_LEVEL: Key = Key::Char('v');
+
+/// What the command line has left open.
+pub struct LobbyChoices {
+    session: Session,
+    is_level_open: bool,
+    /// The maps, of which none stands for the level's own, and the place of the chosen one.
+    maps: Vec<Option<Rc<Map>>>,
+    map: usize,
+}
+
+impl LobbyChoices {
+    /// The choices that start from a session. Unless that has a map, every map with room for its
+    /// snakes is read now, so that no guest's key reads a file.
+    pub fn new(session: Session, is_level_open: bool) -> Self {
+        let mut maps = vec![session.map.clone()];
+        if session.map.is_none() {
+            let listed = catalog::list(Some(&session.maps_folder()));
+            let readable = listed.iter().filter_map(|entry| entry.load().ok());
+            maps.extend(
+                readable.filter(|map| map.starts.len() >= session.lineup.snakes()).map(Some),
+            );
+        }
+        Self { session, is_level_open, maps, map: 0 }
+    }
+
+    /// Whether there is a choice of map.
+    pub fn is_map_open(&self) -> bool {
+        self.maps.len() > 1
+    }
+
+    /// The hint for the key that changes the level, if one does.
+    pub fn level_hint(&self) -> Option<Hint<'static>> {
+        self.is_level_open.then_some(hint("v", NEXT_LEVEL, "level"))
+    }
+
+    /// Takes a key, and returns the round that is chosen if that has changed.
+    pub fn press(&mut self, key: Key) -> Option<Setup> {
+        let map = moved_by(key, self.map, self.maps.len());
+        if key == NEXT_LEVEL && self.is_level_open {
+            self.session.level = Level::ALL[(self.session.level as usize + 1) % Level::ALL.len()];
+        } else if map != self.map {
+            self.map = map;
+            self.session.map.clone_from(&self.maps[map]);
+        } else {
+            return None;
+        }
+        self.session.setup().ok()
+    }
+}

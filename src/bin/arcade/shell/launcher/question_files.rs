@@ -1,0 +1,108 @@
+//! The list from which a party's question file is chosen.
+
+use std::path::{Path, PathBuf};
+
+use arcade::ui::Menu;
+use arcade::{Canvas, Context, Event, Key, Scene};
+
+use super::hosting::{self, PartyRequest};
+use crate::shell::app::App;
+use crate::shell::view::{hints, page, text};
+use crate::shell::{help, keys, theme};
+use crate::storage::printable;
+
+/// How the names of question files end. What a file holds is known only once the launcher has
+/// given the terminal back.
+const EXTENSIONS: [&str; 12] =
+    ["csv", "tsv", "xlsx", "xls", "ods", "txt", "md", "json", "yaml", "yml", "gift", "xml"];
+/// How the names start of hidden files, of Office's lock files and of the files that arcade writes.
+const OTHER_FILES: [&str; 6] = [".", "~$", "results", "scores.json", "seen.json", "snake.json"];
+/// The most columns of the list.
+const LIST_WIDTH: i32 = 50;
+/// The rows above the list for a heading, and under it for a note.
+const HEADING_ROWS: i32 = 2;
+const NOTE_ROWS: i32 = 3;
+
+/// A choice of file. Its first row keeps the built-in questions.
+pub struct QuestionFiles {
+    app: App,
+    request: PartyRequest,
+    files: Vec<PathBuf>,
+    list: Menu,
+}
+
+impl QuestionFiles {
+    /// The files in the current folder, in the data folder and in its `questions` folder.
+    pub fn new(app: &App, request: &PartyRequest) -> Self {
+        let data = &app.folders.data;
+        let mut folders = Vec::new();
+        for folder in [Path::new("."), data, &data.join("questions")] {
+            folders.extend(folder.canonicalize().ok().filter(|found| !folders.contains(found)));
+        }
+        let files: Vec<_> = folders.iter().flat_map(|folder| question_files(folder)).collect();
+        let names = files.iter().map(|file| printable(&name_of(file)));
+        let list = Menu::new(["The built-in questions".into()].into_iter().chain(names));
+        Self { app: app.clone(), request: request.clone(), files, list }
+    }
+
+    /// The selected file, unless the first row is selected.
+    fn selected(&self) -> Option<&PathBuf> {
+        self.files.get(self.list.selected().checked_sub(1)?)
+    }
+
+    /// Draws the list, over where the selected file is.
+    fn show(&self, canvas: &mut Canvas) {
+        let mut body = page::draw(canvas, hosting::TITLE, &hints::MENU);
+        let width = body.width();
+        let around = HEADING_ROWS + 1 + NOTE_ROWS;
+        let rows = page::menu_rows(self.files.len() + 1, body.height() - around);
+        let mut area = body.centered(width, rows + around);
+        area.text_centered(0, "Which questions?", theme::STRONG);
+        let mut list = area.region(0, HEADING_ROWS, width, rows);
+        self.list.draw(&mut page::column(&mut list, LIST_WIDTH), theme::ACCENT);
+        let note = match self.selected().and_then(|file| file.parent()) {
+            Some(folder) => format!("In {}", folder.display()),
+            None => {
+                format!(
+                    "Files are listed from the current folder and {}",
+                    self.app.folders.data.display()
+                )
+            }
+        };
+        let mut below = area.region(0, HEADING_ROWS + rows + 1, width, NOTE_ROWS);
+        text::centered(&mut below, &printable(&note), theme::FAINT);
+    }
+}
+
+impl Scene for QuestionFiles {
+    fn tick(&mut self, cx: &mut Context) {
+        while let Some(event) = keys::next_event(&self.app, &help::ARCADE, cx) {
+            if event == Event::Key(Key::Esc) {
+                cx.replace(hosting::dialog(&self.app, &self.request, None));
+            } else if self.app.menu(cx, &mut self.list, &event).is_some() {
+                cx.replace(hosting::dialog(&self.app, &self.request, self.selected().cloned()));
+            }
+        }
+    }
+
+    page::still_page!(app);
+}
+
+/// The files in a folder that may hold questions, by name.
+fn question_files(folder: &Path) -> Vec<PathBuf> {
+    let may_hold_questions = |path: &PathBuf| {
+        let extension = path.extension().unwrap_or_default();
+        EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+            && !OTHER_FILES.iter().any(|start| name_of(path).starts_with(start))
+            && path.is_file()
+    };
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(may_hold_questions).collect();
+    files.sort_by_cached_key(|path| name_of(path).to_lowercase());
+    files
+}
+
+/// A file's name without its folder.
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
