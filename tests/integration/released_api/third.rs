@@ -22,7 +22,6 @@ fn pictures<'a, P: Into<PictureView<'a>>, S: FnMut(i32, i32, Color) -> Color>() 
         PictureView::tinted => fn(PictureView<'a>, Color, f32) -> PictureView<'a>;
         PictureView::width, PictureView::height => fn(&PictureView<'a>) -> i32;
         Camera::new => fn(i32, i32) -> Camera;
-        Camera::with_view => fn(Camera, i32, i32, i32, i32) -> Camera;
         Camera::x, Camera::y => fn(Camera) -> i32;
         Camera::to_world => fn(Camera, i32, i32) -> Option<(i32, i32)>;
         Canvas::pixels_through => for<'b> fn(&'b mut Canvas<'a>, Camera) -> Pixels<'b>;
@@ -72,9 +71,10 @@ fn hosting<U: Into<String>>() {
 /// Trait implementations, the automatic ones included.
 fn implementations() {
     traits! {
-        Picture => [Clone + Debug + Send + Sync];
+        Picture => [Clone + Debug + Eq + Send + Sync];
+        Camera => [Eq];
         Camera, PictureView<'static> => [Copy + Debug + Send + Sync];
-        PictureError, RecordingError => [std::error::Error + Send + Sync];
+        PictureError, RecordingError => [std::error::Error + Clone + Eq + Send + Sync];
     }
     #[cfg(feature = "save")]
     traits! { Rng => [serde::Serialize + serde::de::DeserializeOwned]; }

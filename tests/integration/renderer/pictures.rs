@@ -43,12 +43,8 @@ fn any_view_anywhere_is_drawn_as_if_pixel_by_pixel() {
         let scale = 1 + rng.below(2) as i32 * rng.between(0, 3);
         let is_mirrored = rng.below(2) == 0;
         let colors = [ColorDepth::TrueColor, ColorDepth::Monochrome][rng.below(5) / 4];
-        let camera = Camera::new(rng.between(-9, 9), rng.between(-9, 9)).with_view(
-            rng.between(-3, 3),
-            rng.between(-2, 2),
-            36,
-            7,
-        );
+        let camera = Camera::new(rng.between(-9, 9), rng.between(-9, 9));
+        let (column, row) = (rng.between(-3, 3), rng.between(-2, 2));
         let view = sheet.part(left, top, width, height).scaled(scale);
         let view = if is_mirrored { view.mirrored() } else { view };
         let by_hand = |pixels: &mut Pixels| {
@@ -62,8 +58,12 @@ fn any_view_anywhere_is_drawn_as_if_pixel_by_pixel() {
             }
         };
         assert_eq!(
-            frame(colors, |canvas| canvas.pixels_through(camera).picture(x - 8, y - 8, view)),
-            frame(colors, |canvas| by_hand(&mut canvas.pixels_through(camera))),
+            frame(colors, |canvas| {
+                canvas.region(column, row, 36, 7).pixels_through(camera).picture(x - 8, y - 8, view)
+            }),
+            frame(colors, |canvas| {
+                by_hand(&mut canvas.region(column, row, 36, 7).pixels_through(camera))
+            }),
         );
     }
 }
@@ -87,8 +87,8 @@ fn no_place_part_or_scale_is_an_error() {
     for [a, b, c] in far.into_iter().flat_map(|a| far.map(|b| far.map(|c| [a, b, c]))).flatten() {
         frame(ColorDepth::TrueColor, |canvas| {
             let camera = Camera::new(a, b);
-            _ = camera.with_view(c, a, b, c).to_world(b, a);
-            canvas.pixels_through(camera.with_view(c, a, b, c)).shade(|_, _, _| SKY);
+            _ = camera.to_world(b, c);
+            canvas.region(c, a, b, c).pixels_through(camera).shade(|_, _, _| SKY);
             let mut pixels = canvas.pixels_through(camera);
             pixels.picture(a, b, sheet.view().scaled(c).mirrored());
             pixels.picture(c, c, sheet.part(a, b, c, c).scaled(b));
@@ -112,17 +112,19 @@ fn a_camera_moves_shapes_by_single_pixels_and_maps_clicks_back() {
         pixels.big_text(x + 25, y - 1, "A", (1, 1), Color::WHITE);
     };
     for (x, y) in [(500, 301), (-77, -40), (0, 1)] {
-        let camera = Camera::new(x, y).with_view(3, 2, 30, 5);
+        let camera = Camera::new(x, y);
         assert_eq!(
-            frame(ColorDepth::TrueColor, |canvas| shapes(canvas.pixels_through(camera), x, y)),
+            frame(ColorDepth::TrueColor, |canvas| {
+                shapes(canvas.region(3, 2, 30, 5).pixels_through(camera), x, y)
+            }),
             frame(ColorDepth::TrueColor, |canvas| shapes(
                 canvas.region(3, 2, 30, 5).pixels(),
                 0,
                 0
             )),
         );
-        assert_eq!(camera.to_world(10, 4), Some((x + 7, y + 4)));
-        assert_eq!([(2, 4), (33, 4), (10, 7)].map(|(x, y)| camera.to_world(x, y)), [None; 3]);
+        assert_eq!(camera.to_world(7, 2), Some((x + 7, y + 4)));
+        assert_eq!([(-1, 2), (7, -1)].map(|(x, y)| camera.to_world(x, y)), [None; 2]);
     }
 }
 
