@@ -1,4 +1,4 @@
-//! `arcade check` on question files, run as a user runs it.
+//! `arcade check`, mostly on question files, run as a user runs it.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -179,4 +179,30 @@ fn a_damaged_sheet_never_panics() {
             check(&workbook(&[("S", String::from_utf8(xml).unwrap())]), "--json");
         assert!(matches!(status, Some(0 | 1)), "seed {seed}: {stderr}");
     }
+}
+
+#[test]
+fn the_first_version_of_a_map_still_opens() {
+    let stored = include_bytes!("../../fixtures/stored/snake-1.map");
+    let (status, stdout, stderr) = check(stored, "--json --strict");
+    assert_eq!((status, &*stderr), (Some(0), ""));
+    let map: Value = serde_json::from_str(&stdout).unwrap();
+    assert_eq!(map["name"], "Two doors");
+    let counts = ["width", "height", "walls", "portals", "starts"].map(|key| map[key].clone());
+    assert_eq!(counts, [16, 6, 36, 1, 4]);
+}
+
+#[test]
+fn the_first_version_of_a_commands_file_still_opens() {
+    let stored = include_bytes!("../../fixtures/stored/simon-1.txt");
+    let (status, stdout, stderr) = check(stored, "--json --strict");
+    assert_eq!((status, &*stderr), (Some(0), ""));
+    let commands = json!([
+        {"says": true, "action": "right hand up"},
+        {"says": true, "action": "left hand up"},
+        {"says": true, "action": "hands on head"},
+        {"says": false, "action": "dance"},
+        {"says": false, "action": "fly"},
+    ]);
+    assert_eq!(serde_json::from_str::<Value>(&stdout).unwrap()["commands"], commands);
 }

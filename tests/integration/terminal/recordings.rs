@@ -55,6 +55,13 @@ fn the_first_version_of_a_recording_still_plays() {
 }
 
 #[test]
+fn the_first_version_of_a_hosted_recording_still_plays() {
+    let stored = include_str!("../../fixtures/stored/game-1-hosted.recording");
+    let game = Harness::replay(Probe::default(), stored).unwrap();
+    assert!(game.shows("size 100x30") && game.shows("Live at tick 5"), "{game:?}");
+}
+
+#[test]
 fn a_damaged_recording_is_refused_with_its_file_and_line() {
     let mut terminal = replaying("arcade-recording 1\nstart 1 local sound\nlocal dance\n");
     assert_eq!(terminal.wait_for("game.recording:3: expected").wait_for_exit().code(), Some(1));
