@@ -1,7 +1,8 @@
 //! One seat of a harness: its screen, and the link to it.
 
+use std::collections::VecDeque;
+
 use super::Stepper;
-use super::delay_line::DelayLine;
 use crate::grid::{BackBuffer, Profile, Size};
 use crate::input::{Report, Seat};
 
@@ -14,34 +15,38 @@ pub(super) struct HarnessSeat {
     pub screen: BackBuffer,
     /// A frame that is no longer shown, to draw the next one in.
     spare: Option<BackBuffer>,
-    input: DelayLine<Report>,
-    frames: DelayLine<BackBuffer>,
+    /// The ticks that have passed.
+    now: u64,
+    /// What is on its way, in the order of sending, each with the tick at which it arrives.
+    input: VecDeque<(u64, Report)>,
+    frames: VecDeque<(u64, BackBuffer)>,
 }
 
 impl HarnessSeat {
     /// A seat with a blank window of a size.
     pub fn new(seat: Seat, size: Size, profile: Profile) -> Self {
-        let screen = BackBuffer::new(size);
         Self {
             seat,
             size,
             profile,
-            screen,
+            screen: BackBuffer::new(size),
             spare: None,
-            input: DelayLine::new(),
-            frames: DelayLine::new(),
+            now: 0,
+            input: VecDeque::new(),
+            frames: VecDeque::new(),
         }
     }
 
     /// Changes the window's size. Frames of the old size that are on their way are dropped.
     pub fn resize(&mut self, size: Size) {
-        let input = std::mem::replace(&mut self.input, DelayLine::new());
-        *self = Self { input, ..Self::new(self.seat, size, self.profile) };
+        let input = std::mem::take(&mut self.input);
+        *self = Self { input, now: self.now, ..Self::new(self.seat, size, self.profile) };
     }
 
     /// Sends the stepper something that the terminal reports.
     pub fn report(&mut self, stepper: &mut Stepper, report: Report) {
-        self.input.send(report, stepper.context().delay(self.seat) / 2);
+        let delay = stepper.context().delay(self.seat) / 2;
+        self.input.push_back((self.now + u64::from(delay), report));
         self.deliver(stepper);
     }
 
@@ -50,31 +55,37 @@ impl HarnessSeat {
         let mut frame = self.spare.take().unwrap_or_else(|| BackBuffer::new(self.size));
         frame.state.texts = Some(Vec::new());
         stepper.draw(self.seat, &mut frame.fresh_canvas(self.profile));
-        self.frames.send(frame, stepper.context().delay(self.seat).div_ceil(2));
+        let delay = stepper.context().delay(self.seat).div_ceil(2);
+        self.frames.push_back((self.now + u64::from(delay), frame));
         self.deliver(stepper);
     }
 
     /// Lets a tick pass for all that is on its way.
     pub fn tick(&mut self, stepper: &mut Stepper) {
-        self.input.tick();
-        self.frames.tick();
+        self.now += 1;
         self.deliver(stepper);
     }
 
     /// Shows the last frame that was drawn, without waiting for it.
     pub fn show_latest(&mut self) {
-        if let Some(frame) = self.frames.take_last() {
+        if let Some((_, frame)) = self.frames.drain(..).next_back() {
             self.spare = Some(std::mem::replace(&mut self.screen, frame));
         }
     }
 
     /// Hands over the input and the frames that have arrived.
     fn deliver(&mut self, stepper: &mut Stepper) {
-        while let Some(report) = self.input.receive() {
+        while let Some(report) = take_arrived(&mut self.input, self.now) {
             stepper.receive(self.seat, report);
         }
-        while let Some(frame) = self.frames.receive() {
+        while let Some(frame) = take_arrived(&mut self.frames, self.now) {
             self.spare = Some(std::mem::replace(&mut self.screen, frame));
         }
     }
+}
+
+/// Takes the first thing that is on its way, if it has arrived by a tick.
+fn take_arrived<T>(queue: &mut VecDeque<(u64, T)>, now: u64) -> Option<T> {
+    let &(arrival, _) = queue.front()?;
+    if arrival <= now { queue.pop_front().map(|(_, item)| item) } else { None }
 }

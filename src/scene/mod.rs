@@ -4,7 +4,6 @@ mod actions;
 mod admission;
 mod context;
 mod contract;
-mod delay_line;
 mod ease;
 mod harness;
 mod harness_seat;
