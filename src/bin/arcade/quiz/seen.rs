@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::questions::Question;
 use crate::shell::app::App;
-use crate::storage::checksum::Checksum;
+use crate::storage::checksum::checksum;
 
 /// When each question was last on screen.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ fn fingerprint(question: &Question) -> String {
     options.sort();
     let bytes =
         [&question.text].into_iter().chain(options).flat_map(|text| text.bytes().chain([0]));
-    Checksum::of(bytes).to_string()
+    checksum(bytes)
 }
 
 #[cfg(test)]

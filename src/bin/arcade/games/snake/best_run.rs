@@ -1,6 +1,6 @@
 //! A best run, played again beside a live round.
 
-use super::replay::Replay;
+use super::replay::{self, Replay};
 use super::round::Setup;
 use super::rules::{Game, Turns};
 
@@ -13,7 +13,7 @@ pub struct BestRun {
 impl BestRun {
     /// The run in the text of a replay, unless that is damaged or was played on another board.
     pub fn read(text: &str, setup: &Setup) -> Option<Self> {
-        let Replay { setup: own, turns } = Replay::parse(text).ok()?;
+        let Replay { setup: own, turns } = replay::parse(text).ok()?;
         own.map.rows().eq(setup.map.rows()).then(|| Self { game: own.game(), turns })
     }
 

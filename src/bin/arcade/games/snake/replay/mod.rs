@@ -18,7 +18,7 @@ use super::round::{Controller, Setup};
 use super::rules::{Game, Turns};
 use crate::storage::folders::Folders;
 use crate::storage::{FileError, ParseError, text};
-pub use read::is_replay;
+pub use read::{is_replay, parse};
 pub use recorder::Recorder;
 pub use timeline::Timeline;
 
@@ -40,12 +40,7 @@ pub struct Replay {
 impl Replay {
     /// Reads a replay, and checks it by playing it.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&text::read(path)?).map_err(|error| error.in_file(path))
-    }
-
-    /// The same for the text of a file.
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
-        read::parse(text)
+        parse(&text::read(path)?).map_err(|error| error.in_file(path))
     }
 
     /// Writes the replay, so that the file holds either all of it or what it held before.
@@ -60,11 +55,6 @@ impl Replay {
             return Err(ParseError::whole(cause).in_file(path));
         }
         self.save(path)
-    }
-
-    /// The replay as its file holds it.
-    pub fn to_text(&self) -> String {
-        write::Text(self).with_checksum()
     }
 
     /// The game after so many steps.

@@ -10,7 +10,7 @@ use crate::games::snake::level::Level;
 use crate::games::snake::map::{Heading, MAX_HEIGHT, MAX_SNAKES, MAX_WIDTH, Map, Start, Tile};
 use crate::games::snake::round::{Controller, Setup};
 use crate::games::snake::rules::{Rules, Turns};
-use crate::storage::checksum::Checksum;
+use crate::storage::checksum::checksum;
 use crate::storage::{ParseError, printable};
 
 /// What the first two lines of a replay name, each with our latest version of it.
@@ -67,7 +67,7 @@ fn check_checksum(text: &str) -> Result<(), ParseError> {
             "is truncated or damaged: it must end with a checksum",
         ));
     };
-    if sum.trim_end() != Checksum::of(body.bytes()).to_string() {
+    if sum.trim_end() != checksum(body.bytes()) {
         return Err(ParseError::at(
             last_line,
             "is damaged or was edited: its checksum does not match",
@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
         while let Some((steps, sum)) = self.take("steps", |v| read_steps(v, setup.roles.len()))? {
             steps.iter().for_each(|&turns| game.step(turns));
             all.extend(steps);
-            if game.steps() != all.len() || game_checksum(&game).to_string() != sum {
+            if game.steps() != all.len() || game_checksum(&game) != sum {
                 let cause = format!("by step {} the game is not the one recorded", all.len());
                 return Err(self.damaged(&cause));
             }

@@ -1,11 +1,11 @@
 //! Tests of the replay format.
 
-use super::write::{Text, add_checksum};
 use super::*;
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{catalog, file};
 use crate::games::snake::round::Round;
 use crate::games::snake::rules::{ItemKind, Outcome, Rules};
+use crate::storage::checksum::checksum;
 
 /// Seventy steps of four bots, on a map with portals and open edges.
 fn recording() -> (Replay, Game) {
@@ -25,14 +25,14 @@ fn recording() -> (Replay, Game) {
 #[test]
 fn a_file_gives_back_the_game_that_was_played() {
     let (replay, game) = recording();
-    let read = read::parse(&Text(&replay).with_checksum()).unwrap();
+    let read = read::parse(&replay.to_text()).unwrap();
     assert_eq!((game.steps(), &read), (70, &replay));
     assert_eq!(read.game_at(usize::MAX), game);
 }
 
 #[test]
 fn every_cut_and_every_changed_byte_is_refused() {
-    let text = Text(&recording().0).with_checksum();
+    let text = recording().0.to_text();
     for at in 0..text.len() {
         let changed = [&text[..at], if &text[at..=at] == "1" { "2" } else { "1" }, &text[at + 1..]];
         assert!(read::parse(&text[..at]).is_err(), "cut at {at}");
@@ -42,7 +42,9 @@ fn every_cut_and_every_changed_byte_is_refused() {
 
 #[test]
 fn an_edit_under_a_fresh_checksum_is_still_refused() {
-    let body = Text(&recording().0).to_string();
+    let text = recording().0.to_text();
+    let (body, _) = text.rsplit_once("checksum ").unwrap();
+    let add_checksum = |body: &str| format!("{body}checksum {}\n", checksum(body.bytes()));
     for (from, to, cause) in [
         ("replay 1", "replay 2", "format version 2"),
         ("rules 1", "rules 9", "rules version 9"),
@@ -70,7 +72,7 @@ fn steps_after_the_end_are_refused() {
     };
     let replay = Replay { setup, turns: vec![Turns::default(); 9] };
     assert!(matches!(replay.game_at(9).outcome(), Some(Outcome::Lost | Outcome::Won(0))));
-    assert!(read::parse(&Text(&replay).with_checksum()).is_err());
+    assert!(read::parse(&replay.to_text()).is_err());
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn the_second_edition_is_named_in_its_file_and_bots_take_its_items() {
         assert_eq!((round.game().foods().len(), round.game().outcome()), (3, None));
     }
     assert!(ItemKind::ALL.iter().filter(|kind| taken.contains(kind)).count() >= 3);
-    let text = Text(&Replay { setup, turns }).with_checksum();
+    let text = Replay { setup, turns }.to_text();
     assert!(text.contains("rules 2\nfoods 3\nitems fruit shrink slow ghost double\ngrowth 2\n"));
     assert_eq!(read::parse(&text).unwrap().game_at(usize::MAX).snakes(), round.game().snakes());
 }
