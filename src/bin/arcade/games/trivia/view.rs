@@ -1,13 +1,9 @@
 //! The parts of a round that more than one screen shows.
 
-use arcade::Canvas;
-use arcade::ui::{self, Menu};
+use arcade::{Canvas, ui};
 
 use super::rules::Round;
 use crate::shell::theme::{self, Role};
-
-/// The fewest columns in which topics stand side by side.
-const LEAST_FOR_PAIRS: i32 = 56;
 
 /// Draws a mark for each question, or a bar if there are too many for that.
 pub fn draw_track(canvas: &mut Canvas, round: &Round) {
@@ -28,14 +24,4 @@ pub fn draw_track(canvas: &mut Canvas, round: &Round) {
         step.fill(' ', style);
         step.put((pitch - 2) / 2, 0, sign, style);
     }
-}
-
-/// The columns of a grid of topics in a window so wide.
-pub fn topic_columns(width: i32) -> usize {
-    1 + usize::from(width >= LEAST_FOR_PAIRS)
-}
-
-/// A menu of topics as a grid that suits a window so wide.
-pub fn topic_grid(menu: &Menu, width: i32) -> Menu {
-    menu.clone().with_columns(topic_columns(width))
 }

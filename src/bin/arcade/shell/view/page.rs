@@ -40,9 +40,7 @@ macro_rules! still_page {
 }
 pub(crate) use still_page;
 
-/// The columns of a menu that has a page to itself.
-const MENU_WIDTH: i32 = 26;
-/// The rows for a note under such a menu.
+/// The rows for a note under a menu that has a page to itself.
 const NOTE_ROWS: i32 = 2;
 
 /// Draws a title in the first row and a footer in the last, and returns the body between them:
@@ -78,7 +76,9 @@ pub struct MenuPage<'a> {
     /// The question that the menu answers, or nothing.
     pub heading: &'a str,
     pub menu: &'a Menu,
-    pub choices: usize,
+    /// The most columns that the menu takes, and its rows of choices.
+    pub width: i32,
+    pub rows: usize,
     /// What is said of the selected choice.
     pub note: &'a str,
 }
@@ -88,13 +88,13 @@ impl MenuPage<'_> {
     pub fn draw(&self, body: &mut Canvas) {
         let top = if self.heading.is_empty() { 0 } else { 2 };
         let around = top + 1 + NOTE_ROWS;
-        let spaced = menu_rows(self.choices, body.height() - around - logo::USUAL_ROOM);
-        let rows = spaced.max((self.choices as i32).min(body.height() - around));
+        let spaced = menu_rows(self.rows, body.height() - around - logo::USUAL_ROOM);
+        let rows = spaced.max((self.rows as i32).min(body.height() - around));
         let mut area = logo::above(body, self.logo, around + rows);
         let width = area.width();
         area.text_centered(0, self.heading, theme::STRONG);
-        let mut list = area.region((width - MENU_WIDTH) / 2, top, MENU_WIDTH, rows);
-        self.menu.draw(&mut list, theme::ACCENT);
+        let mut list = area.region(0, top, width, rows);
+        self.menu.draw(&mut column(&mut list, self.width), theme::ACCENT);
         text::centered(
             &mut area.region(0, top + rows + 1, width, NOTE_ROWS),
             self.note,

@@ -8,32 +8,24 @@ use super::title::Title;
 use crate::games::trivia::help::HELP;
 use crate::games::trivia::rules::Mode;
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::view::{topic_columns, topic_grid};
 use crate::games::trivia::{Setup, TITLE};
 use crate::quiz::count_different;
-use crate::shell::view::{hints, logo, page, text};
+use crate::shell::keys;
+use crate::shell::view::hints;
+use crate::shell::view::page::{self, MenuPage};
 use crate::shell::words::counted;
-use crate::shell::{keys, theme};
 
-/// The rows above the grid for the heading, and those below it for the caption.
-const ABOVE: i32 = 2;
-const BELOW: i32 = 3;
+/// The fewest columns of a window in which topics stand side by side.
+const LEAST_FOR_PAIRS: i32 = 56;
 /// The most columns of the grid.
 const WIDTH: i32 = 70;
-
-/// What a cell of the grid offers.
-#[derive(Clone, Copy)]
-enum Cell {
-    /// One topic, picked by chance.
-    Chance,
-    Named(Choice),
-}
 
 /// The topic grid, with a word on the selected topic below it.
 pub struct TopicGrid {
     setup: Setup,
     mode: Mode,
-    cells: Vec<Cell>,
+    /// What each cell offers. The first has no choice, and picks a topic by chance.
+    cells: Vec<Option<Choice>>,
     menu: Menu,
     caption: String,
 }
@@ -41,40 +33,25 @@ pub struct TopicGrid {
 impl TopicGrid {
     /// The grid with its first cell selected.
     pub fn new(setup: &Setup, mode: Mode) -> Self {
-        let cells: Vec<_> =
-            [Cell::Chance].into_iter().chain(setup.topics.choices().map(Cell::Named)).collect();
-        let menu = Menu::new(cells.iter().map(|&cell| match cell {
-            Cell::Chance => "Random topic",
-            Cell::Named(choice) => setup.topics.name(choice),
-        }));
-        Self {
-            setup: setup.clone(),
-            mode,
-            cells,
-            menu,
-            caption: caption(setup, mode, Cell::Chance),
-        }
+        let cells = Vec::from_iter([None].into_iter().chain(setup.topics.choices().map(Some)));
+        let name = |choice| setup.topics.name(choice);
+        let menu = Menu::new(cells.iter().map(|cell| cell.map_or("Random topic", name)));
+        Self { setup: setup.clone(), mode, cells, menu, caption: caption(setup, mode, None) }
     }
 
     /// Draws the heading, the grid and the caption.
     fn show(&self, canvas: &mut Canvas) {
-        let window = canvas.width();
+        let columns = columns_in(canvas.width());
         let mut body = page::draw(canvas, TITLE, &hints::MENU);
-        let mut body = self.setup.warnings.draw(&mut body);
-        let rows = self.cells.len().div_ceil(topic_columns(window));
-        let room = body.height() - ABOVE - BELOW;
-        let height = page::menu_rows(rows, room - logo::USUAL_ROOM).max(room.min(rows as i32));
-        let word = if self.mode == Mode::Overdrive { "OVERDRIVE" } else { "TRIVIA" };
-        let mut area = logo::above(&mut body, word, ABOVE + height + BELOW);
-        let width = area.width();
-        area.text_centered(0, "Choose a topic", theme::STRONG);
-        let mut grid = area.region(0, ABOVE, width, height);
-        topic_grid(&self.menu, window).draw(&mut page::column(&mut grid, WIDTH), theme::ACCENT);
-        text::centered(
-            &mut area.region(0, ABOVE + height + 1, width, BELOW - 1),
-            &self.caption,
-            theme::FAINT,
-        );
+        let grid = MenuPage {
+            logo: if self.mode == Mode::Overdrive { "OVERDRIVE" } else { "TRIVIA" },
+            heading: "Choose a topic",
+            menu: &self.menu.clone().with_columns(columns),
+            width: WIDTH,
+            rows: self.cells.len().div_ceil(columns),
+            note: &self.caption,
+        };
+        grid.draw(&mut self.setup.warnings.draw(&mut body));
     }
 }
 
@@ -82,15 +59,12 @@ impl Scene for TopicGrid {
     fn tick(&mut self, cx: &mut Context) {
         let setup = &self.setup;
         let before = self.menu.selected();
-        self.menu = topic_grid(&self.menu, cx.window_size(Seat::LOCAL).0);
+        self.menu = self.menu.clone().with_columns(columns_in(cx.window_size(Seat::LOCAL).0));
         while let Some(event) = keys::next_event(&setup.app, &HELP, cx) {
             if event == Event::Key(Key::Esc) {
                 cx.replace(Title::menu(setup));
             } else if let Some(chosen) = setup.app.menu(cx, &mut self.menu, &event) {
-                let choice = match self.cells[chosen] {
-                    Cell::Chance => setup.topics.by_chance(cx.rng()),
-                    Cell::Named(choice) => choice,
-                };
+                let choice = self.cells[chosen].unwrap_or_else(|| setup.topics.by_chance(cx.rng()));
                 cx.replace(play::start(setup, choice, self.mode));
             }
         }
@@ -102,9 +76,14 @@ impl Scene for TopicGrid {
     page::still_page!(setup.app);
 }
 
+/// The columns of the grid in a window so wide.
+fn columns_in(width: i32) -> usize {
+    1 + usize::from(width >= LEAST_FOR_PAIRS)
+}
+
 /// A topic's full name, its size and its best score.
-fn caption(setup: &Setup, mode: Mode, cell: Cell) -> String {
-    let Cell::Named(choice) = cell else { return "One of the topics, picked by chance".into() };
+fn caption(setup: &Setup, mode: Mode, cell: Option<Choice>) -> String {
+    let Some(choice) = cell else { return "One of the topics, picked by chance".into() };
     let size = count_different(setup.topics.questions(choice));
     let length = size.min(setup.length);
     let best = match setup.app.scores.best(&setup.score_key(choice, mode, length)) {

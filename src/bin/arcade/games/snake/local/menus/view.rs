@@ -12,8 +12,9 @@ use crate::shell::view::page::{self, MenuPage};
 use crate::shell::view::{hints, text};
 use crate::storage::FileError;
 
-/// The columns of a menu, and those of the level page's side.
+/// The columns of the title page's menu, of the later ones, and of the level page's side.
 const MENU_WIDTH: i32 = 24;
+const CHOICE_WIDTH: i32 = 26;
 const SIDE_WIDTH: i32 = 28;
 /// The rows of that side over its menu, and under it.
 const HEADING_ROWS: i32 = 2;
@@ -56,7 +57,8 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) {
             logo: "SNAKE",
             heading: page.heading(),
             menu: &open.menu,
-            choices: open.rows.len(),
+            width: CHOICE_WIDTH,
+            rows: open.rows.len(),
             note,
         }
         .draw(&mut body),
