@@ -29,12 +29,7 @@ pub fn height(canvas: &Canvas, word: &str, rows: i32) -> i32 {
 
 /// Draws a word of capitals, digits and spaces in the middle of the canvas, if it fits.
 pub fn draw(canvas: &mut Canvas, word: &str) {
-    draw_cycled(canvas, word, 0);
-}
-
-/// Draws a word with its colours moved so many rows up.
-pub fn draw_cycled(canvas: &mut Canvas, word: &str, shift: usize) {
-    draw_in(canvas, word, |band| Role::Logo(band + shift));
+    draw_in(canvas, word, Role::Logo);
 }
 
 /// Draws a word with a role for each of its bands, which are numbered from the top.

@@ -5,7 +5,7 @@ mod lifelines;
 
 use arcade::{Canvas, Event, Key, text_width};
 
-use super::ladder::{LEVELS, Pounds, SAFE_LEVELS, last_safe};
+use super::ladder::{Pounds, SAFE_LEVELS};
 use super::lifelines::Lifeline;
 use super::moment::Moment;
 use super::rules::{Ending, Game, Phase, Selection};
@@ -14,7 +14,6 @@ use crate::quiz::{Labels, Lighting, Picker};
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{confetti, logo, text};
 use crate::shell::words::spelled;
-use ladder::Climb;
 
 /// The fewest columns in which the ladder stands beside the question.
 const LEAST_FOR_LADDER: i32 = 70;
@@ -45,7 +44,7 @@ impl Screen<'_> {
                 let (mut width, height) = (stage.width(), stage.height());
                 if width >= LEAST_FOR_LADDER && height >= ladder::HEIGHT {
                     let side = ladder::width(stage);
-                    ladder::draw(&mut stage.region(width - side, 0, side, height), &self.climb());
+                    ladder::draw(&mut stage.region(width - side, 0, side, height), self);
                     width -= side + 2;
                 }
                 let mut main = stage.region(0, 0, width, height);
@@ -74,36 +73,13 @@ impl Screen<'_> {
         Lighting::after(SAFE_LEVELS.iter().filter(|&&safe| safe <= passed).count())
     }
 
-    /// The state of the ladder. During the suspense it leaves out the answer just given.
-    fn climb(&self) -> Climb {
-        let level = self.game.level();
-        let answered =
-            if self.moment == Moment::Suspense { level - 1 } else { self.game.answered() };
-        let guaranteed = Pounds::at(if answered == LEVELS { LEVELS } else { last_safe(answered) });
-        let walk_away = match self.game.phase() {
-            Phase::Over(ending) if self.moment != Moment::Suspense => ending.prize(),
-            _ => Pounds::at(answered),
-        };
-        Climb {
-            level,
-            answered,
-            top: self.game.top_level(),
-            guaranteed,
-            walk_away,
-            best: self.best,
-        }
-    }
-
     /// Draws a word in large letters whose colours cycle, over a sentence.
     fn draw_feat(&self, canvas: &mut Canvas, word: &str, sentence: &str) {
         let width = canvas.width();
         let rows = logo::height(canvas, word, canvas.height() / 2);
         let mut middle = canvas.centered(width, rows + 3);
-        logo::draw_cycled(
-            &mut middle.region(0, 0, width, rows),
-            word,
-            (2 * self.ticks / BEAT_TICKS) as usize,
-        );
+        let shift = (2 * self.ticks / BEAT_TICKS) as usize;
+        logo::draw_in(&mut middle.region(0, 0, width, rows), word, |band| Role::Logo(band + shift));
         let sentence = spelled(sentence, middle.profile());
         text::centered(&mut middle.region(0, rows + 1, width, 2), &sentence, theme::GOOD);
     }
