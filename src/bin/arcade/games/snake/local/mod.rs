@@ -22,7 +22,7 @@ pub use loading::Loading;
 pub use menus::Menus;
 pub use play::Play;
 pub use stage_picker::StagePicker;
-pub use viewer::ReplayViewer;
+pub use viewer::{Opener, ReplayViewer};
 
 use super::rules::Game;
 use crate::shell::app::App;

@@ -41,7 +41,7 @@ pub fn dialog(session: &Session, folder: &Path) -> Dialog {
             dialog.choice(shortened(&name, 28), &[], move |cx| match Replay::load(&path) {
                 Ok(replay) => {
                     cx.pop();
-                    cx.replace(ReplayViewer::new(session.clone(), replay).opened_by(Opener::Menu));
+                    cx.replace(ReplayViewer::new(session.clone(), replay, Opener::Menu));
                 }
                 Err(error) => cx.replace(
                     Dialog::new(&session.app, &HELP, TITLE).line(error, theme::BAD).or_back(),

@@ -209,7 +209,8 @@ fn window_size_and_frame_rate_do_not_change_the_game() {
 fn the_viewer_steps_seeks_and_changes_speed() {
     let (session, _home) = session(1, 0);
     wait_for(&mut started(&session), "Game over");
-    let mut viewer = plain(ReplayViewer::new(session.clone(), last_replay(&session)));
+    let mut viewer =
+        plain(ReplayViewer::new(session.clone(), last_replay(&session), Opener::Command));
     let start = viewer.find("@");
     assert!(viewer.tick(2 * STEP).shows(" 2/31 x1"));
     assert!(viewer.type_text("..,").tick(50).shows(" 3/31 Paused"));
@@ -225,7 +226,8 @@ fn taking_over_goes_on_live_and_sets_no_best_score() {
     let (mut session, _home) = session(0, 1);
     with_lane(&mut session);
     wait_for(&mut started(&session), "Bot 1 filled the board");
-    let mut game = plain(ReplayViewer::new(session.clone(), last_replay(&session)));
+    let mut game =
+        plain(ReplayViewer::new(session.clone(), last_replay(&session), Opener::Command));
     assert!(game.type_text(".t").tick(1).shows("Player 1: Arrows"));
     wait_for(&mut game, "Player 1 filled the board");
     assert_eq!(last_replay(&session).setup.names(), ["Player 1"]);
@@ -253,7 +255,11 @@ fn any_map_that_loads_can_be_previewed_played_and_replayed() {
         let turns = (0..600).filter_map(|_| round.tick()).collect();
         let path = replay::last_path(&session.app.folders);
         Replay { setup: round.setup().clone(), turns }.save(&path).unwrap();
-        let mut viewer = Harness::new(ReplayViewer::new(session.clone(), last_replay(&session)));
+        let mut viewer = Harness::new(ReplayViewer::new(
+            session.clone(),
+            last_replay(&session),
+            Opener::Command,
+        ));
         assert!(viewer.press(Key::End).shows(&format!("{0}/{0}", round.game().steps())), "{text}");
         played += 1;
     }

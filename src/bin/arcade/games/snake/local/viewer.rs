@@ -56,7 +56,7 @@ pub struct ReplayViewer {
 
 impl ReplayViewer {
     /// A viewer at the start of a replay.
-    pub fn new(session: Session, replay: Replay) -> Self {
+    pub fn new(session: Session, replay: Replay, opener: Opener) -> Self {
         let names = replay.setup.names();
         let game = replay.setup.game();
         let timeline = Timeline::new(replay);
@@ -72,13 +72,8 @@ impl ReplayViewer {
             timer: StepTimer::default(),
             speed: NORMAL_SPEED,
             is_paused: false,
-            opener: Opener::Command,
+            opener,
         }
-    }
-
-    /// The same viewer, opened by something other than `arcade replay`.
-    pub fn opened_by(self, opener: Opener) -> Self {
-        Self { opener, ..self }
     }
 
     /// Whether there are no more steps to show.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Replay, last_path};
 
-use crate::games::snake::local::ReplayViewer;
+use crate::games::snake::local::{Opener, ReplayViewer};
 use crate::games::snake::session::Session;
 use crate::games::snake::verdict;
 use crate::shell::app::App;
@@ -34,5 +34,5 @@ pub fn run(args: &ReplayArgs, app: &App, before: &BeforeTerminal) -> Result<(), 
         let line = verdict::result_line(&replay.game_at(usize::MAX), &replay.setup.names());
         return stdout::print(line + "\n");
     }
-    app.play(ReplayViewer::new(Session::checked(app)?, replay), before)
+    app.play(ReplayViewer::new(Session::checked(app)?, replay, Opener::Command), before)
 }

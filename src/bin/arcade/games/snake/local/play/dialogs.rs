@@ -221,7 +221,7 @@ impl Play {
         let replay = self.replay();
         let map = self.round.setup().map.clone();
         let watch = move |cx: &mut Context| {
-            cx.push(ReplayViewer::new(session.clone(), replay.clone()).opened_by(Opener::Ending))
+            cx.push(ReplayViewer::new(session.clone(), replay.clone(), Opener::Ending))
         };
         let dialog =
             self.run().with_exits(dialog.choice("Watch the replay", &[Key::Char('r')], watch));
