@@ -123,11 +123,12 @@ impl App {
 
     /// Changes settings, and remembers those that are different afterwards.
     pub fn change(&self, cx: &mut Context, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings().clone();
+        let mut before = self.settings().clone();
         let mut after = before.clone();
         change(&mut after);
         for row in SETTING_ROWS {
-            let [old, new] = [&before, &after].map(|settings| (row.value)(settings).to_toml());
+            let old = (row.value)(&mut before).to_toml();
+            let new = (row.value)(&mut after).to_toml();
             if old.to_string() != new.to_string() {
                 self.remember(&[(&[row.key], new)]);
             }

@@ -16,13 +16,13 @@ pub struct SettingRow {
     /// What the settings page calls it, and says of it.
     label: &'static str,
     note: &'static str,
-    pub value: fn(&Settings) -> &dyn SettingValue,
-    value_mut: fn(&mut Settings) -> &mut dyn SettingValue,
+    pub value: fn(&mut Settings) -> SettingValue<'_>,
 }
 
-/// Makes `Settings` and `SETTING_ROWS` from one table, whose rows are `key: Type = default, label, note;`.
+/// Makes `Settings` and `SETTING_ROWS` from one table, whose rows are
+/// `key: Kind(Type) = default, label, note;`. The kind is a variant of [`SettingValue`].
 macro_rules! settings {
-    ($($key:ident: $type:ty = $default:expr, $label:literal, $note:literal;)*) => {
+    ($($key:ident: $kind:ident($type:ty) = $default:expr, $label:literal, $note:literal;)*) => {
         /// The top level of `config.toml`.
         #[derive(Clone, Debug, Deserialize)]
         #[serde(default)]
@@ -41,17 +41,16 @@ macro_rules! settings {
             key: stringify!($key),
             label: $label,
             note: $note,
-            value: |settings| &settings.$key,
-            value_mut: |settings| &mut settings.$key,
+            value: |settings| SettingValue::$kind(&mut settings.$key),
         },)*];
     };
 }
 
 settings! {
-    theme: Theme = Theme::Dark, "Theme", "The colours of every game.";
-    sound: bool = true, "Sound", "The m key turns it off and on too.";
-    music: bool = true, "Music", "It plays in the menus.";
-    reduced_motion: bool = false, "Reduced motion", "Nothing glides, flashes or slides.";
-    race_best: bool = true, "Race your best", "Snake shows your best run, faintly.";
-    name: PlayerName = PlayerName::default(), "Name", "Your name in the hall of fame.";
+    theme: Theme(Theme) = Theme::Dark, "Theme", "The colours of every game.";
+    sound: Flag(bool) = true, "Sound", "The m key turns it off and on too.";
+    music: Flag(bool) = true, "Music", "It plays in the menus.";
+    reduced_motion: Flag(bool) = false, "Reduced motion", "Nothing glides, flashes or slides.";
+    race_best: Flag(bool) = true, "Race your best", "Snake shows your best run, faintly.";
+    name: Name(PlayerName) = PlayerName::default(), "Name", "Your name in the hall of fame.";
 }

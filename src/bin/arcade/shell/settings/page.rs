@@ -3,11 +3,11 @@
 use arcade::ui::{Hint, Menu, Prompt};
 use arcade::{Canvas, Context, Event, Key, Scene, text_width};
 
-use super::value::{Direction, Editor};
+use super::value::SettingValue;
 use super::{SETTING_ROWS, SettingRow};
 use crate::shell::app::App;
 use crate::shell::game_entry::GameSettings;
-use crate::shell::theme;
+use crate::shell::theme::{self, Theme};
 use crate::shell::view::{hints, logo, page, text};
 use crate::shell::{help, keys};
 
@@ -75,7 +75,7 @@ impl SettingsPage {
     /// A row's value in words, shortened to fit beside its label.
     fn value(&self, row: PageRow) -> String {
         let PageRow::Setting(setting) = row else { return String::new() };
-        let value = (setting.value)(&self.app.settings()).text();
+        let value = (setting.value)(&mut self.app.settings().clone()).text();
         text::shortened(&value, WIDTH - 6 - text_width(setting.label)).into()
     }
 
@@ -88,20 +88,25 @@ impl SettingsPage {
         }
     }
 
-    /// Changes the selected row, or opens its field or its page.
-    fn change(&mut self, cx: &mut Context, direction: Direction) {
-        match self.rows[self.menu.selected()] {
-            PageRow::Game(game) => cx.push((game.open)(&self.app)),
-            PageRow::Setting(setting) => self.app.change(cx, |settings| {
-                let value = (setting.value_mut)(settings);
-                let shown = value.text();
-                if let Editor::Typing(_) = value.edit(direction) {
-                    let limit = MAX_TYPED.max(shown.chars().count());
-                    self.typing =
-                        Some((setting, Prompt::new().with_limit(limit).with_text(&shown)));
-                }
-            }),
-        }
+    /// Moves the selected row to the next value (1) or the previous (-1), or opens its field or
+    /// its page.
+    fn change(&mut self, cx: &mut Context, step: isize) {
+        let setting = match self.rows[self.menu.selected()] {
+            PageRow::Game(game) => return cx.push((game.open)(&self.app)),
+            PageRow::Setting(setting) => setting,
+        };
+        self.app.change(cx, |settings| match (setting.value)(settings) {
+            SettingValue::Flag(is_on) => *is_on = !*is_on,
+            SettingValue::Theme(theme) => {
+                let place = (*theme as isize + step).rem_euclid(Theme::ALL.len() as isize);
+                *theme = Theme::ALL[place as usize];
+            }
+            SettingValue::Name(name) => {
+                let shown = name.in_force();
+                let limit = MAX_TYPED.max(shown.chars().count());
+                self.typing = Some((setting, Prompt::new().with_limit(limit).with_text(&shown)));
+            }
+        });
     }
 
     /// Gives an event to the field, and stores what was typed once it is entered.
@@ -112,8 +117,8 @@ impl SettingsPage {
         }
         if let Some(typed) = prompt.handle(event).into_iter().next() {
             self.app.change(cx, |settings| {
-                if let Editor::Typing(text) = (setting.value_mut)(settings).edit(Direction::Next) {
-                    *text = typed;
+                if let SettingValue::Name(name) = (setting.value)(settings) {
+                    *name = typed.into();
                 }
             });
             self.typing = None;
@@ -131,11 +136,9 @@ impl SettingsPage {
         }
         match keys::next_event(&self.app, &help::ARCADE, cx)? {
             Event::Key(Key::Esc) => cx.pop(),
-            Event::Key(Key::Right | Key::Char('l' | ' ')) => self.change(cx, Direction::Next),
-            Event::Key(Key::Left | Key::Char('h')) => self.change(cx, Direction::Previous),
-            event if self.app.menu(cx, &mut self.menu, &event).is_some() => {
-                self.change(cx, Direction::Next);
-            }
+            Event::Key(Key::Right | Key::Char('l' | ' ')) => self.change(cx, 1),
+            Event::Key(Key::Left | Key::Char('h')) => self.change(cx, -1),
+            event if self.app.menu(cx, &mut self.menu, &event).is_some() => self.change(cx, 1),
             _ => {}
         }
         Some(())

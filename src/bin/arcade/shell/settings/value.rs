@@ -6,64 +6,31 @@ use toml_edit::Value;
 use crate::shell::theme::Theme;
 use crate::storage::printable;
 
-/// The way that a key moves through a setting's values.
-#[derive(Clone, Copy)]
-pub enum Direction {
-    Next,
-    Previous,
+/// The place in the settings that holds one setting's value.
+pub enum SettingValue<'a> {
+    Flag(&'a mut bool),
+    Theme(&'a mut Theme),
+    Name(&'a mut PlayerName),
 }
 
-/// How the settings page changes a value.
-pub enum Editor<'a> {
-    /// It has been changed.
-    Done,
-    /// It is this text, which is typed.
-    Typing(&'a mut String),
-}
-
-/// What the settings page and the config file need of a setting's type.
-pub trait SettingValue {
+impl SettingValue<'_> {
     /// The value as a screen shows it.
-    fn text(&self) -> String;
-
-    /// The value as the file has it.
-    fn to_toml(&self) -> Value;
-
-    /// Moves to a neighbouring value, unless values of this kind are typed.
-    fn edit(&mut self, direction: Direction) -> Editor<'_>;
-}
-
-impl SettingValue for bool {
-    fn text(&self) -> String {
-        if *self { "On" } else { "Off" }.into()
+    pub fn text(&self) -> String {
+        match self {
+            Self::Flag(true) => "On".into(),
+            Self::Flag(false) => "Off".into(),
+            Self::Theme(theme) => theme.title().into(),
+            Self::Name(name) => name.in_force(),
+        }
     }
 
-    fn to_toml(&self) -> Value {
-        (*self).into()
-    }
-
-    fn edit(&mut self, _: Direction) -> Editor<'_> {
-        *self = !*self;
-        Editor::Done
-    }
-}
-
-impl SettingValue for Theme {
-    fn text(&self) -> String {
-        self.title().into()
-    }
-
-    fn to_toml(&self) -> Value {
-        self.id().into()
-    }
-
-    fn edit(&mut self, direction: Direction) -> Editor<'_> {
-        let steps = match direction {
-            Direction::Next => 1,
-            Direction::Previous => Self::ALL.len() - 1,
-        };
-        *self = Self::ALL[(*self as usize + steps) % Self::ALL.len()];
-        Editor::Done
+    /// The value as the config file has it.
+    pub fn to_toml(&self) -> Value {
+        match self {
+            Self::Flag(is_on) => Value::from(**is_on),
+            Self::Theme(theme) => theme.id().into(),
+            Self::Name(name) => name.0.as_str().into(),
+        }
     }
 }
 
@@ -82,19 +49,5 @@ impl PlayerName {
 impl From<String> for PlayerName {
     fn from(name: String) -> Self {
         Self(name)
-    }
-}
-
-impl SettingValue for PlayerName {
-    fn text(&self) -> String {
-        self.in_force()
-    }
-
-    fn to_toml(&self) -> Value {
-        self.0.as_str().into()
-    }
-
-    fn edit(&mut self, _: Direction) -> Editor<'_> {
-        Editor::Typing(&mut self.0)
     }
 }
