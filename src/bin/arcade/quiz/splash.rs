@@ -1,6 +1,6 @@
 //! The title card before a game's first question.
 
-use arcade::{Canvas, Context, Event, Needs, Pace, Scene, TICKS_PER_SECOND, ui};
+use arcade::{Canvas, Context, Event, Pace, Scene, TICKS_PER_SECOND, ui};
 
 use super::LoadWarnings;
 use crate::shell::app::App;
@@ -45,6 +45,14 @@ impl Splash {
         self.app.sounds.play(cx, Effect::Start);
         (self.start)(cx);
     }
+
+    /// Draws the title over a bar that fills.
+    fn show(&self, canvas: &mut Canvas) {
+        let mut body = page::draw(canvas, self.title, &[hints::SKIP, hints::LEAVE]);
+        let word = self.title.split(' ').next().unwrap_or_default().to_uppercase();
+        let mut row = logo::above(&mut body, &word, 1);
+        ui::bar(&mut row.centered(36, 1), self.ticks, TICKS, theme::FRAME);
+    }
 }
 
 impl Scene for Splash {
@@ -62,21 +70,10 @@ impl Scene for Splash {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.app.paint(canvas, |canvas| {
-            let mut body = page::draw(canvas, self.title, &[hints::SKIP, hints::LEAVE]);
-            let word = self.title.split(' ').next().unwrap_or_default().to_uppercase();
-            let mut row = logo::above(&mut body, &word, 1);
-            ui::bar(&mut row.centered(36, 1), self.ticks, TICKS, theme::FRAME);
-        });
-    }
+    page::draw_and_needs!(app);
 
     fn pace(&self) -> Pace {
         Pace::Animated
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! The loading screen.
 
-use arcade::{Canvas, Context, Event, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Pace, Scene};
 
 use super::{Menus, menus, title};
 use crate::games::snake::session::Session;
@@ -18,6 +18,15 @@ impl Loading {
     pub fn new(session: Session) -> Self {
         Self { session, ticks: 0 }
     }
+
+    /// Draws the snake as far as it has grown.
+    fn show(&self, canvas: &mut Canvas) {
+        let mut body = page::draw(canvas, "Snake", &[hints::SKIP, hints::LEAVE]);
+        let rows = menus::title_rows(&body);
+        title::banner(&mut body, self.ticks as usize, rows, |below| {
+            below.text_centered(1, "Loading...", theme::FAINT)
+        });
+    }
 }
 
 impl Scene for Loading {
@@ -34,21 +43,9 @@ impl Scene for Loading {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.session.app.paint(canvas, |canvas| {
-            let mut body = page::draw(canvas, "Snake", &[hints::SKIP, hints::LEAVE]);
-            let rows = menus::title_rows(&body);
-            title::banner(&mut body, self.ticks as usize, rows, |below| {
-                below.text_centered(1, "Loading...", theme::FAINT)
-            });
-        });
-    }
+    page::draw_and_needs!(session.app);
 
     fn pace(&self) -> Pace {
         Pace::Animated
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 }

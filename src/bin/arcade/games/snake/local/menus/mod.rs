@@ -6,7 +6,7 @@ mod view;
 use std::path::Path;
 use std::rc::Rc;
 
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Scene};
 use page::{Action, LevelPreview, OpenPage, Page};
 pub use view::title_rows;
 
@@ -19,7 +19,7 @@ use crate::games::snake::map::Map;
 use crate::games::snake::session::Session;
 use crate::games::snake::settings;
 use crate::shell::keys;
-use crate::shell::view::page::NEEDS;
+use crate::shell::view::page::still_page;
 use crate::storage::FileError;
 
 /// The lengths of match that the menu offers, in wins.
@@ -66,14 +66,12 @@ impl Menus {
     fn at(page: Page, mut session: Session) -> Self {
         session.wins.fill(0);
         session.is_ranked = true;
-        let history = Vec::new();
-        let previews = Vec::new();
         let mut menus = Self {
             open: OpenPage::new(page, &session),
             session,
-            history,
+            history: Vec::new(),
             has_level: false,
-            previews,
+            previews: Vec::new(),
             error: None,
         };
         menus.refresh();
@@ -172,6 +170,12 @@ impl Menus {
             Action::Quit => cx.pop(),
         }
     }
+
+    /// Draws the page that is open.
+    fn show(&self, canvas: &mut Canvas) {
+        let Self { session, open, previews, error, .. } = self;
+        view::draw(canvas, &view::Screen { session, open, previews, error: error.as_ref() });
+    }
 }
 
 impl Scene for Menus {
@@ -182,17 +186,5 @@ impl Scene for Menus {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let Self { session, open, previews, error, .. } = self;
-        let screen = view::Screen { session, open, previews, error: error.as_ref() };
-        session.app.paint(canvas, |canvas| view::draw(canvas, &screen));
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn needs(&self) -> Needs {
-        NEEDS
-    }
+    still_page!(session.app);
 }
