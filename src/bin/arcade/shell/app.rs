@@ -15,7 +15,7 @@ use super::theme::Theme;
 use super::view::banner;
 use crate::storage::config::{self, Change, Config};
 use crate::storage::folders::Folders;
-use crate::storage::scores::{Finish, ScoreKey, ScoreRank, Scores};
+use crate::storage::scores::{ScoreKey, ScoreRank, Scores};
 use crate::storage::{BeforeTerminal, FileError};
 
 /// The player's folders, settings, scores and sounds. Clones share them.
@@ -154,14 +154,8 @@ impl App {
     }
 
     /// Counts a game, and keeps its score under the player's name if it is among the best.
-    pub fn record(
-        &self,
-        cx: &mut Context,
-        key: &ScoreKey,
-        score: u64,
-        finish: Finish,
-    ) -> ScoreRank {
-        self.scores.record(cx, key, self.settings().name.in_force(), score, finish)
+    pub fn record(&self, cx: &mut Context, key: &ScoreKey, score: u64, is_won: bool) -> ScoreRank {
+        self.scores.record(cx, key, self.settings().name.in_force(), score, is_won)
     }
 
     /// Plays a scene on this terminal until it ends.

@@ -47,20 +47,6 @@ pub struct Totals {
     pub won: u64,
 }
 
-/// Whether a game that ended was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    Won,
-    NotWon,
-}
-
-impl Finish {
-    /// A win, if `is_won`.
-    pub fn won_if(is_won: bool) -> Self {
-        if is_won { Self::Won } else { Self::NotWon }
-    }
-}
-
 /// The content of the scores file.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ScoreTable {
@@ -102,10 +88,10 @@ impl ScoreTable {
     }
 
     /// Counts a game that has been played.
-    fn count(&mut self, game: String, finish: Finish) {
+    fn count(&mut self, game: String, is_won: bool) {
         let totals = self.totals.entry(game).or_default();
         totals.played = totals.played.saturating_add(1);
-        totals.won = totals.won.saturating_add(u64::from(finish == Finish::Won));
+        totals.won = totals.won.saturating_add(u64::from(is_won));
     }
 }
 
@@ -143,8 +129,8 @@ impl Scores {
     }
 
     /// Counts a game that has no score to keep.
-    pub fn count(&self, cx: &mut Context, game: &'static str, finish: Finish) {
-        self.0.update(cx, move |table| table.count(game.into(), finish));
+    pub fn count(&self, cx: &mut Context, game: &'static str, is_won: bool) {
+        self.0.update(cx, move |table| table.count(game.into(), is_won));
     }
 
     /// Counts a game, and keeps its score with today's date if it is among the best. Trouble with
@@ -155,7 +141,7 @@ impl Scores {
         score_key: &ScoreKey,
         name: String,
         score: u64,
-        finish: Finish,
+        is_won: bool,
     ) -> ScoreRank {
         let table = self.table().unwrap_or_default();
         let before = table.of(score_key);
@@ -164,7 +150,7 @@ impl Scores {
         let date = Some(chrono::Local::now().date_naive().to_string());
         let entry = ScoreEntry { score_key: score_key.clone(), score, name: Some(name), date };
         self.0.update(cx, move |table| {
-            table.count(entry.score_key.game.clone(), finish);
+            table.count(entry.score_key.game.clone(), is_won);
             table.add(entry);
         });
         let place = Some(place).filter(|&place| place <= PLACES && score > 0);

@@ -19,7 +19,7 @@ use crate::shell::sounds::Effect;
 use crate::shell::view::{hints, page};
 use crate::shell::words::spelled;
 use crate::shell::{keys, theme};
-use crate::storage::scores::{Finish, ScoreRank};
+use crate::storage::scores::ScoreRank;
 
 const WALK_AWAY: Key = Key::Char('w');
 const BACK_TO_QUESTION: Hint = Hint::new("Any key", "back to the question").presses(Key::Enter);
@@ -200,8 +200,8 @@ impl Millionaire {
     /// Reports an ending, and keeps its prize as a score.
     fn keep(&mut self, cx: &mut Context, ending: Ending) {
         let Setup { app, score_key, .. } = &self.setup;
-        let finish = Finish::won_if(ending == Ending::Won);
-        self.rank = Some(app.record(cx, score_key, ending.prize().0.into(), finish));
+        let is_won = ending == Ending::Won;
+        self.rank = Some(app.record(cx, score_key, ending.prize().0.into(), is_won));
         cx.report(spelled(ending, app.profile()));
     }
 

@@ -59,11 +59,6 @@ impl Lineup {
     pub fn roles(self) -> Vec<Controller> {
         [vec![Controller::Person; self.people], vec![Controller::Bot; self.bots]].concat()
     }
-
-    /// The mode that best scores are kept under. Bots alone set none.
-    pub fn scoring_mode(self) -> Option<Mode> {
-        (self.people > 0).then_some(if self == Self::SINGLE { Mode::Single } else { Mode::Multi })
-    }
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaign;
 use super::replay::Replay;
-use crate::storage::folders::Folders;
+use crate::shell::app::App;
 
 /// The best that has been done on a stage. The stars and the moves may come from different runs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,44 +65,39 @@ impl RecordTable {
     }
 }
 
-/// The stored records. Every call reads the file, so none belongs in a `draw`.
-#[derive(Clone)]
-pub struct Records(Store<RecordTable>);
+/// All that is stored, or nothing if the file cannot be read. The next save then warns of that.
+/// Every call reads the file, so none belongs in a `draw`.
+pub fn read(app: &App) -> RecordTable {
+    store(app).read().unwrap_or_default()
+}
 
-impl Records {
-    /// The records in a player's folders.
-    pub fn new(folders: &Folders) -> Self {
-        Self(Store::at(folders.data.join("snake.json")))
-    }
+/// Keeps whatever a run that cleared a stage did better than those before it.
+pub fn add_stage(app: &App, cx: &mut Context, campaign: Campaign, stars: usize, replay: &Replay) {
+    let run = StageRecord { stars, moves: replay.turns.len(), replay: replay.to_text() };
+    store(app).update(cx, move |table| {
+        let record = table.stages.entry(stage_key(campaign)).or_insert_with(|| run.clone());
+        let stars = record.stars.max(run.stars);
+        if run.moves < record.moves {
+            *record = run;
+        }
+        record.stars = stars;
+    });
+}
 
-    /// All that is stored, or nothing if the file cannot be read. The next save then warns of that.
-    pub fn table(&self) -> RecordTable {
-        self.0.read().unwrap_or_default()
-    }
+/// Marks a day as played, and keeps a run if it is that day's best.
+pub fn add_daily(app: &App, cx: &mut Context, date: NaiveDate, score: u32, replay: &Replay) {
+    let run = DailyRun { date: date.to_string(), replay: replay.to_text() };
+    store(app).update(cx, move |table| {
+        if table.daily_best(date) < Some(score) {
+            table.days.insert(date.to_string(), score);
+            table.daily_run = Some(run);
+        }
+    });
+}
 
-    /// Keeps whatever a run that cleared a stage did better than those before it.
-    pub fn add_stage(&self, cx: &mut Context, campaign: Campaign, stars: usize, replay: &Replay) {
-        let run = StageRecord { stars, moves: replay.turns.len(), replay: replay.to_text() };
-        self.0.update(cx, move |table| {
-            let record = table.stages.entry(stage_key(campaign)).or_insert_with(|| run.clone());
-            let stars = record.stars.max(run.stars);
-            if run.moves < record.moves {
-                *record = run;
-            }
-            record.stars = stars;
-        });
-    }
-
-    /// Marks a day as played, and keeps a run if it is that day's best.
-    pub fn add_daily(&self, cx: &mut Context, date: NaiveDate, score: u32, replay: &Replay) {
-        let run = DailyRun { date: date.to_string(), replay: replay.to_text() };
-        self.0.update(cx, move |table| {
-            if table.daily_best(date) < Some(score) {
-                table.days.insert(date.to_string(), score);
-                table.daily_run = Some(run);
-            }
-        });
-    }
+/// The file that holds the records.
+fn store(app: &App) -> Store<RecordTable> {
+    Store::at(app.folders.data.join("snake.json"))
 }
 
 /// What a stage's record is kept under.

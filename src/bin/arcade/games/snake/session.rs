@@ -6,9 +6,8 @@ use std::rc::Rc;
 use arcade::Context;
 
 use super::level::Level;
-use super::lineup::{Lineup, Mode};
+use super::lineup::Lineup;
 use super::map::{MAX_SNAKES, Map, catalog};
-use super::records::Records;
 use super::replay::{self, Recorder, Replay};
 use super::round::Setup;
 use super::rules::{ItemKind, Rules};
@@ -71,11 +70,6 @@ impl Session {
         self.rules.items = if are_on { ItemKind::ALL.into() } else { Vec::new() };
     }
 
-    /// The stars, best runs and daily scores.
-    pub fn records(&self) -> Records {
-        Records::new(&self.app.folders)
-    }
-
     /// The folder of the user's own maps.
     pub fn maps_folder(&self) -> PathBuf {
         self.app.folders.data.join("maps")
@@ -102,9 +96,12 @@ impl Session {
     }
 
     /// What scores at a level are compared within. Each map and each variant has its own.
+    /// Bots alone set none.
     pub fn score_key(&self, level: Level) -> Option<ScoreKey> {
-        let mode = self.lineup.scoring_mode().filter(|_| self.is_ranked)?;
-        let mode = if mode == Mode::Single { "single" } else { "multi" };
+        if !self.is_ranked || self.lineup.people == 0 {
+            return None;
+        }
+        let mode = if self.lineup == Lineup::SINGLE { "single" } else { "multi" };
         let map = self.map.as_ref().map(|map| map.name.to_lowercase());
         let map = map.filter(|name| name != level.id());
         let foods = (self.rules.foods > 1).then(|| format!("{} foods", self.rules.foods));

@@ -3,7 +3,7 @@
 mod rules;
 mod view;
 
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Pace, Scene};
 
 use super::COMMAND;
 use super::command::{Command, Move};
@@ -15,7 +15,7 @@ use crate::shell::run::{Run, maker};
 use crate::shell::sounds::Effect;
 use crate::shell::view::page;
 use crate::shell::{keys, theme};
-use crate::storage::scores::{Finish, ScoreKey, ScoreRank};
+use crate::storage::scores::{ScoreKey, ScoreRank};
 use rules::{Challenge, Phase};
 use view::{Page, Screen, keys_of};
 
@@ -158,12 +158,18 @@ impl ChallengeScene {
     /// Stores the score and reports it.
     fn record(&self, cx: &mut Context) -> ScoreRank {
         let score = self.game.score;
-        let rank = self.app.record(cx, &self.score_key, score.into(), Finish::NotWon);
+        let rank = self.app.record(cx, &self.score_key, score.into(), false);
         cx.report(match rank {
             ScoreRank { is_new: true, .. } => format!("Simon challenge: score {score}, a new best"),
             ScoreRank { best, .. } => format!("Simon challenge: score {score}, best {best}"),
         });
         rank
+    }
+
+    /// Draws the instructions or the game.
+    fn show(&self, canvas: &mut Canvas) {
+        let page = if self.skips_instructions { Page::Game } else { self.page };
+        view::draw(canvas, &Screen { page, game: &self.game, best: self.best, age: self.age });
     }
 }
 
@@ -172,11 +178,7 @@ impl Scene for ChallengeScene {
         if self.page == Page::Game { self.tick_game(cx) } else { self.tick_waiting(cx) }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let page = if self.skips_instructions { Page::Game } else { self.page };
-        let screen = Screen { page, game: &self.game, best: self.best, age: self.age };
-        self.app.paint(canvas, |canvas| view::draw(canvas, &screen));
-    }
+    page::draw_and_needs!(app);
 
     fn draw_countdown(&self, canvas: &mut Canvas, count: u32) {
         self.app.paint_countdown(canvas, canvas.height() - 2, count);
@@ -188,10 +190,6 @@ impl Scene for ChallengeScene {
 
     fn pace(&self) -> Pace {
         if self.page == Page::Game { Pace::Live } else { Pace::Still }
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {

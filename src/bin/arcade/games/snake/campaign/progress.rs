@@ -3,7 +3,7 @@
 use arcade::Profile;
 
 use super::{Campaign, MODES, STAGES, STARS, title};
-use crate::games::snake::records::Records;
+use crate::games::snake::records;
 use crate::shell::app::App;
 use crate::shell::hall_of_fame::{StageRow, StageTable};
 
@@ -27,7 +27,7 @@ impl StageProgress {
 /// Each stage that so many people have reached, with their progress if they have cleared it.
 pub fn reached(app: &App, people: usize) -> Vec<Option<StageProgress>> {
     let scores = app.scores.table().unwrap_or_default();
-    let records = Records::new(&app.folders).table();
+    let records = records::read(app);
     let progress = |place| {
         let campaign = Campaign::at(people, place);
         let record = records.stage(campaign);

@@ -8,6 +8,7 @@ use super::{Play, StagePicker};
 use crate::games::snake::best_run::BestRun;
 use crate::games::snake::campaign::{self, Campaign};
 use crate::games::snake::daily::Daily;
+use crate::games::snake::records;
 use crate::games::snake::session::Session;
 
 /// The first stage, just after its countdown.
@@ -89,7 +90,7 @@ fn stored_records_still_open() {
     let (session, home) = session(1, 0);
     let stored = include_str!("../../../../../../tests/fixtures/stored/snake-1.json");
     std::fs::write(home.path().join("snake.json"), stored).unwrap();
-    let records = session.records().table();
+    let records = records::read(&session.app);
     let record = records.stage(Campaign::at(1, 0)).unwrap();
     assert_eq!((record.stars, record.moves), (3, 94));
     assert!(first_stage(&session, Campaign::at(1, 0)).tick(45).shows("~"));

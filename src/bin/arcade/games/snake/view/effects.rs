@@ -21,10 +21,16 @@ const CRASH_RINGS: [(f32, Role); 3] = [(6.0, Role::Notice), (4.0, Role::Hue(4)),
 /// Draws the effects that are under way, on a board whose snakes glide.
 pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
     let Some(motion) = board.motion.filter(|m| m.movement == Movement::Gliding) else { return };
-    let mut write = |cell: Cell, (dx, dy), text: &dyn std::fmt::Display, style| {
-        let (x, y) = board.game.map().position(cell);
-        if is_empty(board, poses, x + dx, y + dy) && is_empty(board, poses, x + dx + 1, y + dy) {
-            write_in_cell(canvas, layout, board, (x + dx, y + dy), text, style);
+    let map = board.game.map();
+    // Writes a few characters from the middle of the cell at an offset from another, if it is empty.
+    let mut write = |cell: Cell, (dx, dy), text: &dyn std::fmt::Display, style: Style| {
+        let (x, y) = map.position(cell);
+        let (x, y) = (x + dx, y + dy);
+        if is_empty(board, poses, x, y) && is_empty(board, poses, x + 1, y) {
+            let (column, row) = layout.middle(map, map.cell_at(x, y));
+            for (column, mark) in (column..).zip(text.to_string().chars()) {
+                canvas.put(column, row, mark, style.bg(board.floor(x, y).color()));
+            }
         }
     };
     let spark = |share: f32| SPARKS[(share * SPARKS.len() as f32) as usize];
@@ -61,20 +67,4 @@ fn is_empty(board: &Board, poses: &[Pose], x: i32, y: i32) -> bool {
         && !game.foods().contains(&cell)
         && game.item().is_none_or(|item| item.cell != cell)
         && !poses.iter().any(|pose| pose.covers(cell))
-}
-
-/// Writes a few characters on the floor, from the middle of the cell at a column and row.
-fn write_in_cell(
-    canvas: &mut Canvas,
-    layout: Layout,
-    board: &Board,
-    (x, y): (i32, i32),
-    text: &dyn std::fmt::Display,
-    style: Style,
-) {
-    let map = board.game.map();
-    let (column, row) = layout.middle(map, map.cell_at(x, y));
-    for (column, mark) in (column..).zip(text.to_string().chars()) {
-        canvas.put(column, row, mark, style.bg(board.floor(x, y).color()));
-    }
 }

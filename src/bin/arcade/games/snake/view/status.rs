@@ -28,16 +28,11 @@ pub struct Status<'a> {
     pub wins: &'a [u32],
     /// The best score so far, if there is one.
     pub best: Option<u64>,
-    pub stage: Option<StageStatus>,
+    /// The lives and the par, on a stage of the campaign.
+    pub lives: Option<u32>,
+    pub par: Option<usize>,
     /// The date, on a daily board.
     pub date: Option<NaiveDate>,
-}
-
-/// What the status line says of a stage of the campaign.
-#[derive(Clone, Copy)]
-pub struct StageStatus {
-    pub lives: u32,
-    pub par: usize,
 }
 
 /// Whose scores a row shows.
@@ -67,12 +62,12 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     }
     let team = game.sides().0;
     let score = u64::from(team.iter().map(|snake| snake.score).sum::<u32>());
-    let lives = status.stage.map(|StageStatus { lives, .. }| {
+    let lives = status.lives.map(|lives| {
         ("♥".repeat(lives as usize) + &"·".repeat((LIVES - lives) as usize), theme::BAD)
     });
     let goal = rules.goal.map(|goal| (goal_note(game, goal), theme::NOTICE));
     let limit = rules.limit.map(|limit| (format!("{} left", limit - game.steps()), theme::ACCENT));
-    let moves = status.stage.map(|StageStatus { par, .. }| {
+    let moves = status.par.map(|par| {
         let style = if game.steps() <= par { theme::TEXT } else { theme::FAINT };
         (format!("Moves {}, par {par}", game.steps()), style)
     });
@@ -88,7 +83,7 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     });
     // On a stage, what an item has left matters more than the score.
     let (before_items, after_items) =
-        if status.stage.is_some() { (None, points) } else { (points, None) };
+        if status.par.is_some() { (None, points) } else { (points, None) };
     let first = [lives, goal, limit, moves].into_iter().flatten();
     let x = draw_parts(
         canvas,

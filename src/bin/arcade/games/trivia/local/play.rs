@@ -15,7 +15,7 @@ use crate::shell::run::Run;
 use crate::shell::sounds::Effect;
 use crate::shell::view::{hints, page, text};
 use crate::shell::{keys, theme};
-use crate::storage::scores::{Finish, ScoreRank};
+use crate::storage::scores::ScoreRank;
 
 /// How long a verdict stays. After a miss there is an answer to read.
 const RIGHT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
@@ -135,8 +135,7 @@ impl Play {
         let Self { setup, round, choice, .. } = self;
         if round.mode() != Mode::Practice {
             let score_key = setup.score_key(*choice, round.mode(), round.questions().len());
-            let finish = Finish::won_if(round.is_won());
-            self.rank = Some(setup.app.record(cx, &score_key, round.points(), finish));
+            self.rank = Some(setup.app.record(cx, &score_key, round.points(), round.is_won()));
             cx.report(round.result_line());
         }
     }

@@ -8,6 +8,7 @@ use crate::games::snake::daily::Daily;
 use crate::games::snake::level::Level;
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::map::{MAX_SNAKES, Map};
+use crate::games::snake::records;
 use crate::games::snake::session::Session;
 use crate::shell::words::counted;
 use crate::storage::FileError;
@@ -110,7 +111,7 @@ impl Page {
                 row("Campaign", "Stages with goals, for one or two.", Action::Campaign),
                 row(
                     "Daily",
-                    &Daily::on(Daily::today(), &session.records().table()).note(),
+                    &Daily::on(Daily::today(), &records::read(&session.app)).note(),
                     Action::Daily,
                 ),
                 row("Replays", "Watch a round again, or take it over.", Action::Replays),

@@ -15,6 +15,7 @@ use super::sound_step;
 use crate::games::snake::best_run::BestRun;
 use crate::games::snake::campaign::Campaign;
 use crate::games::snake::daily::Daily;
+use crate::games::snake::records;
 use crate::games::snake::replay::Replay;
 use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
@@ -77,7 +78,7 @@ impl Play {
     pub fn of_stage(session: Session, campaign: Campaign) -> Self {
         let stage = campaign.stage();
         let setup = stage.setup(campaign.people);
-        let records = session.records().table();
+        let records = records::read(&session.app);
         let record = records.stage(campaign);
         let best_moves = record.map(|record| record.moves);
         Self {
@@ -94,7 +95,7 @@ impl Play {
 
     /// The daily board of a date.
     pub fn of_daily(session: Session, date: NaiveDate) -> Self {
-        let records = session.records().table();
+        let records = records::read(&session.app);
         let daily = Daily::on(date, &records);
         let setup = daily.setup();
         Self {
@@ -203,11 +204,6 @@ impl Play {
     /// Whether only bots are left, and still playing.
     fn can_hurry(&self) -> bool {
         self.round.game().outcome().is_none() && !self.round.has_living_person()
-    }
-
-    /// Whether the round has cost the campaign a life.
-    fn has_lost_a_life(&self) -> bool {
-        self.round.game().outcome() == Some(Outcome::Lost)
     }
 
     /// Counts and saves a round that has just ended, for everyone or for the people in it.

@@ -4,11 +4,11 @@ use arcade::Context;
 
 use super::{Play, RoundKind};
 use crate::games::snake::campaign::POINTS_PER_LIFE;
+use crate::games::snake::records;
 use crate::games::snake::replay::Replay;
 use crate::games::snake::rules::Outcome;
 use crate::games::snake::view::ceremony::Ceremony;
 use crate::games::snake::{COMMAND, verdict};
-use crate::storage::scores::Finish;
 
 impl Play {
     /// The round so far.
@@ -63,28 +63,27 @@ impl Play {
             outcome => outcome == Some(Outcome::Cleared),
         };
         let app = &self.session.app;
-        let finish = Finish::won_if(is_won);
         let is_kept = match self.kind {
             RoundKind::Stage(_) => is_won,
             _ => self.score() > 0 || self.best.is_some(),
         };
         match is_kept {
-            true => self.rank = Some(app.record(cx, &score_key, self.score().into(), finish)),
-            false => app.scores.count(cx, COMMAND, finish),
+            true => self.rank = Some(app.record(cx, &score_key, self.score().into(), is_won)),
+            false => app.scores.count(cx, COMMAND, is_won),
         }
     }
 
     /// Keeps the run of a daily board, or of a stage that was cleared.
     fn save_record(&mut self, cx: &mut Context, replay: &Replay) {
-        let records = self.session.records();
         if let (Some(stage), Some(Ceremony::Stars(won))) = (self.kind.stage(), self.ceremony()) {
-            records.add_stage(cx, stage.campaign, won.iter().filter(|&&won| won).count(), replay);
+            let stars = won.iter().filter(|&&won| won).count();
+            records::add_stage(&self.session.app, cx, stage.campaign, stars, replay);
         }
         let score = self.score();
         if let RoundKind::Daily(daily) = &mut self.kind {
             daily.best = daily.best.max(Some(score));
-            records.add_daily(cx, daily.date, score, replay);
-            self.session.app.scores.count(cx, COMMAND, Finish::NotWon);
+            records::add_daily(&self.session.app, cx, daily.date, score, replay);
+            self.session.app.scores.count(cx, COMMAND, false);
         }
     }
 

@@ -6,7 +6,7 @@ use arcade::{Canvas, Key};
 use super::{Controls, Phase, Play, RoundKind};
 use crate::games::snake::rules::Outcome;
 use crate::games::snake::view::skin::Scenery;
-use crate::games::snake::view::status::{self, StageStatus, Status};
+use crate::games::snake::view::status::{self, Status};
 use crate::games::snake::view::{self, Board, Layout, Motion};
 use crate::shell::view::{hints, page};
 
@@ -49,14 +49,13 @@ impl Play {
         if let Some(Outcome::Won(id)) = game.outcome().filter(|_| self.names.len() > 1) {
             view::label(canvas, layout, game, id, "► WINNER ◄");
         }
+        let lives_lost = u32::from(game.outcome() == Some(Outcome::Lost));
         let status = Status {
             names: &self.names,
             wins: &self.session.wins,
             best: self.best.filter(|_| stage.is_none()),
-            stage: stage.map(|stage| StageStatus {
-                lives: stage.campaign.lives - u32::from(self.has_lost_a_life()),
-                par: stage.par,
-            }),
+            lives: stage.map(|stage| stage.campaign.lives - lives_lost),
+            par: stage.map(|stage| stage.par),
             date: if let RoundKind::Daily(daily) = self.kind { Some(daily.date) } else { None },
         };
         status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, status);
