@@ -81,20 +81,13 @@ impl Command {
     pub fn prefix(&self) -> &'static str {
         if self.says { "Simon says" } else { "Simon didn't say" }
     }
-
-    /// The part of the move that is shown, and `...` if it was cut.
-    fn abridged(&self) -> (&str, &str) {
-        match self.description.char_indices().nth(MAX_SHOWN_CHARACTERS) {
-            Some((end, _)) => (&self.description[..end], "..."),
-            None => (&self.description, ""),
-        }
-    }
 }
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (description, ellipsis) = self.abridged();
-        write!(f, "{} {description}{ellipsis}", self.prefix())
+        let is_cut = self.description.chars().nth(MAX_SHOWN_CHARACTERS).is_some();
+        let ellipsis = if is_cut { "..." } else { "" };
+        write!(f, "{} {:.MAX_SHOWN_CHARACTERS$}{ellipsis}", self.prefix(), self.description)
     }
 }
 

@@ -35,18 +35,12 @@ enum Destination {
 }
 
 impl Log {
-    /// Starts a log for plain mode.
-    pub fn for_plain(path: &Path) -> Result<Self, FileError> {
-        Self::start(path, File::create(path).map(BufWriter::new).map(Destination::Plain))
-    }
-
-    /// Starts a log for a scene.
-    pub fn for_scene(path: &Path) -> Result<Self, FileError> {
-        Self::start(path, OutputFile::create(path).map(Destination::Scene))
-    }
-
-    /// Starts a log in a file, if that could be opened.
-    fn start(path: &Path, file: io::Result<Destination>) -> Result<Self, FileError> {
+    /// Starts a log for plain mode, or else for a scene.
+    pub fn create(path: &Path, is_plain: bool) -> Result<Self, FileError> {
+        let file = match is_plain {
+            true => File::create(path).map(BufWriter::new).map(Destination::Plain),
+            false => OutputFile::create(path).map(Destination::Scene),
+        };
         let file = Ok(file.map_err(|error| unwritable(path, &error))?);
         Ok(Self(Some(Rc::new(RefCell::new(Writer { path: path.into(), file })))))
     }

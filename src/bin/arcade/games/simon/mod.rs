@@ -22,13 +22,11 @@ use std::io::{self, IsTerminal, Write};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use arcade::Scene;
 use clap::Args;
 
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
-use crate::shell::run::maker;
 use crate::storage::BeforeTerminal;
 use challenge::{ChallengeScene, Routine};
 pub use command::{Move, count_commands};
@@ -60,8 +58,8 @@ pub const ENTRY: GameEntry = GameEntry {
     score_text: |_, score| score.to_string(),
     stage_tables: |_| Vec::new(),
     prepare: |app, _| {
-        let app = app.clone();
-        maker(move || first_scene(&app))
+        let (_, routine) = source::ROUTINES[0];
+        ShowScene::routine_maker(app, &Session::default(), routine)
     },
     local: Subcommand {
         about: "Play Simon Says: give commands to a stick figure, or be Simon yourself",
@@ -96,14 +94,6 @@ struct SimonArgs {
     challenge: bool,
 }
 
-/// The scene that the launcher opens: Simon performing the first built-in routine.
-fn first_scene(app: &App) -> impl Scene + use<> {
-    let (_, routine) = source::ROUTINES[0];
-    let mut session = Session::default();
-    session.queue = Script::parse(routine).commands;
-    ShowScene::new(app.clone(), session, Afterwards::Menu)
-}
-
 /// Runs `arcade simon`.
 fn run(args: &SimonArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let file = args.file.as_deref();
@@ -125,8 +115,7 @@ fn run(args: &SimonArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliEr
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let is_plain =
         args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
-    let start_log = if is_plain { Log::for_plain } else { Log::for_scene };
-    let log = args.log.as_deref().map_or(Ok(Log::default()), start_log)?;
+    let log = args.log.as_deref().map_or(Ok(Log::default()), |path| Log::create(path, is_plain))?;
     session.log = log.clone();
     match (is_plain, args.play) {
         (true, true) => plain::run_show(session),

@@ -6,9 +6,9 @@ use std::path::Path;
 use super::acts::{Act, Stage};
 use super::command::{Command, Move, Queue, count_commands};
 use super::log::Log;
-use super::script::parse_line;
-use super::source::{self, Origin};
-use crate::storage::{ParseError, printable};
+use super::script::{Script, parse_line};
+use super::source;
+use crate::storage::{ParseError, printable, text};
 
 /// The menu's rows.
 pub const CHOICES: [&str; 5] = [
@@ -136,20 +136,22 @@ impl Session {
 
     /// Appends the commands of a file, and says how that went.
     pub fn load(&mut self, path: &Path) {
-        let (mut script, origin) = match source::read(path) {
-            Ok(found) => found,
+        let built_in = source::built_in(path);
+        let read = built_in.map_or_else(|| text::read(path), |routine| Ok(routine.into()));
+        let mut script = match read {
+            Ok(text) => Script::parse(&text),
             Err(error) => return self.say(MessageKind::FileError, error),
         };
         let name = path.display();
         let count = count_commands(script.commands.len());
         let skips = script.skipped().len();
         let skipped = if skips > 0 { format!(", and skipped {skips}") } else { String::new() };
-        match (script.refusal(), origin) {
+        match (script.refusal(), built_in) {
             (Some(refusal), _) => self.say(MessageKind::FileError, refusal.in_file(path)),
-            (None, Origin::Disk) => {
+            (None, None) => {
                 self.say(MessageKind::Info, format!("Loaded {count} from {name}{skipped}."))
             }
-            (None, Origin::BuiltIn) => {
+            (None, Some(_)) => {
                 let text = format!(
                     "Loaded {count} from the built-in routine {name}, as no such file is here."
                 );

@@ -3,8 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::script::Script;
-use crate::storage::{FileError, text};
+use crate::storage::text;
 
 /// The built-in routines, by the names of their files without `.txt`.
 pub const ROUTINES: [(&str, &str); 4] = [
@@ -14,27 +13,13 @@ pub const ROUTINES: [(&str, &str); 4] = [
     ("workout", include_str!("../../../../../levels/simon/workout.txt")),
 ];
 
-/// Where a script came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Disk,
-    BuiltIn,
-}
-
-/// Reads a file, or the routine of that name if it is a bare name that is not on disk.
-pub fn read(path: &Path) -> Result<(Script, Origin), FileError> {
-    let is_absent = || path.symlink_metadata().is_err_and(|e| e.kind() == ErrorKind::NotFound);
-    match routine(path) {
-        Some(text) if is_absent() => Ok((Script::parse(text), Origin::BuiltIn)),
-        _ => Ok((Script::parse(&text::read(path)?), Origin::Disk)),
-    }
-}
-
-/// The text of the routine that has this name, with or without `.txt`.
-fn routine(path: &Path) -> Option<&'static str> {
+/// The text of the routine that a path names, with or without `.txt`, unless such a file is on disk.
+pub fn built_in(path: &Path) -> Option<&'static str> {
     let name = path.to_str()?;
     let name = name.strip_suffix(".txt").unwrap_or(name);
-    ROUTINES.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+    let (_, text) = ROUTINES.into_iter().find(|&(known, _)| known == name)?;
+    let is_absent = path.symlink_metadata().is_err_and(|e| e.kind() == ErrorKind::NotFound);
+    is_absent.then_some(text)
 }
 
 /// A typed name as a shell would take it: without quotes round it, and with `~` for `home`.
@@ -52,6 +37,7 @@ pub fn typed_path(name: &str, home: Option<PathBuf>) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::simon::Script;
 
     #[test]
     fn every_routine_is_free_of_mistakes() {
@@ -64,7 +50,7 @@ mod tests {
     #[test]
     fn only_a_bare_name_finds_a_routine() {
         let found =
-            ["cmds", "cmds.txt", "./cmds.txt", "cmds.csv"].map(|n| routine(n.as_ref()).is_some());
+            ["cmds", "cmds.txt", "./cmds.txt", "cmds.csv"].map(|n| built_in(n.as_ref()).is_some());
         assert_eq!(found, [true, true, false, false]);
     }
 

@@ -166,7 +166,7 @@ fn a_first_m_is_a_letter() {
 #[test]
 fn from_the_launcher_he_performs_with_the_menu_and_the_challenge_a_key_away() {
     let (_home, app) = app();
-    let mut game = Harness::new(first_scene(&app));
+    let mut game = Harness::new((ENTRY.prepare)(&app, &BeforeTerminal::for_test())());
     assert!(game.tick(1).shows("raises his right hand") && game.shows("Esc menu"));
     assert!(game.press(Key::Esc).shows("► 4. Play") && game.shows("Queue: 7 commands"));
     assert!(game.press(Key::Enter).tick(1).press(Key::Tab).shows("Now you are Simon!"));

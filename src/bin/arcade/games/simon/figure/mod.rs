@@ -8,28 +8,15 @@ use arcade::{Canvas, Style};
 
 use crate::shell::theme::{self, Role};
 pub use pose::{Arm, Eyes, Leg, Mouth, Pose, Prop};
-use size::{SMALL, Size};
+pub use size::Figure;
+use size::SMALL;
 use sketch::{Part, sketch};
 
-/// The largest Simon who fits in some room.
-#[derive(Clone, Copy)]
-pub struct Figure(&'static Size);
-
 impl Figure {
-    /// The figure for so many columns and rows.
-    pub fn fitting(width: i32, height: i32) -> Self {
-        Self(Size::fitting(width, height))
-    }
-
-    /// The rows that he takes when standing.
-    pub fn height(self) -> i32 {
-        self.0.height()
-    }
-
     /// Draws him in the middle of the canvas, with his hair in row `top`.
-    pub fn draw(self, canvas: &mut Canvas, top: i32, pose: Pose) {
+    pub fn draw(&self, canvas: &mut Canvas, top: i32, pose: Pose) {
         let middle = canvas.width() / 2;
-        sketch(pose, self.0, &mut |x, y, c, part| canvas.put(middle + x, top + y, c, style(part)));
+        sketch(pose, self, &mut |x, y, c, part| canvas.put(middle + x, top + y, c, style(part)));
     }
 }
 
@@ -63,7 +50,7 @@ mod tests {
     #[test]
     fn no_arm_touches_the_bow_tie_or_covers_another_part() {
         use Arm::{Down, OnHead, OnHip, Out, PalmUp, Up, Waving};
-        for size in [0, 20, 30].map(|height| Size::fitting(100, height)) {
+        for size in [0, 20, 30].map(|height| Figure::fitting(100, height)) {
             for arm in [Down, Out, Up, Waving, OnHead, OnHip, PalmUp] {
                 let mut drawn = std::collections::HashSet::new();
                 sketch(Pose::REST.arms(arm, arm), size, &mut |x, y, _, part| {
@@ -79,7 +66,7 @@ mod tests {
 
     #[test]
     fn his_right_hand_is_on_the_left_of_the_screen_at_every_size() {
-        for size in [0, 20, 30].map(|height| Size::fitting(100, height)) {
+        for size in [0, 20, 30].map(|height| Figure::fitting(100, height)) {
             let mut raised = Vec::new();
             sketch(Pose::REST.arms(Arm::Up, Arm::Down), size, &mut |x, y, _, part| {
                 if matches!(part, Part::Body) && y < size.rows_above_tie() {

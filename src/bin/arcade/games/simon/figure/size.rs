@@ -1,7 +1,7 @@
 //! The sizes that Simon comes in. Every line of art has an odd width, and is drawn centred.
 
-/// The art and measurements of one size.
-pub struct Size {
+/// Simon in one size: his art and his measurements.
+pub struct Figure {
     /// The outline of the head, in an odd number of rows.
     pub(super) head: &'static [&'static str],
     /// The columns from the middle of the head to its side.
@@ -24,7 +24,7 @@ pub struct Size {
     pub(super) cheek_at: (i32, i32),
 }
 
-impl Size {
+impl Figure {
     /// The largest size that fits, or else the smallest.
     pub fn fitting(width: i32, height: i32) -> &'static Self {
         let fits = |size: &&Self| size.width() <= width && size.height() <= height;
@@ -54,7 +54,7 @@ impl Size {
 
 /// For a window of 80x24, and for plain text.
 #[rustfmt::skip]
-pub const SMALL: Size = Size {
+pub const SMALL: Figure = Figure {
     head: &[
         r"  .-'''''-.  ",
         r" /         \ ",
@@ -76,7 +76,7 @@ pub const SMALL: Size = Size {
 };
 
 #[rustfmt::skip]
-const MEDIUM: Size = Size {
+const MEDIUM: Figure = Figure {
     head: &[
         r"    _.-'''''-._    ",
         r"  .'           '.  ",
@@ -100,7 +100,7 @@ const MEDIUM: Size = Size {
 };
 
 #[rustfmt::skip]
-const LARGE: Size = Size {
+const LARGE: Figure = Figure {
     head: &[
         r"       _..--'''''--.._       ",
         r"    .-'               '-.    ",

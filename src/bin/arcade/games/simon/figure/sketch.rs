@@ -3,7 +3,7 @@
 //! Positions count from the bow tie. Limbs are strokes, so that they grow with the size. They are
 //! described for the screen's right side, and mirrored for its left.
 
-use super::{Arm, Leg, Pose, Prop, Size};
+use super::{Arm, Figure, Leg, Pose, Prop};
 
 /// What a character is a part of, which decides its colour.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ const DOWN_AND_IN: Stroke = (-1, 1, '/');
 const OPEN_HAND: &str = r"\|/";
 
 /// Gives `mark` each character of a pose, with its column from the middle and row from the hair.
-pub fn sketch(pose: Pose, size: &Size, mark: &mut dyn FnMut(i32, i32, char, Part)) {
+pub fn sketch(pose: Pose, size: &Figure, mark: &mut dyn FnMut(i32, i32, char, Part)) {
     let origin = (pose.offset.0 * size.limb / 2, pose.offset.1 + size.rows_above_tie());
     let mut pen = Pen { size, origin, side: 1, mark };
     pen.head(pose);
@@ -51,7 +51,7 @@ pub fn sketch(pose: Pose, size: &Size, mark: &mut dyn FnMut(i32, i32, char, Part
 
 /// Draws on one side of the figure.
 struct Pen<'a> {
-    size: &'a Size,
+    size: &'a Figure,
     /// Where the bow tie is.
     origin: (i32, i32),
     /// 1 on the screen's right, and -1 on its left.
@@ -62,7 +62,7 @@ struct Pen<'a> {
 impl Pen<'_> {
     /// Draws the head and the face.
     fn head(&mut self, pose: Pose) {
-        let Size { head, hair, cheek, eyes, mouths, eye_at, cheek_at, limb, .. } = *self.size;
+        let Figure { head, hair, cheek, eyes, mouths, eye_at, cheek_at, limb, .. } = *self.size;
         let turn = pose.gaze * limb / 2;
         self.art((turn, -self.size.rows_above_tie()), hair, Part::Hair);
         for (y, line) in (-self.size.head_rows()..).zip(head) {
@@ -77,7 +77,7 @@ impl Pen<'_> {
 
     /// Draws an arm and its hand.
     fn arm(&mut self, arm: Arm) {
-        let Size { radius, limb, shoulder, fist, .. } = *self.size;
+        let Figure { radius, limb, shoulder, fist, .. } = *self.size;
         let rows = self.size.head_rows();
         let (wrist, hand) = match arm {
             Arm::Down => (self.hang(limb + 1 - shoulder), fist),

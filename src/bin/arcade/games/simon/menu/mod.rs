@@ -3,16 +3,13 @@
 mod queue;
 mod view;
 
-use std::cell::Cell;
 use std::mem;
-use std::rc::Rc;
 
 use arcade::ui::{Menu, Prompt};
 use arcade::{Canvas, Context, Event, Key, MouseAction, Scene, Seat};
 
 use super::challenge::{ChallengeScene, Routine};
 use super::help::HELP;
-use super::script::Script;
 use super::session::{CHOICES, Next, PLAY_CHOICE, Question, Session};
 use super::show::{Afterwards, ShowScene};
 use super::source::ROUTINES;
@@ -32,21 +29,12 @@ pub struct MenuScene {
     prompt: Prompt,
     /// The place of the first command in view.
     first_shown: usize,
-    /// The text of a routine that was picked in the dialog, and is still to be played.
-    picked: Rc<Cell<Option<&'static str>>>,
 }
 
 impl MenuScene {
     /// The menu of a session.
     pub fn new(app: App, session: Session) -> Self {
-        Self {
-            app,
-            session,
-            menu: Menu::new(CHOICES),
-            prompt: Prompt::new(),
-            first_shown: 0,
-            picked: Rc::default(),
-        }
+        Self { app, session, menu: Menu::new(CHOICES), prompt: Prompt::new(), first_shown: 0 }
     }
 
     /// The same menu with Play selected, so that Enter plays on after a show.
@@ -166,15 +154,9 @@ impl MenuScene {
         let dialog = Dialog::new(&self.app, &HELP, "Play a routine")
             .line("The queue is empty, but Simon knows these.", theme::TEXT);
         let with_routines = ROUTINES.into_iter().fold(dialog, |dialog, (name, text)| {
-            let picked = self.picked.clone();
-            dialog.choice(
-                if name == "cmds" { "The basics".into() } else { capitalized(name) },
-                &[],
-                move |cx| {
-                    picked.set(Some(text));
-                    cx.pop();
-                },
-            )
+            let label = if name == "cmds" { "The basics".into() } else { capitalized(name) };
+            let show = ShowScene::routine_maker(&self.app, &self.session, text);
+            dialog.choice(label, &[], run::switch_to(show))
         });
         with_routines.or_back()
     }
@@ -214,11 +196,6 @@ impl MenuScene {
 
 impl Scene for MenuScene {
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(text) = self.picked.take() {
-            self.session.queue = Script::parse(text).commands;
-            let session = mem::take(&mut self.session);
-            return cx.replace(ShowScene::new(self.app.clone(), session, Afterwards::Menu));
-        }
         self.app.sounds.start_music(cx);
         if let Some(result) = self.session.result() {
             cx.report(result);

@@ -4,7 +4,7 @@ mod view;
 
 use std::mem;
 
-use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene};
+use arcade::{Canvas, Context, Event, Key, Pace, Scene};
 
 use super::acts::Act;
 use super::challenge::{ChallengeScene, Routine};
@@ -12,9 +12,10 @@ use super::command::Command;
 use super::command_view::CommandView;
 use super::help::HELP;
 use super::menu::MenuScene;
+use super::script::Script;
 use super::session::Session;
 use crate::shell::app::App;
-use crate::shell::run::{Run, maker};
+use crate::shell::run::{Run, SceneMaker, maker};
 use crate::shell::sounds::Effect;
 use crate::shell::view::page;
 use crate::shell::{keys, theme};
@@ -42,6 +43,14 @@ impl ShowScene {
     /// A show of a session's queue.
     pub fn new(app: App, session: Session, afterwards: Afterwards) -> Self {
         Self { app, session, afterwards, begun: Vec::new(), act: Act::WAITING, age: 0 }
+    }
+
+    /// What starts a show of a built-in routine, in a session whose queue is empty.
+    pub fn routine_maker(app: &App, session: &Session, routine: &str) -> SceneMaker {
+        let app = app.clone();
+        let mut session = session.clone();
+        session.queue = Script::parse(routine).commands;
+        maker(move || Self::new(app.clone(), session.clone(), Afterwards::Menu))
     }
 
     /// Begins the next command. If there is none, or the log has failed, it ends the show.
@@ -84,6 +93,19 @@ impl ShowScene {
         let session = Some(mem::take(&mut self.session));
         cx.replace(ChallengeScene::new(self.app.clone(), Routine::random(), session));
     }
+
+    /// Draws Simon at the command that he is on.
+    fn show(&self, canvas: &mut Canvas) {
+        let command_view = CommandView {
+            command: self.begun.last(),
+            pose: self.act.pose_at(self.age),
+            caption: self.act.caption,
+            caption_style: theme::NOTICE,
+        };
+        let begun = self.begun.len();
+        let left = self.session.queue.len();
+        view::draw(canvas, begun.max(1), begun + left, self.afterwards, &command_view);
+    }
 }
 
 impl Scene for ShowScene {
@@ -105,26 +127,10 @@ impl Scene for ShowScene {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let command_view = CommandView {
-            command: self.begun.last(),
-            pose: self.act.pose_at(self.age),
-            caption: self.act.caption,
-            caption_style: theme::NOTICE,
-        };
-        let begun = self.begun.len();
-        let left = self.session.queue.len();
-        self.app.paint(canvas, |canvas| {
-            view::draw(canvas, begun.max(1), begun + left, self.afterwards, &command_view)
-        });
-    }
+    page::draw_and_needs!(app);
 
     fn pace(&self) -> Pace {
         Pace::Animated
-    }
-
-    fn needs(&self) -> Needs {
-        page::NEEDS
     }
 
     fn close(&mut self, cx: &mut Context) {
