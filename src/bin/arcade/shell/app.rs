@@ -15,7 +15,7 @@ use super::theme::Theme;
 use super::view::banner;
 use crate::storage::config::{self, Change, Config};
 use crate::storage::folders::Folders;
-use crate::storage::scores::{Finish, ScoreKey, ScoreRank, Scores};
+use crate::storage::scores::{ScoreKey, ScoreRank, Scores};
 use crate::storage::{BeforeTerminal, FileError};
 
 /// The player's folders, settings, scores and sounds. Clones share them.
@@ -123,11 +123,12 @@ impl App {
 
     /// Changes settings, and remembers those that are different afterwards.
     pub fn change(&self, cx: &mut Context, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings().clone();
+        let mut before = self.settings().clone();
         let mut after = before.clone();
         change(&mut after);
         for row in SETTING_ROWS {
-            let [old, new] = [&before, &after].map(|settings| (row.value)(settings).to_toml());
+            let old = (row.value)(&mut before).to_toml();
+            let new = (row.value)(&mut after).to_toml();
             if old.to_string() != new.to_string() {
                 self.remember(&[(&[row.key], new)]);
             }
@@ -153,14 +154,8 @@ impl App {
     }
 
     /// Counts a game, and keeps its score under the player's name if it is among the best.
-    pub fn record(
-        &self,
-        cx: &mut Context,
-        key: &ScoreKey,
-        score: u64,
-        finish: Finish,
-    ) -> ScoreRank {
-        self.scores.record(cx, key, self.settings().name.in_force(), score, finish)
+    pub fn record(&self, cx: &mut Context, key: &ScoreKey, score: u64, is_won: bool) -> ScoreRank {
+        self.scores.record(cx, key, self.settings().name.in_force(), score, is_won)
     }
 
     /// Plays a scene on this terminal until it ends.
