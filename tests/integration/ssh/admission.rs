@@ -52,8 +52,9 @@ fn long_names_are_cut_so_that_they_differ() {
     let host = Host::start("snake");
     let mut first = host.join("Bartholomew-the-Great");
     let mut second = host.join("Bartholomew-the-Small");
-    second.wait_for("► Bartholomew2");
-    first.wait_for("► Bartholomew- ");
+    second.wait_for("► Bartho…Small");
+    first.wait_for("► Bartho…Great");
+    host.join("Bartholomew-is-Small").wait_for("► Bartholomew3");
     host.wait_for("Bartholomew- joined");
 }
 

@@ -54,9 +54,9 @@ fn a_quiz_runs_to_the_podium_and_a_guest_who_drops_keeps_their_score() {
     ada.wait_for("Wrong!").send("\r").wait_for("Bob (away)");
     let mut bob = host.join("bob");
     answer(&mut ada, "Question 2 of 2", "Bat");
-    answer(bob.wait_for("bob: 1000"), "Question 2 of 2", "Bat");
+    answer(bob.wait_for("Bob: 1000"), "Question 2 of 2", "Bat");
     ada.wait_for("Correct!").send("\r").wait_for("Leaderboard").send("\r");
-    bob.wait_for("Final scores").wait_for("1. bob (you)").wait_for("2000");
+    bob.wait_for("Final scores").wait_for("1. Bob (you)").wait_for("2000");
     assert_eq!(home.path().read_dir().unwrap().count(), 2, "only the key joins the questions");
 }
 

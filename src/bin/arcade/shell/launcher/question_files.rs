@@ -7,8 +7,9 @@ use arcade::{Canvas, Context, Event, Key, Scene};
 
 use super::hosting::{self, PartyRequest};
 use crate::shell::app::App;
-use crate::shell::view::{hints, page, text};
-use crate::shell::{help, keys, theme};
+use crate::shell::view::hints;
+use crate::shell::view::page::{self, MenuPage};
+use crate::shell::{help, keys};
 use crate::storage::printable;
 
 /// How the names of question files end. What a file holds is known only once the launcher has
@@ -19,9 +20,6 @@ const EXTENSIONS: [&str; 12] =
 const OTHER_FILES: [&str; 6] = [".", "~$", "results", "scores.json", "seen.json", "snake.json"];
 /// The most columns of the list.
 const LIST_WIDTH: i32 = 50;
-/// The rows above the list for a heading, and under it for a note.
-const HEADING_ROWS: i32 = 2;
-const NOTE_ROWS: i32 = 3;
 
 /// A choice of file. Its first row keeps the built-in questions.
 pub struct QuestionFiles {
@@ -52,25 +50,20 @@ impl QuestionFiles {
 
     /// Draws the list, over where the selected file is.
     fn show(&self, canvas: &mut Canvas) {
-        let mut body = page::draw(canvas, hosting::TITLE, &hints::MENU);
-        let width = body.width();
-        let around = HEADING_ROWS + 1 + NOTE_ROWS;
-        let rows = page::menu_rows(self.files.len() + 1, body.height() - around);
-        let mut area = body.centered(width, rows + around);
-        area.text_centered(0, "Which questions?", theme::STRONG);
-        let mut list = area.region(0, HEADING_ROWS, width, rows);
-        self.list.draw(&mut page::column(&mut list, LIST_WIDTH), theme::ACCENT);
+        let data = self.app.folders.data.display();
         let note = match self.selected().and_then(|file| file.parent()) {
             Some(folder) => format!("In {}", folder.display()),
-            None => {
-                format!(
-                    "Files are listed from the current folder and {}",
-                    self.app.folders.data.display()
-                )
-            }
+            None => format!("Files are listed from the current folder and {data}"),
         };
-        let mut below = area.region(0, HEADING_ROWS + rows + 1, width, NOTE_ROWS);
-        text::centered(&mut below, &printable(&note), theme::FAINT);
+        let list = MenuPage {
+            logo: "PARTY",
+            heading: "Which questions?",
+            menu: &self.list,
+            width: LIST_WIDTH,
+            rows: self.files.len() + 1,
+            note: &printable(&note),
+        };
+        list.draw(&mut page::draw(canvas, hosting::TITLE, &hints::MENU));
     }
 }
 
