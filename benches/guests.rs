@@ -134,9 +134,12 @@ fn measure_browsers(count: usize, (width, height): (u16, u16)) {
     let results: Vec<_> = std::thread::scope(|scope| {
         let threads = pages.iter_mut().map(|page| {
             scope.spawn(move || {
-                page.wait_for("steer");
                 play(page, COUNTDOWN_TIME);
-                play(page, PLAY_TIME)
+                let result = play(page, PLAY_TIME);
+                // Only a whole frame is sure to hold the word that shows the snake to be alive.
+                page.resize(width, height);
+                page.wait_for("steer");
+                result
             })
         });
         Vec::from_iter(threads).into_iter().map(|thread| thread.join().unwrap()).collect()

@@ -53,7 +53,7 @@ pub fn run(plan: PartyPlan, app: &App, before: &BeforeTerminal) -> Result<PartyE
         return Ok(PartyEnd::Quit);
     }
     let grown = results.filter(|path| length(path) > length_before);
-    Ok(PartyEnd::Stopped { advice: grown.as_deref().map(trivia::marks_advice) })
+    Ok(PartyEnd::Stopped { advice: grown.map(|path| trivia::marks_advice(&path).join("\n")) })
 }
 
 /// The first free port from the usual one, or else 0, which leaves the choice to the system.

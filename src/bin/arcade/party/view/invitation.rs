@@ -82,7 +82,8 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
     let reach =
         invitation.how_to_open.as_ref().map(|how| format!("Only this machine can join. {how}"));
     let reach = reach.map(|words| Part::Plain(words, theme::NOTICE));
-    let fingerprint = Part::Plain(format!("Fingerprint: {}", invitation.fingerprint), theme::FAINT);
+    let labelled = Some(format!("Fingerprint: {}", invitation.fingerprint)).filter(fits);
+    let fingerprint = Part::Plain(labelled.unwrap_or(invitation.fingerprint.clone()), theme::FAINT);
     for note in reach.into_iter().chain([fingerprint]) {
         if note.rows(width) <= spare(&parts) {
             parts.push(note);
@@ -91,7 +92,12 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
 
     let code_rows = (spare(&parts) / 2).max(LEAST_CODE_ROWS).min(spare(&parts));
     let code = Part::large(canvas, invitation.code.clone(), Role::Notice, code_rows);
-    parts.splice(code_place..code_place, code);
+    if let Some(code) = code {
+        parts.insert(code_place, code);
+        if spare(&parts) > 0 {
+            parts.insert(code_place + 1, Part::Gap);
+        }
+    }
     let address = if invitation.web.is_some() { way } else { invitation.address.ip().to_string() };
     if let Some(address) = Part::large(canvas, address, Role::Accent, spare(&parts) - 1) {
         parts.splice(1..1, [Part::Gap, address]);

@@ -106,7 +106,7 @@ impl Results {
     pub fn close(&mut self, cx: &mut Context) {
         self.save();
         if self.has_rows {
-            cx.warn(marks_advice(&self.file.path));
+            marks_advice(&self.file.path).into_iter().for_each(|line| cx.warn(line));
         }
         let Some(failure) = &self.failure else { return };
         if let Some(spare) = &self.spare {
@@ -144,13 +144,13 @@ pub fn can_keep_results(path: &Path) -> bool {
     ResultsFile::open(path).is_ok()
 }
 
-/// Says where the results are, and how to get marks from them.
-pub fn marks_advice(path: &Path) -> String {
+/// Says in a line where the results are, and in another how to get marks from them.
+pub fn marks_advice(path: &Path) -> [String; 2] {
     let path = path.display().to_string();
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
     let argument =
         if is_plain { path.clone() } else { format!("'{}'", path.replace('\'', r"'\''")) };
-    format!("The results are in {path}. For the marks, run: arcade marks {argument}")
+    [format!("The results are in {path}"), format!("For the marks, run: arcade marks {argument}")]
 }
 
 /// The paths of the files beside a results file: `results.more-1.csv` and so on for `results.csv`.
