@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 
 import readQrCode from "jsqr";
 
-import { DESKTOP, Guest, Network, PHONE, SIDEWAYS, Server, eventually, launchBrowser } from "./support.js";
+import { DESKTOP, Guest, Network, PHONE, SIDEWAYS, Server, eventually, isFirefox, launchBrowser } from "./support.js";
 
 const QUIZ = `question,correct,wrong 1,wrong 2,explanation
 Which tag is <img src=x> in 東京?,An image,A link,A table,It shows a picture.
@@ -42,7 +42,8 @@ test("a quiz on a phone outlasts a reload and a cut connection", async (t) => {
   await bob.shows(/1 of 2 answered/);
   bob.type("2");
   await ada.shows(/1 of 2 got it right/);
-  await ada.page.waitForFunction(() => window.effects > 0);
+  // Firefox starts no sound on a machine that has no device for it.
+  if (!isFirefox) await ada.page.waitForFunction(() => window.effects > 0);
   await ada.keepPicture("answer");
 
   await ada.page.reload();

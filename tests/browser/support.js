@@ -30,9 +30,10 @@ export async function eventually(readText, pattern) {
   }
 }
 
+export const isFirefox = BROWSER.includes("firefox");
+
 /** Starts the browser that BROWSER names. */
 export function launchBrowser() {
-  const isFirefox = BROWSER.includes("firefox");
   // Chromium has no sandbox for root.
   const args = !isFirefox && process.getuid() === 0 ? ["--no-sandbox"] : [];
   return puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath: BROWSER, args });
@@ -119,7 +120,8 @@ export class Guest {
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
     const guest = Object.assign(new Guest(), { page, errors: [] });
-    page.on("pageerror", (error) => guest.errors.push(error.message));
+    // Firefox reports a lost connection as an error of the page.
+    page.on("pageerror", ({ message }) => message.includes("ws://") || guest.errors.push(message));
     test.after(() => context.close());
     await page.setViewport(viewport);
     await page.goto(`http://127.0.0.1:${port}/${fragment}`);

@@ -65,6 +65,7 @@ fn the_marks_are_the_same_however_a_spreadsheet_saved_the_file() {
     let utf16 = format!("\u{feff}{}", bare.replace(',', "\t"));
     for saved in [
         RESULTS.into(),
+        RESULTS.replace(",1000", ",\"1,000\"").replace(",900", ",900.00").into(),
         format!("Class 7b\r\n{}", bare.replace(',', ";").replace('.', ",")).into_bytes(),
         utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         workbook(&[("Results", cells.collect())]),

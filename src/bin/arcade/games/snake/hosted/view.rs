@@ -93,7 +93,10 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
     if board.shows_result() {
         return Summary::new(game, &names, &[]).draw(canvas, layout, game);
     }
-    layout.draw_size_hint(canvas, game.map(), BARS);
+    // An upright window is most likely a phone's, which cannot grow.
+    if canvas.width() >= 2 * canvas.height() {
+        layout.draw_size_hint(canvas, game.map(), BARS);
+    }
     banner_words(viewer, tournament)
         .iter()
         .for_each(|words| banner::draw(canvas, layout.top, words));

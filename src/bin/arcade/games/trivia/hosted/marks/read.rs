@@ -88,9 +88,13 @@ fn result_row(row: &TableRow, places: [usize; 6]) -> Result<ResultRow, ParseErro
     })
 }
 
-/// A number with no fraction, which a spreadsheet may have written as `750.00`.
+/// A number with no fraction, which a spreadsheet may have written as `750.00` or as `1,000`. No
+/// answer is worth more than that, or as little as 1.
 fn whole_number(text: &str) -> Option<u64> {
-    let mut bare =
-        [".00", ",00", ".0", ",0"].into_iter().filter_map(|zeros| text.strip_suffix(zeros));
-    bare.next().unwrap_or(text).parse().ok()
+    match text.split_once(|c: char| !c.is_ascii_digit()) {
+        None => text.parse().ok(),
+        Some(("1", "000")) => Some(1000),
+        Some((whole, "0" | "00")) => whole.parse().ok(),
+        Some(_) => None,
+    }
 }
