@@ -72,7 +72,7 @@ TOURS = [
         frame_seconds=0.04,
     ),
     Tour("examples/canyon", [(0.8, 0, "Down"), (1.0, 0, "Up"), (1.0, 0, "Up"), (1.2, 0, "F1")], 0.4, 0.07),
-    Tour(f"{ARCADE} millionaire", [(1.5, 0, "3"), (1.5, 0, "d"), (0.6, 0, "Enter"), (1.7, 0, "F1")]),
+    Tour(f"{ARCADE} millionaire", [(1.5, 0, "3"), (1.7, 0, "Space"), (0.4, 0, "d"), (0.6, 0, "Enter"), (1.7, 0, "F1")]),
     Tour(
         f"{ARCADE} serve trivia --present --topic geography --code {CODE} --listen 127.0.0.1:{SSH_PORT}"
         f" --web {WEB_PORT} --web-url http://quiz.example.org",
@@ -120,8 +120,8 @@ def record(build: Path, tour: Tour) -> Recording:
             subprocess.run([*tmux, "send-keys", "-t", f":{window}", key], check=True)
         while subprocess.run([*tmux, "has-session"], capture_output=True).returncode == 0:
             time.sleep(0.05)
-        if phone:
-            phone.wait()
+        if phone and phone.wait() != 0:
+            sys.exit("The phone did not play to the end.")
 
         pictures = sorted(Path(home).glob("*.png"))
         shown = [(int(path.stem) / 1000 - start, Image.open(path).convert("RGB")) for path in pictures]

@@ -17,10 +17,11 @@ console.log("ready");
 
 await phone.page.type("#name", "Puffin", { delay: 150 });
 await pause(400);
-await phone.join({});
+// Taking pictures makes the browser misplace taps, so it uses keys.
+await phone.page.keyboard.press("Enter");
 await phone.shows(/Question 1/);
 await pause(1500);
-await phone.tap("4.");
+await phone.page.keyboard.press("4");
 await phone.shows(/The server has stopped/);
 isPlaying = false;
 await filming;

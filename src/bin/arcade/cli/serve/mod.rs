@@ -41,7 +41,7 @@ pub struct ServeArgs {
     /// The page's address to show, when it is behind a proxy or a tunnel
     #[arg(long, global = true, value_name = "URL", value_parser = page_url, help_heading = HEADING)]
     web_url: Option<String>,
-    /// The join code, which guests give as their ssh password [default: a random one]
+    /// The join code, which guests give on the page or as their ssh password [default: a random one]
     #[arg(long, global = true, value_parser = typeable, help_heading = HEADING)]
     code: Option<String>,
     /// Run the game from this terminal, on a screen fit for a projector
