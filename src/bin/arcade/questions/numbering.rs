@@ -7,6 +7,7 @@ pub struct Numbering<'a> {
     pub number: Option<usize>,
     /// Whether it has a word such as `Q`, which no item of a list has.
     pub has_word: bool,
+    pub has_colon: bool,
     /// The line after it.
     pub rest: &'a str,
 }
@@ -30,7 +31,8 @@ pub fn split(line: &str) -> Option<Numbering<'_>> {
         .strip_prefix("**")
         .filter(|rest| rest.is_empty() || rest.starts_with(' '))
         .unwrap_or(rest);
-    is_numbering.then(|| Numbering { number, has_word, rest: rest.trim_start() })
+    let has_colon = ending.trim_start().starts_with(':');
+    is_numbering.then(|| Numbering { number, has_word, has_colon, rest: rest.trim_start() })
 }
 
 /// A line without its numbering, which may have two parts, as in `3. Question: Why`.

@@ -1,5 +1,6 @@
 //! The entries that a reader finds in a file, and the steps that make a bank of them.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::answers::{self, AnswerStyle};
@@ -71,8 +72,17 @@ impl Reading {
     /// Removes numbering such as `Q:`, and bare numbers such as `3.` too if half the questions have some.
     /// It says whether there was any.
     pub fn remove_numbering(&mut self) -> bool {
-        let numbering =
-            |draft: &Draft| Some(numbering::split(draft.text.lines().next()?)?.has_word);
+        let numbers: HashSet<_> =
+            self.drafts().filter_map(|draft| numbering_of(draft)?.number).collect();
+        // `2001: A Space Odyssey` and `12: 4 = ?` have no neighbour in a count.
+        let counts = |n: usize| {
+            n <= 1 || numbers.contains(&(n - 1)) || numbers.contains(&n.saturating_add(1))
+        };
+        let numbering = |draft: &Draft| {
+            let found = numbering_of(draft)?;
+            (found.has_word || !found.has_colon || found.number.is_some_and(counts))
+                .then_some(found.has_word)
+        };
         let is_usual = self.drafts().filter_map(numbering).count() * 2 >= self.drafts().count();
         let is_numbered =
             |draft: &&mut Draft| numbering(draft).is_some_and(|word| word || is_usual);
@@ -90,7 +100,13 @@ impl Reading {
     fn remove_labels(&mut self) {
         let has_words = |draft: &&Draft| draft.options.iter().any(|text| truth(text).is_none());
         let count = self.drafts().filter(has_words).count();
-        let is_plain = |draft: &&Draft| has_words(draft) && unlabelled(draft).is_none();
+        // One question's `A flat`, `B sharp` and `C natural` only look like labels.
+        let is_chance = |texts: &[String]| {
+            count == 1 && texts.iter().all(|text| text.starts_with(char::is_lowercase))
+        };
+        let is_plain = |draft: &&Draft| {
+            has_words(draft) && unlabelled(draft).is_none_or(|(texts, _)| is_chance(&texts))
+        };
         if count == 0 || self.drafts().filter(is_plain).nth(count / 10).is_some() {
             return;
         }
@@ -117,6 +133,11 @@ impl Reading {
         );
         Some(ParseError::at(first.line, cause))
     }
+}
+
+/// The numbering that a draft's text starts with, if it has any.
+fn numbering_of(draft: &Draft) -> Option<numbering::Numbering<'_>> {
+    numbering::split(draft.text.lines().next()?)
 }
 
 /// A draft's options without their labels, if they have them in order, and the place of the right

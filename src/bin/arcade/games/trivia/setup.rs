@@ -1,13 +1,14 @@
 //! The questions and settings that all the screens of a trivia game share.
 
 use std::cell::LazyCell;
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
 use super::COMMAND;
 use super::rules::{Mode, USUAL_LENGTH};
 use super::topics::{Choice, MIXED, RANDOM, Topics};
-use crate::questions::ReadOptions;
+use crate::questions::{Question, ReadOptions};
 use crate::quiz::deal::Order;
 use crate::quiz::{LoadWarnings, QuestionSet, Sources};
 use crate::shell::app::App;
@@ -18,6 +19,9 @@ use crate::storage::scores::ScoreKey;
 
 /// The level under which scores in Overdrive are kept.
 const OVERDRIVE: &str = "overdrive";
+
+/// How many of the banks, from the first, are for parties.
+const PARTY_BANKS: usize = 5;
 
 /// The built-in banks, in the order of the topic grid.
 pub const BANKS: [&str; 15] = [
@@ -136,9 +140,35 @@ fn own_set(app: &App, reading: ReadOptions, before: &BeforeTerminal) -> Question
     QuestionSet::in_folder(&app.folders.data.join("questions"), reading, before)
 }
 
-/// The built-in questions, and then the player's own.
+/// The built-in questions, and then the player's own. A party topic gives way to the player's of the
+/// same name, which they may have played, and set scores in, before it was built in.
 fn with_built_in(own: QuestionSet) -> QuestionSet {
-    let mut questions = QuestionSet::built_in(&BANKS).questions;
+    let topic = |question: &Question| question.topic.as_deref().map(str::to_lowercase);
+    let own_topics: HashSet<_> = own.questions.iter().map(topic).collect();
+    let (party_banks, other_banks) = BANKS.split_at(PARTY_BANKS);
+    let mut questions = QuestionSet::built_in(party_banks).questions;
+    questions.retain(|question| !own_topics.contains(&topic(question)));
+    questions.extend(QuestionSet::built_in(other_banks).questions);
     questions.extend(own.questions);
     QuestionSet { questions, ..own }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::quiz::testing::question;
+
+    #[test]
+    fn a_players_topic_replaces_a_party_one_and_joins_any_other() {
+        let own = |topic: &str| Question {
+            topic: Some(topic.into()),
+            ..question("Who?", &["A", "B"], 0)
+        };
+        let own =
+            QuestionSet { questions: vec![own("music"), own("science")], ..QuestionSet::default() };
+        let topics = Topics::new(with_built_in(own).questions);
+        let count = |name| topics.questions(topics.find(name).unwrap()).count();
+        assert_eq!((count("music"), count("film")), (1, 60));
+        assert!(count("science") > 1);
+    }
 }

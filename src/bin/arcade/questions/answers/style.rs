@@ -107,8 +107,11 @@ fn matching_place(key: &str, options: &[String]) -> Option<usize> {
     same(str::trim_end).or_else(|| same(str::trim)).or_else(|| {
         let folded = fold(key);
         let number = whole_number(key);
+        // JSON may well spell one number as both `1.50` and `1.5`.
+        let value = key.trim().parse::<f64>().ok().filter(|value| value.fract().abs() > 0.0);
         let is_near = |option: &String| match number {
             Some(_) => whole_number(option) == number,
+            None if value.is_some() => option.trim().parse().ok() == value,
             // A lone letter is the commonest key, and folding every option for it is slow.
             None if folded.len() == 1 && option.trim().len() > 4 => false,
             None => fold(option) == folded,

@@ -29,6 +29,14 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
     if reading.drafts().filter(is_typed).count() * 5 >= reading.drafts().count() * 4 {
         return None;
     }
+    if reading.drafts().all(has_bold_answer) {
+        for option in reading.entries.iter_mut().flatten().flat_map(|draft| &mut draft.options) {
+            if let Some(plain) = without_bold(option) {
+                *option = plain.into();
+            }
+        }
+        reading.warnings.push(ParseError::whole("the bold on the right answers is removed"));
+    }
     if reading.remove_numbering() {
         reading.warnings.push(ParseError::whole("the numbering before the questions is removed"));
     }
@@ -68,6 +76,20 @@ fn entry<'a>(lines: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>) -> Op
 fn has_mark(draft: &Draft) -> bool {
     let is_starred = |text: &str| text.len() > 4 && text.trim_matches('*').len() == text.len() - 1;
     draft.options.iter().any(|text| without_tick(text).1 || is_starred(text))
+}
+
+/// Whether the right option, and no other, is words in Markdown's bold, which would give it away.
+fn has_bold_answer(draft: &Draft) -> bool {
+    let Answer::Written(key) = &draft.answer else { return false };
+    let right = AnswerStyle::Letter.locate(key, &draft.options);
+    let is_bold_if_right =
+        |(at, text): (usize, &String)| without_bold(text).is_some() == (Some(at) == right);
+    right.is_some() && draft.options.iter().enumerate().all(is_bold_if_right)
+}
+
+/// The words in `**words**`. What is as short as `**x**` is more likely code.
+fn without_bold(text: &str) -> Option<&str> {
+    text.strip_prefix("**")?.strip_suffix("**").filter(|words| words.len() > 2)
 }
 
 /// The text of a line such as `B) text` or `b.text`, if its letter is the one for a place.

@@ -43,7 +43,8 @@ fn has_other_columns(rows: &[&TableRow]) -> bool {
         // A right answer that always stands first is often the longest.
         let is_long = !is_name(own) && own.len() > row.cell(0).len() && row.cell(field) != "0";
         let stands_out = is_long && others.clone().all(|text| 2 * text.len() < own.len());
-        at < field && (stands_out || asks(own) && !others.any(asks))
+        let is_repeated = || rows.iter().filter(|other| other.cell(at) == own).count() > 2;
+        at < field && (stands_out || asks(own) && !others.any(asks)) && !is_repeated()
     };
     let is_topic =
         |first: &str| is_name(first) && rows.iter().filter(|row| row.cell(0) == first).count() > 2;
@@ -57,7 +58,13 @@ fn has_other_columns(rows: &[&TableRow]) -> bool {
     let options = rows.iter().map(|row| &row.cells[1..answer_fields(row).pop().unwrap_or(1)]);
     let has_field =
         rows.iter().all(is_odd) && false_options::find(&Vec::from_iter(options)).is_some();
-    has_field || rows.len() > 1 && is_serial(rows, 0) || (1..=3).any(starts_otherwise)
+    // Keys of both 0 and 3 need all four fields before them for options.
+    let has_key = |key| {
+        let is_only_key = |row: &&TableRow| answer_fields(row) == [STANDARD_ANSWER_FIELD];
+        rows.iter().any(|row| row.cell(STANDARD_ANSWER_FIELD) == key && is_only_key(row))
+    };
+    let may_start_otherwise = rows.len() > 1 && !(has_key("0") && has_key("3"));
+    has_field || may_start_otherwise && (is_serial(rows, 0) || (1..=3).any(starts_otherwise))
 }
 
 /// Reads one line's fields. `usual` is the field that holds the answer in most lines.

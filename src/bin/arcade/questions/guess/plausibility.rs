@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::questions::wording::{has_question_mark, is_name, quote};
-use crate::questions::{Bank, Question, Unusable, false_options};
+use crate::questions::{Bank, MAX_OPTIONS, Question, Unusable, false_options};
 use crate::storage::ParseError;
 
 /// The most lines or rows that a file of one question is believed to have.
@@ -53,14 +53,12 @@ pub fn sign_of_misreading(bank: &Bank, line_count: usize, has_labels: bool) -> O
     let distinct = Vec::from_iter(questions.iter().filter(|q| seen.insert((&q.text, &q.options))));
     let options = Vec::from_iter(distinct.iter().map(|question| &question.options[..]));
     let entry_count = questions.len() + skipped.len();
-    let asks = |q: &Question| q.options.iter().filter(|text| has_question_mark(text)).count() == 1;
-    let is_displaced = |q: &&Question| asks(q) && !(has_labels && has_question_mark(&q.text));
-    let displaced = questions.iter().filter(is_displaced).count();
-    Some(if displaced > 1 && displaced * 3 > questions.len() * (1 + usize::from(has_labels)) {
+    let is_slip = *past == 1 && (has_labels || entry_count >= 4);
+    Some(if has_question_for_option(questions, has_labels) {
         "one option of many questions reads as a question".into()
     } else if let Some(text) = shared_text(&distinct, skipped.len()) {
         format!("many questions have the same text, such as {}", quote(text))
-    } else if *past > usize::from(has_labels) && past * 10 >= entry_count {
+    } else if !is_slip && past * 10 >= entry_count {
         "some answers point past the options, which puts the others in doubt".into()
     } else if skipped.len() > questions.len()
         || !has_labels && skipped.len() >= questions.len().max(3)
@@ -76,6 +74,23 @@ pub fn sign_of_misreading(bank: &Bank, line_count: usize, has_labels: bool) -> O
         let piece = options.into_iter().flatten().find(|text| is_debris(text))?;
         format!("the option {} is a table's rule or a piece of an HTML entity", quote(piece))
     })
+}
+
+/// Whether many questions have one option that asks while their text does not. Without labels, it
+/// is also a sign if nearly all have that option in the same place.
+fn has_question_for_option(questions: &[Question], has_labels: bool) -> bool {
+    let mut displaced = 0;
+    let mut by_place = [0; MAX_OPTIONS];
+    for question in questions {
+        let mut asking = (0..).zip(&question.options).filter(|(_, text)| has_question_mark(text));
+        if let (Some((place, _)), None) = (asking.next(), asking.next()) {
+            by_place[place] += 1;
+            displaced += usize::from(!has_question_mark(&question.text));
+        }
+    }
+    let is_column = |&count: &usize| count > 2 && count * 5 >= questions.len() * 4;
+    displaced > 1 && displaced * 3 > questions.len() * (1 + usize::from(has_labels))
+        || !has_labels && by_place.iter().any(is_column)
 }
 
 /// A text that questions share, if half of them share theirs.

@@ -65,7 +65,7 @@ fn each_sign_of_a_wrong_guess_refuses_the_file_with_its_first_question() {
     for (text, sign) in [
         (file("- Q\n- X\n- Y\n- Z\nAnswer: L").replace("- Wh", "Zoo\n- Wh"), "reads as a question"),
         (file("zoo\nX\nY\nZ\nL\n"), "the same text, such as \"zoo\""),
-        (file("Q\nX\nY\nL\n"), "point past the options"),
+        (file("Q\nX\nY\nL\n") + "\nWhich hops?\nCod\nEel\nD", "point past the options"),
         (file("Q\nX\nY\nZ\n") + "\nLast?\nx\ny\nAnswer: x", "4 of the 5 entries are skipped"),
         ("Say more\n".repeat(30) + "Which?\na) x\n*b) y", "only one question"),
         (file("Q\nX\nY\nZ\nN\n2"), "such as \"2\" that is unlike the others"),

@@ -7,6 +7,7 @@ mod guesses;
 mod moodle;
 mod properties;
 mod reading;
+mod released;
 mod structured;
 mod tables;
 mod typed;
