@@ -11,6 +11,8 @@ mod scenes;
 #[cfg(all(feature = "games", feature = "ssh"))]
 mod ssh;
 mod stepper;
+#[cfg(feature = "save")]
+mod store;
 mod support;
 mod terminal;
 #[cfg(all(feature = "games", feature = "web"))]
