@@ -63,7 +63,7 @@ pub fn of_class(quiz: &Quiz) -> Vec<ReviewLine> {
         let right = format!("{right_answer} ({} of {})", marks.right, marks.asked);
         lines.extend([
             ReviewLine::default(),
-            line(&format!("{}. ", marks.number), &marks.text, theme::STRONG),
+            line(&format!("{}. ", marks.number), marks.text, theme::STRONG),
             line("Right: ", &right, theme::GOOD),
         ]);
         lines.extend(marks.commonest_wrong().map(|wrong| line("Wrong: ", &wrong, theme::BAD)));
