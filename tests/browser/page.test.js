@@ -130,7 +130,8 @@ test("the lobby's QR code reads back from a picture of a terminal of 80x24", asy
 function pictureOf(screen) {
   const SCALE = 4;
   const picture = { width: 80 * SCALE, height: 48 * SCALE };
-  const data = new Uint8ClampedArray(picture.width * picture.height * 4);
+  // tmux leaves out the erased cells that end a row, which in the code's margin are white.
+  const data = new Uint8ClampedArray(picture.width * picture.height * 4).fill(255);
   const isWhite = { ink: false, ground: false };
   screen.split("\n").forEach((row, y) => {
     let x = 0;
