@@ -383,10 +383,11 @@ impl Room {
         }
         match self.phase {
             Phase::Lobby if self.roster.is_in_charge(seat) => {
-                all.extend((self.games.len() > 1).then_some(hint("←→", Key::Right, "game")));
                 let description = self.game().describe();
-                all.extend(description.choice.map(|what| hint("↑↓", Key::Down, what)));
+                // This one comes first, since the page has buttons for the others.
                 all.extend(description.hint);
+                all.extend((self.games.len() > 1).then_some(hint("←→", Key::Right, "game")));
+                all.extend(description.choice.map(|what| hint("↑↓", Key::Down, what)));
             }
             Phase::Paused if !seat.is_host() => {}
             Phase::Playing | Phase::Paused => all.extend(self.game().hints(&self.roster, seat)),

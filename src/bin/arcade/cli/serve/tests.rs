@@ -187,6 +187,15 @@ fn the_lobby_sets_snakes_level_and_map_unless_a_flag_has() {
 }
 
 #[test]
+fn a_guest_in_charge_can_tap_the_level_on_the_smallest_screen() {
+    let (mut room, _home) = serve("");
+    room.join("Ada");
+    room.resize(40, 16).tick(1).press(Key::Right);
+    click(&mut room, "v level");
+    assert_shows(&room, "Level: Moderate");
+}
+
+#[test]
 fn the_hosts_lobby_has_the_fingerprint_and_says_how_to_let_others_in() {
     let how_to_open = Some("Add a flag.".into());
     let closed = Invitation { how_to_open, ..invitation() };
