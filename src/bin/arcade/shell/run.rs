@@ -94,6 +94,20 @@ impl Run {
         self.with_menu(ending, &[Key::Esc]).choice("Leave", &keys, leave)
     }
 
+    /// Adds the ways out of a dialog between rounds. Leaving asks first, and names the stake.
+    pub fn with_asking_exits(self, dialog: Dialog) -> Dialog {
+        self.with_menu(dialog, &[]).choice("Leave", &[keys::LEAVE, Key::Esc], move |cx| {
+            let question = Dialog::new(&self.app, self.help, "Leave the game?")
+                .line(self.stake.as_deref().unwrap_or_default(), theme::TEXT)
+                .choice("Play on", &[Key::Esc, Key::Char('n')], Context::pop)
+                .choice("Leave", &[keys::LEAVE], |cx| {
+                    cx.pop();
+                    leave(cx);
+                });
+            cx.push(question);
+        })
+    }
+
     /// Adds a line on how a score ranks, given the best one in words.
     pub fn with_rank(
         &self,

@@ -119,6 +119,18 @@ fn a_match_shows_its_standing_ignores_a_late_arrow_and_ends_with_its_winner() {
 }
 
 #[test]
+fn leaving_between_the_rounds_of_a_match_asks_first() {
+    let (mut session, _home) = session(2, 0);
+    session.first_to = Some(2);
+    let mut game = started(&session);
+    wait_for(game.type_text("w"), "Next round");
+    assert!(game.tick(10).type_text("q").shows("The match ends here."), "{}", game.screen());
+    assert!(game.press(Key::Enter).shows("Player 2: 1 of 2"));
+    assert!(!game.type_text("q").type_text("q").is_running());
+    assert_eq!(game.reported(), Some("Snake: first to 2, stopped at 0-1"));
+}
+
+#[test]
 fn bots_finish_a_round_of_a_match_that_the_person_is_out_of() {
     let (mut session, _home) = session(1, 2);
     session.first_to = Some(1);

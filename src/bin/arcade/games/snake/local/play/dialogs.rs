@@ -224,11 +224,14 @@ impl Play {
             cx.push(ReplayViewer::new(session.clone(), replay.clone(), Opener::Ending))
         };
         let dialog =
-            self.run().with_exits(dialog.choice("Watch the replay", &[Key::Char('r')], watch));
-        let dialog = dialog.pinned_for(LATE_KEY_TICKS);
+            dialog.choice("Watch the replay", &[Key::Char('r')], watch).pinned_for(LATE_KEY_TICKS);
         if self.ceremony().is_some() {
-            return dialog.clear_of(Ceremony::last_row);
+            return self.run().with_exits(dialog).clear_of(Ceremony::last_row);
         }
+        let dialog = match self.kind {
+            RoundKind::Match { .. } => self.run().with_asking_exits(dialog),
+            _ => self.run().with_exits(dialog),
+        };
         dialog.clear_of(move |canvas| Layout::between_bars(canvas, &map).row_of(&map, focus))
     }
 }
