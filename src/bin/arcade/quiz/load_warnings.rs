@@ -33,8 +33,7 @@ impl LoadWarnings {
             (warnings.len(), "warning", "warnings"),
         ];
         let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
-        let counts: Vec<_> =
-            counts.map(|(count, one, many)| counted(count, one, many).to_string()).collect();
+        let counts: Vec<_> = counts.map(|(count, one, many)| counted(count, one, many)).collect();
         let listed = (!counts.is_empty()).then(|| counts.join(", ") + " (listed on exit)");
         let guessed = (!guesses.is_empty()).then(|| GUESSED.to_owned());
         let summary =

@@ -1,25 +1,12 @@
 //! Putting numbers and text into words that a terminal can show.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use arcade::Profile;
 
 /// A number with its noun, such as `1 entry` or `2 entries`.
-pub fn counted(count: usize, one: &'static str, many: &'static str) -> Counted {
-    Counted { count, noun: if count == 1 { one } else { many } }
-}
-
-/// What [`counted`] gives, which is displayed without allocating.
-#[derive(Clone, Copy)]
-pub struct Counted {
-    count: usize,
-    noun: &'static str,
-}
-
-impl Display for Counted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.count, self.noun)
-    }
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// The text as a terminal can show it. ASCII has no one character for `£`, so there it is `GBP `.

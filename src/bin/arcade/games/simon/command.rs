@@ -5,7 +5,7 @@ use std::collections::LinkedList;
 use std::fmt;
 
 use super::acts::{self, Stage};
-use crate::shell::words::{Counted, counted};
+use crate::shell::words::counted;
 
 /// The commands that wait to be played, with the next at the front.
 pub type Queue = LinkedList<Command>;
@@ -92,7 +92,7 @@ impl fmt::Display for Command {
 }
 
 /// A number of commands, such as `1 command` or `8 commands`.
-pub fn count_commands(count: usize) -> Counted {
+pub fn count_commands(count: usize) -> String {
     counted(count, "command", "commands")
 }
 

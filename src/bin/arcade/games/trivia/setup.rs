@@ -111,11 +111,7 @@ impl Setup {
         };
         match mode {
             Mode::Overdrive => ScoreKey::new(COMMAND, &topic, OVERDRIVE),
-            _ => ScoreKey::new(
-                COMMAND,
-                &topic,
-                &counted(length, "question", "questions").to_string(),
-            ),
+            _ => ScoreKey::new(COMMAND, &topic, &counted(length, "question", "questions")),
         }
     }
 }

@@ -32,7 +32,7 @@ pub fn window_for(map: &Map, profile: Profile) -> (i32, i32) {
 
 /// The rounds that a guest has won, in words.
 pub fn wins(guest: &Guest) -> String {
-    counted(guest.wins as usize, "win", "wins").to_string()
+    counted(guest.wins as usize, "win", "wins")
 }
 
 /// Draws the game for a seat.

@@ -108,8 +108,8 @@ impl Layout {
         let columns = (2 * map.width() - canvas.width()).max(0) as usize;
         let rows = (map.height() + bars - canvas.height()).max(0) as usize;
         let lacking = match (columns, rows) {
-            (_, 0) => counted(columns, "more column", "more columns").to_string(),
-            (0, _) => counted(rows, "more row", "more rows").to_string(),
+            (_, 0) => counted(columns, "more column", "more columns"),
+            (0, _) => counted(rows, "more row", "more rows"),
             _ => format!("{}x{}", 2 * map.width(), map.height() + bars),
         };
         canvas.text_centered(row, format_args!("A full-size board needs {lacking}"), theme::FAINT);

@@ -183,6 +183,6 @@ fn row(label: &str, note: &str, action: Action) -> MenuRow {
 }
 
 /// So many of something, such as `No bots` or `1 player`.
-fn count(number: usize, one: &'static str, many: &'static str) -> String {
-    if number == 0 { format!("No {many}") } else { counted(number, one, many).to_string() }
+fn count(number: usize, one: &str, many: &str) -> String {
+    if number == 0 { format!("No {many}") } else { counted(number, one, many) }
 }
