@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use arcade::ui::{Extent, Hint};
-use arcade::{Canvas, Context, Key, Seat, Style};
+use arcade::{Canvas, Context, Key, Seat};
 use clap::ArgMatches;
 
 use super::roster::{Guest, Roster};
@@ -11,6 +11,7 @@ use super::view::Viewer;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::Subcommand;
+use crate::shell::view::passage::Passage;
 use crate::storage::BeforeTerminal;
 
 /// Reads what a game needs, given its arguments.
@@ -53,14 +54,6 @@ pub struct Description {
     pub note: String,
     /// What was wrong with the host's files, for the host alone.
     pub warning: Option<String>,
-}
-
-/// A paragraph of what the final screen says of a game, beside the scores.
-#[derive(Default)]
-pub struct ReviewLine {
-    pub label: String,
-    pub text: String,
-    pub style: Style,
 }
 
 /// The place that Up or Down moves to, in a list of so many that wraps around.
@@ -124,8 +117,8 @@ pub trait PartyGame: Any {
     }
 
     /// What a guest got wrong in the last game, or for the host what most did.
-    fn review(&self, _guest: Option<&Guest>) -> Vec<ReviewLine> {
-        Vec::new()
+    fn review(&self, _guest: Option<&Guest>) -> Option<Passage> {
+        None
     }
 
     /// Trouble that whoever is in charge should know of, in a line that names no folder.

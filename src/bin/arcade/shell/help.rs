@@ -68,7 +68,7 @@ impl HelpPage {
             passage.text(*heading, theme::NOTICE);
             for &(keys, meaning) in *entries {
                 let entry = Paragraph::new(meaning, theme::TEXT);
-                passage.push(entry.labelled(format!("{keys:widest$}  "), theme::ACCENT));
+                passage.push(entry.labelled(&format!("{keys:widest$}  "), theme::ACCENT));
             }
             passage.gap();
         }

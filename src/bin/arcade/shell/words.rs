@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use arcade::Profile;
+use arcade::{Profile, ui};
 
 /// A number with its noun, such as `1 entry` or `2 entries`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
@@ -13,6 +13,11 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
 pub fn spelled(text: impl Display, profile: Profile) -> String {
     let text = text.to_string();
     if profile.is_ascii() { text.replace('£', "GBP ") } else { text }
+}
+
+/// The lines of a text that is [`spelled`] and then wrapped to a width.
+pub fn spelled_lines(text: &str, width: i32, profile: Profile) -> Vec<String> {
+    ui::wrap(&spelled(text, profile), width).map(String::from).collect()
 }
 
 /// A place, such as `2nd`.

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent
     let mut passage = Passage::default();
     for (key, meaning) in keys {
         passage.push(
-            Paragraph::new(*meaning, theme::TEXT).labelled(format!("{key:7}"), theme::ACCENT),
+            Paragraph::new(*meaning, theme::TEXT).labelled(&format!("{key:7}"), theme::ACCENT),
         );
     }
     passage.gap().text(game.title(), theme::NOTICE).text(game.help(viewer.seat), theme::TEXT);

@@ -1,16 +1,16 @@
 //! The end of a game: the podium, the guests' places, and the game's review.
 
-use arcade::ui::{self, Extent, Scroll};
-use arcade::{Canvas, Style, text_width};
+use arcade::Canvas;
+use arcade::ui::{Extent, Scroll};
 
 use super::leaderboard::{self, RankingTable};
 use super::{Viewer, podium};
-use crate::party::game::{PartyGame, ReviewLine};
+use crate::party::game::PartyGame;
 use crate::party::result_lines;
 use crate::party::roster::Guest;
 use crate::shell::theme;
 use crate::shell::view::{logo, page, text};
-use crate::shell::words::{counted, spelled};
+use crate::shell::words::counted;
 
 /// The columns from which the review stands beside the table, and the most that the two take.
 const SIDE_BY_SIDE: (i32, i32) = (76, 150);
@@ -21,23 +21,12 @@ const ROOMY: i32 = 20;
 /// The fewest and the most rows of the podium.
 const PODIUM_ROWS: (i32, i32) = (6, 16);
 
-/// One row that scrolls.
-#[derive(Default)]
-struct StandingsRow<'a> {
-    /// A row of the table.
-    standing: Option<usize>,
-    line: Option<&'a WrappedLine>,
-}
-
-/// One line of the review.
-type WrappedLine = (String, Style);
-
 /// Draws the final scores, with the podium `risen` from 0 to 1.
 pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f32) -> Extent {
     let mut body = viewer.page(canvas, "Final scores");
     let table = RankingTable::new(viewer, game, |guest| game.wins_text(guest));
     let review = game.review(viewer.guest);
-    let is_beside = !review.is_empty() && table.len() > 0 && body.width() >= SIDE_BY_SIDE.0;
+    let is_beside = review.is_some() && table.len() > 0 && body.width() >= SIDE_BY_SIDE.0;
     let mut body =
         page::column(&mut body, if is_beside { SIDE_BY_SIDE.1 } else { leaderboard::WIDTH });
     let (width, height) = (body.width(), body.height());
@@ -46,8 +35,10 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
         true => (inner / 2, inner / 2 + GUTTER),
         false => (inner, 0),
     };
-    let lines = wrapped(&body, &review, inner - left);
-    let rows = arrange(table.len(), &lines, is_beside);
+    let lines = review.unwrap_or_default().rows(inner - left, body.profile());
+    // The table comes under a review that it is not beside.
+    let table_top = if is_beside || lines.is_empty() { 0 } else { lines.len() + 1 };
+    let rows = Vec::from_iter(0..lines.len().max(table_top + table.len()));
 
     let podium_rows = match height >= ROOMY || viewer.guest.is_none() {
         true if viewer.roster.participants().any(Guest::has_scored) => {
@@ -64,12 +55,12 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
         podium::draw(&mut area.region(0, y, width, podium_rows), &viewer.ranking(game), risen);
     }
     let mut below = area.region(0, top, width, area.height() - top);
-    viewer.scroll.draw_rows(&mut below, &rows, theme::ACCENT, |canvas, row| {
-        if let Some(standing) = row.standing {
-            table.draw_row(&mut canvas.region(0, 0, table_width, 1), standing);
+    viewer.scroll.draw_rows(&mut below, &rows, theme::ACCENT, |canvas, &row| {
+        if (table_top..table_top + table.len()).contains(&row) {
+            table.draw_row(&mut canvas.region(0, 0, table_width, 1), row - table_top);
         }
-        if let Some((text, style)) = row.line {
-            canvas.text(left, 0, text, *style);
+        if let Some(line) = lines.get(row) {
+            line.draw(&mut canvas.region(left, 0, inner - left, 1));
         }
     })
 }
@@ -81,31 +72,4 @@ fn heading(viewer: &Viewer) -> String {
         Some(place) => format!("You are {place}"),
         None => format!("{} played", counted(ranking.len(), "guest", "guests")),
     }
-}
-
-/// The rows of a table and of some lines: side by side, or else the lines first.
-fn arrange(standings: usize, lines: &[WrappedLine], is_beside: bool) -> Vec<StandingsRow<'_>> {
-    let first = if is_beside || lines.is_empty() { 0 } else { lines.len() + 1 };
-    let row = |y: usize| StandingsRow {
-        standing: y.checked_sub(first).filter(|&standing| standing < standings),
-        line: lines.get(y),
-    };
-    (0..lines.len().max(first + standings)).map(row).collect()
-}
-
-/// A review, wrapped to a width.
-fn wrapped(canvas: &Canvas, review: &[ReviewLine], width: i32) -> Vec<WrappedLine> {
-    let mut lines = Vec::new();
-    for ReviewLine { label, text, style } in review {
-        if text.is_empty() {
-            lines.push(WrappedLine::default());
-            continue;
-        }
-        let text = spelled(text, canvas.profile());
-        let indent = text_width(label);
-        let labels = [label.as_str()].into_iter().chain(std::iter::repeat(""));
-        let line = |(label, text)| (format!("{label:0$}{text}", indent as usize), *style);
-        lines.extend(labels.zip(ui::wrap(&text, width - indent)).map(line));
-    }
-    lines
 }

@@ -2,12 +2,12 @@
 
 use std::iter::repeat_n;
 
-use arcade::{Profile, Style, text_width, ui};
+use arcade::{Profile, Style, text_width};
 
 use super::{Card, Look, Note};
 use crate::quiz::large_text;
 use crate::shell::theme;
-use crate::shell::words::spelled;
+use crate::shell::words::spelled_lines;
 
 /// The columns before an option's text, for its sign and its label.
 pub const LABEL_COLUMNS: i32 = 5;
@@ -101,9 +101,7 @@ pub fn option_width(width: i32, columns: usize) -> i32 {
 impl Layout {
     /// The roomiest layout that fits, or else the tightest.
     pub fn new(card: &Card, width: i32, height: i32, profile: Profile) -> Self {
-        let wrap = |text: &str, width| -> Vec<String> {
-            ui::wrap(&spelled(text, profile), width).map(String::from).collect()
-        };
+        let wrap = |text: &str, width| spelled_lines(text, width, profile);
         let margin = margin(card.look, width);
         let room_in = |columns| option_width(width, columns) - 2 * margin - LABEL_COLUMNS;
         let options_in = |columns| -> Vec<Vec<String>> {

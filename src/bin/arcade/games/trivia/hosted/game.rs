@@ -9,12 +9,13 @@ use super::results::Results;
 use super::{review, view};
 use crate::games::trivia::Setup;
 use crate::games::trivia::topics::Choice;
-use crate::party::game::{self, Description, PartyGame, Progress, ReviewLine};
+use crate::party::game::{self, Description, PartyGame, Progress};
 use crate::party::keys::hint;
 use crate::party::roster::{Guest, Roster};
 use crate::party::view::Viewer;
 use crate::quiz::Labels;
 use crate::shell::sounds::Effect;
+use crate::shell::view::passage::Passage;
 use crate::shell::words::counted;
 
 const ADD_TIME: Key = Key::Char('+');
@@ -177,11 +178,11 @@ impl PartyGame for HostedTrivia {
         true
     }
 
-    fn review(&self, guest: Option<&Guest>) -> Vec<ReviewLine> {
-        match guest {
+    fn review(&self, guest: Option<&Guest>) -> Option<Passage> {
+        Some(match guest {
             Some(guest) => review::of_guest(&self.quiz, guest),
             None => review::of_class(&self.quiz),
-        }
+        })
     }
 
     fn trouble(&self) -> Option<String> {

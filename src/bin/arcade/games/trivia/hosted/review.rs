@@ -5,46 +5,44 @@ use arcade::Style;
 use super::marks::QuestionMarks;
 use super::quiz::Quiz;
 use super::rules::Answer;
-use crate::party::game::ReviewLine;
 use crate::party::roster::Guest;
 use crate::shell::theme;
+use crate::shell::view::passage::{Paragraph, Passage};
 use crate::shell::words::counted;
 
 /// The most questions that the host's screen lists.
 const MAX_HARDEST: usize = 5;
 
 /// The questions that a guest did not get right, each with the answer and the reason.
-pub fn of_guest(quiz: &Quiz, guest: &Guest) -> Vec<ReviewLine> {
-    let mut lines = Vec::new();
-    let mut missed = 0;
+pub fn of_guest(quiz: &Quiz, guest: &Guest) -> Passage {
+    let mut missed = Vec::new();
     for (number, (question, answers)) in (1..).zip(quiz.history()) {
         let answer = answers.get(&guest.id).copied().flatten();
-        if answer.is_some_and(Answer::is_right) {
-            continue;
+        if !answer.is_some_and(Answer::is_right) {
+            missed.push((number, question, answer));
         }
-        missed += 1;
-        let given = answer.map_or("(no answer)", |answer| &question.options[answer.chosen]);
-        lines.extend([
-            ReviewLine::default(),
-            line(&format!("{number}. "), &question.text, theme::STRONG),
-            line("You:   ", given, theme::BAD),
-            line("Right: ", &question.options[question.answer], theme::GOOD),
-        ]);
-        lines.extend(question.explanation.iter().map(|why| line("Why:   ", why, theme::TEXT)));
     }
-    let heading = match missed {
-        0 => line("", "You made no mistakes.", theme::GOOD),
-        _ => {
-            let count = counted(missed, "question", "questions");
-            line("", &format!("You missed {count}"), theme::NOTICE)
-        }
+
+    let mut passage = Passage::default();
+    let count = counted(missed.len(), "question", "questions");
+    match missed.is_empty() {
+        true => passage.text("You made no mistakes.", theme::GOOD),
+        false => passage.text(format!("You missed {count}"), theme::NOTICE),
     };
-    lines.insert(0, heading);
-    lines
+    for (number, question, answer) in missed {
+        let given = answer.map_or("(no answer)", |answer| &question.options[answer.chosen]);
+        passage.gap().push(line(&format!("{number}. "), &question.text, theme::STRONG));
+        passage.push(line("You:   ", given, theme::BAD));
+        passage.push(line("Right: ", &question.options[question.answer], theme::GOOD));
+        if let Some(why) = &question.explanation {
+            passage.push(line("Why:   ", why, theme::TEXT));
+        }
+    }
+    passage
 }
 
 /// The questions that the class missed most, as `arcade marks` counts them.
-pub fn of_class(quiz: &Quiz) -> Vec<ReviewLine> {
+pub fn of_class(quiz: &Quiz) -> Passage {
     let mut questions = Vec::new();
     for (number, (question, answers)) in (1..).zip(quiz.history()) {
         let mut marks = QuestionMarks::new(number, &question.text);
@@ -58,20 +56,20 @@ pub fn of_class(quiz: &Quiz) -> Vec<ReviewLine> {
     questions.sort_by(|(one, _), (other, _)| one.by_difficulty(other));
 
     let heading = if questions.is_empty() { "Nobody missed a question." } else { "Missed most" };
-    let mut lines = vec![line("", heading, theme::NOTICE)];
+    let mut passage = Passage::default();
+    passage.text(heading, theme::NOTICE);
     for (marks, right_answer) in questions.iter().take(MAX_HARDEST) {
         let right = format!("{right_answer} ({} of {})", marks.right, marks.asked);
-        lines.extend([
-            ReviewLine::default(),
-            line(&format!("{}. ", marks.number), marks.text, theme::STRONG),
-            line("Right: ", &right, theme::GOOD),
-        ]);
-        lines.extend(marks.commonest_wrong().map(|wrong| line("Wrong: ", &wrong, theme::BAD)));
+        passage.gap().push(line(&format!("{}. ", marks.number), marks.text, theme::STRONG));
+        passage.push(line("Right: ", &right, theme::GOOD));
+        if let Some(wrong) = marks.commonest_wrong() {
+            passage.push(line("Wrong: ", &wrong, theme::BAD));
+        }
     }
-    lines
+    passage
 }
 
 /// Text beside a label.
-fn line(label: &str, text: &str, style: Style) -> ReviewLine {
-    ReviewLine { label: label.into(), text: text.into(), style }
+fn line(label: &str, text: &str, style: Style) -> Paragraph {
+    Paragraph::new(text, style).labelled(label, style)
 }

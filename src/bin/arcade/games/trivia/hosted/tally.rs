@@ -1,13 +1,13 @@
 //! The host's view of a closed question: a bar for each option, and why one is right.
 
-use arcade::ui::{self, Extent, Scroll};
+use arcade::ui::{Extent, Scroll};
 use arcade::{Canvas, Style, text_width};
 
 use super::rules::Answer;
 use crate::questions::Question;
 use crate::quiz::Labels;
 use crate::shell::theme::{self, Role};
-use crate::shell::words::spelled;
+use crate::shell::words::spelled_lines;
 
 /// The columns before an option's text, for its sign and its label, and those for its count.
 const LABEL_COLUMNS: i32 = 5;
@@ -64,9 +64,7 @@ pub fn draw(
 impl Tally<'_> {
     /// The rows at a spacing.
     fn rows(&self, canvas: &Canvas, width: i32, gap: usize, thickness: usize) -> Vec<TallyRow> {
-        let wrap = |text: &str, width| -> Vec<String> {
-            ui::wrap(&spelled(text, canvas.profile()), width).map(String::from).collect()
-        };
+        let wrap = |text: &str, width| spelled_lines(text, width, canvas.profile());
         let paragraph = |text: &str, style| {
             let lines = wrap(text, width);
             // Lines that the author broke stay aligned.

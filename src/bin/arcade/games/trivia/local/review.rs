@@ -182,16 +182,16 @@ fn retry(setup: &Setup, choice: Choice, round: &Round) -> Play {
 }
 
 /// Every question that was answered, with the answer given, the right one and the reason.
-fn answers(round: &Round) -> Passage<'_> {
+fn answers(round: &Round) -> Passage {
     let digits = round.answers().len().to_string().len();
     let mut passage = Passage::default();
     for (number, answer) in (1..).zip(round.answers()) {
         let question = answer.question;
         let under = |text, label: &str, style| {
-            Paragraph::new(text, style).labelled(format!("{:digits$}  {label}", ""), style)
+            Paragraph::new(text, style).labelled(&format!("{:digits$}  {label}", ""), style)
         };
         let asked = Paragraph::new(&question.text, theme::TEXT);
-        passage.push(asked.labelled(format!("{number:digits$}) "), theme::FAINT));
+        passage.push(asked.labelled(&format!("{number:digits$}) "), theme::FAINT));
         if answer.is_right() {
             passage.push(under(&question.options[answer.chosen], "+ You said: ", theme::GOOD));
         } else {
