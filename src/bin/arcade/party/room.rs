@@ -442,6 +442,7 @@ impl Room {
             },
             invitation: &self.invitation,
             is_locked: self.is_locked,
+            gives_marks: game.gives_marks(),
             trouble: trouble.as_deref(),
         };
         match (overlay, self.phase) {

@@ -3,7 +3,6 @@
 use arcade::{Canvas, text_width};
 
 use super::Viewer;
-use crate::party::game::PartyGame;
 use crate::party::roster::Guest;
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{logo, page};
@@ -28,12 +27,8 @@ pub(super) struct RankingTable<'a> {
 
 impl<'a> RankingTable<'a> {
     /// The table as a viewer sees it.
-    pub fn new(
-        viewer: &'a Viewer,
-        game: &dyn PartyGame,
-        remark: impl Fn(&Guest) -> String,
-    ) -> Self {
-        let ranking = viewer.ranking(game).into_iter();
+    pub fn new(viewer: &'a Viewer, remark: impl Fn(&Guest) -> String) -> Self {
+        let ranking = viewer.ranking().into_iter();
         let rows: Vec<_> = ranking.map(|(place, guest)| (place, guest, remark(guest))).collect();
         let widest = rows.iter().map(|(.., remark)| text_width(remark)).max().unwrap_or(0);
         Self { viewer, rows, remark_columns: if widest > 0 { widest + 2 } else { 0 } }
@@ -77,14 +72,8 @@ impl<'a> RankingTable<'a> {
 }
 
 /// Draws a heading, and the leaders, each with a `remark`. The viewer is among them.
-pub fn draw(
-    body: &mut Canvas,
-    viewer: &Viewer,
-    game: &dyn PartyGame,
-    heading: &str,
-    remark: impl Fn(&Guest) -> String,
-) {
-    let table = RankingTable::new(viewer, game, remark);
+pub fn draw(body: &mut Canvas, viewer: &Viewer, heading: &str, remark: impl Fn(&Guest) -> String) {
+    let table = RankingTable::new(viewer, remark);
     let count = table.len();
     let lines = count.clamp(1, MAX_LINES).min(body.height() as usize - 2);
     let rows = page::menu_rows(lines, body.height() - 2 - logo::USUAL_ROWS - 1).max(lines as i32);

@@ -24,7 +24,7 @@ const PODIUM_ROWS: (i32, i32) = (6, 16);
 /// Draws the final scores, with the podium `risen` from 0 to 1.
 pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f32) -> Extent {
     let mut body = viewer.page(canvas, "Final scores");
-    let table = RankingTable::new(viewer, game, |guest| game.wins_text(guest));
+    let table = RankingTable::new(viewer, |guest| game.wins_text(guest));
     let review = game.review(viewer.guest);
     let is_beside = review.is_some() && table.len() > 0 && body.width() >= SIDE_BY_SIDE.0;
     let mut body =
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
     text::centered(&mut area.region(0, 0, width, 2), &heading(viewer), theme::NOTICE);
     if podium_rows > 0 {
         let y = top - podium_rows - 1;
-        podium::draw(&mut area.region(0, y, width, podium_rows), &viewer.ranking(game), risen);
+        podium::draw(&mut area.region(0, y, width, podium_rows), &viewer.ranking(), risen);
     }
     let mut below = area.region(0, top, width, area.height() - top);
     viewer.scroll.draw_rows(&mut below, &rows, theme::ACCENT, |canvas, &row| {

@@ -3,7 +3,6 @@
 use arcade::ui::{Hint, Scroll};
 use arcade::{Canvas, Key, Seat, text_width};
 
-use crate::party::game::PartyGame;
 use crate::party::invitation::Invitation;
 use crate::party::keys::{self, hint};
 use crate::party::overlay::Request;
@@ -29,6 +28,8 @@ pub struct Viewer<'a> {
     pub(in crate::party) request: Option<Request>,
     pub(in crate::party) invitation: &'a Invitation,
     pub(in crate::party) is_locked: bool,
+    /// Whether the scores are marks.
+    pub(in crate::party) gives_marks: bool,
     pub(in crate::party) trouble: Option<&'a str>,
 }
 
@@ -39,8 +40,8 @@ impl Viewer<'_> {
     }
 
     /// The ranking as this seat may see it. Of marks, a projector shows only the leaders'.
-    pub fn ranking(&self, game: &dyn PartyGame) -> Vec<(usize, &Guest)> {
-        let is_leaders_only = self.guest.is_none() && game.gives_marks();
+    pub fn ranking(&self) -> Vec<(usize, &Guest)> {
+        let is_leaders_only = self.guest.is_none() && self.gives_marks;
         if is_leaders_only { self.roster.leaders() } else { self.roster.ranking() }
     }
 

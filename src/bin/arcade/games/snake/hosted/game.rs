@@ -166,7 +166,7 @@ impl PartyGame for HostedSnake {
     }
 
     fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
-        view::draw(canvas, viewer, self, &self.tournament);
+        view::draw(canvas, viewer, &self.tournament);
         Extent::default()
     }
 

@@ -8,7 +8,6 @@ use crate::games::snake::map::Map;
 use crate::games::snake::view::status::{self, Players, badge};
 use crate::games::snake::view::summary::Summary;
 use crate::games::snake::view::{self, Layout, skin};
-use crate::party::game::PartyGame;
 use crate::party::roster::{Control, Guest};
 use crate::party::view::{Viewer, leaderboard};
 use crate::shell::theme::{self, Role};
@@ -36,7 +35,7 @@ pub fn wins(guest: &Guest) -> String {
 }
 
 /// Draws the game for a seat.
-pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, tournament: &Tournament) {
+pub fn draw(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament) {
     // The room that a map needs depends on each seat's terminal, so `Needs` cannot say it.
     let (columns, rows) = window_for(&tournament.setup.map, canvas.profile());
     let first = tournament.board_for(viewer.roster, viewer.seat);
@@ -46,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, tourname
             Control::Host => "Leaderboard".into(),
             Control::FirstGuest => format!("Leaderboard. Next round in {seconds}"),
         };
-        leaderboard::draw(&mut viewer.page(canvas, TITLE), viewer, game, &heading, wins);
+        leaderboard::draw(&mut viewer.page(canvas, TITLE), viewer, &heading, wins);
     } else if columns > canvas.width() || rows > canvas.height() {
         let notice = format!("Window too small: this map needs {columns}x{rows}");
         let mut body = viewer.page(canvas, TITLE);

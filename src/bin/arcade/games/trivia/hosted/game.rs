@@ -161,13 +161,7 @@ impl PartyGame for HostedTrivia {
     }
 
     fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
-        view::draw(
-            canvas,
-            viewer,
-            self,
-            &self.quiz,
-            self.setup.topics.name(self.topics[self.topic].0),
-        )
+        view::draw(canvas, viewer, &self.quiz, self.setup.topics.name(self.topics[self.topic].0))
     }
 
     fn wins_text(&self, guest: &Guest) -> String {

@@ -5,7 +5,6 @@ use arcade::{Canvas, Style, TICKS_PER_SECOND};
 
 use super::quiz::{Phase, Quiz};
 use super::tally;
-use crate::party::game::PartyGame;
 use crate::party::roster::Guest;
 use crate::party::view::{Viewer, leaderboard};
 use crate::quiz::Labels;
@@ -22,23 +21,15 @@ const LAST_SECONDS: u32 = 5;
 const ROOMY: i32 = 18;
 
 /// Draws the quiz, and returns how any question fits.
-pub fn draw(
-    canvas: &mut Canvas,
-    viewer: &Viewer,
-    game: &dyn PartyGame,
-    quiz: &Quiz,
-    topic: &str,
-) -> Extent {
+pub fn draw(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> Extent {
     let mut body = viewer.page(canvas, TITLE);
     match quiz.phase {
         Phase::Leaderboard => {
             let heading =
                 format!("Leaderboard after {} of {}", quiz.shown + 1, quiz.questions.len());
-            leaderboard::draw(&mut body, viewer, game, &heading, |guest| {
-                match quiz.answer_of(guest) {
-                    Some(answer) if answer.is_right() => format!("+{}", answer.points),
-                    _ => String::new(),
-                }
+            leaderboard::draw(&mut body, viewer, &heading, |guest| match quiz.answer_of(guest) {
+                Some(answer) if answer.is_right() => format!("+{}", answer.points),
+                _ => String::new(),
             });
             Extent::default()
         }
