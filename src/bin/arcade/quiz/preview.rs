@@ -46,11 +46,8 @@ impl Preview for CardPreview {
         card.draw(&mut canvas.region(side, 1, width - 2 * side, height - 1), &Scroll::default());
     }
 
-    fn moves(&self) -> bool {
-        true
-    }
-
-    fn tick(&mut self) {
+    fn tick(&mut self) -> bool {
         self.ticks += 1;
+        true
     }
 }

@@ -41,13 +41,10 @@ pub trait Preview {
     /// Draws it in the colours of roles.
     fn draw(&self, canvas: &mut Canvas);
 
-    /// Whether it has any use for ticks.
-    fn moves(&self) -> bool {
+    /// Advances by one tick, and returns whether it has any use for more.
+    fn tick(&mut self) -> bool {
         false
     }
-
-    /// Advances by one tick.
-    fn tick(&mut self) {}
 }
 
 /// A game's own section of the config file, and its page in the settings.

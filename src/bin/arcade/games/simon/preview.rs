@@ -16,11 +16,8 @@ impl Preview for Dancing {
         figure.draw(canvas, top, Act::shown_by(acts::dance).pose_at(self.0));
     }
 
-    fn moves(&self) -> bool {
-        true
-    }
-
-    fn tick(&mut self) {
+    fn tick(&mut self) -> bool {
         self.0 += 1;
+        true
     }
 }

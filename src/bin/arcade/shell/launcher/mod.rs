@@ -97,9 +97,8 @@ impl Scene for Launcher {
         while let Some(event) = keys::next_event(&self.app, &help::ARCADE, cx) {
             self.handle(cx, &event);
         }
-        if self.pace() != Pace::Still {
-            self.ticks_left -= 1;
-            self.preview.tick();
+        if self.ticks_left > 0 {
+            self.ticks_left = if self.preview.tick() { self.ticks_left - 1 } else { 0 };
         }
     }
 
@@ -115,7 +114,7 @@ impl Scene for Launcher {
     }
 
     fn pace(&self) -> Pace {
-        if self.ticks_left > 0 && self.preview.moves() { Pace::Animated } else { Pace::Still }
+        if self.ticks_left > 0 { Pace::Animated } else { Pace::Still }
     }
 
     fn needs(&self) -> Needs {

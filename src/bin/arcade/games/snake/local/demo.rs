@@ -51,15 +51,12 @@ impl Preview for Demo {
         board.draw(canvas, Layout::alone(canvas, self.0.game().map()));
     }
 
-    fn moves(&self) -> bool {
-        true
-    }
-
-    fn tick(&mut self) {
+    fn tick(&mut self) -> bool {
         self.0.tick();
         if self.0.game().outcome().is_some() {
             let setup = self.0.setup();
             self.0 = Round::new(Setup { seed: setup.seed + 1, ..setup.clone() });
         }
+        true
     }
 }
