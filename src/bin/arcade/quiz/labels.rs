@@ -22,7 +22,11 @@ impl Labels {
 
     /// The label of the option at a place.
     pub fn of(self, place: usize) -> char {
-        self.all().chars().nth(place).unwrap_or('?')
+        let all = match self {
+            Self::Numbers => "123456",
+            Self::Letters => "ABCDEF",
+        };
+        all.chars().nth(place).unwrap_or('?')
     }
 
     /// The place of the option that a key names, if the question has it.
@@ -43,13 +47,5 @@ impl Labels {
     /// The right answer with its label, such as `B. Bat`.
     pub fn answer(self, question: &Question) -> String {
         format!("{}. {}", self.of(question.answer), question.options[question.answer])
-    }
-
-    /// A label for each option that a question can have.
-    fn all(self) -> &'static str {
-        match self {
-            Self::Numbers => "123456",
-            Self::Letters => "ABCDEF",
-        }
     }
 }

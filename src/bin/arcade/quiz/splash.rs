@@ -29,11 +29,11 @@ impl Splash {
         app: &App,
         title: &'static str,
         warnings: &LoadWarnings,
-        game: impl Fn(&mut Context) -> Option<S> + 'static,
+        game: impl Fn(&mut Context) -> S + 'static,
     ) -> Self {
-        let start = Box::new(move |cx: &mut Context| match game(cx) {
-            Some(scene) => cx.replace(scene),
-            None => cx.pop(),
+        let start = Box::new(move |cx: &mut Context| {
+            let scene = game(cx);
+            cx.replace(scene);
         });
         Self { app: app.clone(), title, warnings: warnings.clone(), start, ticks: 0 }
     }

@@ -79,9 +79,9 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game at the first of these four-option questions, unless there are none.
-    pub fn new(questions: Vec<Question>) -> Option<Self> {
-        (!questions.is_empty()).then(|| Self {
+    /// A game at the first of these four-option questions, of which there is at least one.
+    pub fn new(questions: Vec<Question>) -> Self {
+        Self {
             questions,
             level: 1,
             answered: 0,
@@ -89,7 +89,7 @@ impl Game {
             selection: None,
             help: Help::default(),
             used: Vec::new(),
-        })
+        }
     }
 
     /// Makes a move, and says whether the rules allowed it.
@@ -224,7 +224,7 @@ mod tests {
             (3, 2, RIGHT, "You walk away with £300."),
         ];
         for (questions, right, last, line) in cases {
-            let mut game = Game::new(riddles(questions)).unwrap();
+            let mut game = Game::new(riddles(questions));
             for selection in std::iter::repeat_n(RIGHT, right).chain([last]) {
                 play(&mut game, &[Move::Select(selection), Move::Confirm, Move::Continue]);
             }
@@ -235,7 +235,7 @@ mod tests {
 
     #[test]
     fn a_lifeline_works_once_and_helps_with_one_question() {
-        let mut game = Game::new(riddles(15)).unwrap();
+        let mut game = Game::new(riddles(15));
         let lifelines = Lifeline::ALL.map(Move::Use);
         assert_eq!(play(&mut game, &lifelines), [true; 3]);
         play(&mut game, &[Move::Select(RIGHT), Move::Confirm, Move::Continue]);
@@ -247,7 +247,7 @@ mod tests {
     fn a_hidden_option_cannot_be_chosen_even_if_it_was_selected() {
         let mut refused = 0;
         for option in (0..4).map(Selection::Option) {
-            let mut game = Game::new(riddles(15)).unwrap();
+            let mut game = Game::new(riddles(15));
             play(&mut game, &[Move::Select(option), Move::Use(Lifeline::FiftyFifty)]);
             if game.selection().is_none() {
                 assert_eq!(play(&mut game, &[Move::Select(option), Move::Confirm]), [false; 2]);

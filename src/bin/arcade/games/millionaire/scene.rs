@@ -45,17 +45,17 @@ pub struct Millionaire {
 }
 
 impl Millionaire {
-    /// A newly drawn game at its first question, unless there are no questions.
-    fn new(setup: &Setup, cx: &mut Context) -> Option<Self> {
-        Some(Self {
+    /// A newly drawn game at its first question.
+    fn new(setup: &Setup, cx: &mut Context) -> Self {
+        Self {
             setup: setup.clone(),
-            game: Game::new(setup.draw(cx.rng()))?,
+            game: Game::new(setup.draw(cx.rng())),
             picker: Picker::new(setup.app.animation(READING_TICKS)),
             moment: Moment::Asking,
             ticks: 0,
             best: Pounds::of_score(setup.app.scores.best(&setup.score_key).unwrap_or(0)),
             rank: None,
-        })
+        }
     }
 
     /// The state that the pause and leave dialogs need.

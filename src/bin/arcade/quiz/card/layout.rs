@@ -6,7 +6,6 @@ use arcade::{Profile, Style, text_width};
 
 use super::{Card, Look, Note};
 use crate::quiz::large_text;
-use crate::shell::theme;
 use crate::shell::words::spelled_lines;
 
 /// The columns before an option's text, for its sign and its label.
@@ -62,8 +61,8 @@ pub enum CardRow {
     Banner(Slice),
     /// The options from this place on.
     Options(usize, Slice),
-    /// A line of a note, and how many of its characters show.
-    Text(String, Style, usize),
+    /// A line of a note.
+    Text(String, Style),
     /// The votes for two options, each with its place.
     Votes(Vec<(usize, Option<u32>)>),
 }
@@ -150,18 +149,16 @@ impl Layout {
             }
         }
         for note in &card.notes {
-            let (text, style, mut shown) = match note {
-                Note::Text(text, style) => (text, *style, usize::MAX),
-                Note::Speech(text, shown) => (text, theme::ACCENT, *shown),
+            match note {
+                Note::Text(text, style) => {
+                    let lines = wrap(text, width).into_iter();
+                    layout.rows.extend(lines.map(|line| CardRow::Text(line, *style)));
+                }
+                Note::Line(line, style) => layout.rows.push(CardRow::Text(line.clone(), *style)),
                 Note::Votes(votes) => {
                     let placed: Vec<_> = votes.iter().copied().enumerate().collect();
                     layout.rows.extend(placed.chunks(2).map(|pair| CardRow::Votes(pair.into())));
-                    continue;
                 }
-            };
-            for line in wrap(text, width) {
-                let left = shown.saturating_sub(line.chars().count() + 1);
-                layout.rows.push(CardRow::Text(line, style, std::mem::replace(&mut shown, left)));
             }
         }
         layout.rows.pop_if(|row| matches!(row, CardRow::Gap));

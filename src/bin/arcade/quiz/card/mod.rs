@@ -55,8 +55,8 @@ impl Mark {
 /// Something under the options.
 pub enum Note {
     Text(String, Style),
-    /// Text of which only the first so many characters show yet.
-    Speech(String, usize),
+    /// One short line, whose spaces count when it is centred.
+    Line(String, Style),
     /// A percentage for each option that has one.
     Votes(Vec<Option<u32>>),
 }

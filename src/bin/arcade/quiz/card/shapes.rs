@@ -42,10 +42,7 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &CardRow
                 draw_option(&mut shape, card, place, layout, slice, margin(card.look, width));
             }
         }
-        CardRow::Text(ref line, style, shown) => {
-            let end = line.char_indices().nth(shown).map_or(line.len(), |(at, _)| at);
-            canvas.text((width - text_width(line)) / 2, 0, &line[..end], style);
-        }
+        CardRow::Text(ref line, style) => canvas.text_centered(0, line, style),
         CardRow::Votes(ref pair) => {
             let each = option_width(width, 2).min(VOTES_WIDTH);
             for (&(place, share), x) in pair.iter().zip([width / 2 - 1 - each, width / 2 + 1]) {

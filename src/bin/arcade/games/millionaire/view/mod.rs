@@ -134,8 +134,8 @@ impl Screen<'_> {
             self.add_help(&mut card);
         }
         if self.moment == Moment::Suspense {
-            let dots = (self.ticks / BEAT_TICKS % 4) as usize;
-            card.note(Note::Speech("Final answer...".into(), "Final answer".len() + dots));
+            let dots = ".".repeat((self.ticks / BEAT_TICKS % 4) as usize);
+            card.note(Note::Line(format!("Final answer{dots:3}"), theme::ACCENT));
             return card;
         }
         let won = Pounds::at(game.answered());

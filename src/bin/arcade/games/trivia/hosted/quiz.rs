@@ -18,8 +18,9 @@ pub const REVEAL_TICKS: u32 = 4 * TICKS_PER_SECOND;
 pub const LEADERBOARD_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// What everyone is looking at.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Phase {
+    #[default]
     Asking,
     Reveal,
     Leaderboard,
@@ -29,6 +30,7 @@ pub enum Phase {
 type Answers = BTreeMap<GuestId, Option<Answer>>;
 
 /// A hosted quiz.
+#[derive(Default)]
 pub struct Quiz {
     /// The seconds for every question, in place of their own.
     pub timer: Option<u32>,
@@ -51,18 +53,7 @@ pub struct Quiz {
 impl Quiz {
     /// A quiz that has yet to be started.
     pub fn new(timer: Option<u32>, scoring: Scoring) -> Self {
-        Self {
-            timer,
-            scoring,
-            questions: Vec::new(),
-            closed: Vec::new(),
-            open: Answers::new(),
-            mistyped: BTreeSet::new(),
-            shown: 0,
-            phase: Phase::Asking,
-            ticks: 0,
-            added: 0,
-        }
+        Self { timer, scoring, ..Self::default() }
     }
 
     /// Starts afresh with these questions, of which there is at least one.

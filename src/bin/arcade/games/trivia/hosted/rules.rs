@@ -21,8 +21,9 @@ impl Answer {
 }
 
 /// Whether speed counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scoring {
+    #[default]
     BySpeed,
     Flat,
 }

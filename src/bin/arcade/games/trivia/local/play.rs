@@ -29,7 +29,7 @@ pub fn start(setup: &Setup, choice: Choice, mode: Mode) -> Splash {
         let seen = Seen::recall(&kept.app);
         let length = if mode == Mode::Overdrive { usize::MAX } else { kept.length };
         let questions = rules::draw(pool, length, kept.order, &seen, cx.rng());
-        Some(Play::new(&kept, choice, Round::new(questions, mode)))
+        Play::new(&kept, choice, Round::new(questions, mode))
     })
 }
 
