@@ -4,11 +4,11 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Contents, Report};
+use super::{Contents, Report, to_json};
 use crate::games::snake::map::Tile;
 use crate::games::snake::map::file::{self, Format, MapFile};
 use crate::shell::words::counted;
-use crate::storage::{ParseError, text};
+use crate::storage::text;
 
 /// A map as `--json` prints it.
 #[derive(Serialize)]
@@ -30,21 +30,17 @@ pub fn report(path: &Path, bytes: &[u8]) -> Option<Report> {
     if !file::has_map_extension(path) && !text.as_deref().is_ok_and(file::looks_like_map) {
         return None;
     }
-    Some(
-        match text::check_size(bytes, text::MAX_SMALL_BYTES)
-            .and(text)
-            .and_then(|text| file::parse(&text, path))
-        {
-            Ok(read) => {
-                Report { outcome: contents(&read), skipped: Vec::new(), warnings: read.warnings }
-            }
-            Err(reason) => Report::refusal(reason),
-        },
-    )
+    let text = text::check_size(bytes, text::MAX_SMALL_BYTES).and(text);
+    Some(match text.and_then(|text| file::parse(&text, path)) {
+        Ok(read) => {
+            Report { outcome: Ok(contents(&read)), skipped: Vec::new(), warnings: read.warnings }
+        }
+        Err(reason) => Report::refusal(reason),
+    })
 }
 
 /// Describes a map.
-fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, ParseError> {
+fn contents(MapFile { map, format, .. }: &MapFile) -> Contents {
     let tiles = || map.rows().flatten();
     let listing = Listing {
         format: *format,
@@ -57,9 +53,9 @@ fn contents(MapFile { map, format, .. }: &MapFile) -> Result<Contents, ParseErro
     };
     let (Listing { width, height, walls, starts, .. }, name) = (&listing, map.title());
     let snakes = counted(*starts, "snake", "snakes");
-    Ok(Contents {
+    Contents {
         summary: format!("map \"{name}\", {width}x{height}, {walls} walls, room for {snakes}"),
-        json: serde_json::to_string(&listing)
-            .map_err(|error| ParseError::whole(error.to_string()))?,
-    })
+        json: to_json(&listing),
+        questions: Vec::new(),
+    }
 }

@@ -13,7 +13,7 @@ use crate::questions::{Question, ReadOptions};
 use crate::shell::error::CliError;
 use crate::shell::stdout;
 use crate::storage::walk::files_at;
-use crate::storage::{BeforeTerminal, FileError, ParseError, printable, text};
+use crate::storage::{BeforeTerminal, ParseError, printable, text};
 
 /// The arguments of `arcade check`.
 #[derive(Debug, clap::Args)]
@@ -46,17 +46,14 @@ struct Report {
 struct Contents {
     summary: String,
     json: String,
+    /// What `--show` prints, if it is a question file.
+    questions: Vec<Question>,
 }
 
 impl Report {
     /// The report on a file that could not be read at all.
     fn refusal(reason: ParseError) -> Self {
         Self { outcome: Err(reason), skipped: Vec::new(), warnings: Vec::new() }
-    }
-
-    /// Whether the file was usable, with nothing skipped.
-    fn is_complete(&self) -> bool {
-        self.outcome.is_ok() && self.skipped.is_empty()
     }
 }
 
@@ -78,36 +75,34 @@ fn check_argument(
     let mut usable = false;
     let mut complete = true;
     for found in files_at(argument) {
-        let (path, (report, questions)) = match found {
+        let (path, report) = match found {
             Ok(path) => (path.clone(), examine(&path, args, before)),
-            Err(error) => (error.file.into(), (Report::refusal(error.reason), Vec::new())),
+            Err(error) => (error.file.into(), Report::refusal(error.reason)),
         };
         usable |= report.outcome.is_ok();
-        complete &= report.is_complete();
+        complete &= report.outcome.is_ok() && report.skipped.is_empty();
         // A failure of stderr cannot be reported.
         let _ = print_errors(&path, &report);
         print_contents(&path, &report, args)?;
-        if args.show && !questions.is_empty() {
-            stdout::print(show::listing(&questions))?;
-        }
     }
     Ok(usable && (complete || !args.strict))
 }
 
-/// Reads a file as whichever kind it is, and gives its questions too if it has any.
-fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> (Report, Vec<Question>) {
-    let mut found = Vec::new();
-    let report = match text::read_bytes(path, text::MAX_BYTES) {
-        Ok(bytes) => {
-            // One byte past a map's limit is enough to refuse it.
-            let start = &bytes[..bytes.len().min(text::MAX_SMALL_BYTES as usize + 1)];
-            map::report(path, start).unwrap_or_else(|| {
-                simon::report_or(&bytes, || questions::report(&bytes, args, before, &mut found))
-            })
-        }
-        Err(error) => Report::refusal(error.reason),
+/// Reads a file as whichever kind it is.
+fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> Report {
+    let bytes = match text::read_bytes(path, text::MAX_BYTES) {
+        Ok(bytes) => bytes,
+        Err(error) => return Report::refusal(error.reason),
     };
-    (report, found)
+    // One byte past a map's limit is enough to refuse it.
+    let start = &bytes[..bytes.len().min(text::MAX_SMALL_BYTES as usize + 1)];
+    let as_questions = || questions::report(&bytes, args, before);
+    map::report(path, start).unwrap_or_else(|| simon::report_or(&bytes, as_questions))
+}
+
+/// A listing as JSON. It has only text and whole numbers, so this cannot fail.
+fn to_json(listing: &impl serde::Serialize) -> String {
+    serde_json::to_string(listing).unwrap_or_default()
 }
 
 /// Prints the warnings, the skips and any refusal on stderr.
@@ -115,8 +110,7 @@ fn print_errors(path: &Path, report: &Report) -> io::Result<()> {
     let mut stderr = BufWriter::new(io::stderr().lock());
     let mut print = |label: &str, error: &ParseError| {
         let labelled = ParseError { line: error.line, cause: format!("{label}{}", error.cause) };
-        let error: FileError = labelled.in_file(path);
-        writeln!(stderr, "{error}")
+        writeln!(stderr, "{}", labelled.in_file(path))
     };
     report.warnings.iter().try_for_each(|error| print("warning: ", error))?;
     report.skipped.iter().try_for_each(|error| print("skipped: ", error))?;
@@ -124,7 +118,7 @@ fn print_errors(path: &Path, report: &Report) -> io::Result<()> {
     stderr.flush()
 }
 
-/// Prints one line about a usable file on stdout.
+/// Prints one line about a usable file on stdout, and its questions if they are asked for.
 fn print_contents(path: &Path, report: &Report, args: &CheckArgs) -> Result<(), CliError> {
     let Ok(contents) = &report.outcome else { return Ok(()) };
     if args.json {
@@ -134,5 +128,9 @@ fn print_contents(path: &Path, report: &Report, args: &CheckArgs) -> Result<(), 
     if !report.skipped.is_empty() {
         line += &format!(", {} skipped", report.skipped.len());
     }
-    stdout::print(printable(&line) + "\n")
+    stdout::print(printable(&line) + "\n")?;
+    if args.show && !contents.questions.is_empty() {
+        stdout::print(show::listing(&contents.questions))?;
+    }
+    Ok(())
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::{CheckArgs, Contents, Report};
+use super::{CheckArgs, Contents, Report, to_json};
 use crate::questions::{self, Bank, Format, Question};
 use crate::shell::words::counted;
-use crate::storage::{BeforeTerminal, ParseError};
+use crate::storage::BeforeTerminal;
 
 /// A question file as `--json` prints it.
 #[derive(Serialize)]
@@ -17,32 +17,21 @@ struct Listing<'a> {
     questions: &'a [Question],
 }
 
-/// Reads a question file into `found`, and reports on it.
-pub fn report(
-    bytes: &[u8],
-    args: &CheckArgs,
-    before: &BeforeTerminal,
-    found: &mut Vec<Question>,
-) -> Report {
+/// Reads a question file, and reports on it.
+pub fn report(bytes: &[u8], args: &CheckArgs, before: &BeforeTerminal) -> Report {
     match questions::parse(bytes, args.reading, before) {
         Ok(bank) => {
-            let outcome = contents(&bank, args);
-            *found = bank.questions;
+            let listing = Listing { format: bank.format, questions: &bank.questions };
+            // The JSON can be large, so it is made only when it is asked for.
+            let json = if args.json { to_json(&listing) } else { String::new() };
+            let contents = Contents { summary: summary(&bank), json, questions: bank.questions };
             let warnings = bank.guesses.into_iter().chain(bank.warnings).collect();
-            Report { outcome, skipped: bank.skipped, warnings }
+            Report { outcome: Ok(contents), skipped: bank.skipped, warnings }
         }
         Err(why) => {
             Report { outcome: Err(why.reason), skipped: why.skipped, warnings: why.warnings }
         }
     }
-}
-
-/// Describes a bank's questions. Their JSON, which can be large, is made only when it is asked for.
-fn contents(bank: &Bank, args: &CheckArgs) -> Result<Contents, ParseError> {
-    let listing = Listing { format: bank.format, questions: &bank.questions };
-    let json = if args.json { serde_json::to_string(&listing) } else { Ok(String::new()) };
-    let json = json.map_err(|error| ParseError::whole(error.to_string()))?;
-    Ok(Contents { summary: summary(bank), json })
 }
 
 /// A line such as `12 questions in 3 topics (GIFT)`.

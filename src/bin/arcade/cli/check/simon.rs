@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Contents, Report};
+use super::{Contents, Report, to_json};
 use crate::games::simon::{Confidence, Move, Script, confidence, count_commands};
 use crate::storage::{ParseError, text};
 
@@ -50,13 +50,11 @@ fn contents(script: &Script) -> Result<Contents, ParseError> {
     let entries =
         script.commands.iter().map(|c| ListedCommand { says: c.says, action: &c.description });
     let listing = Listing { commands: entries.collect() };
-    let json =
-        serde_json::to_string(&listing).map_err(|error| ParseError::whole(error.to_string()))?;
     let count = count_commands(listing.commands.len());
     let summary = match listing.commands.iter().filter(|c| Move::named(c.action).is_none()).count()
     {
         0 => format!("{count} for Simon"),
         unknown => format!("{count} for Simon, {unknown} with a move that he doesn't know"),
     };
-    Ok(Contents { summary, json })
+    Ok(Contents { summary, json: to_json(&listing), questions: Vec::new() })
 }
