@@ -17,7 +17,7 @@ use crate::shell::view::page;
 use crate::shell::{keys, theme};
 use crate::storage::scores::{ScoreKey, ScoreRank};
 use rules::{Challenge, Phase};
-use view::{Page, Screen, keys_of};
+use view::keys_of;
 
 /// The commands of a challenge.
 pub struct Routine {
@@ -33,6 +33,15 @@ impl Routine {
     }
 }
 
+/// Which page is on screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Instructions,
+    /// A game that is played again, which starts at the next tick without them.
+    Restarting,
+    Game,
+}
+
 /// The challenge, from its instructions to its score.
 #[derive(Clone)]
 pub struct ChallengeScene {
@@ -45,8 +54,6 @@ pub struct ChallengeScene {
     age: u32,
     /// The session of the menu that Esc goes back to, if the player came from one.
     home: Option<Session>,
-    /// True when playing again, which starts without the instructions.
-    skips_instructions: bool,
 }
 
 impl ChallengeScene {
@@ -55,16 +62,7 @@ impl ChallengeScene {
         let score_key = ScoreKey::new(COMMAND, "challenge", &routine.name);
         let best = app.scores.best(&score_key).unwrap_or(0);
         let game = Challenge::new(routine.commands);
-        Self {
-            app,
-            score_key,
-            best,
-            game,
-            page: Page::Instructions,
-            age: 0,
-            home,
-            skips_instructions: false,
-        }
+        Self { app, score_key, best, game, page: Page::Instructions, age: 0, home }
     }
 
     /// True while a game is under way with a score that has not been stored.
@@ -75,7 +73,7 @@ impl ChallengeScene {
     /// The state that the pause and leave dialogs need.
     fn run(&self) -> Run {
         let app = self.app.clone();
-        let mut again = Self { page: Page::Instructions, skips_instructions: true, ..self.clone() };
+        let mut again = Self { page: Page::Restarting, ..self.clone() };
         again.game.restart();
         let menu = self
             .home
@@ -97,9 +95,6 @@ impl ChallengeScene {
 
     /// Takes the keys of the instructions.
     fn tick_waiting(&mut self, cx: &mut Context) {
-        if self.skips_instructions {
-            return self.start(cx);
-        }
         while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
             match event {
                 Event::Key(Key::Enter | Key::Char('y')) => self.start(cx),
@@ -168,14 +163,20 @@ impl ChallengeScene {
 
     /// Draws the instructions or the game.
     fn show(&self, canvas: &mut Canvas) {
-        let page = if self.skips_instructions { Page::Game } else { self.page };
-        view::draw(canvas, &Screen { page, game: &self.game, best: self.best, age: self.age });
+        match self.page {
+            Page::Instructions => view::draw_waiting(canvas, self.best),
+            _ => view::draw_game(canvas, &self.game, self.best, self.age),
+        }
     }
 }
 
 impl Scene for ChallengeScene {
     fn tick(&mut self, cx: &mut Context) {
-        if self.page == Page::Game { self.tick_game(cx) } else { self.tick_waiting(cx) }
+        match self.page {
+            Page::Instructions => self.tick_waiting(cx),
+            Page::Restarting => self.start(cx),
+            Page::Game => self.tick_game(cx),
+        }
     }
 
     page::draw_and_needs!(app);

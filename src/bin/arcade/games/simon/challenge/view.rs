@@ -38,22 +38,6 @@ const TIMER_WIDTH: i32 = 44;
 /// How much faster than in a show Simon makes a move.
 const MOVE_SPEED: u32 = 3;
 
-/// Which page is on screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
-    Instructions,
-    Game,
-}
-
-/// What the challenge shows.
-pub struct Screen<'a> {
-    pub page: Page,
-    pub game: &'a Challenge,
-    pub best: u64,
-    /// The ticks since the last verdict.
-    pub age: u32,
-}
-
 /// The keys that make a move: an arrow, and the first letter of its name.
 pub const fn keys_of(known: Move) -> [Key; 2] {
     match known {
@@ -64,13 +48,8 @@ pub const fn keys_of(known: Move) -> [Key; 2] {
     }
 }
 
-/// Draws the current page.
-pub fn draw(canvas: &mut Canvas, screen: &Screen) {
-    if screen.page == Page::Game {
-        page::draw(canvas, format_args!("Score {}", screen.game.score), &PLAYING);
-        draw_status(&mut canvas.inset(2, 0), screen.game, screen.best);
-        return draw_game(screen, &mut canvas.inset(0, 1));
-    }
+/// Draws the page before a game: Simon, beside the rules.
+pub fn draw_waiting(canvas: &mut Canvas, best: u64) {
     let mut body = page::draw(canvas, TITLE, &WAITING);
     let figure = Figure::fitting(body.width() - WORDS_WIDTH, body.height() * 3 / 4 - 2);
     let mut area = logo::above(&mut body, "SIMON", figure.height());
@@ -80,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) {
     let mut both = page::column(&mut area, beside + WORDS_WIDTH);
     figure.draw(&mut both.region(0, 0, beside, figure.height()), 0, acts::GREETING);
     let top = (figure.height() - WORDS_HEIGHT) / 2;
-    draw_instructions(&mut both.region(beside, top, WORDS_WIDTH, WORDS_HEIGHT), screen.best);
+    draw_instructions(&mut both.region(beside, top, WORDS_WIDTH, WORDS_HEIGHT), best);
 }
 
 /// Draws the rules and the keys.
@@ -97,9 +76,11 @@ fn draw_instructions(canvas: &mut Canvas, best: u64) {
     canvas.text(0, 11, format_args!("Best {best}"), theme::STRONG);
 }
 
-/// Draws a game that is under way.
-fn draw_game(screen: &Screen, below: &mut Canvas) {
-    let game = screen.game;
+/// Draws a game that is under way, `age` ticks after its last verdict.
+pub fn draw_game(canvas: &mut Canvas, game: &Challenge, best: u64, age: u32) {
+    page::draw(canvas, format_args!("Score {}", game.score), &PLAYING);
+    draw_status(&mut canvas.inset(2, 0), game, best);
+    let mut below = canvas.inset(0, 1);
 
     let (pose, caption, caption_style) = match game.phase {
         Phase::Ready => (acts::GREETING, "", theme::TEXT),
@@ -107,12 +88,12 @@ fn draw_game(screen: &Screen, below: &mut Canvas) {
         Phase::Over => (acts::DISMAYED, "", theme::TEXT),
         Phase::Judged(verdict) => {
             let style = if verdict.is_right() { theme::GOOD } else { theme::BAD };
-            (reaction(verdict, screen.age), remark(verdict), style)
+            (reaction(verdict, age), remark(verdict), style)
         }
     };
     let command = Some(&game.command).filter(|_| game.phase != Phase::Ready);
 
-    let caption_row = CommandView { command, pose, caption, caption_style }.draw(below);
+    let caption_row = CommandView { command, pose, caption, caption_style }.draw(&mut below);
     if game.phase == Phase::Calling {
         let mut row = below.region(0, caption_row, below.width(), 1);
         ui::bar(

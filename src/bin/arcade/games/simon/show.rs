@@ -1,24 +1,27 @@
 //! The scene in which Simon plays the queue.
 
-mod view;
-
 use std::mem;
 
+use arcade::ui::Hint;
 use arcade::{Canvas, Context, Event, Key, Pace, Scene};
 
 use super::acts::Act;
 use super::challenge::{ChallengeScene, Routine};
 use super::command::Command;
 use super::command_view::CommandView;
-use super::help::HELP;
+use super::help::{CHALLENGE, HELP};
 use super::menu::MenuScene;
 use super::script::Script;
 use super::session::Session;
 use crate::shell::app::App;
 use crate::shell::run::{Run, SceneMaker, maker};
 use crate::shell::sounds::Effect;
-use crate::shell::view::page;
+use crate::shell::view::{hints, page};
 use crate::shell::{keys, theme};
+
+const SKIP: Hint = Hint::new("Space", "skip").presses(Key::Char(' '));
+const STOP: Hint = Hint::new("Esc", "stop").presses(Key::Esc);
+const MENU: Hint = Hint::new("Esc", "menu").presses(Key::Esc);
 
 /// Where the player goes when the show ends or is stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,17 +97,23 @@ impl ShowScene {
         cx.replace(ChallengeScene::new(self.app.clone(), Routine::random(), session));
     }
 
-    /// Draws Simon at the command that he is on.
+    /// Draws Simon at the command that he is on, under a count of how far he has got.
     fn show(&self, canvas: &mut Canvas) {
+        let mut hints = match self.afterwards {
+            Afterwards::Menu => vec![MENU, CHALLENGE, SKIP],
+            Afterwards::Leave => vec![SKIP, STOP],
+        };
+        hints.extend([hints::PAUSE, hints::LEAVE, hints::SOUND, hints::HELP]);
+        let number = self.begun.len().max(1);
+        let total = self.begun.len() + self.session.queue.len();
+        page::draw(canvas, format_args!("Command {number} of {total}"), &hints);
         let command_view = CommandView {
             command: self.begun.last(),
             pose: self.act.pose_at(self.age),
             caption: self.act.caption,
             caption_style: theme::NOTICE,
         };
-        let begun = self.begun.len();
-        let left = self.session.queue.len();
-        view::draw(canvas, begun.max(1), begun + left, self.afterwards, &command_view);
+        command_view.draw(&mut canvas.inset(0, 1));
     }
 }
 
