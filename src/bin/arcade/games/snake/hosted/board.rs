@@ -3,9 +3,10 @@
 use arcade::TICKS_PER_SECOND;
 
 use crate::games::snake::lineup::Lineup;
+use crate::games::snake::map::MAX_SNAKES;
 use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::Outcome;
-use crate::games::snake::view::{self, CRASH_TICKS, Economy, Lead, Motion, Movement};
+use crate::games::snake::view::{self, CRASH_TICKS, Lead, Motion, Movement};
 use crate::party::roster::{GuestId, Presence, Roster};
 
 /// How long a board goes on with no guest steering. Good bots would keep everyone waiting for ever.
@@ -13,17 +14,13 @@ pub const UNATTENDED_TICKS: u32 = 15 * TICKS_PER_SECOND;
 /// How long a guest who is back has their snake pointed out.
 const POINTING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
-/// A guest who has a snake.
-struct Player {
-    id: GuestId,
-    /// The ticks for which their snake is still pointed out.
-    pointed_out: u32,
-}
-
 /// A round for up to four snakes: the guests' first, and then the bots'.
 pub struct HostedBoard {
     pub round: Round,
-    players: Vec<Player>,
+    /// Its guests, in the order of their snakes.
+    pub guests: Vec<GuestId>,
+    /// The ticks for which each snake is still pointed out, since its guest has just come back to it.
+    pub pointed_out: [u32; MAX_SNAKES],
     /// The ticks since a guest last had a living snake to steer.
     unattended: u32,
     /// The ticks since it ended, if it has.
@@ -38,31 +35,22 @@ impl HostedBoard {
         let roles = Lineup { people: guests.len(), bots }.roles();
         Self {
             round: Round::new(Setup { seed, roles, ..setup.clone() }),
-            players: guests.iter().map(|&id| Player { id, pointed_out: 0 }).collect(),
+            guests: guests.into(),
+            pointed_out: [0; MAX_SNAKES],
             unattended: 0,
             ended: None,
             has_just_stepped: false,
         }
     }
 
-    /// Its guests, in the order of their snakes.
-    pub fn guests(&self) -> impl Iterator<Item = GuestId> {
-        self.players.iter().map(|player| player.id)
-    }
-
     /// A guest's snake, if they have one here.
     pub fn snake_of(&self, id: GuestId) -> Option<usize> {
-        self.players.iter().position(|player| player.id == id)
+        self.guests.iter().position(|&guest| guest == id)
     }
 
     /// Whether a snake is still in play.
     pub fn is_moving(&self, snake: usize) -> bool {
         self.ended.is_none() && self.round.game().snakes()[snake].is_alive()
-    }
-
-    /// Whether a snake's guest has only just come back to it.
-    pub fn is_pointed_out(&self, snake: usize) -> bool {
-        self.players.get(snake).is_some_and(|player| player.pointed_out > 0)
     }
 
     /// Whether it has been over for long enough to show its result.
@@ -74,7 +62,7 @@ impl HostedBoard {
     pub fn picture(&self, movement: Movement, ahead: Option<(usize, u32)>) -> view::Board<'_> {
         let period = self.round.period() as f32;
         let lead = ahead.map(|(snake, ticks)| Lead { snake, steps: ticks as f32 / period });
-        let economy = Some(Economy::of(&self.round));
+        let economy = Some(Motion::economy_of(&self.round));
         let motion = Some(Motion { movement, lead, economy, ..Motion::of(&self.round) });
         view::Board { motion, since_crash: self.ended, ..view::Board::still(self.round.game()) }
     }
@@ -82,8 +70,8 @@ impl HostedBoard {
     /// What each snake is called just now. That of a guest who has been removed is a bot's.
     pub fn names(&self, roster: &Roster) -> Vec<String> {
         let mut names = self.round.setup().names();
-        for (name, player) in names.iter_mut().zip(&self.players) {
-            if let Some(guest) = roster.get(player.id).filter(|g| g.presence != Presence::Removed) {
+        for (name, &id) in names.iter_mut().zip(&self.guests) {
+            if let Some(guest) = roster.get(id).filter(|g| g.presence != Presence::Removed) {
                 name.clone_from(&guest.name);
             }
         }
@@ -92,12 +80,12 @@ impl HostedBoard {
 
     /// Hands each guest's snake to them if they `can_steer`, and otherwise to a bot.
     pub fn assign(&mut self, can_steer: impl Fn(GuestId) -> bool) {
-        for (snake, player) in self.players.iter_mut().enumerate() {
-            let role = if can_steer(player.id) { Controller::Person } else { Controller::Bot };
+        for (snake, &id) in self.guests.iter().enumerate() {
+            let role = if can_steer(id) { Controller::Person } else { Controller::Bot };
             let is_back =
                 role == Controller::Person && self.round.setup().roles[snake] == Controller::Bot;
-            player.pointed_out =
-                if is_back { POINTING_TICKS } else { player.pointed_out.saturating_sub(1) };
+            self.pointed_out[snake] =
+                if is_back { POINTING_TICKS } else { self.pointed_out[snake].saturating_sub(1) };
             self.round.assign(snake, role);
         }
     }
@@ -131,9 +119,9 @@ impl HostedBoard {
     pub fn finish(&mut self, roster: &mut Roster) {
         self.ended = Some(CRASH_TICKS);
         let game = self.round.game();
-        for (snake, player) in self.players.iter().enumerate() {
+        for (snake, &id) in self.guests.iter().enumerate() {
             let has_won = game.outcome() == Some(Outcome::Won(snake));
-            roster.award(player.id, game.snakes()[snake].score, has_won);
+            roster.award(id, game.snakes()[snake].score, has_won);
         }
     }
 }

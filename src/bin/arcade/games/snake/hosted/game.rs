@@ -8,7 +8,7 @@ use super::tournament::{Phase, Tournament};
 use super::{lanes, view};
 use crate::games::snake::keys::Keys;
 use crate::games::snake::map::Map;
-use crate::games::snake::view::Board;
+use crate::games::snake::view::skin;
 use crate::party::game::{Description, PartyGame, Progress};
 use crate::party::keys::hint;
 use crate::party::roster::{self, Control, Guest, GuestId, Roster};
@@ -35,7 +35,7 @@ impl HostedSnake {
     fn sound_steps(&self, cx: &mut Context, roster: &Roster) {
         for board in self.tournament.boards.iter().filter(|board| board.has_just_stepped) {
             let game = board.round.game();
-            for (guest, snake) in board.guests().zip(game.snakes()) {
+            for (&guest, snake) in board.guests.iter().zip(game.snakes()) {
                 let Some(seat) = roster.get(guest).and_then(Guest::seat) else { continue };
                 if snake.crash.is_some_and(|crash| crash.step == game.steps()) {
                     self.sounds.play_at(cx, seat, Effect::Crash);
@@ -121,7 +121,7 @@ impl PartyGame for HostedSnake {
             return self.go_on(cx, roster);
         }
         cx.seats().for_each(|seat| self.tournament.leave_ended_board(roster, seat));
-        let can_glide = |seat| cx.keeps_up(seat) && Board::can_glide_on(cx.profile(seat));
+        let can_glide = |seat| cx.keeps_up(seat) && skin::has_pictures(cx.profile(seat));
         self.tournament.stepping_seats = cx.seats().filter(|&seat| !can_glide(seat)).collect();
         let lull = cx.seats().map(|seat| self.tournament.idle_ticks(roster, seat)).min();
         cx.expect_lull(lull.unwrap_or(0));

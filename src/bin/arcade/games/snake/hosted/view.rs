@@ -105,7 +105,7 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
             view::label(canvas, layout, game, snake, name);
         }
     }
-    if let Some(snake) = own.filter(|&snake| is_countdown || board.is_pointed_out(snake)) {
+    if let Some(snake) = own.filter(|&snake| is_countdown || board.pointed_out[snake] > 0) {
         view::label(canvas, layout, game, snake, "► YOU ◄");
     }
 }

@@ -1,6 +1,6 @@
 //! What a board shows at one moment, whatever it is drawn with.
 
-use arcade::{Canvas, ColorDepth, Profile};
+use arcade::{Canvas, ColorDepth};
 
 use super::motion::{Motion, Movement};
 use super::pose::{Pose, Segment};
@@ -59,14 +59,9 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Whether a terminal has the colours and blocks for gliding.
-    pub fn can_glide_on(profile: Profile) -> bool {
-        skin::has_pictures(profile)
-    }
-
     /// Whether a layout on a canvas's terminal shows anything between steps.
     pub fn can_glide(canvas: &Canvas, layout: Layout) -> bool {
-        Self::can_glide_on(canvas.profile()) && layout.cell_width >= 2
+        skin::has_pictures(canvas.profile()) && layout.cell_width >= 2
     }
 
     /// Draws the map and all that is on it.

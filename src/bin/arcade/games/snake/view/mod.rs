@@ -22,4 +22,4 @@ mod tests;
 pub use board::{Board, CRASH_TICKS};
 pub use label::label;
 pub use layout::{Layout, least_size, needs};
-pub use motion::{Economy, Lead, Motion, Movement};
+pub use motion::{Lead, Motion, Movement};

@@ -19,23 +19,6 @@ pub struct Lead {
     pub steps: f32,
 }
 
-/// A glide in fewer bytes, for a network. Tails step, and only the snake with the lead moves in
-/// every frame.
-#[derive(Clone, Copy)]
-pub struct Economy {
-    /// The progress of the other snakes, which changes in every second tick.
-    pub progress: f32,
-}
-
-impl Economy {
-    /// The economy for a round as it stands.
-    pub fn of(round: &Round) -> Self {
-        let period = round.period() as f32;
-        let middle_of_pair = (round.progress() * period / 2.0).floor() * 2.0 + 1.0;
-        Self { progress: middle_of_pair.min(period - 0.5) / period }
-    }
-}
-
 /// The state of a round between two steps.
 #[derive(Clone, Copy)]
 pub struct Motion {
@@ -45,7 +28,9 @@ pub struct Motion {
     /// The turns that each snake is about to take.
     pub plans: [Plan; MAX_SNAKES],
     pub lead: Option<Lead>,
-    pub economy: Option<Economy>,
+    /// For a glide in fewer bytes over a network, the progress of the snakes that have no lead.
+    /// Tails then step.
+    pub economy: Option<f32>,
 }
 
 impl Motion {
@@ -59,5 +44,12 @@ impl Motion {
             lead: None,
             economy: None,
         }
+    }
+
+    /// The [`Self::economy`] of a round as it stands, which changes only in every second tick.
+    pub fn economy_of(round: &Round) -> f32 {
+        let period = round.period() as f32;
+        let middle_of_pair = (round.progress() * period / 2.0).floor() * 2.0 + 1.0;
+        middle_of_pair.min(period - 0.5) / period
     }
 }

@@ -167,7 +167,7 @@ impl Pose {
         let lead = motion.lead.filter(|lead| lead.snake == self.id);
         let mut time = match lead {
             Some(lead) => motion.progress + lead.steps,
-            None => motion.economy.map_or(motion.progress, |economy| economy.progress),
+            None => motion.economy.unwrap_or(motion.progress),
         };
         let has_started = game.steps() > 0 || time >= AT_REST;
         for step in 1.. {

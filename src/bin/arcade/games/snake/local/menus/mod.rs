@@ -93,18 +93,15 @@ impl Menus {
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        match if let Event::Key(key) = *event { Some(key) } else { None } {
-            Some(Key::Esc) => match self.history.pop() {
+        let is_level_page = self.open.page == Page::Level;
+        match event {
+            Event::Key(Key::Esc) => match self.history.pop() {
                 Some(previous) => self.open = previous,
                 None => cx.pop(),
             },
-            Some(Key::Tab) if self.open.page == Page::Level => self.act(cx, Action::PickMap),
-            Some(Key::Char('i')) if self.open.page == Page::Level => {
-                self.act(cx, Action::ToggleItems)
-            }
-            Some(Key::Char('w')) if self.open.page == Page::Level => {
-                self.act(cx, Action::ToggleEdges)
-            }
+            Event::Key(Key::Tab) if is_level_page => self.act(cx, Action::PickMap),
+            Event::Key(Key::Char('i')) if is_level_page => self.act(cx, Action::ToggleItems),
+            Event::Key(Key::Char('w')) if is_level_page => self.act(cx, Action::ToggleEdges),
             _ => {
                 if let Some(choice) = self.session.app.menu(cx, &mut self.open.menu, event) {
                     self.act(cx, self.open.rows[choice].action);
