@@ -89,7 +89,7 @@ impl Flags {
             settings.reduced_motion |= self.reduced_motion;
             settings.theme = self.theme.unwrap_or(settings.theme);
             if let Some(name) = self.name {
-                settings.name = name.into();
+                settings.name.0 = name;
             }
         })
     }

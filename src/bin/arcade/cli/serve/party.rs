@@ -11,7 +11,7 @@ use crate::games::trivia;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
-use crate::shell::launcher::{PartyPlan, Reach};
+use crate::shell::launcher::PartyPlan;
 use crate::storage::BeforeTerminal;
 
 /// The ports that are tried first.
@@ -31,10 +31,7 @@ pub enum PartyEnd {
 
 /// Presents a party until the host ends it.
 pub fn run(plan: PartyPlan, app: &App, before: &BeforeTerminal) -> Result<PartyEnd, CliError> {
-    let address = match plan.reach {
-        Reach::ThisMachine => Ipv4Addr::LOCALHOST,
-        Reach::Network => Ipv4Addr::UNSPECIFIED,
-    };
+    let address = plan.address;
     let listen = format!("--listen={address}:{}", free_port(address, SSH_PORT));
     let mut words: Vec<OsString> = vec!["serve".into(), "--present".into(), listen.into()];
     if cfg!(feature = "web") {

@@ -122,7 +122,7 @@ fn the_hall_of_fame_shows_released_scores_and_new_ones_in_words() {
     let home = tempfile::tempdir().unwrap();
     let released = include_str!("../../../../../tests/fixtures/stored/scores-1.json");
     fs::write(home.path().join("scores.json"), released).unwrap();
-    let app = app_in(home.path()).with(|settings| settings.name = "Ada".to_owned().into());
+    let app = app_in(home.path()).with(|settings| settings.name.0 = "Ada".into());
     let mut player = Player::new(&app);
     player.choose("Trivia").skip().choose("Overdrive").press(Key::Right).press(Key::Enter);
     player.wait(60).answer().skip().wait(3900).type_text("q").choose("Hall of fame");

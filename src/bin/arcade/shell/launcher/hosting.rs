@@ -1,6 +1,7 @@
 //! The dialog that starts a presented party from the launcher.
 
 use std::cell::RefCell;
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -16,17 +17,11 @@ pub const TITLE: &str = "Host a party";
 /// The command that installs a build that can host.
 pub const INSTALL_FOR_HOSTING: &str = "cargo install --path . --locked --features web";
 
-/// Who can reach a hosted game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    ThisMachine,
-    Network,
-}
-
 /// The party that the host has asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartyPlan {
-    pub reach: Reach,
+    /// Where it listens, which decides who can reach it.
+    pub address: Ipv4Addr,
     /// The file to play in place of the built-in questions.
     pub questions: Option<PathBuf>,
 }
@@ -47,9 +42,9 @@ pub fn dialog(app: &App, request: &PartyRequest, questions: Option<PathBuf>) -> 
             .line(INSTALL_FOR_HOSTING, theme::ACCENT)
             .or_back();
     }
-    let start = |reach| {
+    let start = |address| {
         let request = request.clone();
-        let plan = PartyPlan { reach, questions: questions.clone() };
+        let plan = PartyPlan { address, questions: questions.clone() };
         move |cx: &mut Context| {
             request.replace(Some(plan.clone()));
             cx.quit();
@@ -67,8 +62,8 @@ pub fn dialog(app: &App, request: &PartyRequest, questions: Option<PathBuf>) -> 
     dialog
         .line(question, theme::TEXT)
         .line(format_args!("Questions: {file}"), theme::ACCENT)
-        .choice("No, only this machine", &[], start(Reach::ThisMachine))
-        .choice("Yes, open it", &[], start(Reach::Network))
+        .choice("No, only this machine", &[], start(Ipv4Addr::LOCALHOST))
+        .choice("Yes, open it", &[], start(Ipv4Addr::UNSPECIFIED))
         .choice("Choose a question file", &[], choose_file)
         .or_back()
 }
@@ -89,15 +84,15 @@ mod tests {
     fn the_network_is_opened_only_on_a_yes() {
         let home = tempfile::tempdir().unwrap();
         for (keys, expected) in [
-            (&[Key::Enter][..], Some(Reach::ThisMachine)),
-            (&[Key::Down, Key::Enter], Some(Reach::Network)),
+            (&[Key::Enter][..], Some(Ipv4Addr::LOCALHOST)),
+            (&[Key::Down, Key::Enter], Some(Ipv4Addr::UNSPECIFIED)),
             (&[Key::Esc], None),
         ] {
             let request = PartyRequest::default();
             let mut game = Harness::new(dialog(&App::in_folder(home.path()), &request, None));
             keys.iter().for_each(|&key| _ = game.press(key));
             assert_eq!(
-                (request.take().map(|plan| plan.reach), game.is_running()),
+                (request.take().map(|plan| plan.address), game.is_running()),
                 (expected, false)
             );
         }

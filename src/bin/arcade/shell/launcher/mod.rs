@@ -7,7 +7,7 @@ mod view;
 
 use arcade::ui::Menu;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
-pub use hosting::{INSTALL_FOR_HOSTING, PartyPlan, PartyRequest, Reach};
+pub use hosting::{INSTALL_FOR_HOSTING, PartyPlan, PartyRequest};
 use rows::LauncherRow;
 
 use super::app::App;

@@ -118,7 +118,7 @@ impl SettingsPage {
         if let Some(typed) = prompt.handle(event).into_iter().next() {
             self.app.change(cx, |settings| {
                 if let SettingValue::Name(name) = (setting.value)(settings) {
-                    *name = typed.into();
+                    name.0 = typed;
                 }
             });
             self.typing = None;

@@ -36,18 +36,12 @@ impl SettingValue<'_> {
 
 /// The name that a player chose, or nothing for their account's.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct PlayerName(String);
+pub struct PlayerName(pub String);
 
 impl PlayerName {
     /// The name under which scores are kept.
     pub fn in_force(&self) -> String {
         let names = [self.0.trim().to_owned(), std::env::var("USER").unwrap_or_default()];
         printable(names.iter().find(|name| !name.is_empty()).map_or("Player", |name| name))
-    }
-}
-
-impl From<String> for PlayerName {
-    fn from(name: String) -> Self {
-        Self(name)
     }
 }
