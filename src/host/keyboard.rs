@@ -54,11 +54,11 @@ fn read_until_woken(terminal: &Terminal, woken: &UnixStream, sender: &Sender<Vec
         let mut reports = Vec::new();
         let timeout = decoder.timeout().and_then(|wait| Timespec::try_from(wait).ok());
         let mut sources =
-            [PollFd::new(woken, PollFlags::IN), PollFd::new(terminal.pollable(), PollFlags::IN)];
+            [PollFd::new(woken, PollFlags::IN), PollFd::new(&terminal.pollable, PollFlags::IN)];
         match poll(&mut sources, timeout.as_ref()) {
             Ok(0) => decoder.expire(&mut reports),
             Ok(_) if sources[1].revents().contains(PollFlags::NVAL) => return,
-            Ok(_) if sources[0].revents().is_empty() => match terminal.tty().read(&mut buffer) {
+            Ok(_) if sources[0].revents().is_empty() => match (&terminal.tty).read(&mut buffer) {
                 Ok(length @ 1..) => decoder.feed(&buffer[..length], &mut reports),
                 Err(e) if matches!(e.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
                 // A closed terminal polls as ready for ever, and reads as empty or as an error.

@@ -119,9 +119,9 @@ impl<'a> LocalSeat<'a> {
     /// Waits to be in the foreground, then takes the terminal and repaints it.
     pub fn take_terminal(&mut self, stepper: &mut Stepper) -> Result<(), Stop> {
         // A shell's `fg` sends no signal to a job that is running, so this one has to stop again.
-        while job::is_in_background(self.terminal.tty()) {
+        while job::is_in_background(&self.terminal.tty) {
             self.await_fatal_signal()?;
-            if job::is_in_background(self.terminal.tty()) {
+            if job::is_in_background(&self.terminal.tty) {
                 self.watch.stop();
             }
         }
@@ -142,7 +142,7 @@ impl<'a> LocalSeat<'a> {
     /// Deals with a terminal that can no longer be read. Unless it has closed, another job has it,
     /// and it has to be taken again.
     pub fn on_input_lost(&mut self) -> Result<(), Stop> {
-        if job::is_in_background(self.terminal.tty()) {
+        if job::is_in_background(&self.terminal.tty) {
             self.keyboard = None;
             return Ok(());
         }

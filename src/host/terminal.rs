@@ -24,9 +24,9 @@ const TIMEOUT: Duration = Duration::from_millis(200);
 ///
 /// It is non-blocking, which the inherited standard output must never be, as the shell shares that.
 pub struct Terminal {
-    tty: File,
-    /// The same terminal, in a form that can be polled.
-    pollable: File,
+    pub tty: File,
+    /// The same terminal, in a form that can be polled. It is never read or written.
+    pub pollable: File,
     state: Mutex<State>,
     /// They have a lock of their own, which the input thread takes while the state's is held.
     queries: Mutex<Option<Queries>>,
@@ -73,16 +73,6 @@ impl Terminal {
             queries: Mutex::default(),
             answered: Condvar::new(),
         })
-    }
-
-    /// The terminal's descriptor.
-    pub fn tty(&self) -> &File {
-        &self.tty
-    }
-
-    /// A descriptor that says when [`Self::tty`] is ready. It is never read or written.
-    pub fn pollable(&self) -> &File {
-        &self.pollable
     }
 
     /// The window's size, which is 0x0 if the terminal does not say.

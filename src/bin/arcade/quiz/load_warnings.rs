@@ -20,7 +20,7 @@ const GUESSED: &str = "Layout guessed: see arcade check --show";
 pub struct LoadWarnings {
     errors: Vec<FileError>,
     /// Whether a layout was guessed, and how many errors there are of each kind.
-    summary: Option<String>,
+    pub summary: Option<String>,
     notes: Vec<String>,
 }
 
@@ -44,11 +44,6 @@ impl LoadWarnings {
             .chain(labelled("warning", warnings))
             .chain(labelled("skipped", skipped));
         Self { errors: errors.collect(), summary, notes: Vec::new() }
-    }
-
-    /// A line on any guessed layout, and on how many errors there are of each kind.
-    pub fn summary(&self) -> Option<&str> {
-        self.summary.as_deref()
     }
 
     /// Adds a line of the game's own.
@@ -105,7 +100,7 @@ mod tests {
         let skipped = vec![ParseError::at(3, "no answer").in_file("a")];
         let warnings = LoadWarnings::new(Loaded { guesses, skipped, ..Loaded::default() });
         let summary = "Layout guessed: see arcade check --show. 1 entry skipped (listed on exit)";
-        assert_eq!(warnings.summary(), Some(summary));
+        assert_eq!(warnings.summary.as_deref(), Some(summary));
         let lines = Vec::from_iter(warnings.errors.iter().map(FileError::to_string));
         assert_eq!(
             lines,

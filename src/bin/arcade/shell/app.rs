@@ -27,9 +27,10 @@ pub struct App {
     pub sounds: Sounds,
     /// The seed, if the player chose one.
     pub seed: Option<u64>,
+    /// The options that every game runs with.
+    pub options: Options,
     config: Rc<RefCell<Config>>,
     settings: Rc<RefCell<Settings>>,
-    options: Options,
     profile: Profile,
 }
 
@@ -48,7 +49,7 @@ impl App {
             let mut sections = games.iter().flat_map(|game| &game.settings);
             sections.try_fold(common, |unused, own| Ok(unused.unused_by_both((own.check)(text)?)))
         });
-        let mut settings: Settings = config::parse(config.text()).unwrap_or_default();
+        let mut settings: Settings = config::parse(&config.text).unwrap_or_default();
         override_settings(&mut settings);
         let options = seed.into_iter().fold(options, Options::seed);
         Self {
@@ -93,12 +94,6 @@ impl App {
     /// What this terminal can show.
     pub fn profile(&self) -> Profile {
         self.profile
-    }
-
-    /// The options that every game runs with.
-    #[cfg(feature = "ssh")]
-    pub fn options(&self) -> &Options {
-        &self.options
     }
 
     /// The settings in force.
@@ -149,7 +144,7 @@ impl App {
 
     /// Why settings are not being saved, in few words, if they are not.
     pub fn unsaved_notice(&self) -> Option<String> {
-        let error = FileError { file: "config.toml".into(), ..self.config().error()?.clone() };
+        let error = FileError { file: "config.toml".into(), ..self.config().error.clone()? };
         Some(format!("Settings are not saved. {error}"))
     }
 
@@ -168,7 +163,7 @@ impl App {
     /// Prints what is wrong with the config file, if anything is.
     pub fn print_config_trouble(&self) {
         let config = self.config();
-        for trouble in config.warnings().iter().chain(config.error()) {
+        for trouble in config.warnings.iter().chain(&config.error) {
             // The terminal may be gone.
             let _ = writeln!(io::stderr(), "{trouble}");
         }

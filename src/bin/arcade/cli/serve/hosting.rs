@@ -49,7 +49,7 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
     }
     let room = make_room(invitation);
     let was_stopped = room.was_stopped.clone();
-    server.run(room, app.options(), say)?;
+    server.run(room, &app.options, say)?;
     Ok(if was_stopped.get() { Ending::Stopped } else { Ending::Quit })
 }
 

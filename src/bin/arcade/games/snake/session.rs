@@ -62,7 +62,7 @@ impl Session {
 
     /// The same, unless the config file is bad, in which case the player's keys would not work.
     pub fn checked(app: &App) -> Result<Self, FileError> {
-        app.config().error().cloned().map_or(Ok(Self::new(app)), Err)
+        app.config().error.clone().map_or(Ok(Self::new(app)), Err)
     }
 
     /// Turns the items on or off.

@@ -58,7 +58,7 @@ impl Settings {
     /// The settings in force.
     pub fn of(app: &App) -> Self {
         let usual = Self { keys: Keys::default(), lineup: Lineup::SINGLE, level: Level::default() };
-        Self::parse(app.config().text()).unwrap_or(usual)
+        Self::parse(&app.config().text).unwrap_or(usual)
     }
 }
 

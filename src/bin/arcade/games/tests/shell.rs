@@ -139,7 +139,7 @@ fn each_stored_config_and_the_second_scores_format_still_open() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/stored/");
         fs::copy(format!("{folder}{fixture}"), home.path().join(name)).unwrap();
         let app = app_in(home.path());
-        assert_eq!(app.config().warnings(), []);
+        assert_eq!(app.config().warnings, []);
         app
     };
     let mut player = Player::new(&stored("config-1.toml", "config.toml"));
@@ -167,10 +167,10 @@ fn only_a_key_that_nothing_reads_gets_a_warning_and_the_rest_still_apply() {
     };
     let expected = [(2, "volume"), (3, "simon"), (7, "snake.player1.jump"), (8, "snake.player5")];
     assert_eq!(
-        Vec::from_iter(app.config().warnings().iter().map(warned)),
+        Vec::from_iter(app.config().warnings.iter().map(warned)),
         expected.map(|(line, key)| (line, key.to_owned()))
     );
-    assert_eq!((app.config().error(), app.settings().music), (None, false));
+    assert_eq!((app.config().error.as_ref(), app.settings().music), (None, false));
 }
 
 #[test]

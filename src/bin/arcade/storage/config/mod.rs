@@ -30,11 +30,11 @@ pub struct Config {
     folder: PathBuf,
     check: Check,
     /// The file's text if that was good, with the changes made since. They hold even if unsaved.
-    text: String,
+    pub text: String,
     /// One for each key that this version does not know.
-    warnings: Vec<FileError>,
+    pub warnings: Vec<FileError>,
     /// Why the file could not be read, or the last change could not be saved.
-    error: Option<FileError>,
+    pub error: Option<FileError>,
 }
 
 /// A good file, as it was found.
@@ -71,21 +71,6 @@ impl Config {
             Err(error) => config.error = Some(error),
         }
         config
-    }
-
-    /// The settings in force, as a text that has passed the check.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// What is ignored in the file.
-    pub fn warnings(&self) -> &[FileError] {
-        &self.warnings
-    }
-
-    /// Why the file cannot be read or saved, if it cannot.
-    pub fn error(&self) -> Option<&FileError> {
-        self.error.as_ref()
     }
 
     /// Changes some values, and keeps everything else in the file as it is there now. A file that
@@ -231,7 +216,7 @@ mod tests {
         config.change(&[(&["snake", "player1", "up"], "x".into())]);
         let expected = "# Mine.\ntheme = \"dark\" # at work\nsound = false\n\n\
             # Keys\n[snake.player1]\nup = \"x\"  # AZERTY\n";
-        assert_eq!((config.read().unwrap().text.as_str(), config.error()), (expected, None));
+        assert_eq!((config.read().unwrap().text.as_str(), config.error.as_ref()), (expected, None));
     }
 
     #[test]
@@ -257,10 +242,10 @@ mod tests {
     fn a_guessed_encoding_is_never_written_back() {
         let windows_1251 = b"name = '\xdf\xed'\n";
         let (mut config, _home) = config_of(windows_1251);
-        assert_eq!(config.error(), None);
+        assert_eq!(config.error, None);
         config.change(&[(&["music"], false.into())]);
         assert_eq!(fs::read(config.path()).unwrap(), windows_1251);
-        assert!(config.error().unwrap().to_string().contains("not in UTF-8"));
+        assert!(config.error.as_ref().unwrap().to_string().contains("not in UTF-8"));
     }
 
     #[test]
@@ -283,7 +268,7 @@ mod tests {
         let (mut config, _home) = config_of("\ntheme = dark");
         config.change(&[(&["sound"], false.into())]);
         assert_eq!(std::fs::read_to_string(config.path()).unwrap(), "\ntheme = dark");
-        assert_eq!(config.error().unwrap().reason.line, Some(2));
-        assert_eq!(config.text(), "sound = false\n");
+        assert_eq!(config.error.as_ref().unwrap().reason.line, Some(2));
+        assert_eq!(config.text, "sound = false\n");
     }
 }

@@ -81,7 +81,7 @@ impl PartyGame for HostedTrivia {
             choice: (self.topics.len() > 1).then_some("topic"),
             hint: None,
             note,
-            warning: self.setup.warnings.summary().map(String::from),
+            warning: self.setup.warnings.summary.clone(),
         }
     }
 

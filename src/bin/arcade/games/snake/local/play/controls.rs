@@ -36,12 +36,12 @@ impl Controls {
             )
         };
         let hints = people.iter().enumerate().map(hint).collect();
-        Self { keys, config: app.config().text().into(), people, hints }
+        Self { keys, config: app.config().text.clone(), people, hints }
     }
 
     /// The keys as they are now, if they may have been changed during a pause.
     pub fn changed(&self, app: &App) -> Option<Self> {
-        (self.config != app.config().text()).then(|| Self::of(app, self.people.clone()))
+        (self.config != app.config().text).then(|| Self::of(app, self.people.clone()))
     }
 
     /// The snake that a key steers, and the turn that it asks for.
