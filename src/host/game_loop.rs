@@ -25,9 +25,6 @@ pub trait RemoteSeats {
     /// Notes that ticks have changed the picture, and how late the first of them ran.
     fn note_ticks(&mut self, stepper: &mut Stepper, lateness: Duration);
 
-    /// Whether any guest may be able to hear.
-    fn has_sound(&self) -> bool;
-
     /// Plays an effect at a volume with the next frame of a seat, or of all.
     fn play(&mut self, seat: Option<Seat>, sound: &Sound, volume: f32);
 
@@ -82,7 +79,7 @@ impl<'a> GameLoop<'a> {
         self.take_terminal()?;
         if self.local.is_some() && self.is_hosted() {
             self.stepper.announce_host(Seat::LOCAL);
-        } else if let Some(name) = self.guest_name.as_ref().filter(|_| !self.is_hosted()) {
+        } else if let Some(name) = &self.guest_name {
             self.stepper.announce_guest(Seat::LOCAL_GUEST, GuestIdentity::named(name, None));
         }
         loop {

@@ -138,6 +138,12 @@ impl Options {
         self.adjust(Profile::detect(|name| std::env::var(name).ok()))
     }
 
+    /// The options that apply to a server, whose guests can hear only from a browser.
+    #[cfg(feature = "ssh")]
+    pub(super) fn for_server(&self, has_web: bool) -> Self {
+        Self { muted: !has_web, cast: None, guest_name: None, ..self.clone() }
+    }
+
     /// The sound player that was set, or else the one that the environment names.
     pub(super) fn player(&self) -> Option<PathBuf> {
         let named = std::env::var_os("ARCADE_PLAYER").filter(|player| !player.is_empty());

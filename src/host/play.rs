@@ -31,19 +31,16 @@ pub fn play(
     mut remote: Option<Box<dyn RemoteSeats>>,
 ) -> Result<(), Error> {
     let mode = if remote.is_some() { RunMode::Hosted } else { RunMode::Local };
-    let is_muted = remote.as_ref().map_or(options.muted, |remote| !remote.has_sound());
-    let start = Start { seed: options.seed_or_random(), mode, is_muted };
+    let start = Start { seed: options.seed_or_random(), mode, is_muted: options.muted };
     let mut stepper = Stepper::new(scene, start);
     let watch = SignalWatch::start()?;
     let record = |path| Recorder::start(path, start, &mut stepper);
     let recorder = options.record.as_deref().map(record).transpose()?;
-    let cast_path = options.cast.as_deref().filter(|_| mode == RunMode::Local);
-    let mut cast = cast_path.map(Cast::create).transpose()?;
+    let mut cast = options.cast.as_deref().map(Cast::create).transpose()?;
     let _unstoppable = terminal.as_ref().map(|_| job::NoStopsForTerminalAccess::new());
 
     let profile = options.profile();
-    let is_guest = options.guest_name.is_some() && mode == RunMode::Local;
-    let seat = if is_guest { Seat::LOCAL_GUEST } else { Seat::LOCAL };
+    let seat = if options.guest_name.is_some() { Seat::LOCAL_GUEST } else { Seat::LOCAL };
     let local =
         terminal.as_ref().map(|tty| LocalSeat::new(seat, tty, profile, &watch, cast.as_mut()));
     let seats = remote.as_mut().map(|seats| &mut **seats as &mut dyn RemoteSeats);

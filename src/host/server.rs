@@ -172,7 +172,7 @@ impl Server {
         let network_log = if self.has_local_host { Log::silent() } else { log.clone() };
         let admission = Admission::new(self.codes, guest_list.clone(), to_loop, network_log);
         let admission = Arc::new(admission);
-        let has_sound = self.web_listener.is_some();
+        let options = &options.for_server(self.web_listener.is_some());
         let network = Network::start(|network| {
             let ssh = SshService::new(self.key, admission.clone());
             network.accept(self.listener, move |stream, peer| ssh.clone().serve(stream, peer))?;
@@ -185,7 +185,7 @@ impl Server {
         })?;
 
         let logs = (log, log_thread);
-        let guests = Guests::new(network, arrivals, guest_list, logs, options, has_sound);
+        let guests = Guests::new(network, arrivals, guest_list, logs, options);
         play::play(Box::new(scene), options, terminal, Some(Box::new(guests)))
     }
 }

@@ -34,7 +34,6 @@ pub struct Guests {
     _log_thread: LogThread,
     guest_list: Arc<GuestList>,
     options: Options,
-    has_sound: bool,
     lateness: Lateness,
     /// How many remote seats there have been.
     seats_given: u64,
@@ -50,7 +49,6 @@ impl Guests {
         guest_list: Arc<GuestList>,
         (log, log_thread): (Log, LogThread),
         options: &Options,
-        has_sound: bool,
     ) -> Self {
         Self {
             seats: Vec::new(),
@@ -61,7 +59,6 @@ impl Guests {
             _log_thread: log_thread,
             guest_list,
             options: options.clone(),
-            has_sound,
             lateness: Lateness::new(),
             seats_given: 0,
             is_short_of_time: false,
@@ -143,10 +140,6 @@ impl RemoteSeats for Guests {
         self.ended.drain(..).for_each(|seat| seat.send_last_words(stepper));
         self.lateness.record(lateness);
         self.seats.iter_mut().for_each(|seat| seat.outdated = true);
-    }
-
-    fn has_sound(&self) -> bool {
-        self.has_sound
     }
 
     fn play(&mut self, seat: Option<Seat>, sound: &Sound, volume: f32) {
