@@ -1,11 +1,11 @@
 //! Recording a game as an asciicast v2 file: a JSON header, then one JSON array for each event.
 
-use std::fmt::Write as _;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fmt::Write;
+use std::path::Path;
 use std::time::Instant;
 
-use super::{Error, OutputFile};
+use super::Error;
+use super::recorder::RecordingFile;
 use crate::grid::Size;
 
 /// Hides the cursor and turns wrapping off, as frames expect. The modes that make a terminal report
@@ -14,11 +14,9 @@ const OPENING: &[u8] = b"\x1b[?25l\x1b[?7l";
 /// Undoes that, and leaves the cursor under the last frame.
 const CLOSING: &[u8] = b"\x1b[m\x1b[?7h\x1b[?25h\x1b[9999H\r\n";
 
-/// A recording in progress. Trouble with the file stops the recording, not the game.
+/// A recording in progress.
 pub struct Cast {
-    path: PathBuf,
-    /// The file, or the first error that writing it gave.
-    file: io::Result<OutputFile>,
+    file: RecordingFile,
     start: Instant,
     /// The window's size, once the header has been written.
     size: Option<Size>,
@@ -28,10 +26,8 @@ pub struct Cast {
 impl Cast {
     /// Starts a recording in this file.
     pub fn create(path: &Path) -> Result<Self, Error> {
-        let file =
-            OutputFile::create(path).map_err(|error| Error::about(path.display(), &error))?;
-        let file = Ok(file);
-        Ok(Self { path: path.into(), file, start: Instant::now(), size: None, line: String::new() })
+        let file = RecordingFile::create(path)?;
+        Ok(Self { file, start: Instant::now(), size: None, line: String::new() })
     }
 
     /// Records the window's size. This comes before any output.
@@ -41,9 +37,9 @@ impl Cast {
             Some(old) if old == size => {}
             Some(_) => self.event('r', format!("{width}x{height}").as_bytes()),
             None => {
-                self.line =
+                let header =
                     format!("{{\"version\": 2, \"width\": {width}, \"height\": {height}}}\n");
-                self.write_line();
+                self.file.write(&header);
                 self.output(OPENING);
             }
         }
@@ -59,8 +55,7 @@ impl Cast {
     /// Ends the recording, and says whether all of it was written.
     pub fn finish(mut self) -> Result<(), Error> {
         self.output(CLOSING);
-        let flushed = self.file.and_then(|mut file| file.finish());
-        flushed.map_err(|error| Error::about(self.path.display(), &error))
+        self.file.finish()
     }
 
     /// Records an event of some kind, now.
@@ -75,15 +70,7 @@ impl Cast {
             };
         }
         line.push_str("\"]\n");
-        self.write_line();
-    }
-
-    /// Writes the line that has been put together.
-    fn write_line(&mut self) {
-        if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(self.line.as_bytes()))
-        {
-            self.file = Err(error);
-        }
-        self.line.clear();
+        self.file.write(line);
+        line.clear();
     }
 }

@@ -7,7 +7,7 @@ use super::cast::Cast;
 use super::display::spelled;
 use super::game_loop::{GameLoop, RemoteSeats};
 use super::local_seat::{LocalSeat, Stop};
-use super::recorder::Recorder;
+use super::recorder;
 use super::signals::{self, SignalWatch};
 use super::terminal::Terminal;
 use super::{Error, Options, job};
@@ -34,8 +34,8 @@ pub fn play(
     let start = Start { seed: options.seed_or_random(), mode, is_muted: options.muted };
     let mut stepper = Stepper::new(scene, start);
     let watch = SignalWatch::start()?;
-    let record = |path| Recorder::start(path, start, &mut stepper);
-    let recorder = options.record.as_deref().map(record).transpose()?;
+    let record = |path| recorder::start(path, start, &mut stepper);
+    let recording = options.record.as_deref().map(record).transpose()?;
     let mut cast = options.cast.as_deref().map(Cast::create).transpose()?;
     let _unstoppable = terminal.as_ref().map(|_| job::NoStopsForTerminalAccess::new());
 
@@ -48,7 +48,8 @@ pub fn play(
 
     // Signals are still caught here, so a second one cannot cut a save short.
     close_scenes(&mut stepper);
-    let recorded = recorder.map_or(Ok(()), |recorder| recorder.finish(&mut stepper));
+    stepper.stop_recording();
+    let recorded = recording.map_or(Ok(()), |file| file.borrow_mut().finish());
     let recorded = cast.map_or(Ok(()), Cast::finish).and(recorded);
     if let Some(remote) = remote {
         remote.finish(&mut stepper, matches!(ending, Err(Stop::Failed(Error::Panicked))));

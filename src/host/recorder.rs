@@ -12,39 +12,49 @@ use crate::scene::{Recording, RecordingWriter, Start, Stepper};
 /// The largest recording that is played.
 const MAX_BYTES: u64 = 64 << 20;
 
-/// A recording in progress. Trouble with the file stops the recording, not the game.
-pub struct Recorder {
+/// The file of a recording in progress. Trouble with it stops the recording, not the game.
+pub struct RecordingFile {
     path: PathBuf,
     /// The file, or the first error that writing it gave.
-    file: Rc<RefCell<io::Result<OutputFile>>>,
+    file: io::Result<OutputFile>,
 }
 
-impl Recorder {
-    /// Starts recording a game that has yet to get any input.
-    pub fn start(path: &Path, start: Start, stepper: &mut Stepper) -> Result<Self, Error> {
+impl RecordingFile {
+    /// Creates or empties the file.
+    pub fn create(path: &Path) -> Result<Self, Error> {
         let file =
             OutputFile::create(path).map_err(|error| Error::about(path.display(), &error))?;
-        let file = Rc::new(RefCell::new(Ok(file)));
-        let shared = file.clone();
-        let mut writer = RecordingWriter::new(start, move |line| {
-            let file = &mut *shared.borrow_mut();
-            if let Ok(Err(error)) = file.as_mut().map(|file| file.write_all(line.as_bytes())) {
-                *file = Err(error);
-            }
-        });
-        stepper.record_with(move |input| writer.add(input));
-        Ok(Self { path: path.into(), file })
+        Ok(Self { path: path.into(), file: Ok(file) })
+    }
+
+    /// Adds some text, unless an earlier write failed.
+    pub fn write(&mut self, text: &str) {
+        if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(text.as_bytes())) {
+            self.file = Err(error);
+        }
     }
 
     /// Ends the recording, and says whether all of it was written.
-    pub fn finish(self, stepper: &mut Stepper) -> Result<(), Error> {
-        stepper.stop_recording();
+    pub fn finish(&mut self) -> Result<(), Error> {
         let about = |error: &io::Error| Error::about(self.path.display(), error);
-        match &mut *self.file.borrow_mut() {
+        match &mut self.file {
             Ok(file) => file.finish().map_err(|error| about(&error)),
             Err(error) => Err(about(error)),
         }
     }
+}
+
+/// Starts recording a game that has yet to get any input, in a file that the stepper then shares.
+pub fn start(
+    path: &Path,
+    start: Start,
+    stepper: &mut Stepper,
+) -> Result<Rc<RefCell<RecordingFile>>, Error> {
+    let file = Rc::new(RefCell::new(RecordingFile::create(path)?));
+    let shared = file.clone();
+    let mut writer = RecordingWriter::new(start, move |line| shared.borrow_mut().write(line));
+    stepper.record_with(move |input| writer.add(input));
+    Ok(file)
 }
 
 /// Reads the recording in a file.
