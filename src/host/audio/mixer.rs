@@ -59,6 +59,7 @@ impl ActiveSound {
 }
 
 /// The sounds that are playing.
+#[derive(Default)]
 pub struct Mixer {
     players: Vec<Player>,
     /// The index of the first player that has not failed.
@@ -76,15 +77,7 @@ pub struct Mixer {
 impl Mixer {
     /// A mixer that plays through this program, or else through the first usual one that works.
     pub fn new(chosen: Option<PathBuf>) -> Self {
-        Self {
-            players: Player::candidates(chosen),
-            first: 0,
-            proven: None,
-            files: SoundFiles::default(),
-            volume: 1.0,
-            failures: HashMap::new(),
-            active: Vec::new(),
-        }
+        Self { players: Player::candidates(chosen), volume: 1.0, ..Self::default() }
     }
 
     /// Follows commands until their channel closes, and then stops every player.

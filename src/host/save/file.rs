@@ -1,5 +1,6 @@
 //! The file of a store: its lock, its version, and what is done when it is damaged.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -14,11 +15,9 @@ use super::{Document, StoreError};
 /// How long to wait for another game to finish its update.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The updates of one file that found its lock held. The thread of the last gives all their warnings.
-struct WaitingUpdates {
-    path: PathBuf,
-    last: JoinHandle<Vec<StoreError>>,
-}
+/// For each file whose updates found its lock held, the thread of the last, which gives all their
+/// warnings.
+type WaitingUpdates = BTreeMap<PathBuf, JoinHandle<Vec<StoreError>>>;
 
 /// Why a file gave no document.
 enum Unreadable {
@@ -46,15 +45,14 @@ impl StoredFile {
     ) -> Option<StoreError> {
         let mut waiting = waiting_updates();
         // An update that is still waiting must not be overtaken, even if the lock is free by now.
-        let is_ahead = |other: &WaitingUpdates| other.path == self.0 && !other.last.is_finished();
-        let ahead = waiting.iter().position(is_ahead).map(|place| waiting.remove(place).last);
-        if ahead.is_none() {
+        if waiting.get(&self.0).is_none_or(JoinHandle::is_finished) {
             let lock = self.lock(Instant::now());
             if !lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
                 drop(waiting);
                 return self.update_with(lock, change);
             }
         }
+        let ahead = waiting.remove(&self.0);
         let file = self.clone();
         let deadline = Instant::now() + LOCK_TIMEOUT;
         let last = thread::spawn(move || {
@@ -62,7 +60,7 @@ impl StoredFile {
             warnings.extend(file.update_with(file.lock(deadline), change));
             warnings
         });
-        waiting.push(WaitingUpdates { path: self.0.clone(), last });
+        waiting.insert(self.0.clone(), last);
         None
     }
 
@@ -150,12 +148,16 @@ impl StoredFile {
 
 /// Waits for the updates that found a lock held, and returns their warnings.
 pub fn finish_updates() -> Vec<StoreError> {
-    waiting_updates().drain(..).flat_map(|updates| updates.last.join()).flatten().collect()
+    std::mem::take(&mut *waiting_updates())
+        .into_values()
+        .flat_map(JoinHandle::join)
+        .flatten()
+        .collect()
 }
 
 /// The updates that this process has yet to hear from.
-fn waiting_updates() -> MutexGuard<'static, Vec<WaitingUpdates>> {
-    static UPDATES: Mutex<Vec<WaitingUpdates>> = Mutex::new(Vec::new());
+fn waiting_updates() -> MutexGuard<'static, WaitingUpdates> {
+    static UPDATES: Mutex<WaitingUpdates> = Mutex::new(BTreeMap::new());
     UPDATES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
