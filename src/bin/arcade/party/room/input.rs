@@ -1,0 +1,170 @@
+//! What each seat's keys and clicks do in the room.
+
+use arcade::ui::{self, Scroll};
+use arcade::{Context, Event, Key, MouseAction, Seat};
+
+use super::{Phase, Room, Screen};
+use crate::party::game::Progress;
+use crate::party::guest_page::GuestPage;
+use crate::party::overlay::{Overlay, Request};
+use crate::party::{keys, roster};
+use crate::shell::keys::{HELP, LEAVE, PAUSE};
+use crate::shell::view::page;
+
+impl Room {
+    /// Takes one event.
+    pub(super) fn handle(&mut self, cx: &mut Context, seat: Seat, event: Event) {
+        let can_see = match self.roster.at(seat) {
+            Some(guest) => guest.is_playing(),
+            None => seat.is_host() && roster::window_holds(cx, seat, page::SMALLEST),
+        };
+        let overlay = self.screens.get(&seat).and_then(|screen| screen.overlay.as_ref());
+        let is_typing = matches!(overlay, Some(Overlay::Guests(page)) if page.is_typing());
+        let event = match event {
+            Event::Key(key) if !is_typing => Event::Key(cx.key_by_place(seat, key)),
+            event => event,
+        };
+        match event {
+            Event::Joined(name) => {
+                self.screens.insert(seat, Screen::default());
+                if !seat.is_host() {
+                    self.roster.join(cx, seat, &name);
+                }
+            }
+            Event::Departed => {
+                self.screens.remove(&seat);
+                self.roster.leave(seat);
+            }
+            // A question about leaving could not be read.
+            Event::Key(LEAVE) if !can_see => cx.dismiss(seat),
+            _ if !can_see || self.give_to_overlay(cx, seat, &event) => {}
+            _ if self.scroll(cx, seat, &event) => {}
+            Event::Key(key) if self.press(cx, seat, key) => {}
+            _ if self.phase == Phase::Lobby && self.roster.is_in_charge(seat) => self.choose(event),
+            Event::Key(key)
+                if self.phase == Phase::Playing || seat.is_host() && self.is_in_play() =>
+            {
+                self.games[self.chosen].press(cx, &self.roster, seat, key);
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes an event in the lobby. Left and Right change the game, or else act as Up and Down.
+    fn choose(&mut self, event: Event) {
+        let count = self.games.len();
+        let key = match event {
+            Event::Pick(game) if game < count => return self.chosen = game,
+            Event::Key(Key::Left | Key::Char('h')) if count > 1 => {
+                return self.chosen = (self.chosen + count - 1) % count;
+            }
+            Event::Key(Key::Right | Key::Char('l') | Key::Tab) if count > 1 => {
+                return self.chosen = (self.chosen + 1) % count;
+            }
+            Event::Key(Key::Left | Key::Char('h')) => Key::Up,
+            Event::Key(Key::Right | Key::Char('l') | Key::Tab) => Key::Down,
+            Event::Mouse(MouseAction::WheelUp, ..) => Key::Up,
+            Event::Mouse(MouseAction::WheelDown, ..) => Key::Down,
+            Event::Key(key) => key,
+            _ => return,
+        };
+        self.games[self.chosen].choose(key);
+    }
+
+    /// Gives an event to whatever a seat has open, and returns whether that took it.
+    fn give_to_overlay(&mut self, cx: &mut Context, seat: Seat, event: &Event) -> bool {
+        let Some(screen) = self.screens.get_mut(&seat) else { return false };
+        match (&mut screen.overlay, event) {
+            (Some(Overlay::Guests(page)), _) => {
+                if *event == Event::Key(keys::LOCK) && !page.is_typing() {
+                    return false;
+                } else if !page.handle(cx, &mut self.roster, event) {
+                    screen.overlay = None;
+                }
+            }
+            (Some(Overlay::Help), &Event::Key(Key::Esc | Key::Enter | HELP | LEAVE)) => {
+                *screen = Screen::default();
+            }
+            (Some(Overlay::Help), _) => _ = self.scroll(cx, seat, event),
+            (&mut Some(Overlay::Confirm(request)), &Event::Key(key)) => {
+                screen.overlay = None;
+                if request.is_confirmed_by(key) {
+                    self.carry_out(cx, seat, request);
+                } else {
+                    // A guest who hit `q` by accident loses no turn or answer to it.
+                    return seat.is_host() || matches!(key, Key::Esc | Key::Enter | keys::NO);
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Scrolls a seat's screen if an event is one that does, and returns whether it was.
+    fn scroll(&mut self, cx: &Context, seat: Seat, event: &Event) -> bool {
+        let Some(screen) = self.screens.get(&seat) else { return false };
+        let has_text = matches!(screen.overlay, Some(Overlay::Help))
+            || matches!(self.phase, Phase::Standings { .. })
+            || self.phase != Phase::Lobby && self.game().scrolls();
+        if !has_text {
+            return false;
+        }
+        let size = cx.window_size(seat);
+        let profile = cx.profile(seat);
+        let extent = ui::measure(size, profile, |canvas| self.show(canvas, seat));
+        self.screens.get_mut(&seat).is_some_and(|screen| {
+            screen.scroll.fit(extent);
+            screen.scroll.handle(event)
+        })
+    }
+
+    /// Acts on a key if it is one of the room's own, and returns whether it was.
+    fn press(&mut self, cx: &mut Context, seat: Seat, key: Key) -> bool {
+        let is_host = seat.is_host();
+        let is_in_play = self.is_in_play();
+        match key {
+            LEAVE if seat == Seat::LOCAL => self.open(seat, Overlay::Confirm(Request::StopServer)),
+            LEAVE if is_in_play => self.open(seat, Overlay::Confirm(Request::Leave)),
+            LEAVE => cx.dismiss(seat),
+            HELP => self.open(seat, Overlay::Help),
+            Key::Enter if self.enter_action(seat).is_some() => self.go_on(cx),
+            keys::END if self.may_end(seat) => self.open(seat, Overlay::Confirm(Request::EndGame)),
+            keys::GUESTS if is_host => self.open(seat, Overlay::Guests(GuestPage::default())),
+            keys::LOCK if is_host => {
+                self.is_locked ^= true;
+                cx.set_locked(self.is_locked);
+            }
+            keys::CLOSE if is_host && is_in_play => self.go_on(cx),
+            PAUSE if is_host && is_in_play => self.set_paused(self.phase != Phase::Paused),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Opens something at a seat.
+    fn open(&mut self, seat: Seat, overlay: Overlay) {
+        let screen = self.screens.entry(seat).or_default();
+        if matches!(overlay, Overlay::Help) {
+            screen.scroll = Scroll::default();
+        }
+        screen.overlay = Some(overlay);
+    }
+
+    /// Does what a seat has confirmed.
+    fn carry_out(&mut self, cx: &mut Context, seat: Seat, request: Request) {
+        match request {
+            Request::Leave => cx.dismiss(seat),
+            Request::StopServer => {
+                self.was_stopped.set(true);
+                cx.quit();
+            }
+            Request::EndGame if self.may_end(seat) => {
+                if self.is_in_play() {
+                    self.go_on(cx);
+                }
+                self.follow(cx, Progress::Over);
+            }
+            Request::EndGame => {}
+        }
+    }
+}

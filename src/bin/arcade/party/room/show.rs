@@ -1,0 +1,103 @@
+//! Which screen each seat sees, with its key hints and any trouble.
+
+use arcade::ui::{Extent, Hint};
+use arcade::{Canvas, Ease, Key, Seat};
+
+use super::{Phase, RISE_TICKS, Room, Screen};
+use crate::party::keys::{self, hint};
+use crate::party::overlay::Overlay;
+use crate::party::roster::Control;
+use crate::party::view::{self, Viewer, lobby::Lobby};
+use crate::shell::keys::{LEAVE, PAUSE};
+use crate::shell::view::hints;
+
+impl Room {
+    /// Draws what a seat sees, and returns how whatever scrolls fits.
+    pub(super) fn show(&self, canvas: &mut Canvas, seat: Seat) -> Extent {
+        let Some(Screen { overlay, scroll }) = self.screens.get(&seat) else {
+            return Extent::default();
+        };
+        let game = self.game();
+        let hints = self.hints(seat);
+        let trouble = self.trouble(seat);
+        let viewer = Viewer {
+            roster: &self.roster,
+            seat,
+            guest: self.roster.at(seat),
+            scroll,
+            is_paused: self.phase == Phase::Paused,
+            hints: &hints,
+            request: if let Some(Overlay::Confirm(request)) = overlay {
+                Some(*request)
+            } else {
+                None
+            },
+            invitation: &self.invitation,
+            is_locked: self.is_locked,
+            gives_marks: game.gives_marks(),
+            trouble: trouble.as_deref(),
+        };
+        match (overlay, self.phase) {
+            (Some(Overlay::Help), _) => return view::help::draw(canvas, viewer, game),
+            (Some(Overlay::Guests(page)), _) => {
+                view::guests::draw(canvas, viewer, page, self.lock_hint());
+            }
+            (_, Phase::Lobby) => {
+                Lobby { games: &self.games, chosen: self.chosen }.draw(canvas, &viewer)
+            }
+            (_, Phase::Playing | Phase::Paused) => return game.draw(canvas, &viewer),
+            (_, Phase::Standings { ticks }) => {
+                let risen = Ease::Linear.at(ticks, self.app.animation(RISE_TICKS));
+                return view::standings::draw(canvas, &viewer, game, risen);
+            }
+        }
+        Extent::default()
+    }
+
+    /// The keys that work for a seat. A narrow window keeps the first few and the last.
+    fn hints(&self, seat: Seat) -> Vec<Hint<'static>> {
+        let mut all =
+            Vec::from_iter(self.enter_action(seat).map(|act| hint("Enter", Key::Enter, act)));
+        if seat.is_host() && self.is_in_play() {
+            let pause = if self.phase == Phase::Paused { "resume" } else { "pause" };
+            all.extend([hint("p", PAUSE, pause), hint("c", keys::CLOSE, "close")]);
+        }
+        match self.phase {
+            Phase::Lobby if self.roster.is_in_charge(seat) => {
+                let description = self.game().describe();
+                // This one comes first, since the page has buttons for the others.
+                all.extend(description.hint);
+                all.extend((self.games.len() > 1).then_some(hint("←→", Key::Right, "game")));
+                all.extend(description.choice.map(|what| hint("↑↓", Key::Down, what)));
+            }
+            Phase::Paused if !seat.is_host() => {}
+            Phase::Playing | Phase::Paused => all.extend(self.game().hints(&self.roster, seat)),
+            Phase::Lobby | Phase::Standings { .. } => {}
+        }
+        all.extend(self.may_end(seat).then_some(hint("e", keys::END, "end game")));
+        if seat.is_host() {
+            let leave = if seat == Seat::LOCAL { hint("q", LEAVE, "stop") } else { hints::LEAVE };
+            all.extend([hint("g", keys::GUESTS, "guests"), self.lock_hint(), leave, hints::HELP]);
+        } else {
+            all.extend([hints::HELP, hints::LEAVE]);
+        }
+        all
+    }
+
+    /// The hint for locking or unlocking the room.
+    fn lock_hint(&self) -> Hint<'static> {
+        hint("x", keys::LOCK, if self.is_locked { "unlock" } else { "lock" })
+    }
+
+    /// What is amiss, as far as a seat should know.
+    fn trouble(&self, seat: Seat) -> Option<String> {
+        if !self.roster.is_in_charge(seat) {
+            let has_host = self.screens.keys().any(|seat| seat.is_host());
+            let is_away = self.roster.control == Control::Host && !has_host;
+            return is_away.then(|| "The host is away. Please wait.".into());
+        }
+        let is_told_of_files = seat.is_host() && self.phase == Phase::Lobby;
+        let warning = is_told_of_files.then(|| self.game().describe().warning).flatten();
+        self.game().trouble().or(warning)
+    }
+}
