@@ -48,12 +48,4 @@ pub fn as_text(cell: Cell) -> Cell {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn keeps_text_readable() {
-        let bytes: Vec<u8> = "┌─ Montréal, Łódź, Žižkov’s 東".chars().map(ascii_for).collect();
-        assert_eq!(bytes, b"+- Montreal, Lodz, Zizkov's ?");
-    }
-}
+mod tests;

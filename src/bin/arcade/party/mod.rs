@@ -11,5 +11,5 @@ mod result_lines;
 pub mod room;
 pub mod roster;
 #[cfg(test)]
-pub mod testing;
+pub mod tests;
 pub mod view;

@@ -12,7 +12,7 @@ mod question_set;
 mod seen;
 mod splash;
 #[cfg(test)]
-pub mod testing;
+pub mod tests;
 
 pub use labels::Labels;
 pub use lighting::Lighting;

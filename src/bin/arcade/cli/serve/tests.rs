@@ -7,11 +7,11 @@ use super::*;
 use crate::party::invitation::{Invitation, WebInvitation};
 use crate::party::qr_code::QrCode;
 use crate::party::room::RISE_TICKS;
-use crate::party::testing::{crowd, invitation, long_name, row_with};
-use crate::quiz::testing::{assert_shows, click};
+use crate::party::tests::{crowd, invitation, long_name, row_with};
+use crate::quiz::tests::{assert_shows, click};
 use crate::shell::game_entry::typed;
 use crate::shell::theme::Theme;
-use crate::shell::theme::testing::assert_contrast;
+use crate::shell::theme::tests::assert_contrast;
 
 /// The empty lobby of `arcade serve` with these arguments in a theme, and its home folder.
 fn themed(theme: Theme, arguments: &str) -> (Harness, TempDir) {

@@ -7,10 +7,10 @@ use super::setup::{BANK, Setup};
 use crate::questions::{Difficulty, Question};
 use crate::quiz::READING_TICKS;
 use crate::quiz::deal::Order;
-use crate::quiz::testing::*;
+use crate::quiz::tests::*;
 use crate::shell::app::App;
 use crate::shell::theme::Theme;
-use crate::shell::theme::testing::assert_contrast;
+use crate::shell::theme::tests::assert_contrast;
 use crate::storage::scores::ScoreKey;
 
 /// A game of these questions, at the first of them.

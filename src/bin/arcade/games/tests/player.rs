@@ -2,7 +2,7 @@
 
 use arcade::{Harness, Key};
 
-use crate::quiz::testing::assert_shows;
+use crate::quiz::tests::assert_shows;
 use crate::shell::app::App;
 use crate::shell::launcher::{Launcher, PartyRequest};
 use crate::storage::BeforeTerminal;

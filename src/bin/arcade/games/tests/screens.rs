@@ -7,7 +7,7 @@ use super::player::Player;
 use super::tours::TOURS;
 use crate::shell::dialog::Dialog;
 use crate::shell::theme::Theme;
-use crate::shell::theme::testing::{assert_contrast, assert_readable_in_16_colors};
+use crate::shell::theme::tests::{assert_contrast, assert_readable_in_16_colors};
 
 const SIZES: [(i32, i32); 7] =
     [(40, 16), (60, 18), (80, 23), (119, 34), (120, 40), (200, 55), (80, 24)];

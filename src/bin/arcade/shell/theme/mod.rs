@@ -6,7 +6,7 @@
 mod palette;
 mod role;
 #[cfg(test)]
-pub mod testing;
+pub mod tests;
 
 use arcade::{Canvas, Color, ColorDepth, Style};
 use palette::Palette;

@@ -14,8 +14,8 @@ use crate::games::snake::round::Controller::{Bot, Person};
 use crate::games::snake::round::Round;
 use crate::party::room::Room;
 use crate::party::roster::Control;
-use crate::party::testing::{crowd, game_of, long_name, parsed, room, row_with};
-use crate::quiz::testing::{app, assert_shows};
+use crate::party::tests::{crowd, game_of, long_name, parsed, room, row_with};
+use crate::quiz::tests::{app, assert_shows};
 
 /// An empty lobby with these arguments, and its home folder.
 fn controlled(control: Control, words: &[&str]) -> (Harness, TempDir) {

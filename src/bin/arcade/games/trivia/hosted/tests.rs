@@ -7,10 +7,10 @@ use super::game::HostedTrivia;
 use super::quiz::{LEADERBOARD_TICKS, REVEAL_TICKS};
 use crate::party::room::RISE_TICKS;
 use crate::party::roster::Control;
-use crate::party::testing::{crowd, game_of, long_name, parsed, room, row_with};
+use crate::party::tests::{crowd, game_of, long_name, parsed, room, row_with};
 use crate::quiz::Labels;
 use crate::quiz::card::explanation_ticks;
-use crate::quiz::testing::{app, assert_readable, assert_shows, click, long_text};
+use crate::quiz::tests::{app, assert_readable, assert_shows, click, long_text};
 use crate::storage::BeforeTerminal;
 
 const LESSON: &str = "\

@@ -14,7 +14,7 @@ use crate::games::trivia::topics::Choice;
 use crate::questions::Question;
 use crate::quiz::READING_TICKS;
 use crate::quiz::deal::Order;
-use crate::quiz::testing::*;
+use crate::quiz::tests::*;
 use crate::shell::app::App;
 use crate::storage::BeforeTerminal;
 

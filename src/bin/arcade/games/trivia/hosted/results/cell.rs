@@ -32,25 +32,4 @@ fn needs_apostrophe(text: &str) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_stays_text() {
-        for (text, expected) in [
-            ("Zoë, \"Z\"", r#""Zoë, ""Z""""#),
-            ("=1+1", "\"'=1+1\""),
-            ("+a", "\"'+a\""),
-            ("-5", "\"'-5\""),
-            ("\t@a\nb\x1b", "\"' @a b?\""),
-            ("a;=b;c", "\"a; =b;c\""),
-            ("1/2", "\"'1/2\""),
-            ("007", "\"'007\""),
-            ("1e5", "\"'1e5\""),
-            ("3.14", "\"3.14\""),
-            ("3 men", "\"3 men\""),
-        ] {
-            assert_eq!(cell(text), expected);
-        }
-    }
-}
+mod tests;
