@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+env:
+  # The runners' Google Chrome. Ubuntu allows its sandbox, but not that of Chromium.
+  BROWSER_Linux: /opt/google/chrome/chrome
+  BROWSER_macOS: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+
 jobs:
   check:
     if: ${{ !startsWith(github.ref, 'refs/tags/v') }}
@@ -27,6 +32,8 @@ jobs:
         run: brew install screen
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
+        env:
+          BROWSER: ${{ env[format('BROWSER_{0}', runner.os)] }}
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -47,6 +54,8 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install screen
       - run: .ci/run
+        env:
+          BROWSER: ${{ env[format('BROWSER_{0}', runner.os)] }}
       - run: cargo build --locked --profile dist --features web
       - name: Attach the binary to the release
         run: |

@@ -202,6 +202,7 @@ impl<'a> GameLoop<'a> {
         for report in reports {
             match report {
                 Report::Event(Event::Key(Key::Ctrl('z'))) if !self.is_hosted() => {
+                    self.watch.want_stop();
                     return self.suspend();
                 }
                 Report::Event(Event::Key(Key::Ctrl('l'))) => self.repaint(),
@@ -229,7 +230,10 @@ impl<'a> GameLoop<'a> {
             local.leave_terminal();
         }
         self.audio.stop();
-        self.watch.stop();
+        // A wrapper stops sooner, so the shell may have continued the job already.
+        if self.watch.is_stop_wanted() {
+            self.watch.stop();
+        }
         self.resume()
     }
 

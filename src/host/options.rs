@@ -107,7 +107,7 @@ impl Options {
     /// `p` pauses it, `q` ends it, and Tab shows the next seat of a hosted game.
     ///
     /// The scene must start as it did, and read nothing but its context: no clock, and no file or store
-    /// that has changed since. It saves again whatever it saved.
+    /// that has changed since. It changes no `Store` that is in a file.
     pub fn replay(self, file: impl Into<PathBuf>) -> Self {
         Self { replay: Some(file.into()), ..self }
     }

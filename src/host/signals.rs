@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -51,8 +51,9 @@ pub enum Signal {
 /// A thread that passes signals to the loop. Dropping this ends the thread and waits for it.
 pub struct SignalWatch {
     pub signals: Receiver<Signal>,
-    /// Whether SIGTSTP has come since the process last stopped, and the handler that sets it.
-    stop_wanted: (Arc<AtomicBool>, SigId),
+    /// Which of SIGTSTP and SIGCONT came last, and the handlers that store it.
+    last_job_signal: Arc<AtomicUsize>,
+    job_handlers: [SigId; 2],
     handle: Handle,
     thread: Option<JoinHandle<()>>,
 }
@@ -64,9 +65,12 @@ impl SignalWatch {
         // Whoever started the program under `nohup` meant it.
         let fatal =
             FATAL.into_iter().filter(|&signal| signal != SIGHUP || !job::is_ignored(signal));
-        // Handlers run in the order of registering, so the flag is set before the loop hears.
-        let flag = Arc::new(AtomicBool::new(false));
-        let stop_wanted = (flag.clone(), signal_hook::flag::register(SIGTSTP, flag)?);
+        // Handlers run in the order of registering, so the signal is stored before the loop hears.
+        let last_job_signal = Arc::new(AtomicUsize::new(SIGCONT as usize));
+        let store = |signal| {
+            signal_hook::flag::register_usize(signal, last_job_signal.clone(), signal as usize)
+        };
+        let job_handlers = [store(SIGTSTP)?, store(SIGCONT)?];
         let mut caught = Signals::new(fatal.chain(STOPPING).chain([SIGCONT, SIGWINCH]))?;
         let handle = caught.handle();
         let (sender, signals) = bounded(16);
@@ -82,7 +86,12 @@ impl SignalWatch {
             let _ = meanings.try_for_each(|signal| sender.send(signal));
         })?;
         between_games.store(false, Ordering::SeqCst);
-        Ok(Self { signals, stop_wanted, handle, thread: Some(thread) })
+        Ok(Self { signals, last_job_signal, job_handlers, handle, thread: Some(thread) })
+    }
+
+    /// Asks for a stop, as SIGTSTP does.
+    pub fn want_stop(&self) {
+        self.last_job_signal.store(SIGTSTP as usize, Ordering::SeqCst);
     }
 
     /// Stops the job until it is continued. That answers every [`Signal::Suspend`] on its way.
@@ -91,12 +100,12 @@ impl SignalWatch {
         // Another thread may have been stopped on its way into the handler. It has to finish first,
         // or the game would stop again.
         thread::sleep(HANDLER_TIME);
-        self.stop_wanted.0.store(false, Ordering::SeqCst);
+        self.last_job_signal.store(SIGCONT as usize, Ordering::SeqCst);
     }
 
-    /// Whether a [`Signal::Suspend`] has yet to be answered.
+    /// Whether a stop has been asked for, and neither made nor cancelled by SIGCONT.
     pub fn is_stop_wanted(&self) -> bool {
-        self.stop_wanted.0.load(Ordering::SeqCst)
+        self.last_job_signal.load(Ordering::SeqCst) == SIGTSTP as usize
     }
 
     /// Stops catching signals, and returns any fatal one that the loop never took.
@@ -112,7 +121,7 @@ impl Drop for SignalWatch {
     fn drop(&mut self) {
         BETWEEN_GAMES.store(true, Ordering::SeqCst);
         self.signals = never();
-        signal_hook::low_level::unregister(self.stop_wanted.1);
+        self.job_handlers.into_iter().for_each(|id| _ = signal_hook::low_level::unregister(id));
         self.handle.close();
         let _ = self.thread.take().map(JoinHandle::join);
     }

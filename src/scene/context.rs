@@ -22,6 +22,8 @@ const MAX_LULL: u32 = TICKS_PER_SECOND;
 pub struct Context {
     pub(super) mode: RunMode,
     pub(super) seed: u64,
+    /// Whether the inputs come from a recording.
+    pub(crate) is_replay: bool,
     pub(super) events: VecDeque<Queued>,
     pub(super) seats: BTreeMap<Seat, SeatState>,
     pub(super) requests: Vec<Request>,
@@ -111,6 +113,7 @@ impl Context {
         Self {
             mode,
             seed,
+            is_replay: false,
             events: VecDeque::new(),
             seats: BTreeMap::new(),
             requests: Vec::new(),

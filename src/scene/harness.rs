@@ -52,15 +52,16 @@ impl Harness {
     /// A game of this scene that has yet to tick. It is drawn at once, on the default profile, and
     /// again by [`Self::with_profile`].
     pub fn new(scene: impl Scene) -> Self {
-        let mut harness =
-            Self::at(Box::new(scene), Start { seed: 0, mode: RunMode::Local, is_muted: false });
+        let start = Start { seed: 0, mode: RunMode::Local, is_muted: false };
+        let mut harness = Self::of(Stepper::new(Box::new(scene), start));
         harness.set_window(Size::STANDARD);
         harness
     }
 
     /// A hosted game of this scene, which nobody has [joined](Self::join) yet.
     pub fn hosted(scene: impl Scene) -> Self {
-        Self::at(Box::new(scene), Start { seed: 0, mode: RunMode::Hosted, is_muted: false })
+        let start = Start { seed: 0, mode: RunMode::Hosted, is_muted: false };
+        Self::of(Stepper::new(Box::new(scene), start))
     }
 
     /// The game of this scene that a [recording](crate::Options::record) holds, played to its end.
@@ -71,7 +72,7 @@ impl Harness {
     /// If the text is damaged, or is from a newer version.
     pub fn replay(scene: impl Scene, recording: &str) -> Result<Self, RecordingError> {
         let Recording { start, inputs } = Recording::parse(recording)?;
-        let mut harness = Self::at(Box::new(scene), start);
+        let mut harness = Self::of(Stepper::replaying(Box::new(scene), start));
         inputs.into_iter().for_each(|input| harness.replay_input(input));
         harness.seat = harness.windows.keys().next().copied().unwrap_or(Seat::LOCAL);
         Ok(harness)
@@ -362,9 +363,9 @@ impl Harness {
     }
 
     /// A game with no seats.
-    fn at(scene: Box<dyn Scene>, start: Start) -> Self {
+    fn of(stepper: Stepper) -> Self {
         Self {
-            stepper: Stepper::new(scene, start),
+            stepper,
             profile: Profile::default(),
             windows: BTreeMap::new(),
             seat: Seat::LOCAL,

@@ -5,7 +5,6 @@ mod commands;
 mod guide;
 #[cfg(feature = "games")]
 mod imports;
-mod released_api;
 mod renderer;
 mod scenes;
 #[cfg(all(feature = "games", feature = "ssh"))]

@@ -1,5 +1,6 @@
-//! A document as text: a JSON object whose first `version` key is the store's, and the rest the game's.
+//! A document as JSON: an object with the store's `version` key, beside the game's own keys.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{self, IgnoredAny, MapAccess, Visitor};
@@ -10,12 +11,23 @@ use super::Document;
 
 /// The key of the format's version, as it is written.
 const VERSION_KEY: &str = "\"version\"";
+/// The keys that the store itself writes.
+const RESERVED_KEYS: [&str; 2] = ["version", "$document"];
 
 /// A document with its version in front.
 #[derive(Serialize, Deserialize)]
 struct Versioned<D> {
     version: u64,
     #[serde(flatten)]
+    document: D,
+}
+
+/// A document that has a reserved key, kept apart from its version.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Nested<D> {
+    version: u64,
+    #[serde(rename = "$document")]
     document: D,
 }
 
@@ -32,16 +44,27 @@ impl From<serde_json::Error> for DecodeError {
     }
 }
 
-/// The text of a document, or why it has none that can be read back.
+/// Serialises a document, and checks that it can be read back.
 pub fn encode<D: Document>(document: &D) -> Result<String, String> {
-    let text = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document });
+    let version = D::VERSION;
+    let text = match has_reserved_key(document) {
+        true => serde_json::to_string_pretty(&Nested { version, document }),
+        false => serde_json::to_string_pretty(&Versioned { version, document }),
+    };
     let text = text.map_err(|error| error.to_string())? + "\n";
-    match decode::<D>(text.as_bytes()) {
-        Err(DecodeError::Damaged(error)) => {
-            Err(format!("it could not be read back, as happens with a NaN: {error}"))
-        }
-        _ => Ok(text),
+    let Err(DecodeError::Damaged(error)) = decode::<D>(text.as_bytes()) else { return Ok(text) };
+    // serde_json writes `null` for a float that is not finite.
+    match error.to_string().contains("null, expected f") {
+        true => Err("it holds a NaN or an infinity, which JSON cannot store".into()),
+        false => Err(format!("it could not be read back: {error}")),
     }
+}
+
+/// Whether a document has a key that the store itself writes.
+fn has_reserved_key(document: &impl Serialize) -> bool {
+    let keys = serde_json::to_string(document)
+        .and_then(|text| serde_json::from_str::<BTreeMap<String, IgnoredAny>>(&text));
+    keys.is_ok_and(|keys| RESERVED_KEYS.iter().any(|&key| keys.contains_key(key)))
 }
 
 /// The document in a text, whose version is looked at before anything else.
@@ -53,6 +76,9 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DecodeError> {
     })?;
     if version > D::VERSION {
         return Err(DecodeError::Newer(version));
+    }
+    if serde_json::from_str::<Nested<IgnoredAny>>(text).is_ok() {
+        return Ok(serde_json::from_str::<Nested<D>>(text)?.document);
     }
     // `flatten` cannot read numbers as keys, so the document is read by itself. What only `flatten`
     // accepts, such as a stray key beside `deny_unknown_fields`, still has to open.
@@ -73,7 +99,8 @@ fn without_version(text: &str, number: &str) -> String {
     }
 }
 
-/// Finds the value of an object's first `version` key. A later one is a field of the document.
+/// Finds the value of an object's first `version` key. Stored files may have a second, which is a
+/// field of the document.
 struct FirstVersion;
 
 impl<'de> Visitor<'de> for FirstVersion {

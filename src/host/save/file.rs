@@ -74,7 +74,7 @@ impl StoredFile {
         lock.and_then(|_lock| self.rewrite(change)).unwrap_or_else(unsaved)
     }
 
-    /// Reads, changes and writes. If the changed document has no text, the file stays as it is.
+    /// Reads, changes and writes. If serialising fails, the file is left unchanged.
     fn rewrite<D: Document>(&self, change: impl FnOnce(&mut D)) -> io::Result<Option<StoreError>> {
         let (mut document, mut damage) = match self.load() {
             Ok(document) => (document, None),

@@ -12,7 +12,8 @@ use super::encoding::{decode, encode};
 use super::file::StoredFile;
 use crate::scene::Context;
 
-/// What a [`Store`] holds. It must serialize as a JSON object, which gains a `version` key.
+/// What a [`Store`] holds. It must serialize as a JSON object, which gains a `version` key. One that
+/// has a field of that name is stored under a `$document` key beside it.
 ///
 /// Give a new field `#[serde(default)]`, so that older files still open. JSON has no NaN and no
 /// infinity, so a document that holds one is not saved, and in an `Option` it comes back as `None`.
@@ -54,7 +55,13 @@ impl<D: Document> Store<D> {
     /// A store that touches no file, for tests on the [`Harness`](crate::Harness). It keeps just
     /// what a file would, and warns of what a file would refuse.
     pub fn in_memory() -> Self {
-        Self(Place::Memory(Rc::default()))
+        Self::in_memory_with(D::default())
+    }
+
+    /// A store [in memory](Self::in_memory) that starts with these contents, for a test or a
+    /// [replay](crate::Options::replay).
+    pub fn in_memory_with(contents: D) -> Self {
+        Self(Place::Memory(Rc::new(RefCell::new(contents))))
     }
 
     /// The document, or the default one if nothing is stored. Nothing on disk changes.
@@ -73,8 +80,11 @@ impl<D: Document> Store<D> {
     ///
     /// Trouble costs only a [warning](Context::warn). If another game holds the lock, this returns
     /// at once, and a thread waits for it for up to two seconds. Updates keep their order.
+    ///
+    /// In a [replay](crate::Options::replay), a store in a file is left unchanged.
     pub fn update(&self, cx: &mut Context, change: impl FnOnce(&mut D) + Send + 'static) {
         match &self.0 {
+            Place::File(_) if cx.is_replay => {}
             Place::File(file) => {
                 if let Some(warning) = file.update(change) {
                     cx.warn(warning.to_string());

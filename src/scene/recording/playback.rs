@@ -24,7 +24,7 @@ pub(crate) struct Playback {
 impl Playback {
     /// A recording of a scene, at its start.
     pub fn new(scene: Box<dyn Scene>, recording: Recording) -> Self {
-        let game = RefCell::new(Stepper::new(scene, recording.start));
+        let game = RefCell::new(Stepper::replaying(scene, recording.start));
         Self { game, inputs: recording.inputs.into(), seat: Seat::LOCAL, window: (0, 0) }
     }
 

@@ -60,6 +60,13 @@ impl Stepper {
         }
     }
 
+    /// A stepper for the inputs of a recording, whose game saves no files.
+    pub fn replaying(scene: Box<dyn Scene>, start: Start) -> Self {
+        let mut stepper = Self::new(scene, start);
+        stepper.cx.is_replay = true;
+        stepper
+    }
+
     /// The top scene, unless the game is over.
     pub fn scene(&self) -> Option<&dyn Scene> {
         self.stack.last().map(|entry| &*entry.scene)

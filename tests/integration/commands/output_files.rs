@@ -1,7 +1,7 @@
 //! `--cast`, `--record` and `--log` lose no file, and no reader can hold them up.
 
 use std::fs;
-use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::os::unix::fs::OpenOptionsExt;
 use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
@@ -36,46 +36,18 @@ fn assert_refused(home: &Pty, writer: &str, name: &str) {
 }
 
 #[test]
-fn a_flag_leaves_alone_whatever_it_did_not_write() {
-    let home = Pty::new();
-    let contents: [&[u8]; 8] = [
-        b"Simon says dance",
-        b"fn main() {}\n",
-        b"\xca\xe0\xea\xe0\xff \xf0\xe5\xea\xe0?",
-        b"\n",
-        include_bytes!("../../fixtures/stored/scores-1.json"),
-        b"arcade snake replay 2\nrules 1\n",
-        b"{\"version\": 3, \"width\": 80, \"height\": 24}\n",
-        b"1. Simon says dance -> Simon dances.\nand a note of my own\n",
-    ];
-    for content in contents {
-        fs::write(home.home().join("mine"), content).unwrap();
-        WRITERS.iter().for_each(|writer| assert_refused(&home, writer, "mine"));
-    }
-}
-
-#[test]
-fn a_flag_replaces_its_own_output_and_with_force_anything() {
+fn a_flag_replaces_a_file_only_with_force_or_if_it_is_empty() {
     for writer in WRITERS {
         let mut game = Pty::new();
         let path = game.home().join("out");
-        for (old, rest) in
-            [(Some(""), &["out"][..]), (None, &["out"]), (Some("?"), &["out", "--force"])]
-        {
-            if let Some(old) = old {
-                fs::write(&path, old).unwrap();
-            }
+        for (old, rest) in [("", &["out"][..]), ("?", &["out", "--force"])] {
+            fs::write(&path, old).unwrap();
             start(&mut game, writer, rest);
             assert!(game.send("\x03").wait_for_exit().success(), "{writer}: {}", game.screen());
             assert!(fs::read(&path).unwrap().len() > 1, "{writer}");
+            assert_refused(&game, writer, "out");
             game.emulator.feed(b"\x1b[2J");
         }
-        WRITERS
-            .iter()
-            .filter(|other| **other != writer)
-            .for_each(|other| assert_refused(&game, other, "out"));
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
-        assert_refused(&game, writer, "out");
     }
 }
 

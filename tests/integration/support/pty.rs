@@ -188,6 +188,14 @@ impl Pty {
         poll(&mut [PollFd::new(&self.slave, PollFlags::OUT)], Some(&Timespec::default())) == Ok(1)
     }
 
+    /// Waits until the process has read all that was sent to it, answers to its queries included.
+    pub fn wait_until_input_is_read(&mut self) -> &mut Self {
+        self.wait_until("the input is read", |terminal| {
+            let mut unread = [PollFd::new(&terminal.slave, PollFlags::IN)];
+            poll(&mut unread, Some(&Timespec::default())) == Ok(0)
+        })
+    }
+
     /// The screen as lines of text.
     pub fn screen(&self) -> String {
         self.emulator.text()

@@ -5,7 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 use rustix::process::{Pid, Signal};
 
 use super::probe;
-use crate::support::pty::Pty;
+use crate::support::pty::{ANSWER, Pty, QUERY};
 
 /// An interactive shell that has started the probe with this line, where `{}` is its command.
 fn shell_running(line: &str) -> Pty {
@@ -44,7 +44,9 @@ fn the_release_of_ctrl_z_does_not_reach_the_shell() {
 /// A shell that runs the probe in a wrapper, between two pieces of script, and the job's leader.
 fn job_running(start: &str, rest: &str) -> (Pty, Pid) {
     let mut terminal = shell_running(&format!("sh -c 'echo $$ >pid; {start} env {{}}{rest}'"));
-    let leader = std::fs::read_to_string(terminal.wait_for("at tick").home().join("pid")).unwrap();
+    // A shell gets whatever input a job had yet to read when it was stopped from outside.
+    terminal.wait_for("at tick").wait_until_input_is_read();
+    let leader = std::fs::read_to_string(terminal.home().join("pid")).unwrap();
     (terminal, Pid::from_raw(leader.trim().parse().unwrap()).unwrap())
 }
 
@@ -61,8 +63,21 @@ fn a_wrapper_that_stops_first_costs_no_second_fg() {
     let (mut terminal, job) = job_running("", "; :");
     rustix::process::kill_process_group(job, Signal::TSTP).unwrap();
     terminal.wait_until("the terminal is given back", |terminal| terminal.is_restored());
+    terminal.wait_until("the shell has it", |terminal| {
+        String::from_utf8_lossy(&terminal.output).contains("Stopped")
+    });
     terminal.send("sh -c :; echo $((6 * 7))nd\r").wait_for("42nd").assert_restored();
     terminal.send("fg\r").wait_for("Paused");
+}
+
+#[test]
+fn a_job_that_is_continued_while_the_game_leaves_does_not_stop() {
+    let (mut terminal, job) = job_running("exec", "");
+    terminal.answers_queries = false;
+    terminal.send("x").wait_for("keys 1.").send("\x1a");
+    terminal.wait_until("the last query comes", |terminal| terminal.output.ends_with(QUERY));
+    rustix::process::kill_process(job, Signal::CONT).unwrap();
+    terminal.send(ANSWER).wait_for("Paused");
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub struct Flags {
     /// Record the screen in a file for `asciinema play`
     #[arg(long, global = true, value_name = "FILE")]
     pub cast: Option<PathBuf>,
-    /// Let --cast, --record or --log replace a file that is not their own earlier output
+    /// Let --cast, --record or --log replace a file that exists
     #[arg(long, global = true)]
     pub force: bool,
 }

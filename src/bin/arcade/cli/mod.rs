@@ -28,6 +28,9 @@ use serve::party::{self, PartyEnd};
 const NOTHING_TO_RECORD: &str = "--cast records a screen, and a server has none. \
     A guest can record theirs: asciinema rec -c 'ssh -p PORT NAME@HOST'";
 
+/// The commands whose help leaves out the flags for games.
+const PLAY_NOTHING: [&str; 5] = ["marks", "scores", "check", "completions", "man"];
+
 /// Games for the terminal. With no command, a launcher offers them all
 #[derive(Args)]
 #[command(version, after_help = examples::ARCADE)]
@@ -70,7 +73,13 @@ enum Command {
 /// The whole command line: the games, and then the other commands.
 fn definition() -> clap::Command {
     let games = GAMES.iter().map(|game| game.local.definition(game.command));
-    Cli::augment_args(clap::Command::new("arcade").subcommands(games))
+    let cli = Cli::augment_args(clap::Command::new("arcade").subcommands(games));
+    // A command's own copy of a flag takes the place of the global one, so it is still accepted.
+    let hidden = Vec::from_iter(cli.get_arguments().map(|flag| flag.clone().hide(true)));
+    cli.mut_subcommands(|command| match PLAY_NOTHING.contains(&command.get_name()) {
+        true => command.args(&hidden),
+        false => command,
+    })
 }
 
 /// Does what the command line says.

@@ -14,3 +14,13 @@ fn every_command_has_examples_and_they_all_parse() {
         }
     }
 }
+
+#[test]
+fn only_commands_that_play_list_the_flags_for_games() {
+    let help = |name| definition().try_get_matches_from(["arcade", name, "--help"]).unwrap_err();
+    for name in PLAY_NOTHING {
+        assert!(!help(name).to_string().contains("--mute"), "{name}");
+    }
+    assert!(help("replay").to_string().contains("--mute"));
+    assert!(definition().try_get_matches_from(["arcade", "--ascii", "scores", "--mute"]).is_ok());
+}

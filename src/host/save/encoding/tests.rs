@@ -19,6 +19,8 @@ fn numbers_as_keys_and_a_field_named_version_come_back() {
     let progress = Progress { version: "beta".into(), stars, speed: 0.1 + 0.2 };
     let text = encode(&progress).unwrap();
     assert_eq!(decode(text.as_bytes()).ok(), Some(progress));
+    let keys: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert_eq!((&keys["version"], &keys["$document"]["version"]), (&1.into(), &"beta".into()));
 }
 
 #[test]
@@ -41,6 +43,20 @@ fn the_version_may_stand_anywhere() {
 fn what_cannot_be_read_back_has_no_text() {
     for speed in [f64::NAN, f64::INFINITY] {
         let error = encode(&Progress { speed, ..Progress::default() }).unwrap_err();
-        assert!(error.contains("could not be read back"), "{error}");
+        assert!(error.contains("NaN"), "{error}");
     }
+}
+
+#[test]
+fn another_failure_to_read_back_names_its_own_cause() {
+    #[derive(Clone, Default, Serialize, Deserialize)]
+    struct Lossy {
+        #[serde(skip_serializing)]
+        _level: u32,
+    }
+    impl Document for Lossy {
+        const VERSION: u64 = 1;
+    }
+    let error = encode(&Lossy::default()).unwrap_err();
+    assert!(error.contains("missing field `_level`") && !error.contains("NaN"), "{error}");
 }

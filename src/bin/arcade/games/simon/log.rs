@@ -9,7 +9,6 @@ use std::rc::Rc;
 use arcade::OutputFile;
 
 use super::command::Command;
-use super::script::parse_line;
 use crate::storage::{FileError, ParseError};
 
 /// The separator between a command and its outcome.
@@ -90,15 +89,6 @@ impl Destination {
             Self::Scene(file) => file,
         }
     }
-}
-
-/// Whether every line of a file is one that a log would hold.
-pub fn is_log(mut lines: &mut dyn Iterator<Item = String>) -> bool {
-    (&mut lines).all(|line| {
-        let entry = line.split_once(". ").filter(|(number, _)| number.parse::<usize>().is_ok());
-        let command = entry.and_then(|(_, rest)| rest.rsplit_once(ARROW));
-        command.is_some_and(|(command, _)| matches!(parse_line(command), Some(Ok(_))))
-    })
 }
 
 /// The message for a log that cannot be written.

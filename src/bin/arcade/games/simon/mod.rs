@@ -31,7 +31,6 @@ use crate::storage::BeforeTerminal;
 use challenge::{ChallengeScene, Routine};
 pub use command::{Move, count_commands};
 use log::Log;
-pub use log::is_log;
 use menu::MenuScene;
 pub use recognise::{Confidence, confidence};
 pub use script::Script;

@@ -37,7 +37,6 @@ use local::{Demo, KeyPage, Loading, Menus, Play, StagePicker};
 use map::{MAX_SNAKES, catalog};
 use replay::Recorder;
 pub use replay::command::{ReplayArgs, run as run_replay};
-pub use replay::is_replay;
 use round::Setup;
 use rules::MAX_FOODS;
 use session::Session;

@@ -18,7 +18,7 @@ use super::round::{Controller, Setup};
 use super::rules::{Game, Turns};
 use crate::storage::folders::Folders;
 use crate::storage::{FileError, ParseError, text};
-pub use read::{is_replay, parse};
+pub use read::parse;
 pub use recorder::Recorder;
 pub use timeline::Timeline;
 

@@ -40,15 +40,6 @@ pub fn parse(text: &str) -> Result<Replay, ParseError> {
     Ok(Replay { setup, turns })
 }
 
-/// Whether a file begins as a replay whose format and rules we know.
-pub fn is_replay(lines: &mut dyn Iterator<Item = String>) -> bool {
-    VERSIONS.into_iter().all(|(keyword, latest)| {
-        lines
-            .next()
-            .is_some_and(|line| (1..=latest).any(|known| line == format!("{keyword} {known}")))
-    })
-}
-
 /// Whether a text is a replay whose format or rules came after ours.
 pub fn is_newer(text: &str) -> bool {
     text.starts_with(SIGNATURE)
