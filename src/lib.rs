@@ -61,6 +61,8 @@ pub use grid::{
 };
 #[cfg(feature = "ssh")]
 pub use host::Server;
+#[cfg(feature = "web")]
+pub use host::WebAddress;
 #[cfg(feature = "save")]
 pub use host::save::{Document, Store, StoreError, write_atomically};
 pub use host::{Error, Options, OutputFile, run};

@@ -18,6 +18,9 @@ pub trait RemoteSeats {
     /// network has failed.
     fn wake_channel(&self) -> Receiver<()>;
 
+    /// When the next guest who is away departs.
+    fn next_departure(&self) -> Option<Instant>;
+
     /// Seats newcomers, gives the stepper what has been done at each seat, and ends the seats of
     /// those who left or were sent away.
     fn take_input(&mut self, stepper: &mut Stepper);
@@ -155,6 +158,8 @@ impl<'a> GameLoop<'a> {
             panicked = local.panicked();
             local_input = local.reports(self.stepper);
         }
+        let departure = self.remote.as_ref().and_then(|remote| remote.next_departure());
+        let deadline = deadline.into_iter().chain(departure).min();
         // Remote input is taken before every tick, so it has to end only a longer sleep.
         let remote = self.remote.as_ref().filter(|_| is_at_rest || lull > 0);
         let remote_input = remote.map_or_else(never, |remote| remote.wake_channel());

@@ -33,3 +33,5 @@ pub use options::{Options, run};
 pub use output_file::OutputFile;
 #[cfg(feature = "ssh")]
 pub use server::Server;
+#[cfg(feature = "web")]
+pub use web::WebAddress;

@@ -7,14 +7,14 @@ use std::{fmt, io};
 
 use super::remote::admission::Admission;
 use super::remote::codes::{self, Codes};
-use super::remote::guest_list::{GuestList, Rejoining};
+use super::remote::guest_list::GuestList;
 use super::remote::log::Log;
 use super::remote::network::Network;
 use super::remote::seats::Guests;
 use super::remote::{addresses, link};
 use super::ssh::{HostKey, SshService};
 #[cfg(feature = "web")]
-use super::web::WebService;
+use super::web::{WebAddress, WebService};
 use super::{Error, Options, play};
 use crate::scene::Scene;
 
@@ -24,9 +24,12 @@ use crate::scene::Scene;
 /// scene ticks once for all of them and is drawn once for each. Guests get the game and nothing
 /// else: no shell, commands, files or forwarding.
 ///
+/// A guest keeps their seat while they are [away](crate::Context::is_away), and gets the same one
+/// whenever they return. Only their browser or their
+/// [personal code](crate::Context::personal_code) opens it.
+///
 /// A game can also have a [host](crate::Seat::is_host), [here](Self::with_local_host) or
-/// [over ssh](Self::with_host_code). Each guest then gets a
-/// [personal code](crate::Context::personal_code). What a host may do is up to the scene.
+/// [over ssh](Self::with_host_code). What a host may do is up to the scene.
 ///
 /// ```no_run
 /// # fn host(game: impl arcade::Scene) -> Result<(), arcade::Error> {
@@ -119,6 +122,19 @@ impl Server {
         Some(self.web_listener.as_ref()?.local_addr().ok()?.port())
     }
 
+    /// The addresses of the page, the likeliest first: the [web URL](Self::with_web_url), or else
+    /// one for each of the [guest addresses](Self::guest_addresses). There are none without a page.
+    #[cfg(feature = "web")]
+    pub fn web_addresses(&self) -> Vec<WebAddress> {
+        let Some(port) = self.web_port() else { return Vec::new() };
+        let url_at = |ip| format!("http://{}/", SocketAddr::new(ip, port));
+        let urls = match &self.web_url {
+            Some(url) => vec![url.clone()],
+            None => self.guest_addresses().into_iter().map(url_at).collect(),
+        };
+        urls.into_iter().map(|url| WebAddress::new(url, &self.codes.join)).collect()
+    }
+
     /// The join code, which guests give as their ssh password.
     pub fn code(&self) -> &str {
         &self.codes.join
@@ -165,9 +181,7 @@ impl Server {
         let terminal = self.has_local_host.then(|| play::open_terminal(options)).transpose()?;
         let (log, log_thread) = Log::start(log)?;
 
-        let has_host = self.has_local_host || self.codes.host.is_some();
-        let rejoining = if has_host { Rejoining::ByPersonalCode } else { Rejoining::ByJoinCode };
-        let guest_list = Arc::new(GuestList::new(rejoining));
+        let guest_list = Arc::new(GuestList::default());
         let (to_loop, arrivals) = link::channel();
         let network_log = if self.has_local_host { Log::silent() } else { log.clone() };
         let admission = Admission::new(self.codes, guest_list.clone(), to_loop, network_log);

@@ -21,10 +21,10 @@ pub enum Event {
     /// A click on an area that the scene gave this number with
     /// [`Canvas::on_click`](crate::Canvas::on_click).
     Pick(usize),
-    /// A guest of this name joined a hosted game. No two seated guests share a name. A
-    /// [host](crate::Seat::is_host) joins as `host`.
+    /// A guest of this name joined a hosted game, or returned to their [`Seat`](super::Seat) after
+    /// departing. No two seated guests share a name. A [host](crate::Seat::is_host) joins as `host`.
     Joined(String),
-    /// The guest left a hosted game.
+    /// The guest left a hosted game, or has been [away](crate::Context::is_away) for 30 seconds.
     Departed,
 }
 

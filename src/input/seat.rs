@@ -1,10 +1,10 @@
 //! Who is playing.
 
-/// One terminal that takes part in a game.
+/// One screen that takes part in a game, and whoever is at it.
 ///
 /// A local game has one seat, [`Seat::LOCAL`], however many people share its keyboard. A hosted
-/// game has one for each guest, and for each terminal of its host. Seats are never reused, and sort
-/// in the order of joining.
+/// game has one for each guest, and for each terminal of its host. A guest gets the same seat whenever
+/// they return, and nobody else ever gets it. Seats sort in the order of first joining.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat {
     pub(crate) number: u64,

@@ -1,10 +1,12 @@
 //! What a hosted scene can learn of its guests, and decide about who gets in.
 
-use super::Context;
+use super::{Context, GuestIdentity, TICKS_PER_SECOND};
 use crate::input::Seat;
 
 /// The name in the [`Event::Joined`](crate::Event::Joined) of a host.
 pub(crate) const HOST_NAME: &str = "host";
+/// How long a guest is away before they depart.
+pub(crate) const AWAY_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
 /// A change to who gets in, for the server to make.
 #[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server reads it"))]
@@ -12,6 +14,7 @@ pub(crate) enum AdmissionChange {
     Locked(bool),
     Ban(String),
     Release(String),
+    Free(Seat),
 }
 
 impl Context {
@@ -21,16 +24,20 @@ impl Context {
         Some(&self.seats.get(&seat)?.guest.as_ref()?.sign_in_name)
     }
 
-    /// The code with which the guest at a seat can join again, to show to that guest alone.
-    ///
-    /// A server that has a host gives one to each guest, and from then on keeps their name for
-    /// whoever has it. Without a host there are none, and anyone can take a name that is not in use.
+    /// Whether the guest at a seat has lost their connection. They keep the seat for 30 seconds, and
+    /// then [depart](crate::Event::Departed). A hosted scene ticks whenever this changes.
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.seats.get(&seat).is_some_and(|state| state.is_away)
+    }
+
+    /// The code with which the guest at a seat gets that seat back over ssh or on another device, to
+    /// show to that guest alone.
     pub fn personal_code(&self, seat: Seat) -> Option<&str> {
         self.seats.get(&seat)?.guest.as_ref()?.personal_code.as_deref()
     }
 
     /// Closes a hosted game to newcomers, or opens it again. While it is locked, only the host, a
-    /// guest with a personal code, or one with a [released](Self::release_name) name gets in.
+    /// guest who returns, or one with a [released](Self::release_name) name gets in.
     pub fn set_locked(&mut self, locked: bool) {
         self.admission_changes.push(AdmissionChange::Locked(locked));
     }
@@ -41,22 +48,31 @@ impl Context {
         self.admission_changes.push(AdmissionChange::Ban(name.into()));
     }
 
-    /// Sends away any guest who has this name, and gives it to the next who asks for it with the
-    /// join code. Its personal code stops working.
+    /// Sends away any guest who has this name, and gives their seat to the next who asks for the
+    /// name with the join code. This is for a guest who has lost their personal code.
     pub fn release_name(&mut self, name: &str) {
         self.dismiss_name(name);
         self.admission_changes.push(AdmissionChange::Release(name.into()));
     }
 
+    /// Lets a newcomer take the name of a guest who has departed. Until one does, the guest can
+    /// still return. Otherwise a name is kept for twelve hours.
+    pub fn free_name(&mut self, seat: Seat) {
+        self.admission_changes.push(AdmissionChange::Free(seat));
+    }
+
+    /// The address of the last page that the server refused, because it came from another site.
+    /// Behind a proxy or a tunnel, that is what the server needs as its web URL. Anyone can make it
+    /// any address.
+    pub fn refused_origin(&self) -> Option<&str> {
+        self.refused_origin.as_deref()
+    }
+
     /// Sends away the guest who has a name, in any case.
     fn dismiss_name(&mut self, name: &str) {
+        let has_name = |guest: &GuestIdentity| guest.name.to_lowercase() == name.to_lowercase();
         for state in self.seats.values_mut() {
-            state.leaving |= state.guest.as_ref().is_some_and(|own| are_same_name(&own.name, name));
+            state.leaving |= state.guest.as_ref().is_some_and(has_name);
         }
     }
-}
-
-/// Whether two names differ in nothing but case.
-pub(crate) fn are_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
 }

@@ -32,6 +32,7 @@ pub struct Context {
     /// Each with the seat that it is for, unless it is for all.
     pub(super) audio_commands: Vec<(Option<Seat>, AudioCommand)>,
     pub(super) admission_changes: Vec<AdmissionChange>,
+    pub(super) refused_origin: Option<String>,
     pub(super) exit_lines: ExitLines,
     /// The ticks for which a change of sound is still announced.
     pub(super) sound_notice: u32,
@@ -64,6 +65,7 @@ impl Queued {
 pub(super) struct SeatState {
     /// Who is there, if a guest is.
     pub guest: Option<GuestIdentity>,
+    pub is_away: bool,
     pub size: Size,
     pub profile: Profile,
     pub link: LinkState,
@@ -120,6 +122,7 @@ impl Context {
             seat_requests: Vec::new(),
             audio_commands: Vec::new(),
             admission_changes: Vec::new(),
+            refused_origin: None,
             exit_lines: ExitLines::default(),
             sound_notice: 0,
             lull: 0,
@@ -180,7 +183,8 @@ impl Context {
         self.seats.get(&seat).map_or(&Layout::default(), |state| &state.layout).by_place(key)
     }
 
-    /// The seats that are taken now, in the order of joining.
+    /// The seats that are taken now, also by guests who are [away](Self::is_away), in the order of
+    /// first joining.
     ///
     /// Only the top scene hears of guests who come and go, so one that has just come to the top
     /// catches up from this. It already counts the events that have yet to be taken.

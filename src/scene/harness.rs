@@ -6,8 +6,8 @@ use std::fmt;
 
 use super::harness_seat::HarnessSeat;
 use super::{
-    AudioCommand, GuestIdentity, Input, LinkState, Recording, RecordingError, RunMode, Scene,
-    SeatInput, Sound, Start, Stepper,
+    AudioCommand, GuestIdentity, HOST_NAME, Input, LinkState, Recording, RecordingError, RunMode,
+    Scene, SeatInput, Sound, Start, Stepper,
 };
 use crate::ansi::ascii_for;
 use crate::grid::{BackBuffer, Cell, Clusters, Color, Glyph, Profile, Size, Style};
@@ -98,25 +98,37 @@ impl Harness {
         self
     }
 
-    /// Seats a guest in a hosted game, takes their seat, and lets one tick pass. Unlike a server,
-    /// this refuses nobody and does not make the name unique. Once a host has joined, each guest
-    /// gets a [personal code](crate::Context::personal_code), which is `code` and a number.
+    /// Seats a new guest in a hosted game, takes their seat, and lets one tick pass. Unlike a server,
+    /// this refuses nobody and does not make the name unique. The guest's
+    /// [personal code](crate::Context::personal_code) is `code` and a number.
     pub fn join(&mut self, name: &str) -> Seat {
-        let has_host = self.windows.keys().any(|seat| seat.is_host());
-        let seat = self.add_seat(Seat { number: self.next_seat_number(), is_host: false });
-        let personal_code = has_host.then(|| format!("code{}", seat.number));
-        self.stepper.announce_guest(seat, GuestIdentity::named(name, personal_code));
-        self.sit(seat).tick(1);
-        seat
+        let seat = Seat { number: self.next_seat_number(), is_host: false };
+        self.add_seat(seat, GuestIdentity::named(name, Some(format!("code{}", seat.number))))
     }
 
     /// Seats the host of a hosted game as the host code would, takes that seat, and lets one tick
     /// pass.
     pub fn join_as_host(&mut self) -> Seat {
-        let seat = self.add_seat(Seat { number: self.next_seat_number(), is_host: true });
-        self.stepper.announce_host(seat);
-        self.sit(seat).tick(1);
-        seat
+        let seat = Seat { number: self.next_seat_number(), is_host: true };
+        self.add_seat(seat, GuestIdentity::named(HOST_NAME, None))
+    }
+
+    /// Cuts the guest's connection, and lets one tick pass. They are [away](crate::Context::is_away),
+    /// and depart after 30 seconds of ticks.
+    pub fn disconnect(&mut self) -> &mut Self {
+        if let Some(window) = self.windows.get_mut(&self.seat) {
+            window.disconnect(&mut self.stepper);
+        }
+        self.tick(1)
+    }
+
+    /// Brings the guest back to their seat, whether they are away or have departed, and lets one
+    /// tick pass.
+    pub fn reconnect(&mut self) -> &mut Self {
+        if let Some(window) = self.windows.get_mut(&self.seat) {
+            window.connect(&mut self.stepper);
+        }
+        self.tick(1)
     }
 
     /// Takes a guest's seat: input comes from there, and the screen is theirs, until the next call.
@@ -196,10 +208,8 @@ impl Harness {
     /// Lets ticks pass. As on a real terminal, a scene that is at rest does not get them.
     pub fn tick(&mut self, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
-            for &seat in self.windows.keys() {
-                if self.stepper.is_leaving(seat) {
-                    self.stepper.receive(seat, Report::Event(Event::Departed));
-                }
+            for seat in Vec::from_iter(self.stepper.leaving()) {
+                self.stepper.receive(seat, Report::Event(Event::Departed));
             }
             let is_due = !self.stepper.is_at_rest();
             if is_due {
@@ -321,7 +331,7 @@ impl Harness {
                 self.stepper.apply(input);
                 self.windows.retain(|seat, _| self.stepper.context().seats.contains_key(seat));
             }
-            Input::Rest(_) => {}
+            Input::Rest(_) | Input::RefusedOrigin(_) => self.stepper.apply(input),
         }
         // The screen of a replay is the last frame that was drawn, and not one on its way.
         self.windows.values_mut().for_each(HarnessSeat::show_latest);
@@ -373,11 +383,12 @@ impl Harness {
         }
     }
 
-    /// Gives a new seat of a hosted game a standard window.
-    fn add_seat(&mut self, seat: Seat) -> Seat {
-        self.windows.insert(seat, HarnessSeat::new(seat, Size::STANDARD, self.profile));
-        self.stepper.resize(seat, Size::STANDARD);
-        self.stepper.set_profile(seat, self.profile);
+    /// Connects someone to a new seat with a standard window, takes it, and lets one tick pass.
+    fn add_seat(&mut self, seat: Seat, identity: GuestIdentity) -> Seat {
+        let mut window = HarnessSeat::new(seat, Size::STANDARD, self.profile);
+        window.identity = Some(identity);
+        self.windows.insert(seat, window);
+        self.sit(seat).reconnect();
         seat
     }
 

@@ -2,15 +2,19 @@
 
 use std::collections::VecDeque;
 
-use super::Stepper;
+use super::{AWAY_TICKS, GuestIdentity, Stepper};
 use crate::grid::{BackBuffer, Profile, Size};
-use crate::input::{Report, Seat};
+use crate::input::{Event, Report, Seat};
 
-/// A make-believe terminal. Half of its round trip delays its input, and the rest its frames.
+/// A simulated terminal. Half of its round trip delays its input, and the rest its frames.
 pub(super) struct HarnessSeat {
     seat: Seat,
     size: Size,
     pub profile: Profile,
+    /// Who joins there, in a hosted game.
+    pub identity: Option<GuestIdentity>,
+    /// The tick at which they depart, while they are away.
+    departure: Option<u64>,
     /// The frame that is on screen.
     pub screen: BackBuffer,
     /// A frame that is no longer shown, to draw the next one in.
@@ -29,6 +33,8 @@ impl HarnessSeat {
             seat,
             size,
             profile,
+            identity: None,
+            departure: None,
             screen: BackBuffer::new(size),
             spare: None,
             now: 0,
@@ -39,8 +45,28 @@ impl HarnessSeat {
 
     /// Changes the window's size. Frames of the old size that are on their way are dropped.
     pub fn resize(&mut self, size: Size) {
-        let input = std::mem::take(&mut self.input);
-        *self = Self { input, now: self.now, ..Self::new(self.seat, size, self.profile) };
+        self.size = size;
+        self.screen = BackBuffer::new(size);
+        self.spare = None;
+        self.frames.clear();
+    }
+
+    /// Connects the seat's guest, in place of any connection that they have.
+    pub fn connect(&mut self, stepper: &mut Stepper) {
+        if stepper.context().seats.contains_key(&self.seat) {
+            self.disconnect(stepper);
+        }
+        if let Some(identity) = &self.identity {
+            stepper.connect(self.seat, identity, self.size, self.profile);
+        }
+        self.departure = None;
+    }
+
+    /// Loses the connection, and the input that is on its way.
+    pub fn disconnect(&mut self, stepper: &mut Stepper) {
+        self.input.clear();
+        self.departure.get_or_insert(self.now + u64::from(AWAY_TICKS));
+        stepper.disconnect(self.seat);
     }
 
     /// Sends the stepper something that the terminal reports.
@@ -63,6 +89,9 @@ impl HarnessSeat {
     /// Lets a tick pass for all that is on its way.
     pub fn tick(&mut self, stepper: &mut Stepper) {
         self.now += 1;
+        if self.departure.take_if(|&mut at| at <= self.now).is_some() {
+            stepper.receive(self.seat, Report::Event(Event::Departed));
+        }
         self.deliver(stepper);
     }
 

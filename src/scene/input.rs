@@ -27,6 +27,8 @@ pub(crate) enum Input {
     /// The time of so many ticks passes with the game at rest. It changes nothing.
     Rest(u32),
     At(Seat, SeatInput),
+    /// The server has refused a page from this site.
+    RefusedOrigin(String),
 }
 
 /// One thing that happens at a seat.
@@ -40,6 +42,9 @@ pub(crate) enum SeatInput {
     Guest(GuestIdentity),
     /// The host has taken it.
     Host,
+    /// The guest's connection is lost, or they have a new one.
+    Away,
+    Back,
     Report(Report, Reception),
 }
 

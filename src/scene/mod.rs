@@ -19,9 +19,7 @@ mod stack;
 mod stepper;
 mod tune;
 
-#[cfg(feature = "ssh")]
-pub(crate) use admission::are_same_name;
-pub(crate) use admission::{AdmissionChange, HOST_NAME};
+pub(crate) use admission::{AWAY_TICKS, AdmissionChange, HOST_NAME};
 pub use context::Context;
 pub(crate) use context::ExitLines;
 pub use contract::{Needs, Pace, Scene, TICKS_PER_SECOND};

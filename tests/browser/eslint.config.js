@@ -8,6 +8,7 @@ export default [
   { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
   {
     // A name or a question must never become markup.
+    files: ["src/**/*.js"],
     rules: {
       "no-restricted-properties": [
         "error",

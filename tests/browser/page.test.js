@@ -105,7 +105,7 @@ test("each refusal is a plain sentence, and a keyboard plays", async (t) => {
   await ada.shows(/That is not the join code/);
   await ada.keepPicture("wrong-code");
   await ada.join({ code: "Lemon" });
-  await ada.shows(/The name Bob is in use\. Choose another\./);
+  await ada.shows(/The name Bob is taken\./);
   await ada.join({ name: "Ada" });
   await ada.shows(/Lobby: 2 guests/);
   await ada.page.keyboard.press("?");

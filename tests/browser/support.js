@@ -13,6 +13,8 @@ const { ARCADE, BROWSER, PICTURES } = process.env;
 /** How long any condition gets, in milliseconds. Only a failing test waits for it. */
 const TIMEOUT = 60000;
 const CODE = "lemon";
+/** How long a `Network` takes each way, in milliseconds. */
+const DELAY = 60;
 
 export const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, hasTouch: true };
 export const SIDEWAYS = { ...PHONE, width: 640, height: 360 };
@@ -42,11 +44,11 @@ export function launchBrowser() {
 /** `arcade serve`, in a home of its own. */
 export class Server {
   /** Starts one with these files in its home, which lasts as long as a test. */
-  static async start(test, words, files = {}) {
+  static async start(test, words, files = {}, code = CODE) {
     const server = new Server();
     const home = mkdtempSync(join(tmpdir(), "arcade-"));
     Object.entries(files).forEach(([name, text]) => writeFileSync(join(home, name), text));
-    const options = `--listen 127.0.0.1:0 --web 0 --seed 1 --code ${CODE}`;
+    const options = `--listen 127.0.0.1:0 --web 0 --seed 1 --code ${code}`;
     const child = spawn(ARCADE, `serve ${words} ${options}`.split(" "), { cwd: home, env: { ARCADE_HOME: home } });
     let log = "";
     [child.stdout, child.stderr].forEach((stream) => stream.on("data", (text) => (log += text)));
@@ -83,28 +85,43 @@ export class Server {
   }
 }
 
-/** A network between a browser and a server, which can be cut without either being told. */
+/** A distant network between a browser and a server, which can be cut without either being told. */
 export class Network {
   /** Starts one to a port, which lasts as long as a test. */
-  static async start(test, port) {
-    const network = Object.assign(new Network(), { isCut: false, sockets: [] });
-    const listener = createServer((near) => {
-      const far = network.isCut ? [] : [connect(port, "127.0.0.1")];
-      far.forEach((socket) => near.pipe(socket).pipe(near));
-      [near, ...far].forEach((socket) => network.sockets.push(socket.on("error", () => {})));
-    });
+  static async start(test, serverPort) {
+    const network = Object.assign(new Network(), { serverPort, isCut: false, losesReply: false, links: [], webSockets: 0 });
+    const listener = createServer((near) => network.connect(near));
     await new Promise((resolve) => listener.listen(0, "127.0.0.1", resolve));
     test.after(() => {
       listener.close();
-      network.sockets.forEach((socket) => socket.destroy());
+      network.links.forEach((link) => link.sockets.forEach((socket) => socket.destroy()));
     });
     return Object.assign(network, { port: listener.address().port });
+  }
+
+  /** Joins a browser's connection to the server. */
+  connect(near) {
+    const far = connect(this.serverPort, "127.0.0.1");
+    const link = { sockets: [near, far], isCut: this.isCut };
+    this.links.push(link);
+    near.once("data", (bytes) => (this.webSockets += bytes.includes("Upgrade: websocket")));
+    far.on("data", (bytes) => {
+      if (!this.losesReply || !bytes.includes("seated")) return;
+      this.losesReply = false;
+      link.isCut = true;
+      near.destroy();
+    });
+    for (const [from, to] of [[near, far], [far, near]]) {
+      const later = (pass) => link.isCut || setTimeout(pass, DELAY);
+      from.on("data", (bytes) => later(() => to.write(bytes)));
+      from.on("close", () => later(() => to.end())).on("error", () => {});
+    }
   }
 
   /** Silences all connections for good, and new ones until it is restored. */
   cut() {
     this.isCut = true;
-    this.sockets.forEach((socket) => socket.unpipe());
+    this.links.forEach((link) => (link.isCut = true));
   }
 
   /** Passes new connections on again. */
@@ -116,13 +133,19 @@ export class Network {
 /** One person's browser. */
 export class Guest {
   /** Opens the page at a port, as if from the QR code unless another fragment is given. */
-  static async open(test, browser, port, { viewport = PHONE, fragment = `#${CODE}` } = {}) {
+  static async open(test, browser, port, options) {
     const context = await browser.createBrowserContext();
+    test.after(() => context.close());
+    return Guest.openTab(context, port, options);
+  }
+
+  /** Opens it in a new tab of a browser. `prepare` runs in the page before its script does. */
+  static async openTab(context, port, { viewport = PHONE, fragment = `#${CODE}`, prepare = () => {} } = {}) {
     const page = await context.newPage();
-    const guest = Object.assign(new Guest(), { page, errors: [] });
+    await page.evaluateOnNewDocument(prepare);
+    const guest = Object.assign(new Guest(), { context, page, errors: [] });
     // Firefox reports a lost connection as an error of the page.
     page.on("pageerror", ({ message }) => message.includes("ws://") || guest.errors.push(message));
-    test.after(() => context.close());
     await page.setViewport(viewport);
     await page.goto(`http://127.0.0.1:${port}/${fragment}`);
     return guest;
@@ -132,6 +155,7 @@ export class Guest {
   async join(fields) {
     for (const [id, text] of Object.entries(fields)) await this.page.locator(`#${id}`).fill(text);
     await this.page.click("#join");
+    return this;
   }
 
   /** Waits until the page's text matches a pattern, and returns the match. */

@@ -34,7 +34,8 @@ fn nothing_is_served_but_the_page() {
     let host = host();
     assert!(answer(&host, "GET /", "").contains("content-security-policy: default-src 'none'"));
     let cases = [
-        ("GET /main.js?1", "200"),
+        ("GET /?1", "200"),
+        ("GET /main.js", "404"),
         ("GET /log", "404"),
         ("GET /../ssh_host_ed25519_key", "404"),
         ("GET /play", "400"),
@@ -61,6 +62,32 @@ fn only_the_page_itself_may_open_the_socket() {
         let head = answer(&host, "GET /play", &format!("{UPGRADE}Origin: {origin}\r\n"));
         assert_eq!(head.split(' ').nth(1), Some(status), "{origin}");
     }
+}
+
+#[test]
+fn a_refused_origin_tells_the_host_which_web_url_would_do() {
+    let host = host();
+    let mut teacher = host.join_as_host();
+    answer(&host, "GET /play", &format!("{UPGRADE}Origin: https://tunnel.example\r\n"));
+    host.wait_for("--web-url https://tunnel.example/");
+    teacher.wait_for("--web-url https://tunnel.example/");
+}
+
+#[test]
+fn a_flood_of_names_costs_a_guest_who_has_left_nothing() {
+    let host = host();
+    let token = Some("0123456789abcdef0123456789abcdef");
+    let visit = |name: &str, token| {
+        let mut page = Page::sign_in(&host, name, "lemon", token);
+        let answer = page.next().unwrap();
+        page.press("F1");
+        page.wait_for_end();
+        answer
+    };
+    visit("Ada", token);
+    let answers = Vec::from_iter((0..300).map(|number| visit(&format!("x{number}"), None)));
+    assert!(answers[0].contains("seated") && answers[299].contains("no room for another name"));
+    assert!(visit("Ada", None).contains("nameTaken") && visit("Ada", token).contains("seated"));
 }
 
 #[test]
@@ -103,10 +130,10 @@ fn a_message_that_the_page_would_not_send_ends_only_that_connection() {
 fn a_token_takes_its_name_back_even_in_a_locked_room_and_opens_no_other() {
     let mut host = host();
     let mut teacher = host.join_as_host();
-    let mut first = Page::sign_in(&host, "Ada", "lemon", None);
-    let seated = first.wait_for("seated");
-    let token = seated["token"].as_str();
-    Page::sign_in(&host, "ada", "lemon", None).wait_for("The name ada is taken. Choose another.");
+    let token = Some("0123456789abcdef0123456789abcdef");
+    let mut first = Page::sign_in(&host, "Ada", "lemon", token);
+    first.wait_for("seated");
+    Page::sign_in(&host, "ada", "lemon", None).wait_for("The name ada is taken.");
     teacher.send("x").wait_for("unlock");
     Page::sign_in(&host, "Bob", "lemon", token).wait_for("The host has locked the room.");
 

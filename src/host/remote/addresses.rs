@@ -32,7 +32,8 @@ pub fn reaching(listener: IpAddr) -> Vec<IpAddr> {
 /// Sorts the interfaces' addresses for a listener on all of them. Loopback is a last resort.
 fn ranked(listener: IpAddr, mut interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
     // Linux and macOS give a listener on `[::]` the IPv4 addresses too.
-    interfaces.retain(|(ip, _)| !ip.is_loopback() && (ip.is_ipv4() || listener.is_ipv6()));
+    interfaces.retain(|(ip, _)| ip.is_ipv4() || listener.is_ipv6());
+    interfaces.retain(|(ip, name)| !ip.is_loopback() && !is_loopback_interface(name));
     interfaces.sort_by_key(|(ip, name)| {
         (VIRTUAL.iter().any(|start| name.starts_with(start)), ip.is_ipv6())
     });
@@ -40,6 +41,11 @@ fn ranked(listener: IpAddr, mut interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr
         return vec![[127, 0, 0, 1].into()];
     }
     interfaces.into_iter().map(|(ip, _)| ip).collect()
+}
+
+/// True for `lo`, `lo0` and an alias such as `lo:1`. WSL puts an ordinary address on `lo`.
+fn is_loopback_interface(name: &str) -> bool {
+    name.strip_prefix("lo").is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
 }
 
 #[cfg(test)]

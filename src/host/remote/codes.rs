@@ -2,14 +2,16 @@
 
 use rand::RngExt;
 use subtle::ConstantTimeEq;
+use tokio::time::Instant;
 
 /// The characters of a random code: none that looks like another, in either case or in big text.
 const CHARACTERS: &[u8] = b"acdefhjkmnpqrtuvwxy3479";
 /// The characters in a random join code, and in a personal code, which opens only one name.
 pub const JOIN_LENGTH: usize = 8;
 pub const PERSONAL_LENGTH: usize = 5;
-/// The characters in a token, which nobody types. There are too many to guess at any speed.
-pub const TOKEN_LENGTH: usize = 28;
+/// The fewest characters in a token. There are too many tokens to guess one at any speed.
+#[cfg(any(feature = "web", test))]
+const MIN_TOKEN_LENGTH: usize = 28;
 
 /// The codes that a server starts with.
 pub struct Codes {
@@ -22,9 +24,38 @@ pub struct Codes {
 pub enum Credential {
     Join,
     Host,
-    /// A personal code or a token. It is checked again on taking a seat, since the name may have been
-    /// released meanwhile.
+    /// A personal code, in lower case. It is checked again on taking a seat, since the name may have
+    /// been released meanwhile.
     Personal(String),
+    /// No code, but the token of a guest's browser.
+    Token,
+}
+
+/// The secret by which a browser is known. The browser makes it up, so it can come back even if it
+/// never heard the server's first reply.
+#[derive(Clone, Debug)]
+pub struct Token {
+    text: String,
+    /// When the connection that brought it was opened.
+    opened: Instant,
+}
+
+impl Token {
+    /// The token that a connection brought, unless it is short enough to guess.
+    #[cfg(any(feature = "web", test))]
+    pub fn new(text: String, opened: Instant) -> Option<Self> {
+        (text.len() >= MIN_TOKEN_LENGTH).then_some(Self { text, opened })
+    }
+
+    /// Whether it is the same secret as another.
+    pub fn is(&self, other: &Self) -> bool {
+        matches(&self.text, &other.text)
+    }
+
+    /// Whether it is the same secret, on an older connection.
+    pub fn is_before(&self, other: &Self) -> bool {
+        self.is(other) && self.opened < other.opened
+    }
 }
 
 /// A code that cannot be foreseen.

@@ -1,281 +1,271 @@
-//! Whose each name is, and who may take a seat.
+//! Who each guest is, and who may take a seat. Nothing else decides that.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::admission::WayIn;
-use super::codes::{self, Credential};
-use super::{limits, names};
-use crate::scene::{AdmissionChange, HOST_NAME, are_same_name};
+use tokio::time::Instant;
 
-/// What it takes to get the name of a guest who is away.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rejoining {
-    ByJoinCode,
-    ByPersonalCode,
-}
+use super::admission::SignIn;
+use super::codes::{self, Credential, Token};
+use super::limits;
+use super::names::{self, Name};
+use super::refusal::Refusal;
+use crate::input::Seat;
+use crate::scene::{AdmissionChange, GuestIdentity, HOST_NAME};
 
-/// The names that have been given out. The network thread and the loop share it.
-pub struct GuestList {
-    rejoining: Rejoining,
-    state: Mutex<State>,
-}
+/// Every guest that the server knows. The network thread and the loop share it.
+#[derive(Default)]
+pub struct GuestList(Mutex<State>);
 
 /// The part of the list that changes.
 #[derive(Default)]
 struct State {
-    /// In the order in which they last came or went.
-    entries: Vec<NameRecord>,
-    /// The host's connections.
+    /// In the order of first joining.
+    guests: Vec<GuestRecord>,
+    seats_given: u64,
+    /// How many seats the host has.
     hosts: usize,
     is_locked: bool,
 }
 
-/// One name.
-struct NameRecord {
-    /// The name as it was first asked for, before it was cut.
-    whole: String,
-    /// The name in the game, which no other entry has.
-    name: String,
-    /// It is two for a moment, when a guest takes over from a connection that has gone silent.
-    connections: usize,
-    ownership: Ownership,
-    /// What a browser keeps in order to come back, until the name goes to someone else.
-    token: Option<String>,
+/// One guest, seated or not.
+struct GuestRecord {
+    seat: Seat,
+    sign_in_name: Name,
+    /// The name in the game, which no other record has.
+    name: Name,
+    /// There is none while the name is released or banned.
+    personal_code: Option<String>,
+    /// The token of the browser that last took the seat.
+    token: Option<Token>,
+    hold: NameHold,
+    /// When they departed, unless they are seated.
+    departed: Option<Instant>,
 }
 
-/// Who may have a name.
-#[derive(PartialEq, Eq)]
-enum Ownership {
-    /// Anyone, unless the game is locked.
-    Open,
-    /// Whoever has this personal code.
-    Personal(String),
-    /// Anyone, even if the game is locked.
+/// What the join code gets someone who asks for a guest's name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NameHold {
+    /// Nothing.
+    Kept,
+    /// The name, as a new guest.
+    Free,
+    /// The guest's seat, even if the game is locked.
     Released,
     Banned,
 }
 
-/// Why someone with a right code gets no seat.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Full,
-    TooManyHosts,
-    Locked,
-    InUse(String),
-    Owned(String),
-    Banned(String),
-}
-
-/// A seat and its name, kept until this is dropped.
-pub struct NameLease<'a> {
-    list: &'a GuestList,
-    pub name: String,
-    pub personal_code: Option<String>,
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a browser is given it"))]
-    pub token: Option<String>,
-    pub is_host: bool,
+/// Who someone has turned out to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Admitted {
+    pub seat: Seat,
+    pub identity: GuestIdentity,
 }
 
 impl GuestList {
-    /// An empty list.
-    pub fn new(rejoining: Rejoining) -> Self {
-        Self { rejoining, state: Mutex::default() }
+    /// The seat of the guest who has a name.
+    pub fn seat_named(&self, name: &Name) -> Option<Seat> {
+        self.state().guests.iter().find(|guest| guest.is_named(name)).map(|guest| guest.seat)
     }
 
-    /// Whether a password is the personal code or the token of a name.
-    pub fn is_personal_code(&self, asked: &str, password: &str) -> bool {
-        self.state().entries.iter().any(|entry| entry.is_opened_by(asked, password))
+    /// Whether a code is the personal code of the guest who has a name.
+    pub fn has_code(&self, name: &Name, code: &str) -> bool {
+        self.state().guests.iter().any(|guest| guest.has_code(code) && guest.is_named(name))
     }
 
-    /// Gives someone a seat under the clean name that they asked for, or says why not.
-    pub fn claim(&self, asked: &str, credential: &Credential) -> Result<NameLease<'_>, Refusal> {
+    /// Whether a token is that of the guest who has a name.
+    pub fn has_token(&self, name: &Name, token: &Token) -> bool {
+        self.state().guests.iter().any(|guest| guest.has_token(token) && guest.is_named(name))
+    }
+
+    /// Gives someone their seat, or says why not. It counts as taken until [`Self::depart`].
+    pub fn admit(&self, sign_in: &SignIn) -> Result<Admitted, Refusal> {
+        let SignIn { name, credential, token, .. } = sign_in;
         let mut state = self.state();
-        let place = match credential {
-            Credential::Host if state.hosts >= limits::HOSTS => {
-                return Err(Refusal::TooManyHosts);
-            }
-            Credential::Host => {
-                state.hosts += 1;
-                let name = HOST_NAME.into();
-                return Ok(NameLease {
-                    list: self,
-                    name,
-                    personal_code: None,
-                    token: None,
-                    is_host: true,
-                });
-            }
-            Credential::Personal(code) => {
-                let place = state.entries.iter().position(|entry| entry.is_opened_by(asked, code));
-                Some(place.ok_or_else(|| Refusal::Owned(names::cut(asked, 1)))?)
-            }
-            Credential::Join => state.open_entry(asked)?,
+        if *credential == Credential::Host {
+            return state.admit_host();
+        }
+        let place = match state.guests.iter().position(|guest| guest.is_opened_by(sign_in)) {
+            Some(place) => place,
+            None if *credential == Credential::Join => state.place_for_newcomer(name)?,
+            None => return Err(Refusal::Taken),
         };
-        let takes_over = place.is_some_and(|place| state.entries[place].connections > 0);
-        if !takes_over && state.seated() >= limits::GUESTS {
+        let is_full = state.is_full();
+        let guest = &mut state.guests[place];
+        if is_full && guest.departed.is_some() {
             return Err(Refusal::Full);
         }
-
-        let mut entry = match place {
-            Some(place) => state.entries.remove(place),
-            None => state.new_entry(asked),
-        };
-        if *credential == Credential::Join {
-            entry.token = Some(codes::random(codes::TOKEN_LENGTH));
+        if token.as_ref().zip(guest.token.as_ref()).is_some_and(|(own, last)| own.is_before(last)) {
+            return Err(Refusal::Overtaken);
         }
-        entry.seat(asked, self.rejoining);
-        let name = entry.name.clone();
-        let personal_code = entry.personal_code().map(String::from);
-        let token = entry.token.clone();
-        state.entries.push(entry);
-        Ok(NameLease { list: self, name, personal_code, token, is_host: false })
+        guest.personal_code.get_or_insert_with(|| codes::random(codes::PERSONAL_LENGTH));
+        guest.token.clone_from(token);
+        guest.hold = NameHold::Kept;
+        guest.departed = None;
+        let identity = GuestIdentity {
+            name: guest.name.to_string(),
+            sign_in_name: guest.sign_in_name.to_string(),
+            personal_code: guest.personal_code.clone(),
+        };
+        Ok(Admitted { seat: guest.seat, identity })
     }
 
-    /// Makes a change that the scene asked for.
-    pub fn apply(&self, change: &AdmissionChange) {
+    /// Notes that someone has reached the loop, and returns whether they may still sit down. Their
+    /// name may have been banned or released since they were admitted.
+    pub fn confirm(&self, Admitted { seat, identity }: &Admitted) -> bool {
         let mut state = self.state();
-        let (name, ownership) = match change {
-            AdmissionChange::Locked(is_locked) => return state.is_locked = *is_locked,
-            AdmissionChange::Ban(name) => (name, Ownership::Banned),
-            AdmissionChange::Release(name) => (name, Ownership::Released),
-        };
-        match state.place_of(name) {
-            Some(place) => {
-                state.entries[place].ownership = ownership;
-                state.entries[place].token = None;
-            }
-            None => {
-                let entry = NameRecord { ownership, ..state.new_entry(&names::clean(name)) };
-                state.push_away(entry);
+        let Some(guest) = state.record_mut(*seat) else { return seat.is_host() };
+        let is_current = guest.personal_code == identity.personal_code;
+        if is_current {
+            guest.departed = None;
+        }
+        is_current
+    }
+
+    /// Notes that a seat is no longer taken.
+    pub fn depart(&self, seat: Seat) {
+        let mut state = self.state();
+        state.hosts -= usize::from(seat.is_host());
+        if let Some(guest) = state.record_mut(seat) {
+            guest.departed = Some(Instant::now());
+        }
+    }
+
+    /// Makes a change that the scene asked for, and returns any seat that has to end for it.
+    pub fn apply(&self, change: &AdmissionChange) -> Option<Seat> {
+        let mut state = self.state();
+        match change {
+            AdmissionChange::Ban(name) => return Some(state.revoke(name, NameHold::Banned)),
+            AdmissionChange::Release(name) => return Some(state.revoke(name, NameHold::Released)),
+            AdmissionChange::Locked(is_locked) => state.is_locked = *is_locked,
+            AdmissionChange::Free(seat) => {
+                let guest = state.record_mut(*seat)?;
+                if guest.hold != NameHold::Banned && guest.departed.is_some() {
+                    guest.hold = NameHold::Free;
+                }
             }
         }
+        None
     }
 
     /// Locks the state.
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl State {
-    /// How many guests have a seat.
-    fn seated(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.connections > 0).count()
+    /// Whether every seat is taken, by guests who are here or away.
+    fn is_full(&self) -> bool {
+        self.guests.iter().filter(|guest| guest.departed.is_none()).count() >= limits::GUESTS
     }
 
-    /// The place of the entry that has a name in the game.
-    fn place_of(&self, name: &str) -> Option<usize> {
-        self.entries.iter().position(|entry| are_same_name(&entry.name, name))
+    /// The record of a seat's guest.
+    fn record_mut(&mut self, seat: Seat) -> Option<&mut GuestRecord> {
+        self.guests.iter_mut().find(|guest| guest.seat == seat)
     }
 
-    /// The place of the entry that the join code gives to someone who asks for a name, or nothing
-    /// if they need a new one.
-    fn open_entry(&self, asked: &str) -> Result<Option<usize>, Refusal> {
-        // A name that is only what another was cut to leads there if that is free, and else is new.
-        let is_free = |&place: &usize| {
-            self.entries[place].connections == 0 && self.entries[place].personal_code().is_none()
-        };
-        let place = self.entries.iter().position(|entry| are_same_name(&entry.whole, asked));
-        let place = place.or_else(|| self.place_of(asked).filter(is_free));
-        let entry = place.map(|place| &self.entries[place]);
-        let name = names::cut(asked, 1);
-        match entry.map(|entry| (&entry.ownership, entry.connections)) {
-            Some((Ownership::Banned, _)) => Err(Refusal::Banned(name)),
-            Some((Ownership::Personal(_), _)) => Err(Refusal::Owned(name)),
-            Some((_, 1..)) => Err(Refusal::InUse(name)),
-            Some((Ownership::Open, _)) | None if self.is_locked => Err(Refusal::Locked),
-            _ => Ok(place),
+    /// A seat that nobody has had.
+    fn new_seat(&mut self, is_host: bool) -> Seat {
+        self.seats_given += 1;
+        Seat { number: self.seats_given, is_host }
+    }
+
+    /// Gives the host a further seat.
+    fn admit_host(&mut self) -> Result<Admitted, Refusal> {
+        if self.hosts >= limits::HOSTS {
+            return Err(Refusal::TooManyHosts);
         }
+        self.hosts += 1;
+        Ok(Admitted { seat: self.new_seat(true), identity: GuestIdentity::named(HOST_NAME, None) })
     }
 
-    /// An entry for a name, cut so that it is like no other.
-    fn new_entry(&self, asked: &str) -> NameRecord {
-        let mut cuts = (1..).map(|number| names::cut(asked, number));
-        let name = cuts.find(|name| self.place_of(name).is_none()).unwrap_or_default();
-        NameRecord {
-            whole: asked.into(),
+    /// The place of the record for someone who has only the join code: a released one, or a new one.
+    fn place_for_newcomer(&mut self, name: &Name) -> Result<usize, Refusal> {
+        // A name that is only what another was cut to is a new name, unless the host released it.
+        let namesake = self.guests.iter().position(|guest| {
+            guest.sign_in_name.looks_like(name)
+                || guest.hold() == NameHold::Released && guest.name.looks_like(name)
+        });
+        match namesake.map(|place| (place, self.guests[place].hold())) {
+            Some((_, NameHold::Banned)) => return Err(Refusal::Banned),
+            Some((_, NameHold::Kept)) => return Err(Refusal::Taken),
+            Some((place, NameHold::Released)) => return Ok(place),
+            Some((_, NameHold::Free)) | None => {}
+        }
+        if self.is_locked {
+            return Err(Refusal::Locked);
+        }
+        if self.is_full() {
+            return Err(Refusal::Full);
+        }
+        if let Some(place) = namesake {
+            self.guests.remove(place);
+        } else if self.guests.len() >= limits::KNOWN_GUESTS {
+            let free = self.guests.iter().position(|guest| guest.hold() == NameHold::Free);
+            self.guests.remove(free.ok_or(Refusal::TooManyNames)?);
+        }
+        Ok(self.add(name))
+    }
+
+    /// Adds a record, with a name in the game that is like no other, and returns its place.
+    fn add(&mut self, sign_in_name: &Name) -> usize {
+        let is_unused = |name: &Name| !self.guests.iter().any(|guest| guest.name.looks_like(name));
+        let mut cuts = (1..).map(|number| Name::new(&names::cut(sign_in_name, number)));
+        let name = cuts.find(is_unused).unwrap_or_else(|| sign_in_name.clone());
+        let seat = self.new_seat(false);
+        self.guests.push(GuestRecord {
+            seat,
+            sign_in_name: sign_in_name.clone(),
             name,
-            connections: 0,
-            ownership: Ownership::Open,
+            personal_code: None,
             token: None,
-        }
+            hold: NameHold::Kept,
+            departed: Some(Instant::now()),
+        });
+        self.guests.len() - 1
     }
 
-    /// Adds an entry as the latest, and forgets the one that has been away longest if need be.
-    fn push_away(&mut self, entry: NameRecord) {
-        self.entries.push(entry);
-        if self.entries.len() > limits::REMEMBERED_NAMES
-            && let Some(place) = self.entries.iter().position(|entry| entry.connections == 0)
-        {
-            self.entries.remove(place);
-        }
-    }
-}
-
-impl NameRecord {
-    /// The code that keeps the name for its guest.
-    fn personal_code(&self) -> Option<&str> {
-        if let Ownership::Personal(code) = &self.ownership { Some(code) } else { None }
-    }
-
-    /// Whether a name, whole or cut, and a password are this entry's.
-    fn is_opened_by(&self, asked: &str, password: &str) -> bool {
-        let mut secrets = self.personal_code().into_iter().chain(self.token.as_deref());
-        secrets.any(|secret| codes::matches(password, secret))
-            && [&self.whole, &self.name].iter().any(|name| are_same_name(name, asked))
-    }
-
-    /// Counts a connection, and takes its spelling of the name.
-    fn seat(&mut self, asked: &str, rejoining: Rejoining) {
-        self.connections += 1;
-        let spelling = names::cut(asked, 1);
-        if are_same_name(&spelling, &self.name) {
-            self.name = spelling;
-        }
-        if self.personal_code().is_none() {
-            self.ownership = match rejoining {
-                Rejoining::ByJoinCode => Ownership::Open,
-                Rejoining::ByPersonalCode => {
-                    Ownership::Personal(codes::random(codes::PERSONAL_LENGTH))
-                }
-            };
-        }
+    /// Cancels the code and the token of a name in the game, and returns its seat.
+    fn revoke(&mut self, name: &str, hold: NameHold) -> Seat {
+        let name = Name::new(name);
+        let known = self.guests.iter().position(|guest| guest.name.looks_like(&name));
+        let place = known.unwrap_or_else(|| self.add(&name));
+        let guest = &mut self.guests[place];
+        guest.personal_code = None;
+        guest.token = None;
+        guest.hold = hold;
+        guest.departed = Some(Instant::now());
+        guest.seat
     }
 }
 
-impl Drop for NameLease<'_> {
-    fn drop(&mut self) {
-        let mut state = self.list.state();
-        if self.is_host {
-            state.hosts -= 1;
-        } else if let Some(place) = state.place_of(&self.name) {
-            let entry = state.entries.remove(place);
-            state.push_away(NameRecord { connections: entry.connections - 1, ..entry });
-        }
+impl GuestRecord {
+    /// The hold on the name, which lapses long after its guest has departed.
+    fn hold(&self) -> NameHold {
+        let has_lapsed = self.departed.is_some_and(|at| at.elapsed() >= limits::NAME_KEPT_TIME);
+        if has_lapsed && self.hold != NameHold::Banned { NameHold::Free } else { self.hold }
     }
-}
 
-impl Refusal {
-    /// What someone who came some way is told.
-    pub fn text(&self, way_in: WayIn) -> String {
-        let (another, if_yours) = match way_in {
-            WayIn::Ssh => (
-                "Join under another, as in ssh NAME@HOST.",
-                "give your personal code as the password, or ask the host to release it",
-            ),
-            #[cfg(feature = "web")]
-            WayIn::Web => ("Choose another.", "ask the host to release it"),
-        };
-        match self {
-            Self::Full => format!("The game is full: it has {} guests.", limits::GUESTS),
-            Self::TooManyHosts => format!("The host has {} screens open.", limits::HOSTS),
-            Self::Locked => "The host has locked the room.".into(),
-            Self::InUse(name) => format!("The name {name} is in use. {another}"),
-            Self::Banned(name) => format!("The host has removed the name {name}."),
-            Self::Owned(name) => {
-                format!("The name {name} is taken. {another} If it is yours, {if_yours}.")
-            }
-        }
+    /// Whether a name is this guest's, whole or cut.
+    fn is_named(&self, name: &Name) -> bool {
+        self.sign_in_name.looks_like(name) || self.name.looks_like(name)
+    }
+
+    /// Whether a code is this guest's personal code.
+    fn has_code(&self, code: &str) -> bool {
+        self.personal_code.as_ref().is_some_and(|own| codes::matches(code, own))
+    }
+
+    /// Whether a token is this guest's.
+    fn has_token(&self, token: &Token) -> bool {
+        self.token.as_ref().is_some_and(|own| own.is(token))
+    }
+
+    /// Whether someone has given this guest's name, with their personal code or their token.
+    fn is_opened_by(&self, SignIn { name, credential, token, .. }: &SignIn) -> bool {
+        let has_code = matches!(credential, Credential::Personal(code) if self.has_code(code));
+        let has_token = token.as_ref().is_some_and(|token| self.has_token(token));
+        (has_code || has_token) && self.is_named(name)
     }
 }
 

@@ -8,8 +8,10 @@ use crate::grid::Size;
 pub const GUESTS: usize = 64;
 /// Seats taken with the host code at once. One that has gone silent must not keep the host out.
 pub const HOSTS: usize = 4;
-/// Names that are kept, of guests who are here or away.
-pub const REMEMBERED_NAMES: usize = 1024;
+/// Guests who are known, seated or departed. Beyond that, newcomers are refused.
+pub const KNOWN_GUESTS: usize = 256;
+/// How long a departed guest's name is kept for them, unless the scene frees it sooner.
+pub const NAME_KEPT_TIME: Duration = Duration::from_secs(12 * 60 * 60);
 /// Connections that have no seat yet.
 pub const WAITING: usize = 128;
 /// Those of them that come from one address, which a whole class may share.
@@ -30,11 +32,10 @@ pub const BYTES_PER_SECOND: usize = 64 << 10;
 pub const EVENTS_PER_SECOND: usize = 120;
 /// Bytes that the system holds for a guest before frames are dropped.
 pub const SEND_BUFFER: usize = 32 << 10;
-/// How long a guest's computer may be silent before it is asked whether it is there, and the time
-/// between such questions.
-pub const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(5);
-/// The questions that may go unanswered before the guest is dropped and their name is free.
-pub const KEEPALIVE_PROBES: u32 = 3;
+/// The longest time between two pings, and how long one may go unanswered before the connection
+/// counts as lost.
+pub const IDLE_PING_INTERVAL: Duration = Duration::from_secs(5);
+pub const PING_TIMEOUT: Duration = Duration::from_secs(14);
 /// How long a guest who is leaving gets to take the bytes that restore their terminal.
 pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// The time from the end of one measured round trip to the start of the next.

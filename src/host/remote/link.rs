@@ -6,11 +6,12 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use tokio::sync::{mpsc, oneshot};
 
 use super::admission::WayIn;
+use super::guest_list::Admitted;
 use super::limits;
 use crate::ansi::Modes;
 use crate::grid::{Profile, Size};
 use crate::input::Report;
-use crate::scene::{GuestIdentity, LinkState, Sound};
+use crate::scene::{LinkState, Sound};
 
 /// A frame on its way to a guest, with the reporting modes that go with it.
 pub struct Frame {
@@ -27,8 +28,17 @@ pub struct PendingInput {
     pub reports: Vec<Report>,
     /// The window's latest size, if it changed.
     pub size: Option<Size>,
-    pub gone: bool,
+    pub end: Option<ConnectionEnd>,
     pub link: LinkState,
+}
+
+/// How a connection has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ConnectionEnd {
+    /// The guest pressed a key that quits, or the loop ended it.
+    Closed,
+    /// It broke, and the guest may come back.
+    Lost,
 }
 
 impl PendingInput {
@@ -49,10 +59,11 @@ impl Inbox {
     }
 }
 
-/// Why a seat has ended.
-#[derive(Clone, Copy)]
+/// Why a guest's connection has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Farewell {
     Left,
+    Lost,
     Removed,
     NameReleased,
     JoinedElsewhere,
@@ -65,6 +76,7 @@ impl Farewell {
     pub fn text(self) -> &'static str {
         match self {
             Self::Left => "",
+            Self::Lost => "The connection was lost.\r\n",
             Self::Removed => "The host has removed you from the game.\r\n",
             Self::NameReleased => "The host has released your name. Use the join code again.\r\n",
             Self::JoinedElsewhere => "You have joined from somewhere else.\r\n",
@@ -83,8 +95,7 @@ pub struct LastWords {
 
 /// A guest or host who has signed in, as the loop gets them.
 pub struct Arrival {
-    pub identity: GuestIdentity,
-    pub is_host: bool,
+    pub who: Admitted,
     pub way_in: WayIn,
     pub profile: Profile,
     pub size: Size,
@@ -99,12 +110,16 @@ pub struct Arrival {
 #[derive(Clone)]
 pub struct LoopSender {
     pub arrivals: Sender<Arrival>,
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a page has an origin"))]
+    pub refused_origins: Sender<String>,
     wake: Sender<()>,
 }
 
 /// The loop's end of a [`LoopSender`].
 pub struct LoopReceiver {
     pub guests: Receiver<Arrival>,
+    /// The sites whose pages were refused.
+    pub refused_origins: Receiver<String>,
     /// Gets a message when there is anything at all to look at.
     pub wake: Receiver<()>,
 }
@@ -113,7 +128,9 @@ pub struct LoopReceiver {
 pub fn channel() -> (LoopSender, LoopReceiver) {
     let (arrivals, guests) = bounded(limits::GUESTS + limits::HOSTS);
     let (wake, woken) = bounded(1);
-    (LoopSender { arrivals, wake }, LoopReceiver { guests, wake: woken })
+    let (refused_origins, origins) = bounded(1);
+    let receiver = LoopReceiver { guests, refused_origins: origins, wake: woken };
+    (LoopSender { arrivals, refused_origins, wake }, receiver)
 }
 
 impl LoopSender {

@@ -14,6 +14,7 @@ mod link_meter;
 pub mod log;
 pub mod names;
 pub mod network;
+pub mod refusal;
 mod remote_seat;
 pub mod seated_guest;
 pub mod seats;

@@ -81,44 +81,8 @@ impl Listeners {
     }
 }
 
-/// Sets a socket up for small, prompt frames, and to notice a peer that has vanished.
-///
-/// TCP's keepalive is used because ssh's own would drop someone who is slow to type the code.
+/// Sets a socket up for small, prompt frames.
 fn tune(stream: &TcpStream) -> io::Result<()> {
     stream.set_nodelay(true)?;
-    sockopt::set_socket_send_buffer_size(stream, limits::SEND_BUFFER)?;
-    sockopt::set_socket_keepalive(stream, true)?;
-    sockopt::set_tcp_keepidle(stream, limits::KEEPALIVE_INTERVAL)?;
-    sockopt::set_tcp_keepintvl(stream, limits::KEEPALIVE_INTERVAL)?;
-    sockopt::set_tcp_keepcnt(stream, limits::KEEPALIVE_PROBES)?;
-    // Keepalive waits while frames are unacknowledged, which they are in the middle of a game.
-    limit_retransmission(stream, limits::KEEPALIVE_INTERVAL * (limits::KEEPALIVE_PROBES + 1))
-}
-
-/// Ends a connection whose data goes unacknowledged for so long.
-#[cfg(target_os = "linux")]
-fn limit_retransmission(stream: &TcpStream, limit: Duration) -> io::Result<()> {
-    Ok(sockopt::set_tcp_user_timeout(stream, limit.as_millis() as u32)?)
-}
-
-/// Ends a connection whose data goes unacknowledged for so long, where the system can.
-#[cfg(not(target_os = "linux"))]
-#[allow(unsafe_code)]
-fn limit_retransmission(stream: &TcpStream, limit: Duration) -> io::Result<()> {
-    /// From Apple's `netinet/tcp.h`. Neither libc nor rustix has it.
-    const TCP_RXT_CONNDROPTIME: libc::c_int = 0x80;
-    if cfg!(target_vendor = "apple") {
-        let socket = std::os::fd::AsRawFd::as_raw_fd(stream);
-        let seconds = limit.as_secs() as libc::c_int;
-        let value = (&raw const seconds).cast();
-        let length = size_of_val(&seconds) as libc::socklen_t;
-        // SAFETY: the socket is open, and the pointer and length are those of a live integer.
-        if unsafe {
-            libc::setsockopt(socket, libc::IPPROTO_TCP, TCP_RXT_CONNDROPTIME, value, length)
-        } != 0
-        {
-            return Err(io::Error::last_os_error());
-        }
-    }
-    Ok(())
+    Ok(sockopt::set_socket_send_buffer_size(stream, limits::SEND_BUFFER)?)
 }

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
 
 use super::admission::WayIn;
-use super::link::{Arrival, Farewell, Frame, LastWords};
+use super::link::{Arrival, ConnectionEnd, Farewell, Frame, LastWords};
 use crate::ansi::Modes;
 use crate::grid::Profile;
 use crate::host::display::{Display, spelled};
 #[cfg(feature = "web")]
 use crate::host::web::CellDisplay;
 use crate::input::{Key, Seat};
-use crate::scene::{LinkState, Sound, Stepper, are_same_name};
+use crate::scene::{LinkState, Sound, Stepper};
 
 /// Each frame's drawing time counts for one part in so many of the usual time.
 const DRAWING_TIME_SMOOTHING: u32 = 16;
@@ -26,9 +26,9 @@ enum SeatDisplay {
     Page(Box<CellDisplay>),
 }
 
-/// A seated guest or host. Dropping this closes their channel.
+/// The connection of a guest or host. Dropping this closes their channel.
 pub struct RemoteSeat {
-    seat: Seat,
+    pub seat: Seat,
     arrival: Arrival,
     display: SeatDisplay,
     /// The reporting modes that went with the last frame.
@@ -40,14 +40,11 @@ pub struct RemoteSeat {
 }
 
 impl RemoteSeat {
-    /// Seats someone. Their first frame waits for the tick in which the scene learns of them.
-    pub fn join(seat: Seat, arrival: Arrival, stepper: &mut Stepper) -> Self {
-        stepper.resize(seat, arrival.size);
-        stepper.set_profile(seat, arrival.profile);
-        match seat.is_host() {
-            true => stepper.announce_host(seat),
-            false => stepper.announce_guest(seat, arrival.identity.clone()),
-        }
+    /// Connects someone to their seat. A newcomer's first frame waits for the tick in which the
+    /// scene learns of them.
+    pub fn connect(arrival: Arrival, stepper: &mut Stepper) -> Self {
+        let seat = arrival.who.seat;
+        stepper.connect(seat, &arrival.who.identity, arrival.size, arrival.profile);
         let Arrival { profile, size, .. } = arrival;
         let display = match arrival.way_in {
             WayIn::Ssh => SeatDisplay::Terminal(Display::new(seat, profile, size).into()),
@@ -65,11 +62,6 @@ impl RemoteSeat {
         }
     }
 
-    /// Whether this is the guest of a name.
-    pub fn is_guest_named(&self, name: &str) -> bool {
-        !self.seat.is_host() && are_same_name(&self.arrival.identity.name, name)
-    }
-
     /// How long one of its frames usually takes to draw.
     pub fn drawing_time(&self) -> Duration {
         self.drawing_time
@@ -82,8 +74,9 @@ impl RemoteSeat {
         stepper.set_link(self.seat, LinkState { keeps_up, ..link });
     }
 
-    /// Gives the stepper what has been done at the seat, and returns whether it stays taken.
-    pub fn forward_input(&mut self, stepper: &mut Stepper) -> bool {
+    /// Gives the stepper what has been done at the seat, and returns how the connection has ended,
+    /// if it has.
+    pub fn forward_input(&mut self, stepper: &mut Stepper) -> Option<ConnectionEnd> {
         let input = self.arrival.inbox.open().take();
         if input.size.is_some() || input.reports.contains(&Key::Ctrl('l').into()) {
             self.arrival.size = input.size.unwrap_or(self.arrival.size);
@@ -96,7 +89,7 @@ impl RemoteSeat {
             stepper.resize(self.seat, self.arrival.size);
         }
         input.reports.into_iter().for_each(|report| stepper.receive(self.seat, report));
-        !input.gone && !stepper.is_leaving(self.seat)
+        input.end
     }
 
     /// Has an effect for a seat, or for all, played with the next frame if it is for this one and
@@ -134,25 +127,30 @@ impl RemoteSeat {
         }
     }
 
-    /// Ends the seat, and closes its frames.
-    pub fn end(self, farewell: Farewell) -> EndedSeat {
-        let Arrival { profile, last_words, .. } = self.arrival;
-        EndedSeat { seat: self.seat, profile, farewell, last_words }
+    /// Ends the connection, and closes its frames.
+    pub fn end(self, farewell: Farewell) -> EndedConnection {
+        EndedConnection::new(self.arrival, farewell)
     }
 }
 
-/// A seat that has ended, and waits for any last line from the scene.
-pub struct EndedSeat {
-    pub seat: Seat,
+/// A connection that has ended, and waits for any last line from the scene.
+pub struct EndedConnection {
+    seat: Seat,
     profile: Profile,
     farewell: Farewell,
     last_words: oneshot::Sender<LastWords>,
 }
 
-impl EndedSeat {
+impl EndedConnection {
+    /// The end of someone's connection.
+    pub fn new(Arrival { who, profile, last_words, .. }: Arrival, farewell: Farewell) -> Self {
+        Self { seat: who.seat, profile, farewell, last_words }
+    }
+
     /// Sends the scene's line for the seat, and why it has ended.
-    pub fn send_last_words(self, stepper: &mut Stepper) {
-        let line = stepper.take_last_line(self.seat).map(|line| spelled(&line, self.profile));
+    pub fn send_last_words(self, stepper: &Stepper) {
+        let line = stepper.exit_lines().at_seats.get(&self.seat);
+        let line = line.map(|line| spelled(line, self.profile));
         let _ = self.last_words.send(LastWords { line, farewell: self.farewell });
     }
 }

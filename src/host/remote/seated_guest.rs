@@ -1,62 +1,48 @@
 //! One remote seat, as the network sees it.
 
-use std::convert::Infallible;
-use std::net::IpAddr;
-
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::admission::{Admission, WayIn};
-use super::codes::Credential;
-use super::guest_list::NameLease;
-use super::link::{Arrival, Farewell, Frame, Inbox, LastWords, PendingInput};
+use super::admission::{Admission, SignIn};
+use super::guest_list::Admitted;
+use super::link::{Arrival, ConnectionEnd, Farewell, Frame, Inbox, LastWords, PendingInput};
 use super::link_meter::LinkMeter;
+use super::refusal::Refusal;
 use super::throttle::RateLimit;
 use super::{limits, names};
 use crate::grid::{Profile, Size};
 use crate::input::Report;
-use crate::scene::GuestIdentity;
 
-/// Someone who has given a right code.
-pub struct SignIn {
-    /// The name that they asked for, clean but not yet cut.
-    pub name: String,
-    pub credential: Credential,
-    pub address: IpAddr,
-    pub way_in: WayIn,
-}
-
-/// A guest's place in the game. However the connection ends, dropping this tells the loop, and only
-/// then frees the name.
+/// A guest's connection to their seat. Dropping this tells the loop that it was lost.
 pub struct SeatedGuest<'a> {
     admission: &'a Admission,
     inbox: Inbox,
-    last_words: Option<oneshot::Receiver<LastWords>>,
+    last_words: oneshot::Receiver<LastWords>,
     frame_taken: Notify,
-    pub lease: NameLease<'a>,
+    /// Why the connection has ended, for the log.
+    farewell: Farewell,
+    pub who: Admitted,
 }
 
 impl SignIn {
-    /// Claims the name and hands the guest to the loop, or says why not.
+    /// Finds the guest's seat and hands them to the loop, or says why not.
     pub fn take_seat<'a>(
         &self,
         admission: &'a Admission,
         profile: Profile,
         size: Size,
-    ) -> Result<(SeatedGuest<'a>, mpsc::Receiver<Frame>), String> {
-        let lease = admission.guests.claim(&self.name, &self.credential);
-        let lease = lease.map_err(|refusal| refusal.text(self.way_in))?;
+    ) -> Result<(SeatedGuest<'a>, mpsc::Receiver<Frame>), Refusal> {
+        let to_loop = &admission.to_loop;
+        // Only this thread sends arrivals, so the room that is there now stays.
+        if to_loop.arrivals.is_full() {
+            return Err(Refusal::Busy);
+        }
+        let who = admission.guests.admit(self)?;
         let (last_words_sender, last_words) = oneshot::channel();
         let inbox = Inbox::default();
         let (sender, frames) = mpsc::channel(1);
-        let identity = GuestIdentity {
-            name: lease.name.clone(),
-            sign_in_name: self.name.clone(),
-            personal_code: lease.personal_code.clone(),
-        };
         let arrival = Arrival {
-            identity,
-            is_host: lease.is_host,
+            who: who.clone(),
             way_in: self.way_in,
             profile,
             size,
@@ -64,17 +50,17 @@ impl SignIn {
             frames: sender,
             last_words: last_words_sender,
         };
-        let to_loop = &admission.to_loop;
-        to_loop.arrivals.try_send(arrival).map_err(|_| "The game is not taking guests.")?;
+        to_loop.arrivals.try_send(arrival).map_err(|_| Refusal::Busy)?;
         to_loop.wake_loop();
         let seated = SeatedGuest {
             admission,
             inbox,
-            last_words: Some(last_words),
+            last_words,
             frame_taken: Notify::new(),
-            lease,
+            farewell: Farewell::Lost,
+            who,
         };
-        admission.log.line(format!("{} joined from {}", seated.logged_name(), self.address));
+        seated.log(&format!("joined from {}", self.address));
         Ok((seated, frames))
     }
 
@@ -86,16 +72,20 @@ impl SignIn {
 }
 
 impl SeatedGuest<'_> {
-    /// Gives up the seat, and returns what the guest is to be told. The loop knows that
-    /// after its next tick.
-    pub async fn leave(mut self) -> LastWords {
-        let only = |farewell| LastWords { line: None, farewell };
-        let Some(last_words) = self.last_words.take() else { return only(Farewell::Left) };
-        drop(self);
-        match timeout(limits::LAST_WORDS_TIMEOUT, last_words).await {
-            Ok(words) => words.unwrap_or(only(Farewell::GameFailed)),
-            Err(_) => only(Farewell::Left),
+    /// Ends the connection, and returns what the guest is to be told. The loop knows that after its
+    /// next tick.
+    pub async fn end(mut self, end: ConnectionEnd) -> LastWords {
+        self.add_input(|pending| pending.end = Some(end));
+        if end == ConnectionEnd::Closed {
+            self.farewell = Farewell::Left;
         }
+        let only = |farewell| LastWords { line: None, farewell };
+        let words = match timeout(limits::LAST_WORDS_TIMEOUT, &mut self.last_words).await {
+            Ok(words) => words.unwrap_or(only(Farewell::GameFailed)),
+            Err(_) => only(self.farewell),
+        };
+        self.farewell = words.farewell;
+        words
     }
 
     /// Passes reports on to the loop, as far as the guest's limit allows.
@@ -117,28 +107,32 @@ impl SeatedGuest<'_> {
         self.frame_taken.notify_one();
     }
 
-    /// Keeps the loop told of the link's state, for ever. `ping` makes one round trip to the guest's
-    /// machine, behind the frames that are on their way there.
-    pub async fn measure_link<F: Future>(&self, ping: impl Fn() -> F) -> Infallible {
+    /// Keeps the loop told of the link's state, until a ping goes unanswered. `ping` makes one round
+    /// trip to the guest's machine, behind the frames that are on their way there.
+    pub async fn measure_link<F: Future>(&self, ping: impl Fn() -> F) -> ConnectionEnd {
         let mut meter = LinkMeter::new();
         loop {
             let start = Instant::now();
-            ping().await;
+            if timeout(limits::PING_TIMEOUT, ping()).await.is_err() {
+                return ConnectionEnd::Lost;
+            }
             let link = meter.add(start.elapsed());
             if self.inbox.open().link != link {
                 self.add_input(|pending| pending.link = link);
             }
             sleep(limits::PING_INTERVAL).await;
-            // A guest whose screen stands still costs nothing.
+            // A guest whose screen stands still costs next to nothing.
             if meter.is_settled() {
-                self.frame_taken.notified().await;
+                let _ = timeout(limits::IDLE_PING_INTERVAL, self.frame_taken.notified()).await;
             }
         }
     }
 
-    /// What the log calls the guest. No guest's name is as long as the host's.
-    fn logged_name(&self) -> &str {
-        if self.lease.is_host { "The host's screen" } else { &self.lease.name }
+    /// Logs what the guest has done. No guest's name is as long as the host's.
+    fn log(&self, what: &str) {
+        let Admitted { seat, identity } = &self.who;
+        let name = if seat.is_host() { "The host's screen" } else { &identity.name };
+        self.admission.log.line(format!("{name} {what}"));
     }
 
     /// Adds to the guest's input, and wakes the loop.
@@ -150,8 +144,12 @@ impl SeatedGuest<'_> {
 
 impl Drop for SeatedGuest<'_> {
     fn drop(&mut self) {
-        self.add_input(|pending| pending.gone = true);
-        self.admission.log.line(format!("{} left", self.logged_name()));
+        self.add_input(|pending| _ = pending.end.get_or_insert(ConnectionEnd::Lost));
+        match self.farewell {
+            Farewell::JoinedElsewhere => {}
+            Farewell::Lost if !self.who.seat.is_host() => self.log("is away"),
+            _ => self.log("left"),
+        }
     }
 }
 
@@ -162,3 +160,6 @@ pub fn window_size(columns: u32, rows: u32) -> Size {
         Size::new(within(columns, limits::WINDOW.width), within(rows, limits::WINDOW.height));
     if size == Size::default() { Size::STANDARD } else { size }
 }
+
+#[cfg(test)]
+mod tests;

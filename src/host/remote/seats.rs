@@ -1,5 +1,6 @@
 //! All the remote seats of a hosted game, as the loop sees them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -7,15 +8,15 @@ use crossbeam_channel::Receiver;
 
 use super::guest_list::GuestList;
 use super::lateness::Lateness;
-use super::link::{Arrival, Farewell, LoopReceiver};
+use super::link::{Arrival, ConnectionEnd, Farewell, LoopReceiver};
 use super::log::{Log, LogThread};
 use super::network::Network;
-use super::remote_seat::{EndedSeat, RemoteSeat};
+use super::remote_seat::{EndedConnection, RemoteSeat};
 use crate::host::Options;
 use crate::host::clock::TICK;
 use crate::host::game_loop::RemoteSeats;
 use crate::input::{Event, Report, Seat};
-use crate::scene::{AdmissionChange, Sound, Stepper};
+use crate::scene::{AWAY_TICKS, AdmissionChange, Input, Sound, Stepper};
 
 /// The share of a tick that drawing every seat takes when the server becomes short of time, and
 /// when it stops being so. They are far apart, so that games do not keep changing their ways.
@@ -24,10 +25,12 @@ const SHORT_OF_TIME_UNTIL: f32 = 0.4;
 
 /// The guests of a running server. The fields are in the order in which they must be dropped.
 pub struct Guests {
-    /// Those who have waited longest for a frame are first.
+    /// The seats that have a connection. Those that have waited longest for a frame are first.
     seats: Vec<RemoteSeat>,
-    /// Those that have ended since the last tick.
-    ended: Vec<EndedSeat>,
+    /// When each guest who is away departs.
+    away: BTreeMap<Seat, Instant>,
+    /// The connections that have ended since the last tick.
+    ended: Vec<EndedConnection>,
     arrivals: LoopReceiver,
     log: Log,
     _network: Network,
@@ -35,8 +38,6 @@ pub struct Guests {
     guest_list: Arc<GuestList>,
     options: Options,
     lateness: Lateness,
-    /// How many remote seats there have been.
-    seats_given: u64,
     /// Whether there is too little time to draw every seat at every tick.
     is_short_of_time: bool,
 }
@@ -52,6 +53,7 @@ impl Guests {
     ) -> Self {
         Self {
             seats: Vec::new(),
+            away: BTreeMap::new(),
             ended: Vec::new(),
             arrivals,
             log,
@@ -60,7 +62,6 @@ impl Guests {
             guest_list,
             options: options.clone(),
             lateness: Lateness::new(),
-            seats_given: 0,
             is_short_of_time: false,
         }
     }
@@ -68,41 +69,70 @@ impl Guests {
     /// Makes the changes that the scene asked for to who gets in.
     fn change_admission(&mut self, stepper: &mut Stepper) {
         for change in stepper.take_admission_changes() {
-            self.guest_list.apply(&change);
-            match change {
-                AdmissionChange::Ban(name) => self.send_away(stepper, &name, Farewell::Removed),
-                AdmissionChange::Release(name) => {
-                    self.send_away(stepper, &name, Farewell::NameReleased);
-                }
-                AdmissionChange::Locked(_) => {}
+            let farewell = match change {
+                AdmissionChange::Release(_) => Farewell::NameReleased,
+                _ => Farewell::Removed,
+            };
+            if let Some(seat) = self.guest_list.apply(&change) {
+                self.depart(stepper, seat, farewell);
             }
         }
     }
 
-    /// Ends the seat of any guest who has a name.
-    fn send_away(&mut self, stepper: &mut Stepper, name: &str, farewell: Farewell) {
-        if let Some(place) = self.seats.iter().position(|seat| seat.is_guest_named(name)) {
-            let seat = self.seats.remove(place);
-            self.end(stepper, seat, farewell);
+    /// Gives the stepper each seat's input, and deals with those who have left or been lost.
+    fn forward_input(&mut self, stepper: &mut Stepper) {
+        let mut ends = Vec::new();
+        for remote in &mut self.seats {
+            remote.report_link(stepper, self.is_short_of_time);
+            ends.extend(remote.forward_input(stepper).map(|end| (remote.seat, end)));
+        }
+        for (seat, end) in ends {
+            match end {
+                ConnectionEnd::Closed => self.depart(stepper, seat, Farewell::Left),
+                ConnectionEnd::Lost if seat.is_host() => self.depart(stepper, seat, Farewell::Lost),
+                ConnectionEnd::Lost => self.disconnect(stepper, seat, Farewell::Lost),
+            }
+        }
+        let now = Instant::now();
+        let overdue = self.away.iter().filter(|&(_, &at)| at <= now).map(|(&seat, _)| seat);
+        for seat in Vec::from_iter(overdue.chain(stepper.leaving())) {
+            self.depart(stepper, seat, Farewell::Left);
         }
     }
 
-    /// Ends a seat while the game goes on.
-    fn end(&mut self, stepper: &mut Stepper, seat: RemoteSeat, farewell: Farewell) {
-        let ended = seat.end(farewell);
-        stepper.receive(ended.seat, Report::Event(Event::Departed));
-        self.ended.push(ended);
+    /// Ends any connection to a seat, whose guest is then away.
+    fn disconnect(&mut self, stepper: &mut Stepper, seat: Seat, farewell: Farewell) {
+        if self.end_connection(seat, farewell) {
+            self.away.insert(seat, Instant::now() + TICK * AWAY_TICKS);
+            stepper.disconnect(seat);
+        }
     }
 
-    /// Gives the next seat to someone who has signed in.
-    fn seat(&mut self, stepper: &mut Stepper, arrival: Arrival) {
-        if !arrival.is_host {
-            self.send_away(stepper, &arrival.identity.name, Farewell::JoinedElsewhere);
+    /// Empties a seat, if it is taken.
+    fn depart(&mut self, stepper: &mut Stepper, seat: Seat, farewell: Farewell) {
+        if self.end_connection(seat, farewell) || self.away.remove(&seat).is_some() {
+            self.guest_list.depart(seat);
+            stepper.receive(seat, Report::Event(Event::Departed));
         }
-        self.seats_given += 1;
-        let seat = Seat { number: self.seats_given, is_host: arrival.is_host };
+    }
+
+    /// Ends a seat's connection, and returns whether it had one.
+    fn end_connection(&mut self, seat: Seat, farewell: Farewell) -> bool {
+        let place = self.seats.iter().position(|remote| remote.seat == seat);
+        self.ended.extend(place.map(|place| self.seats.remove(place).end(farewell)));
+        place.is_some()
+    }
+
+    /// Connects someone who has signed in to their seat, in place of any earlier connection.
+    fn connect(&mut self, stepper: &mut Stepper, arrival: Arrival) {
+        if !self.guest_list.confirm(&arrival.who) {
+            return EndedConnection::new(arrival, Farewell::Removed).send_last_words(stepper);
+        }
+        let seat = arrival.who.seat;
+        self.disconnect(stepper, seat, Farewell::JoinedElsewhere);
+        self.away.remove(&seat);
         let profile = self.options.adjust(arrival.profile);
-        self.seats.push(RemoteSeat::join(seat, Arrival { profile, ..arrival }, stepper));
+        self.seats.push(RemoteSeat::connect(Arrival { profile, ..arrival }, stepper));
     }
 
     /// Works out afresh whether the server is short of time.
@@ -118,26 +148,28 @@ impl RemoteSeats for Guests {
         self.arrivals.wake.clone()
     }
 
+    fn next_departure(&self) -> Option<Instant> {
+        self.away.values().min().copied()
+    }
+
     fn take_input(&mut self, stepper: &mut Stepper) {
         self.change_admission(stepper);
         self.check_load();
+        if let Ok(origin) = self.arrivals.refused_origins.try_recv() {
+            stepper.apply(Input::RefusedOrigin(origin));
+        }
         loop {
-            // Taking an arrival first means that whoever had the name before is seen to leave first.
+            // Taking an arrival first means that a guest's earlier input is seen before they return.
             let arrival = self.arrivals.guests.try_recv();
-            let has_left = |seat: &mut RemoteSeat| {
-                seat.report_link(stepper, self.is_short_of_time);
-                !seat.forward_input(stepper)
-            };
-            for seat in self.seats.extract_if(.., has_left).collect::<Vec<_>>() {
-                self.end(stepper, seat, Farewell::Left);
-            }
+            self.forward_input(stepper);
             let Ok(arrival) = arrival else { return };
-            self.seat(stepper, arrival);
+            self.connect(stepper, arrival);
         }
     }
 
     fn note_ticks(&mut self, stepper: &mut Stepper, lateness: Duration) {
         self.ended.drain(..).for_each(|seat| seat.send_last_words(stepper));
+        stepper.drop_lines_of_empty_seats();
         self.lateness.record(lateness);
         self.seats.iter_mut().for_each(|seat| seat.outdated = true);
     }

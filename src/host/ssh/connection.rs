@@ -13,11 +13,10 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::HostKey;
 use super::guest_channel::GuestChannel;
-use crate::host::remote::admission::{Admission, WayIn};
-use crate::host::remote::seated_guest::SignIn;
+use crate::host::remote::admission::{Admission, SignIn, WayIn};
+use crate::host::remote::limits;
 use crate::host::remote::throttle::Throttled;
 use crate::host::remote::waiting::Waiter;
-use crate::host::remote::{limits, names};
 
 /// The key exchanges that russh has and does not offer by itself. Clients without Curve25519 need them.
 const NIST_EXCHANGES: [kex::Name; 3] =
@@ -115,17 +114,13 @@ impl Handler for RequestHandler {
         if self.attempts > limits::ATTEMPTS {
             return Err(russh::Error::Disconnect);
         }
-        let name = names::clean(user);
-        let Some(credential) = self.admission.check(&name, code, WayIn::Ssh, &self.waiter).await
-        else {
-            return Ok(Auth::Reject {
-                proceed_with_methods: Some(password_only()),
-                partial_success: false,
-            });
-        };
-        self.signed_in =
-            Some(SignIn { name, credential, address: self.waiter.address, way_in: WayIn::Ssh });
-        Ok(Auth::Accept)
+        self.signed_in = self.admission.sign_in(user, code, None, WayIn::Ssh, &self.waiter).await;
+        Ok(match self.signed_in {
+            Some(_) => Auth::Accept,
+            None => {
+                Auth::Reject { proceed_with_methods: Some(password_only()), partial_success: false }
+            }
+        })
     }
 
     async fn auth_publickey_offered(

@@ -10,10 +10,10 @@ use tokio::time::{Instant, timeout, timeout_at};
 use crate::ansi::{Decoder, END_UPDATE, Modes};
 use crate::grid::{Profile, Size};
 use crate::host::queries::Queries;
-use crate::host::remote::admission::Admission;
+use crate::host::remote::admission::{Admission, SignIn};
 use crate::host::remote::limits;
-use crate::host::remote::link::{Farewell, Frame, LastWords};
-use crate::host::remote::seated_guest::{SeatedGuest, SignIn, window_size};
+use crate::host::remote::link::{ConnectionEnd, Farewell, Frame, LastWords};
+use crate::host::remote::seated_guest::{SeatedGuest, window_size};
 use crate::host::remote::throttle::RateLimit;
 use crate::host::remote::waiting::PendingSlot;
 use crate::input::Report;
@@ -47,9 +47,10 @@ impl GuestChannel {
     pub async fn run(self, admission: &Admission, slot: PendingSlot, deadline: Instant) {
         let (mut input, output) = self.channel.split();
         let Ok(terminal) = timeout_at(deadline, await_terminal(&mut input)).await else { return };
-        let seated = terminal
-            .map_err(String::from)
-            .and_then(|(profile, size)| self.sign_in.take_seat(admission, profile, size));
+        let seated = terminal.map_err(String::from).and_then(|(profile, size)| {
+            let seated = self.sign_in.take_seat(admission, profile, size);
+            seated.map_err(|refusal| refusal.text(&self.sign_in))
+        });
         let status = match seated {
             Ok((guest, frames)) => {
                 drop(slot);
@@ -112,7 +113,7 @@ async fn play(
 ) {
     let mut opening = Vec::new();
     // On the normal screen, this is still there when the guest needs it.
-    if let Some(code) = &guest.lease.personal_code {
+    if let Some(code) = &guest.who.identity.personal_code {
         opening.extend(
             format!("To join again, your password is your personal code: {code}\r\n").bytes(),
         );
@@ -125,25 +126,27 @@ async fn play(
     // query to the terminal it can leave nothing behind there.
     let ping = || connection.cancel_forward_tcpip(String::new(), 0);
     let mut maybe_on = Modes::default();
-    tokio::select! {
+    let end = tokio::select! {
         // The terminal is taken over first, or the closing bytes could clear the normal screen.
         biased;
-        _ = write_frames(&guest, output, opening, frames, &mut maybe_on) => {}
-        () = input.pass_on_to(&guest) => {}
-        never = guest.measure_link(ping) => match never {},
-    }
+        written = write_frames(&guest, output, opening, frames, &mut maybe_on) => {
+            written.map_or(ConnectionEnd::Lost, |()| ConnectionEnd::Closed)
+        }
+        end = input.pass_on_to(&guest) => end,
+        end = guest.measure_link(ping) => end,
+    };
 
     // The code goes with the game's screen, which a small window never even showed.
-    let name = &guest.lease.name;
-    let code = guest.lease.personal_code.as_ref();
+    let name = &guest.who.identity.name;
+    let code = guest.who.identity.personal_code.as_ref();
     let rejoining =
         code.map(|code| format!("To join again, sign in as {name} with the password {code}.\r\n"));
-    let LastWords { line, farewell } = guest.leave().await;
+    let LastWords { line, farewell } = guest.end(end).await;
     let mut closing = END_UPDATE.to_vec();
     maybe_on.leave(&mut closing);
     closing.extend(line.map(|line| line + "\r\n").unwrap_or_default().bytes());
     closing.extend(farewell.text().bytes());
-    if let (Farewell::Left, Some(rejoining)) = (farewell, rejoining) {
+    if let (Farewell::Left | Farewell::Lost, Some(rejoining)) = (farewell, rejoining) {
         closing.extend(rejoining.bytes());
     }
     let answer_deadline = input.queries.finish(&mut closing);
@@ -181,16 +184,19 @@ async fn write_frames(
 
 impl TerminalInput {
     /// Passes input on until the guest quits or the channel closes.
-    async fn pass_on_to(&mut self, guest: &SeatedGuest<'_>) {
+    async fn pass_on_to(&mut self, guest: &SeatedGuest<'_>) -> ConnectionEnd {
         let mut limit = RateLimit::new(limits::EVENTS_PER_SECOND);
         while let Some(received) = self.next().await {
             match received {
                 Received::Size(size) => guest.resize(size),
                 // This counts even in a flood, and even while the loop cannot reach the guest.
-                Received::Reports(reports) if reports.iter().any(Report::quits) => return,
+                Received::Reports(reports) if reports.iter().any(Report::quits) => {
+                    return ConnectionEnd::Closed;
+                }
                 Received::Reports(reports) => guest.pass_on(reports, &mut limit),
             }
         }
+        ConnectionEnd::Lost
     }
 
     /// Waits for the next piece of input, unless the channel has closed.

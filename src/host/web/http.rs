@@ -1,8 +1,8 @@
-//! One connection's HTTP: a file of the page, or the start of a WebSocket.
+//! One connection's HTTP: the page, or the start of a WebSocket.
 
 use std::convert::Infallible;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::server::conn::http1;
@@ -14,49 +14,29 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::socket;
 use super::sounds::SoundCache;
+use super::{page, socket};
 use crate::host::remote::admission::Admission;
-use crate::host::remote::limits;
 use crate::host::remote::throttle::Throttled;
+use crate::host::remote::{codes, limits};
 
 /// The path of the WebSocket.
 const SOCKET_PATH: &str = "/play";
 /// The most bytes of a request's head.
 const MAX_HEAD_BYTES: usize = 16 << 10;
-
-/// One file of the page.
-struct PageFile {
-    path: &'static str,
-    kind: &'static str,
-    text: &'static str,
-}
-
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-/// All that is served.
-const FILES: [PageFile; 7] = [
-    PageFile { path: "/", kind: "text/html; charset=utf-8", text: include_str!("page/index.html") },
-    PageFile { path: "/page.css", kind: "text/css", text: include_str!("page/page.css") },
-    PageFile { path: "/main.js", kind: SCRIPT, text: include_str!("page/main.js") },
-    PageFile { path: "/link.js", kind: SCRIPT, text: include_str!("page/link.js") },
-    PageFile { path: "/screen.js", kind: SCRIPT, text: include_str!("page/screen.js") },
-    PageFile { path: "/input.js", kind: SCRIPT, text: include_str!("page/input.js") },
-    PageFile { path: "/sound.js", kind: SCRIPT, text: include_str!("page/sound.js") },
-];
+/// The most bytes of an origin: a scheme, the longest name of a host, and a port.
+const MAX_ORIGIN_BYTES: usize = 270;
 
 /// The headers of every answer but an upgrade. Nothing is cached, so no script outlives an upgrade
-/// of the server. Older browsers do not count a WebSocket as `'self'`.
-const HEADERS: [(HeaderName, &str); 5] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; \
-         connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
+/// of the server.
+const HEADERS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
     (header::CACHE_CONTROL, "no-store"),
     (header::CONNECTION, "close"),
 ];
+/// The characters in the nonce of the page's scripts.
+const NONCE_LENGTH: usize = 28;
 
 /// What serves the browsers of one server.
 #[derive(Clone)]
@@ -65,13 +45,15 @@ pub struct WebService {
     sounds: Arc<SoundCache>,
     /// The address of the page behind a proxy, which may not pass on the host's name.
     public_url: Option<Uri>,
+    /// The last origin that was refused. A page tries again every second.
+    reported_origin: Arc<Mutex<String>>,
 }
 
 impl WebService {
     /// The service of a server whose page may also be at a public address.
     pub fn new(admission: Arc<Admission>, public_url: Option<&str>) -> Self {
         let public_url = public_url.and_then(|url| url.parse().ok());
-        Self { admission, sounds: Arc::default(), public_url }
+        Self { admission, sounds: Arc::default(), public_url, reported_origin: Arc::default() }
     }
 
     /// Serves a connection until it ends. Returning closes it.
@@ -110,43 +92,82 @@ impl WebService {
 
     /// The answer to a request.
     fn respond<B>(&self, request: &Request<B>) -> Response<String> {
-        let refusal = |status: StatusCode| plain(status, "text/plain", &format!("{status}\n"));
         if ![Method::GET, Method::HEAD].contains(request.method()) {
             return refusal(StatusCode::METHOD_NOT_ALLOWED);
         }
-        if request.uri().path() != SOCKET_PATH {
-            return match FILES.iter().find(|file| file.path == request.uri().path()) {
-                Some(file) => plain(StatusCode::OK, file.kind, file.text),
-                None => refusal(StatusCode::NOT_FOUND),
-            };
+        match request.uri().path() {
+            "/" => page(),
+            SOCKET_PATH if self.is_from_another_site(request) => {
+                self.report_origin(request);
+                refusal(StatusCode::FORBIDDEN)
+            }
+            SOCKET_PATH => create_response_with_body(request, String::new)
+                .unwrap_or_else(|_| refusal(StatusCode::BAD_REQUEST)),
+            _ => refusal(StatusCode::NOT_FOUND),
         }
-        if self.is_from_another_site(request) {
-            return refusal(StatusCode::FORBIDDEN);
-        }
-        let upgrade = create_response_with_body(request, String::new);
-        upgrade.unwrap_or_else(|_| refusal(StatusCode::BAD_REQUEST))
     }
 
     /// Whether a browser says that a request comes from some other site's page.
     fn is_from_another_site<B>(&self, request: &Request<B>) -> bool {
-        let Some(origin) = request.headers().get(header::ORIGIN) else { return false };
-        let origin = Uri::try_from(origin.as_bytes()).ok().filter(|uri| uri.scheme().is_some());
+        if !request.headers().contains_key(header::ORIGIN) {
+            return false;
+        }
+        let origin = origin(request);
         let Some(site) = origin.as_ref().and_then(Uri::authority) else { return true };
         let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
         host.is_none_or(|host| site != host)
             && self.public_url.as_ref().and_then(Uri::authority) != Some(site)
     }
+
+    /// Tells the log and the scene of a refused origin, which is most often the host's own proxy.
+    fn report_origin<B>(&self, request: &Request<B>) {
+        let Some(origin) = origin(request).map(|uri| uri.to_string()) else { return };
+        let mut reported = self.reported_origin.lock().unwrap_or_else(PoisonError::into_inner);
+        if *reported != origin {
+            self.admission.log.line(format!(
+                "Refused a page at {origin}. If that address is yours, make it the web URL, as in \
+                 --web-url {origin}"
+            ));
+            let _ = self.admission.to_loop.refused_origins.try_send(origin.clone());
+            self.admission.to_loop.wake_loop();
+            *reported = origin;
+        }
+    }
+}
+
+/// The site that a request says it comes from, if that is a plain address.
+fn origin<B>(request: &Request<B>) -> Option<Uri> {
+    let origin = request.headers().get(header::ORIGIN)?.to_str().ok()?;
+    let uri = Uri::try_from(origin).ok()?;
+    (uri.scheme().is_some() && origin.len() <= MAX_ORIGIN_BYTES).then_some(uri)
+}
+
+/// The answer that holds the page.
+fn page() -> Response<String> {
+    let nonce = codes::random(NONCE_LENGTH);
+    let mut response = plain("text/html; charset=utf-8", page::document(&nonce));
+    // Older browsers do not count a WebSocket as `'self'`.
+    let policy = format!(
+        "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; \
+         connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    );
+    let policy = HeaderValue::try_from(policy).ok();
+    response.headers_mut().extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    response
+}
+
+/// An answer that only says no.
+fn refusal(status: StatusCode) -> Response<String> {
+    let mut response = plain("text/plain", format!("{status}\n"));
+    *response.status_mut() = status;
+    response
 }
 
 /// An answer that has a body of some kind, and ends the connection.
-fn plain(status: StatusCode, kind: &'static str, text: &str) -> Response<String> {
-    let mut response = Response::new(text.to_owned());
-    *response.status_mut() = status;
+fn plain(kind: &'static str, text: String) -> Response<String> {
+    let mut response = Response::new(text);
     for (name, value) in HEADERS.into_iter().chain([(header::CONTENT_TYPE, kind)]) {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
 }
-
-#[cfg(test)]
-mod tests;

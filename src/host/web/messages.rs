@@ -9,7 +9,7 @@ use crate::input::{Button, Event, Key, Modifiers, MouseAction, Report};
 pub struct Join {
     pub name: String,
     pub code: String,
-    /// What the guest was given when they last had this name.
+    /// The secret by which this browser is known as the guest of that name.
     pub token: Option<String>,
     pub columns: u32,
     pub rows: u32,
@@ -57,12 +57,13 @@ pub enum PointerAction {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", tag = "type")]
 pub enum ServerMessage<'a> {
-    /// The guest has a seat, and gets it back with this token.
-    Seated {
-        token: Option<&'a str>,
-    },
-    /// They get none, for a reason that concerns their code, or else their name or the room.
+    /// The guest has a seat.
+    Seated,
+    /// They get none, because of their code, their name, or else the room.
     WrongCode,
+    NameTaken {
+        text: &'a str,
+    },
     Refused {
         text: &'a str,
     },

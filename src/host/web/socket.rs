@@ -7,7 +7,7 @@ use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use tokio::sync::{Notify, mpsc};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
@@ -16,16 +16,19 @@ use super::messages::{Join, PageMessage, ServerMessage};
 use super::sounds::{SentSounds, SoundCache};
 use crate::grid::Profile;
 use crate::host::remote::admission::{Admission, WayIn};
-use crate::host::remote::link::{Farewell, Frame, LastWords};
-use crate::host::remote::seated_guest::{SeatedGuest, SignIn, window_size};
+use crate::host::remote::codes::Token;
+use crate::host::remote::limits;
+use crate::host::remote::link::{ConnectionEnd, Farewell, Frame, LastWords};
+use crate::host::remote::refusal::Refusal;
+use crate::host::remote::seated_guest::{SeatedGuest, window_size};
 use crate::host::remote::throttle::RateLimit;
 use crate::host::remote::waiting::{PendingSlot, Waiter};
-use crate::host::remote::{limits, names};
 use crate::input::Report;
 
 /// The most bytes of a message from the page.
 const MAX_MESSAGE_BYTES: usize = 2048;
-/// The longest that the page goes without a message. It takes a few times that for a lost link.
+/// The time between heartbeats, which a page needs because it cannot see pings. It takes a few
+/// missing ones for a lost link.
 const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(400);
 
 type Socket = WebSocketStream<TokioIo<Upgraded>>;
@@ -58,22 +61,24 @@ pub async fn serve(
     let (writer, mut reader) = socket.split();
     let mut writer = PageWriter(writer);
 
+    let opened = Instant::now();
     let first = timeout(limits::REQUEST_TIME, reader.next()).await.ok()??.ok()?;
     let join: Join = serde_json::from_str(first.to_text().ok()?).ok()?;
-    let name = names::clean(&join.name);
-    let credential = match join.token.and_then(|token| admission.check_token(&name, token, waiter))
-    {
-        Some(credential) => Some(credential),
-        None => admission.check(&name, join.code.trim(), WayIn::Web, waiter).await,
+    let token = join.token.and_then(|text| Token::new(text, opened));
+    let signing_in = admission.sign_in(&join.name, join.code.trim(), token, WayIn::Web, waiter);
+    let Some(sign_in) = signing_in.await else {
+        return writer.end(&ServerMessage::WrongCode).await;
     };
-    let Some(credential) = credential else { return writer.end(&ServerMessage::WrongCode).await };
-    let sign_in = SignIn { name, credential, address: waiter.address, way_in: WayIn::Web };
     let size = window_size(join.columns, join.rows);
     let (guest, frames) = match sign_in.take_seat(admission, Profile::default(), size) {
         Ok(seated) => seated,
-        Err(why) => {
-            sign_in.log_refusal(admission, &why);
-            return writer.end(&ServerMessage::Refused { text: &why }).await;
+        Err(refusal) => {
+            let text = &refusal.text(&sign_in);
+            sign_in.log_refusal(admission, text);
+            return match refusal {
+                Refusal::Taken => writer.end(&ServerMessage::NameTaken { text }).await,
+                _ => writer.end(&ServerMessage::Refused { text }).await,
+            };
         }
     };
     drop(slot);
@@ -83,16 +88,21 @@ pub async fn serve(
         pings.wanted.notify_one();
         pings.answered.notified().await;
     };
-    // A page whose link breaks is told nothing, and so comes back.
-    tokio::select! {
+    let end_of =
+        |closed: Option<()>| closed.map_or(ConnectionEnd::Lost, |()| ConnectionEnd::Closed);
+    let end = tokio::select! {
         biased;
-        ended = writer.write_frames(&guest, frames, sounds, &pings) => ended?,
-        has_quit = read_input(&mut reader, &guest, &pings) => has_quit?,
-        never = guest.measure_link(ping) => match never {},
-    }
-    let LastWords { line, farewell } = guest.leave().await;
-    let why =
-        if let Farewell::Left = farewell { "You have left the game." } else { farewell.text() };
+        closed = writer.write_frames(&guest, frames, sounds, &pings) => end_of(closed),
+        closed = read_input(&mut reader, &guest, &pings) => end_of(closed),
+        end = guest.measure_link(ping) => end,
+    };
+    let LastWords { line, farewell } = guest.end(end).await;
+    let why = match farewell {
+        // The page is told nothing, and so comes back.
+        Farewell::Lost => return None,
+        Farewell::Left => "You have left the game.",
+        _ => farewell.text(),
+    };
     let text = Vec::from_iter(line.as_deref().into_iter().chain([why.trim_end()])).join("\n");
     writer.end(&ServerMessage::Ended { text: &text }).await?;
     // Closing with input unread would reset the connection, and could lose that message.
@@ -137,7 +147,9 @@ impl PageWriter {
         sounds: &SoundCache,
         pings: &Pings,
     ) -> Option<()> {
-        self.say(&ServerMessage::Seated { token: guest.lease.token.as_deref() }).await?;
+        self.say(&ServerMessage::Seated).await?;
+        let mut heartbeat = interval(HEARTBEAT_INTERVAL);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut sent_sounds = SentSounds::default();
         loop {
             tokio::select! {
@@ -147,7 +159,7 @@ impl PageWriter {
                     self.write_frame(frame, &mut sent_sounds, sounds).await?;
                 }
                 () = pings.wanted.notified() => self.send(Message::Ping(Vec::new().into())).await?,
-                () = sleep(HEARTBEAT_INTERVAL) => self.say(&ServerMessage::Heartbeat).await?,
+                _ = heartbeat.tick() => self.say(&ServerMessage::Heartbeat).await?,
             }
         }
     }

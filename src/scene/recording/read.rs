@@ -105,8 +105,8 @@ impl<'a> LineReader<'a> {
             return Err(format!("this is not a recording, which starts with {MAGIC}"));
         }
         match self.parsed("a version")? {
-            VERSION => Ok(()),
-            other => Err(format!("this is version {other}, and only {VERSION} can be played")),
+            1..=VERSION => Ok(()),
+            other => Err(format!("this is version {other}, and only 1 to {VERSION} can be played")),
         }
     }
 
@@ -126,6 +126,9 @@ impl<'a> LineReader<'a> {
         }
         if self.skips("rest") {
             return self.parsed("a count").map(Input::Rest);
+        }
+        if self.skips("refused-origin") {
+            return self.text().map(Input::RefusedOrigin);
         }
         let seat = self.take("ticks, rest or a seat", words::parse_seat)?;
         self.seat_input().map(|input| Input::At(seat, input))
@@ -156,6 +159,8 @@ impl<'a> LineReader<'a> {
                 SeatInput::Guest(GuestIdentity { name, sign_in_name, personal_code })
             }
             "host" => SeatInput::Host,
+            "away" => SeatInput::Away,
+            "back" => SeatInput::Back,
             kind => SeatInput::Report(self.report(kind)?, reception),
         })
     }

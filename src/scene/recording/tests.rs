@@ -199,7 +199,7 @@ fn a_damaged_recording_names_its_line() {
     let crowd = String::from_iter((0..200).map(|n| format!("guest{n} window 1 1\n")));
     for (text, expected) in [
         ("".into(), "line 1: this is not a recording"),
-        ("arcade-recording 2\n".into(), "line 1: this is version 2"),
+        ("arcade-recording 3\n".into(), "line 1: this is version 3"),
         ("arcade-recording 1\nstart x".into(), "line 2: expected a seed, but found \"x\""),
         (format!("{start}\nlocal key upp\n"), "line 4: expected a key, but found \"upp\""),
         (format!("{start}local key\n"), "line 3: a key is missing"),

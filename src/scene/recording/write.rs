@@ -32,6 +32,7 @@ impl<W: FnMut(&str)> RecordingWriter<W> {
                 return;
             }
             Input::Rest(ticks) => format!("rest {ticks}\n"),
+            Input::RefusedOrigin(origin) => format!("refused-origin {}\n", quote(origin)),
             Input::At(seat, input) => format!("{} {}\n", words::seat_word(*seat), describe(input)),
         };
         self.write_ticks();
@@ -71,6 +72,8 @@ fn describe(input: &SeatInput) -> String {
             format!("guest {names}{}", code.unwrap_or_default())
         }
         SeatInput::Host => "host".into(),
+        SeatInput::Away => "away".into(),
+        SeatInput::Back => "back".into(),
         SeatInput::Report(report, Reception { is_click, is_early }) => {
             let early = if *is_early { "early " } else { "" };
             let click = if *is_click { "click " } else { "" };

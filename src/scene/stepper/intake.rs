@@ -4,6 +4,7 @@ use super::Stepper;
 use crate::grid::{Profile, Size};
 use crate::input::{Button, Event, Key, MouseAction, Report, Seat};
 use crate::scene::context::{Queued, SeatState};
+use crate::scene::held::HeldKeys;
 use crate::scene::{GuestIdentity, HOST_NAME, Input, LinkState, Reception, RunMode, SeatInput};
 
 impl Stepper {
@@ -26,6 +27,10 @@ impl Stepper {
             Input::Ticks(ticks) => (0..ticks).for_each(|_| self.run_tick()),
             Input::Rest(_) => {}
             Input::At(seat, input) => self.apply_at(seat, input),
+            Input::RefusedOrigin(origin) => {
+                self.cx.refused_origin = Some(origin);
+                self.fresh = true;
+            }
         }
     }
 
@@ -61,6 +66,25 @@ impl Stepper {
         self.apply(Input::At(seat, SeatInput::Host));
     }
 
+    /// Connects a window to a seat, and tells the scene unless the seat's guest was only away.
+    pub fn connect(&mut self, seat: Seat, guest: &GuestIdentity, size: Size, profile: Profile) {
+        let was_away = self.cx.is_away(seat);
+        self.resize(seat, size);
+        self.set_profile(seat, profile);
+        if was_away {
+            self.apply(Input::At(seat, SeatInput::Back));
+        } else if seat.is_host() {
+            self.announce_host(seat);
+        } else {
+            self.announce_guest(seat, guest.clone());
+        }
+    }
+
+    /// Notes that a guest's connection is lost.
+    pub fn disconnect(&mut self, seat: Seat) {
+        self.apply(Input::At(seat, SeatInput::Away));
+    }
+
     /// Takes something that a seat's terminal reported.
     pub fn receive(&mut self, seat: Seat, report: Report) {
         let Some(state) = self.cx.seats.get(&seat) else { return };
@@ -93,6 +117,12 @@ impl Stepper {
                 self.announce(seat, name);
             }
             SeatInput::Host => self.announce(seat, HOST_NAME.into()),
+            SeatInput::Away | SeatInput::Back => {
+                state.is_away = input == SeatInput::Away;
+                state.held = HeldKeys::default();
+                state.buttons.clear();
+                self.fresh = true;
+            }
             SeatInput::Report(report, reception) => self.take_report(seat, report, reception),
         }
     }

@@ -116,9 +116,11 @@ impl Stepper {
         if is_undisturbed && self.flow == Flow::Running && !self.fresh { self.cx.lull } else { 0 }
     }
 
-    /// Whether a guest has asked to leave, or been sent away. The host then reports that they left.
-    pub fn is_leaving(&self, seat: Seat) -> bool {
-        seat != Seat::LOCAL && self.cx.seats.get(&seat).is_some_and(|state| state.leaving)
+    /// The guests who have asked to leave, or been sent away. The host then reports that they left.
+    pub fn leaving(&self) -> impl Iterator<Item = Seat> {
+        let seats =
+            self.cx.seats.iter().filter(|(seat, state)| **seat != Seat::LOCAL && state.leaving);
+        seats.map(|(&seat, _)| seat)
     }
 
     /// Pauses a game that would otherwise go on without its player.
@@ -156,7 +158,7 @@ impl Stepper {
         }
         self.open_seat_scenes();
         self.carry_out_requests();
-        if self.local_seat().is_some_and(|seat| self.is_leaving(seat)) {
+        if self.local_seat().is_some() && self.leaving().next().is_some() {
             self.quit();
         }
         self.age_held_input();
@@ -246,10 +248,10 @@ impl Stepper {
         &self.cx.exit_lines
     }
 
-    /// Takes the line that has been left for a seat.
+    /// Drops the lines that were left for seats that are empty by now.
     #[cfg(feature = "ssh")]
-    pub fn take_last_line(&mut self, seat: Seat) -> Option<String> {
-        self.cx.exit_lines.at_seats.remove(&seat)
+    pub fn drop_lines_of_empty_seats(&mut self) {
+        self.cx.exit_lines.at_seats.retain(|seat, _| self.cx.seats.contains_key(seat));
     }
 
     /// Closes every scene, from the top down.

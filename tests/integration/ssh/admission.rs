@@ -42,7 +42,7 @@ fn the_third_try_can_be_the_right_one() {
 fn a_name_in_use_cannot_be_taken_over() {
     let host = Host::start("snake");
     let (mut ada, mut other) = (host.join("Ada"), host.knock("ADA"));
-    assert_eq!(other.wait_for("The name ADA is in use").wait_for_exit().code(), Some(1));
+    assert_eq!(other.wait_for("The name ADA is taken").wait_for_exit().code(), Some(1));
     other.assert_restored();
     ada.send("\r").wait_for("You are");
 }

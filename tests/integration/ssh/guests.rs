@@ -6,8 +6,9 @@ use std::time::Duration;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
+use super::names::personal_code;
 use crate::support::pty::Pty;
-use crate::support::server::Host;
+use crate::support::server::{Host, knock};
 
 const F1: &str = "\x1bOP";
 const CTRL_C: &str = "\x03";
@@ -48,11 +49,14 @@ fn a_quiz_runs_to_the_podium_and_a_guest_who_drops_keeps_their_score() {
     let (mut ada, mut bob) = (host.join("Ada"), host.join("Bob"));
     answer(ada.send("\r"), "Question 1 of 2", "Eel");
     answer(bob.wait_for("1 of 2 answered"), "Question 1 of 2", "Bat");
-    bob.wait_for("+1000 points").signal(Signal::KILL);
-    host.wait_for("Bob left");
+    let code = personal_code(bob.wait_for("+1000 points"));
+    bob.signal(Signal::KILL);
+    host.wait_for("Bob is away");
+    host.knock("bob").wait_for("The name bob is taken");
 
     ada.wait_for("Wrong!").send("\r").wait_for("Bob (away)");
-    let mut bob = host.join("bob");
+    let mut bob = knock(host.port(), "bob", &code);
+    bob.wait_for("q leave");
     answer(&mut ada, "Question 2 of 2", "Bat");
     answer(bob.wait_for("Bob: 1000"), "Question 2 of 2", "Bat");
     ada.wait_for("Correct!").send("\r").wait_for("Leaderboard").send("\r");

@@ -1,4 +1,4 @@
-//! Whose a name is, in a game that has a host.
+//! Whose a name is.
 
 use rustix::process::Signal;
 
@@ -6,7 +6,7 @@ use crate::support::pty::Pty;
 use crate::support::server::{Host, knock};
 
 /// The personal code on a guest's screen.
-fn personal_code(guest: &mut Pty) -> String {
+pub fn personal_code(guest: &mut Pty) -> String {
     let screen = guest.wait_for("Your code: ").screen();
     screen.split_once("Your code: ").unwrap().1.split_whitespace().next().unwrap().into()
 }
@@ -23,11 +23,11 @@ fn only_the_personal_code_opens_a_name_until_the_host_releases_it() {
     let (mut host, mut ada) = (server.join_as_host(), server.join("Ada"));
     let code = personal_code(&mut ada);
     ada.signal(Signal::KILL);
-    server.wait_for("Ada left");
+    server.wait_for("Ada is away");
     assert_refused(server.knock("ada"), "The name ada is taken");
     knock(server.port(), "Bob", &code).wait_for("Permission denied");
 
-    let mut back = knock(server.port(), "Ada", &code);
+    let mut back = knock(server.port(), "Ada", &code.to_uppercase());
     assert_eq!(personal_code(&mut back), code);
     let mut elsewhere = knock(server.port(), "Ada", &code);
     back.wait_for("You have joined from somewhere else");

@@ -66,3 +66,10 @@ fn a_damaged_recording_is_refused_with_its_file_and_line() {
     let mut terminal = replaying("arcade-recording 1\nstart 1 local sound\nlocal dance\n");
     assert_eq!(terminal.wait_for("game.recording:3: expected").wait_for_exit().code(), Some(1));
 }
+
+#[test]
+fn the_second_version_of_a_recording_still_plays() {
+    let stored = include_str!("../../fixtures/stored/game-2-hosted.recording");
+    let game = Harness::replay(Probe::default(), stored).unwrap();
+    assert!(game.shows("size 60x20") && game.shows("Live at tick 5"), "{game:?}");
+}

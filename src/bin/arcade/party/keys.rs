@@ -3,6 +3,7 @@
 use arcade::Key;
 use arcade::ui::Hint;
 
+pub const ADDRESS: Key = Key::Char('a');
 pub const CLOSE: Key = Key::Char('c');
 pub const END: Key = Key::Char('e');
 pub const GUESTS: Key = Key::Char('g');

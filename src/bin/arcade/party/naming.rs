@@ -8,7 +8,9 @@ use crate::storage::printable;
 /// The most columns of a name.
 pub const WIDTH: i32 = 12;
 
-/// The halves of a nickname. There are more pairs than a roster has guests.
+/// The nicknames that are tried before a guest gets a number.
+const NICKNAME_TRIES: usize = 100;
+/// The halves of a nickname.
 const ADJECTIVES: [&str; 20] = [
     "Bold", "Brave", "Brisk", "Calm", "Cool", "Eager", "Fair", "Glad", "Grand", "Happy", "Jolly",
     "Keen", "Kind", "Lucky", "Merry", "Noble", "Quick", "Sunny", "Swift", "Wise",
@@ -36,7 +38,8 @@ impl Naming {
         is_taken: impl Fn(&str) -> bool,
     ) -> String {
         let own = own.into_iter().filter(|_| self == Self::Own);
-        let mut candidates = own.chain(std::iter::repeat_with(|| nickname(rng)));
+        let nicknames = std::iter::repeat_with(|| nickname(rng)).take(NICKNAME_TRIES);
+        let mut candidates = own.chain(nicknames).chain((1..).map(|n| format!("Guest {n}")));
         candidates.find(|name| !is_taken(name)).unwrap_or_default()
     }
 }

@@ -25,7 +25,7 @@ pub fn winners(roster: &Roster) -> Option<String> {
 
 /// A guest's place and score, such as `joint 2nd of 9, with 750 points`, if they are in a ranking.
 pub fn place_of(guest: &Guest, ranking: &[(usize, &Guest)]) -> Option<String> {
-    let &(place, _) = ranking.iter().find(|(_, other)| other.id == guest.id)?;
+    let &(place, _) = ranking.iter().find(|(_, other)| other.seat == guest.seat)?;
     let is_shared = ranking.iter().filter(|(other, _)| *other == place).count() > 1;
     let joint = if is_shared { "joint " } else { "" };
     let points = counted(guest.score as usize, "point", "points");

@@ -1,4 +1,4 @@
-//! Who is in a room, who has been, and who is in charge.
+//! The scores of a room's guests, and who is in charge. The engine knows who is who.
 
 use std::cmp::Reverse;
 
@@ -7,8 +7,6 @@ use arcade::{Context, Seat, TICKS_PER_SECOND, text_width};
 use super::naming::{self, Naming};
 use crate::shell::view::page::SMALLEST;
 
-/// The most guests who are remembered after leaving. Those who left first are forgotten first.
-const REMEMBERED: usize = 256;
 /// The most columns of a name in the line that says how to join again.
 const MAX_REJOIN_COLUMNS: i32 = 18;
 /// The lowest place that counts as a leader's.
@@ -23,21 +21,19 @@ pub enum Control {
     Host,
 }
 
-/// One guest, whatever seat they come back to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GuestId(u64);
-
 /// Whether a guest is in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
-    Playing(Seat),
-    /// Here, in a window that is too small to show anything.
-    CannotSee(Seat),
+    Playing,
+    /// Seated, and expected back on a new connection.
     Away,
+    /// Seated, in a window that is too small to show anything.
+    CannotSee,
+    Departed,
     Removed,
 }
 
-/// How long a guest's name is kept for them while they are away.
+/// How long a departed guest's name is kept for them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum NameHold {
     /// They have a game to play or to finish.
@@ -49,45 +45,41 @@ enum NameHold {
 
 /// Someone who has joined.
 pub struct Guest {
-    pub id: GuestId,
-    /// The whole name that they signed in with, as they first spelled it.
+    pub seat: Seat,
+    /// The whole name that they signed in with.
     pub sign_in_name: String,
-    /// The short name by which the server knows them, which no other guest has.
+    /// The short name by which the server bans or releases them.
     server_name: String,
     /// The name on screen.
     pub name: String,
     hold: NameHold,
-    pub personal_code: Option<String>,
+    pub personal_code: String,
     pub presence: Presence,
     /// The round trip to them, in ticks.
     pub delay: u32,
-    /// Whether they have been here since the game began.
-    took_part: bool,
+    /// Whether they have been here for any of this game's play.
+    pub took_part: bool,
     pub score: u32,
     /// The rounds that they have won in this game, or the questions that they got right.
     pub wins: u32,
 }
 
-/// The guests, in the order in which they last came or went.
+/// The guests, in the order in which they last joined.
 pub struct Roster {
     pub control: Control,
     naming: Naming,
     guests: Vec<Guest>,
-    ids_given: u64,
 }
 
 impl Guest {
-    /// Where they sit, if they are here.
-    pub fn seat(&self) -> Option<Seat> {
-        match self.presence {
-            Presence::Playing(seat) | Presence::CannotSee(seat) => Some(seat),
-            Presence::Away | Presence::Removed => None,
-        }
+    /// Whether they have their seat, even if they are away from it.
+    pub fn is_seated(&self) -> bool {
+        !matches!(self.presence, Presence::Departed | Presence::Removed)
     }
 
-    /// Whether they are here and can see the game.
+    /// Whether the game waits for them: they can see it, or are expected back.
     pub fn is_playing(&self) -> bool {
-        matches!(self.presence, Presence::Playing(_))
+        matches!(self.presence, Presence::Playing | Presence::Away)
     }
 
     /// Whether they have any points or wins.
@@ -110,55 +102,62 @@ impl Guest {
 impl Roster {
     /// An empty roster.
     pub fn new(control: Control, naming: Naming) -> Self {
-        Self { control, naming, guests: Vec::new(), ids_given: 0 }
+        Self { control, naming, guests: Vec::new() }
     }
 
-    /// Seats a guest, with whatever they had under this name before.
+    /// Seats a guest, with whatever they had before.
     pub fn join(&mut self, cx: &mut Context, seat: Seat, name: &str) {
-        let before = self.take(|guest| naming::are_same(&guest.server_name, name));
-        let mut guest = before.unwrap_or_else(|| self.newcomer(cx, seat, name));
+        let mut guest = match self.guests.iter().position(|guest| guest.seat == seat) {
+            Some(place) => self.guests.remove(place),
+            None => self.newcomer(cx, seat, name),
+        };
         if guest.hold == NameHold::Ended {
             guest.hold = NameHold::UntilAllHaveLeft;
         }
-        guest.personal_code = cx.personal_code(seat).map(String::from);
+        guest.personal_code = cx.personal_code(seat).unwrap_or_default().into();
         // One who signed in just as they were removed is about to be sent away.
         if guest.presence != Presence::Removed {
-            (guest.presence, guest.took_part) = (presence_at(cx, seat), true);
+            guest.presence = presence_at(cx, seat);
         }
         self.guests.push(guest);
     }
 
-    /// Notes that the guest at a seat is away.
-    pub fn leave(&mut self, seat: Seat) {
-        let left = self.take(|guest| guest.seat() == Some(seat));
-        self.guests.extend(left.map(|guest| Guest { presence: Presence::Away, ..guest }));
-        if self.guests.len() - self.present().count() > REMEMBERED {
-            self.take(|guest| guest.seat().is_none());
+    /// Notes that a guest has departed.
+    pub fn depart(&mut self, seat: Seat) {
+        if let Some(guest) = self.get_mut(seat).filter(|guest| guest.is_seated()) {
+            guest.presence = Presence::Departed;
         }
     }
 
-    /// Notes whose windows are large enough just now, and each delay. A seat that has just been left
-    /// has no window, and stays as it was so that its last keys count.
+    /// Notes who is away, whose windows are large enough, and each delay. A seat that has just been
+    /// left has no window, and stays as it was so that its last keys count.
     pub fn check_seats(&mut self, cx: &Context) {
         for guest in &mut self.guests {
-            if let Some(seat) = guest.seat().filter(|&seat| cx.guest_name(seat).is_some()) {
-                guest.presence = presence_at(cx, seat);
-                guest.delay = cx.delay(seat);
+            if guest.is_seated() && cx.guest_name(guest.seat).is_some() {
+                guest.presence = presence_at(cx, guest.seat);
+                guest.delay = cx.delay(guest.seat);
             }
         }
     }
 
-    /// Begins a game with those who are here, and no scores.
+    /// Begins a game with no scores, and nobody in it.
     pub fn start_afresh(&mut self) {
         for guest in &mut self.guests {
-            (guest.score, guest.wins, guest.took_part) = (0, 0, guest.seat().is_some());
+            guest.score = 0;
+            guest.wins = 0;
+            guest.took_part = false;
             guest.hold = NameHold::UntilGameIsOver;
         }
     }
 
+    /// Makes everyone who is seated part of the game.
+    pub fn enrol(&mut self) {
+        self.guests.iter_mut().for_each(|guest| guest.took_part |= guest.is_seated());
+    }
+
     /// Sends a guest away, and keeps their name out until it is released.
-    pub fn remove(&mut self, cx: &mut Context, id: GuestId) {
-        if let Some(guest) = self.get_mut(id) {
+    pub fn remove(&mut self, cx: &mut Context, seat: Seat) {
+        if let Some(guest) = self.get_mut(seat) {
             cx.ban_name(&guest.server_name);
             guest.presence = Presence::Removed;
             guest.took_part = false;
@@ -167,10 +166,10 @@ impl Roster {
     }
 
     /// Gives a guest's name and score to the next who signs in under it with the join code.
-    pub fn release(&mut self, cx: &mut Context, id: GuestId) {
-        if let Some(guest) = self.get_mut(id) {
+    pub fn release(&mut self, cx: &mut Context, seat: Seat) {
+        if let Some(guest) = self.get_mut(seat) {
             cx.release_name(&guest.server_name);
-            guest.presence = Presence::Away;
+            guest.presence = Presence::Departed;
         }
     }
 
@@ -182,35 +181,35 @@ impl Roster {
         }
     }
 
-    /// Lets anyone with the join code take the name of each guest whose game is over.
+    /// Lets newcomers take the name of each guest whose game is over.
     pub fn free_names(&mut self, cx: &mut Context) {
         let has_finished = |guest: &&mut Guest| guest.hold == NameHold::UntilAllHaveLeft;
         for guest in self.guests.iter_mut().filter(has_finished) {
-            cx.release_name(&guest.server_name);
+            cx.free_name(guest.seat);
             guest.hold = NameHold::Ended;
         }
     }
 
-    /// Forgets the guests whose names are free, so that whoever takes one is a newcomer.
+    /// Forgets the guests whose names are free.
     pub fn forget_free_names(&mut self) {
         self.guests.retain(|guest| guest.hold != NameHold::Ended);
     }
 
     /// Gives a guest the name that the host typed, or says why not.
-    pub fn rename(&mut self, id: GuestId, typed: &str) -> Result<(), &'static str> {
+    pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), &'static str> {
         let name = naming::typed(typed)?;
-        if self.guests.iter().any(|other| other.id != id && naming::are_same(&other.name, &name)) {
+        if self.all().any(|other| other.seat != seat && naming::are_same(&other.name, &name)) {
             return Err("Another guest has that name.");
         }
-        if let Some(guest) = self.get_mut(id) {
+        if let Some(guest) = self.get_mut(seat) {
             guest.name = name;
         }
         Ok(())
     }
 
     /// Adds to a guest's score and wins.
-    pub fn award(&mut self, id: GuestId, points: u32, has_won: bool) {
-        if let Some(guest) = self.get_mut(id) {
+    pub fn award(&mut self, seat: Seat, points: u32, has_won: bool) {
+        if let Some(guest) = self.get_mut(seat) {
             guest.score = guest.score.saturating_add(points);
             guest.wins += u32::from(has_won);
         }
@@ -221,17 +220,17 @@ impl Roster {
         self.guests.iter()
     }
 
-    /// The guests of this game, here or away.
+    /// The guests of this game, seated or not.
     pub fn participants(&self) -> impl Iterator<Item = &Guest> {
         self.all().filter(|guest| guest.took_part)
     }
 
-    /// The guests who are here, in the order of their joining.
-    pub fn present(&self) -> impl Iterator<Item = &Guest> {
-        self.all().filter(|guest| guest.seat().is_some())
+    /// The guests who have their seats, in the order of their joining.
+    pub fn seated(&self) -> impl Iterator<Item = &Guest> {
+        self.all().filter(|guest| guest.is_seated())
     }
 
-    /// Those of them who can see the game.
+    /// Those of them for whom the game waits.
     pub fn playing(&self) -> impl Iterator<Item = &Guest> {
         self.all().filter(|guest| guest.is_playing())
     }
@@ -243,24 +242,19 @@ impl Roster {
 
     /// Whether a seat starts games and moves them on.
     pub fn is_in_charge(&self, seat: Seat) -> bool {
-        seat.is_host() || self.leader().is_some_and(|leader| leader.seat() == Some(seat))
+        seat.is_host() || self.leader().is_some_and(|leader| leader.seat == seat)
     }
 
-    /// The guest in a seat.
-    pub fn at(&self, seat: Seat) -> Option<&Guest> {
-        self.all().find(|guest| guest.seat() == Some(seat))
-    }
-
-    /// A guest, unless they have been forgotten.
-    pub fn get(&self, id: GuestId) -> Option<&Guest> {
-        self.all().find(|guest| guest.id == id)
+    /// The guest whose seat this is.
+    pub fn get(&self, seat: Seat) -> Option<&Guest> {
+        self.all().find(|guest| guest.seat == seat)
     }
 
     /// The guests of this game, best first, each with a place. Equal scores and wins share one.
     pub fn ranking(&self) -> Vec<(usize, &Guest)> {
         let merit = |guest: &Guest| Reverse((guest.score, guest.wins));
         let mut guests: Vec<_> = self.participants().collect();
-        guests.sort_by_key(|guest| (merit(guest), guest.id));
+        guests.sort_by_key(|guest| (merit(guest), guest.seat));
         let place = |guest| 1 + guests.partition_point(|other| merit(other) < merit(guest));
         guests.iter().map(|&guest| (place(guest), guest)).collect()
     }
@@ -277,19 +271,21 @@ impl Roster {
     }
 
     /// A guest who has not been here before, and has yet to be seated.
-    fn newcomer(&mut self, cx: &mut Context, seat: Seat, server_name: &str) -> Guest {
-        self.ids_given += 1;
+    fn newcomer(&self, cx: &mut Context, seat: Seat, server_name: &str) -> Guest {
         let sign_in_name = cx.sign_in_name(seat).unwrap_or(server_name).to_owned();
         let own_names = [naming::shortened(&sign_in_name), server_name.into()];
-        let is_taken = |name: &str| self.all().any(|guest| naming::are_same(&guest.name, name));
+        let is_taken = |name: &str| {
+            let mut holders = self.all().filter(|guest| guest.hold != NameHold::Ended);
+            holders.any(|guest| naming::are_same(&guest.name, name))
+        };
         Guest {
-            id: GuestId(self.ids_given),
+            seat,
             sign_in_name,
             server_name: server_name.into(),
             name: self.naming.name_for(own_names, cx.rng(), is_taken),
             hold: NameHold::UntilGameIsOver,
-            personal_code: None,
-            presence: Presence::Away,
+            personal_code: String::new(),
+            presence: Presence::Departed,
             delay: 0,
             took_part: false,
             score: 0,
@@ -298,13 +294,8 @@ impl Roster {
     }
 
     /// A guest, to change.
-    fn get_mut(&mut self, id: GuestId) -> Option<&mut Guest> {
-        self.guests.iter_mut().find(|guest| guest.id == id)
-    }
-
-    /// Takes out the first guest who fits.
-    fn take(&mut self, fits: impl Fn(&Guest) -> bool) -> Option<Guest> {
-        self.guests.iter().position(fits).map(|place| self.guests.remove(place))
+    fn get_mut(&mut self, seat: Seat) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|guest| guest.seat == seat)
     }
 }
 
@@ -314,10 +305,13 @@ pub fn window_holds(cx: &Context, seat: Seat, (columns, rows): (i32, i32)) -> bo
     width >= columns && height >= rows
 }
 
-/// The presence of a guest who is at a seat.
+/// The presence of a guest who has a seat.
 fn presence_at(cx: &Context, seat: Seat) -> Presence {
-    match window_holds(cx, seat, SMALLEST) {
-        true => Presence::Playing(seat),
-        false => Presence::CannotSee(seat),
+    if !window_holds(cx, seat, SMALLEST) {
+        Presence::CannotSee
+    } else if cx.is_away(seat) {
+        Presence::Away
+    } else {
+        Presence::Playing
     }
 }

@@ -15,11 +15,11 @@ use crate::shell::app::App;
 /// The way into a server on a network that is kept for examples.
 pub fn invitation() -> Invitation {
     Invitation {
-        address: "192.0.2.117:2222".parse().unwrap(),
-        other_addresses: vec![[192, 0, 2, 8].into()],
+        addresses: vec![[192, 0, 2, 117].into(), [192, 0, 2, 8].into()],
+        port: 2222,
         code: "k3mw9ach".into(),
         fingerprint: format!("SHA256:{}", "x".repeat(43)),
-        web: None,
+        pages: Vec::new(),
         how_to_open: None,
     }
 }

@@ -1,10 +1,11 @@
 // The WebSocket to the server, which is opened again whenever it is lost.
 
+import { FOLDER } from "./visit.js";
+
 /**
  * @typedef {import("./screen.js").Frame
- *   | { type: "seated", token: string | null }
- *   | { type: "wrongCode" | "heartbeat" }
- *   | { type: "refused" | "ended", text: string }
+ *   | { type: "seated" | "wrongCode" | "heartbeat" }
+ *   | { type: "nameTaken" | "refused" | "ended", text: string }
  *   | { type: "sound", number: number, volume: number }} ServerMessage
  */
 
@@ -14,7 +15,7 @@
  * @property {() => object} greeting The first message of each connection.
  * @property {(message: ServerMessage) => void} onMessage
  * @property {(file: ArrayBuffer) => void} onSound
- * @property {(words: string) => void} onTrouble It gets no words once the trouble is over.
+ * @property {(words: string) => void} onTrouble
  */
 
 /** How often the link is looked at. All times are in milliseconds. */
@@ -81,7 +82,7 @@ export class Link {
   /** Opens a new socket in place of any other. */
   connect() {
     this.dropSocket();
-    const address = new URL("play", location.href);
+    const address = new URL(`${FOLDER}play`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;
@@ -111,7 +112,6 @@ export class Link {
     if (message.type === "seated") {
       this.isSeated = true;
       this.attempts = 0;
-      this.user.onTrouble("");
     }
     this.user.onMessage(message);
   }

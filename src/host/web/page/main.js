@@ -4,18 +4,7 @@ import { listenForInput } from "./input.js";
 import { Link } from "./link.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./sound.js";
-
-/**
- * What brings a guest back without typing.
- * @typedef {object} Visit
- * @property {string} name
- * @property {string} code
- * @property {string | null} token
- * @property {boolean} isPlaying Whether the seat is taken again on loading the page.
- */
-
-/** Where the visit is stored. Two servers behind one proxy differ in their paths. */
-const VISIT_KEY = `arcade ${location.pathname}`;
+import { newVisit, storeVisit, storedVisit } from "./visit.js";
 
 /**
  * An element of the page.
@@ -30,11 +19,16 @@ function element(id, type) {
   return found;
 }
 
-const form = element("form", HTMLFormElement);
+const door = element("door", HTMLElement);
 const notice = element("notice", HTMLElement);
+const choice = element("choice", HTMLElement);
+const goOnButton = element("go-on", HTMLButtonElement);
+const form = element("form", HTMLFormElement);
 const nameField = element("name", HTMLInputElement);
 const codeRow = element("code-row", HTMLElement);
 const codeField = element("code", HTMLInputElement);
+const personalRow = element("personal-row", HTMLElement);
+const personalField = element("personal", HTMLInputElement);
 const joinButton = element("join", HTMLButtonElement);
 const game = element("game", HTMLElement);
 const stage = element("stage", HTMLElement);
@@ -44,62 +38,78 @@ const muteButton = element("mute", HTMLButtonElement);
 const screen = new Screen(stage, element("blocks", HTMLCanvasElement), element("text", HTMLElement));
 const speaker = new Speaker();
 const link = new Link({
-  greeting: () => ({ ...visit, ...screen.fit() }),
+  greeting: () => ({ ...visit, code: personalField.value.trim() || visit.code, ...screen.fit() }),
   onMessage: receive,
   onSound: (file) => speaker.add(file),
-  onTrouble: showTrouble,
+  onTrouble: (words) => ((game.hidden ? notice : trouble).textContent = words),
 });
 let visit = storedVisit();
 
 /**
- * This tab's last visit, or else that of any tab, since scanning the code again opens a new one.
- * @returns {Visit}
- */
-function storedVisit() {
-  const none = { name: "", code: "", token: null, isPlaying: false };
-  try {
-    const stored = sessionStorage.getItem(VISIT_KEY) ?? localStorage.getItem(VISIT_KEY);
-    return { ...none, ...JSON.parse(stored ?? "{}") };
-  } catch {
-    return none;
-  }
-}
-
-/**
- * Changes the visit, and stores it where the browser allows that.
- * @param {Partial<Visit>} change
+ * Changes the visit, and stores it.
+ * @param {Partial<import("./visit.js").Visit>} change
  */
 function remember(change) {
   visit = { ...visit, ...change };
-  try {
-    sessionStorage.setItem(VISIT_KEY, JSON.stringify(visit));
-    localStorage.setItem(VISIT_KEY, JSON.stringify(visit));
-  } catch {
-    // The guest can still play, and comes back by typing after a reload.
-  }
+  storeVisit(visit);
 }
 
 /**
- * Shows the form under some words, and stops trying to play.
+ * Stops trying to play, and shows some words over the form, or over a choice for a known guest.
  * @param {string} words
  */
-function showForm(words) {
+function showDoor(words) {
   link.close();
   notice.textContent = words;
+  goOnButton.textContent = `Go on as ${visit.name}`;
+  choice.hidden = !visit.wasSeated;
+  form.hidden = visit.wasSeated;
   nameField.value = visit.name;
   codeField.value = visit.code;
   codeField.required = !codeRow.hidden;
+  personalField.value = "";
   joinButton.disabled = false;
-  form.hidden = false;
+  door.hidden = false;
   game.hidden = true;
+  [nameField, codeField, personalField].find((field) => field.offsetParent && !field.value)?.focus();
 }
 
-/**
- * Shows what is wrong with the link, or that nothing is.
- * @param {string} words
- */
-function showTrouble(words) {
-  (game.hidden ? notice : trouble).textContent = words;
+/** Asks for the seat of the visit. */
+function join() {
+  remember({ isPlaying: true });
+  notice.textContent = "Joining…";
+  joinButton.disabled = true;
+  choice.hidden = true;
+  link.open();
+}
+
+/** Shows the game, now that the guest has a seat. */
+function showGame() {
+  remember({ wasSeated: true });
+  personalField.value = trouble.textContent = "";
+  personalRow.hidden = door.hidden = true;
+  game.hidden = false;
+  link.send({ type: "size", ...screen.fit() });
+  keepAwake();
+}
+
+/** Keeps the screen on during play, where the browser allows that. Hiding the page ends it. */
+function keepAwake() {
+  if (!game.hidden && !document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+/** Says which code was wrong, and asks for it again. */
+function refuseCode() {
+  if (personalField.value) {
+    remember({ isPlaying: false });
+    return showDoor(`That is not the personal code of ${visit.name}. Try again, or choose another name.`);
+  }
+  const words = visit.wasSeated ? "That game is over." : "That is not the join code.";
+  codeRow.hidden = false;
+  remember({ ...newVisit(""), name: visit.name });
+  // A reload must not bring the dead code back.
+  history.replaceState(null, "", location.pathname);
+  showDoor(`${words} Type the code from the host's screen.`);
 }
 
 /**
@@ -113,39 +123,42 @@ function receive(message) {
     case "sound":
       return speaker.play(message.number, message.volume);
     case "seated":
-      remember({ token: message.token, isPlaying: true });
-      form.hidden = true;
-      game.hidden = false;
-      return link.send({ type: "size", ...screen.fit() });
-    case "wrongCode": {
-      const words = visit.isPlaying ? "That game is over." : "That is not the join code.";
-      codeRow.hidden = false;
-      remember({ code: "", isPlaying: false });
-      return showForm(`${words} Type the code from the host's screen.`);
-    }
+      return showGame();
+    case "wrongCode":
+      return refuseCode();
+    case "nameTaken":
+      personalRow.hidden = false;
+      remember({ wasSeated: false, isPlaying: false });
+      return showDoor(message.text);
     case "refused":
     case "ended":
       remember({ isPlaying: false });
-      return showForm(message.text);
+      return showDoor(message.text);
   }
 }
 
 /** Starts from the code in the address, if it has one, and from the last visit. */
 function start() {
   const scanned = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
-  if (scanned && scanned !== visit.code) visit = { ...visit, code: scanned, isPlaying: false };
+  if (scanned && scanned.toLowerCase() !== visit.code.toLowerCase()) visit = newVisit(scanned);
   codeRow.hidden = Boolean(scanned);
-  showForm("");
-  if (visit.isPlaying) link.open();
+  showDoor("");
+  if (visit.isPlaying) join();
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  remember({ name: nameField.value.trim(), code: codeField.value.trim(), isPlaying: false });
-  notice.textContent = "Joining…";
-  joinButton.disabled = true;
-  link.open();
+  const name = nameField.value.trim();
+  // Under the same name, an earlier attempt may have taken the seat and never heard so.
+  remember({ ...(name === visit.name ? visit : newVisit("")), name, code: codeField.value.trim() });
+  join();
 });
+goOnButton.addEventListener("click", join);
+element("someone-else", HTMLButtonElement).addEventListener("click", () => {
+  visit = newVisit(visit.code);
+  showDoor("");
+});
+document.addEventListener("visibilitychange", keepAwake);
 muteButton.addEventListener("click", () => {
   speaker.isMuted = !speaker.isMuted;
   muteButton.textContent = speaker.isMuted ? "Unmute" : "Mute";

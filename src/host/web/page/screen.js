@@ -192,7 +192,7 @@ export class Screen {
       const cell = this.cells[row * this.columns + column];
       const text = this.paintCell(cell, column, row) ? " " : cell.text;
       const isAscii = text.length === 1 && text < "\x7f";
-      const last = pieces.at(-1);
+      const last = pieces[pieces.length - 1];
       const isBare = text === " " && !((cell.style.attributes | (last?.style.attributes ?? 0)) & (UNDERLINE | STRIKETHROUGH));
       if (last && joinsLast && isAscii && (isBare || last.style === cell.style)) {
         last.text += text;

@@ -3,11 +3,12 @@
 export class Speaker {
   constructor() {
     this.isMuted = false;
-    this.audio = new AudioContext();
+    // An iPhone in Lockdown Mode has no audio.
+    this.audio = typeof AudioContext === "undefined" ? null : new AudioContext();
     /** @type {Map<number, Promise<AudioBuffer | null>>} */
     this.sounds = new Map();
     // A browser starts sound only after a tap or a key.
-    for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.audio.resume());
+    for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.audio?.resume());
   }
 
   /**
@@ -16,7 +17,7 @@ export class Speaker {
    */
   add(message) {
     const number = new Uint8Array(message)[0];
-    this.sounds.set(number, this.audio.decodeAudioData(message.slice(1)).catch(() => null));
+    if (this.audio) this.sounds.set(number, this.audio.decodeAudioData(message.slice(1)).catch(() => null));
   }
 
   /**
@@ -26,7 +27,7 @@ export class Speaker {
    */
   async play(number, volume) {
     const buffer = await this.sounds.get(number);
-    if (!buffer || this.isMuted || this.audio.state !== "running") return;
+    if (!buffer || this.isMuted || this.audio?.state !== "running") return;
     const source = new AudioBufferSourceNode(this.audio, { buffer });
     source.connect(new GainNode(this.audio, { gain: volume })).connect(this.audio.destination);
     source.start();

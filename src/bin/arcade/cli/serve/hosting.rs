@@ -31,21 +31,26 @@ pub fn host<F: FnOnce(Invitation) -> Room>(
         server = server.with_host_code(code);
     }
     let listener = server.address();
-    let addresses = server.guest_addresses();
     let invitation = Invitation {
-        address: SocketAddr::new(addresses[0], listener.port()),
+        addresses: server.guest_addresses(),
+        port: listener.port(),
         code: server.code().into(),
         fingerprint: server.fingerprint(),
-        other_addresses: addresses[1..].into(),
-        web: None,
+        pages: Vec::new(),
         how_to_open: how_to_open(args, listener),
     };
     #[cfg(feature = "web")]
     let (mut server, invitation) = with_web(server, invitation, args)?;
+    let mut heading = format!("Hosting {what} on {listener}");
+    #[cfg(feature = "web")]
+    if let Some(port) = server.web_port() {
+        heading += &format!(", and for browsers on {}", SocketAddr::new(listener.ip(), port));
+    }
     if args.present {
         server = server.with_local_host();
     } else {
-        say(&welcome(what, listener, &invitation, args.host_code.is_some()));
+        heading += &welcome(&invitation, args.host_code.is_some());
+        say(&heading);
     }
     let room = make_room(invitation);
     let was_stopped = room.was_stopped.clone();
@@ -71,24 +76,17 @@ fn with_web(
     invitation: Invitation,
     args: &ServeArgs,
 ) -> Result<(Server, Invitation), CliError> {
-    use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
     use crate::party::invitation::WebInvitation;
     use crate::party::qr_code::QrCode;
 
     let Some(port) = args.web else { return Ok((server, invitation)) };
     let server = args.web_url.iter().fold(server.with_web(port)?, Server::with_web_url);
-    let address = SocketAddr::new(invitation.address.ip(), server.web_port().unwrap_or(port));
-    let url = args.web_url.clone().unwrap_or_else(|| format!("http://{address}/"));
-    let code = utf8_percent_encode(&invitation.code, NON_ALPHANUMERIC);
-    let qr_code = QrCode::of(&format!("{url}#{code}"));
-    Ok((
-        server,
-        Invitation {
-            web: Some(WebInvitation { url, port: address.port(), qr_code }),
-            ..invitation
-        },
-    ))
+    let page = |address: arcade::WebAddress| WebInvitation {
+        url: address.url().into(),
+        qr_code: address.qr_code().cloned().map(QrCode),
+    };
+    let pages = server.web_addresses().into_iter().map(page).collect();
+    Ok((server, Invitation { pages, ..invitation }))
 }
 
 /// Prints a line. The game goes on if nobody reads it.
@@ -96,8 +94,8 @@ fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
-/// The start-up message.
-fn welcome(what: &str, listener: SocketAddr, invitation: &Invitation, has_host: bool) -> String {
+/// The start-up message, from the end of its heading.
+fn welcome(invitation: &Invitation, has_host: bool) -> String {
     let Invitation { code, fingerprint, .. } = invitation;
     let command = invitation.command();
     let reach = match &invitation.how_to_open {
@@ -111,13 +109,10 @@ fn welcome(what: &str, listener: SocketAddr, invitation: &Invitation, has_host: 
         invitation.alternatives(),
     ];
     let notes = Vec::from_iter(notes.into_iter().flatten()).join("\n");
-    let web = invitation.web.as_ref().map(|web| format!("In a browser: {}\n  ", web.url));
+    let web = invitation.web().map(|web| format!("In a browser: {}\n  ", web.url));
     let web = web.unwrap_or_default();
-    let web_listener = invitation.web.as_ref().map(|web| SocketAddr::new(listener.ip(), web.port));
-    let web_listener = web_listener.map(|address| format!(", and for browsers on {address}"));
-    let web_listener = web_listener.unwrap_or_default();
     format!(
-        "Hosting {what} on {listener}{web_listener}\n\n  \
+        "\n\n  \
          {web}\
          Join with:    {command}\n  \
          Join code:    {code}\n  \

@@ -1,6 +1,6 @@
 //! Rooms as the command line makes them, played by several seats.
 
-use arcade::{Event, Harness, Key, Profile, Seat};
+use arcade::{Event, Harness, Key, Picture, Profile, Seat};
 use tempfile::TempDir;
 
 use super::*;
@@ -103,14 +103,13 @@ fn nicknames_hide_every_name_and_last_through_rejoining() {
             .unwrap()
             .roster
             .all()
-            .min_by_key(|guest| guest.id)
+            .min_by_key(|guest| guest.seat)
             .unwrap()
             .name
             .clone()
     };
     let before = nickname(&room);
-    room.sit(ada).send(Event::Departed);
-    let ada = room.join("ADA");
+    room.sit(ada).send(Event::Departed).reconnect();
     assert_eq!(nickname(&room), before);
     for keys in ["", "\n", "c", "\n", "ey", "g"] {
         room.sit(host).type_text(keys);
@@ -134,7 +133,7 @@ fn a_new_name_is_checked_and_lasts_through_rejoining() {
     let (mut room, [_, ada, _], _home) = class("trivia");
     assert_shows(room.type_text("grbob\n"), "Another guest has that name.");
     assert_shows(room.press(Key::Ctrl('u')).type_text(" \n"), "A name cannot be empty.");
-    room.type_text("Quixote\n").sit(ada).send(Event::Departed).join("Ada");
+    room.type_text("Quixote\n").sit(ada).send(Event::Departed).reconnect();
     assert_shows(&room, "► Quixote");
     room.join("quixote");
     assert!(room.shows("Lobby: 3 guests") && !room.shows("► quixote"));
@@ -152,15 +151,15 @@ fn a_removed_guest_is_gone_from_every_screen_and_only_after_a_yes() {
 }
 
 #[test]
-fn only_so_many_who_left_are_remembered() {
-    let (mut room, _home) = serve("trivia");
-    for number in 0..258 {
-        room.join(&number.to_string());
-        room.resize(1, 1).send(Event::Departed).tick(1);
-    }
-    let names =
-        Vec::from_iter(room.scene::<Room>().unwrap().roster.all().map(|guest| &*guest.name));
-    assert_eq!((names.len(), names[0]), (256, "2"));
+fn the_host_steps_through_the_addresses_and_a_path_keeps_its_slash() {
+    let page = |url: &str| WebInvitation { url: url.into(), qr_code: None };
+    let pages = vec![page("http://192.0.2.117:8080/"), page("https://example.org/quiz/")];
+    let invitation = Invitation { pages, ..invitation() };
+    let (mut room, _home) = inviting(invitation, Theme::default(), "--present");
+    room.join_as_host();
+    assert_eq!(row_with(&room, "Join at"), "Join at 192.0.2.117:8080");
+    assert_eq!(row_with(room.type_text("a"), "Join at"), "Join at https://example.org/quiz/");
+    assert_shows(&room, "NAME@192.0.2.8");
 }
 
 #[test]
@@ -210,8 +209,7 @@ fn the_hosts_lobby_has_the_fingerprint_and_says_how_to_let_others_in() {
 fn a_class_that_has_played_and_gone_is_forgotten() {
     let (mut room, [host, ada, bob], _home) = class("trivia");
     room.type_text("grQuixote\n").press(Key::Esc).type_text("\ney").tick(RISE_TICKS);
-    room.press(Key::Enter).sit(ada).send(Event::Departed).tick(1);
-    let ada = room.join("ada");
+    room.press(Key::Enter).sit(ada).send(Event::Departed).tick(1).reconnect();
     assert_shows(&room, "► Quixote");
     for seat in [ada, bob] {
         room.sit(seat).send(Event::Departed).tick(1);
@@ -281,10 +279,9 @@ fn every_screen_is_whole_from_a_phone_to_a_projector() {
 fn the_lobby_has_room_for_a_qr_code_and_latecomers_always_see_the_way_in() {
     let web_lobby = || {
         // The size of the code for this address.
-        let qr_code = Some(QrCode(vec![vec![true; 29]; 29]));
-        let web =
-            Some(WebInvitation { url: "http://192.0.2.117:8080/".into(), port: 8080, qr_code });
-        inviting(Invitation { web, ..invitation() }, Theme::default(), "--host-code chalk")
+        let qr_code = Picture::from_rgba(37, 37, &[255; 4 * 37 * 37]).ok().map(QrCode);
+        let pages = vec![WebInvitation { url: "http://192.0.2.117:8080/".into(), qr_code }];
+        inviting(Invitation { pages, ..invitation() }, Theme::default(), "--host-code chalk")
     };
     let (mut room, _home) = web_lobby();
     let host = room.join_as_host();

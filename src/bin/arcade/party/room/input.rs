@@ -14,7 +14,7 @@ use crate::shell::view::page;
 impl Room {
     /// Takes one event.
     pub(super) fn handle(&mut self, cx: &mut Context, seat: Seat, event: Event) {
-        let can_see = match self.roster.at(seat) {
+        let can_see = match self.roster.get(seat) {
             Some(guest) => guest.is_playing(),
             None => seat.is_host() && roster::window_holds(cx, seat, page::SMALLEST),
         };
@@ -30,10 +30,13 @@ impl Room {
                 if !seat.is_host() {
                     self.roster.join(cx, seat, &name);
                 }
+                if self.is_in_play() {
+                    self.roster.enrol();
+                }
             }
             Event::Departed => {
                 self.screens.remove(&seat);
-                self.roster.leave(seat);
+                self.roster.depart(seat);
             }
             // A question about leaving could not be read.
             Event::Key(LEAVE) if !can_see => cx.dismiss(seat),
@@ -135,6 +138,7 @@ impl Room {
                 cx.set_locked(self.is_locked);
             }
             keys::CLOSE if is_host && is_in_play => self.go_on(cx),
+            keys::ADDRESS if is_host && self.phase == Phase::Lobby => self.invitation.show_next(),
             PAUSE if is_host && is_in_play => self.set_paused(self.phase != Phase::Paused),
             _ => return false,
         }

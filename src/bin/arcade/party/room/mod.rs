@@ -52,6 +52,8 @@ pub struct Room {
     /// Whether the game is paused only because a host's screen is showing something else.
     is_paused_while_hidden: bool,
     is_locked: bool,
+    /// The site of a page that the server has refused.
+    refused_origin: Option<String>,
     /// Set when the host stops the server with `q`, and not with a key that quits everything.
     pub was_stopped: Rc<Cell<bool>>,
     screens: BTreeMap<Seat, Screen>,
@@ -75,6 +77,7 @@ impl Room {
             deserted: None,
             is_paused_while_hidden: false,
             is_locked: false,
+            refused_origin: None,
             was_stopped: Rc::default(),
             screens: BTreeMap::new(),
         }
@@ -131,11 +134,11 @@ impl Room {
         }
     }
 
-    /// Leaves the names of a class that has played and gone to the next one. A released name would
-    /// get past the lock, so a locked room keeps them.
+    /// Leaves the names of a class that has played and gone to the next one. A locked room keeps
+    /// them.
     fn free_names(&mut self, cx: &mut Context) {
         let is_between_games = matches!(self.phase, Phase::Lobby | Phase::Standings { .. });
-        if is_between_games && !self.is_locked && self.roster.present().next().is_none() {
+        if is_between_games && !self.is_locked && self.roster.seated().next().is_none() {
             self.roster.free_names(cx);
         }
         if self.phase == Phase::Lobby {
@@ -151,6 +154,7 @@ impl Room {
                 if self.deserted.take() != Some(self.chosen) {
                     self.roster.start_afresh();
                 }
+                self.roster.enrol();
                 game.start(cx, &self.roster);
                 Progress::NewScreen
             }
@@ -178,6 +182,9 @@ impl Room {
             }
         }
         let is_in_play = self.is_in_play();
+        if is_in_play {
+            self.roster.enrol();
+        }
         // What is new after a question is under its options.
         let shows_verdict = self.phase == Phase::Playing && !is_in_play;
         for (seat, screen) in &mut self.screens {
@@ -205,7 +212,7 @@ impl Room {
         }
         let ranking = self.roster.ranking();
         for &(place, guest) in &ranking {
-            let Some(seat) = guest.seat() else { continue };
+            let seat = guest.seat;
             let effect = if place == 1 { Effect::Win } else { Effect::Score };
             self.app.sounds.play_at(cx, seat, effect);
             if let Some(place) = result_lines::place_of(guest, &ranking) {
@@ -218,6 +225,7 @@ impl Room {
 impl Scene for Room {
     fn tick(&mut self, cx: &mut Context) {
         self.roster.check_seats(cx);
+        self.refused_origin = cx.refused_origin().map(String::from);
         while let Some((seat, event)) = cx.next_event() {
             self.handle(cx, seat, event);
         }

@@ -23,7 +23,7 @@ impl Room {
         let viewer = Viewer {
             roster: &self.roster,
             seat,
-            guest: self.roster.at(seat),
+            guest: self.roster.get(seat),
             scroll,
             is_paused: self.phase == Phase::Paused,
             hints: &hints,
@@ -44,6 +44,9 @@ impl Room {
             }
             (_, Phase::Lobby) => {
                 Lobby { games: &self.games, chosen: self.chosen }.draw(canvas, &viewer)
+            }
+            _ if viewer.guest.is_some_and(|guest| !guest.took_part) => {
+                view::waiting::draw(canvas, &viewer, self.phase == Phase::Playing);
             }
             (_, Phase::Playing | Phase::Paused) => return game.draw(canvas, &viewer),
             (_, Phase::Standings { ticks }) => {
@@ -69,6 +72,8 @@ impl Room {
                 all.extend(description.hint);
                 all.extend((self.games.len() > 1).then_some(hint("←→", Key::Right, "game")));
                 all.extend(description.choice.map(|what| hint("↑↓", Key::Down, what)));
+                let has_others = seat.is_host() && self.invitation.addresses.len() > 1;
+                all.extend(has_others.then_some(hint("a", keys::ADDRESS, "address")));
             }
             Phase::Paused if !seat.is_host() => {}
             Phase::Playing | Phase::Paused => all.extend(self.game().hints(&self.roster, seat)),
@@ -95,6 +100,12 @@ impl Room {
             let has_host = self.screens.keys().any(|seat| seat.is_host());
             let is_away = self.roster.control == Control::Host && !has_host;
             return is_away.then(|| "The host is away. Please wait.".into());
+        }
+        // Anyone can make up an origin, so it is off the projector once a guest has got in.
+        if let Some(origin) = &self.refused_origin
+            && self.roster.all().next().is_none()
+        {
+            return Some(format!("A page was refused. If it is yours, add --web-url {origin}"));
         }
         let is_told_of_files = seat.is_host() && self.phase == Phase::Lobby;
         let warning = is_told_of_files.then(|| self.game().describe().warning).flatten();

@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, list: &GuestPage, lock: Hint) {
     let rows = (roster.all().count() as i32).min(body.height() - TASK_ROWS - 2);
     let mut area = logo::above(&mut body, "GUESTS", rows + TASK_ROWS + 2);
     let width = area.width();
-    let here = counted(roster.present().count(), "guest", "guests");
+    let here = counted(roster.seated().count(), "guest", "guests");
     area.text_centered(0, format_args!("{here} here"), theme::STRONG);
 
     let list_width = LIST_WIDTH.min(width);
@@ -61,9 +61,10 @@ fn shown_name(guest: &Guest) -> &str {
 fn row(guest: &Guest, shows_sign_in_name: bool) -> String {
     let state = match guest.presence {
         _ if shows_sign_in_name => &guest.sign_in_name,
-        Presence::Playing(_) => &format!("here, {} delay", guest.delay_text()),
-        Presence::CannotSee(_) => "window too small",
+        Presence::Playing => &format!("here, {} delay", guest.delay_text()),
+        Presence::CannotSee => "window too small",
         Presence::Away => "away",
+        Presence::Departed => "left",
         Presence::Removed => "removed",
     };
     let name = shown_name(guest);

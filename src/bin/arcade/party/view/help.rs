@@ -5,7 +5,6 @@ use arcade::ui::Extent;
 
 use super::Viewer;
 use crate::party::game::PartyGame;
-use crate::party::roster::Control;
 use crate::shell::theme;
 use crate::shell::view::passage::{Paragraph, Passage};
 use crate::shell::view::{hints, page};
@@ -15,6 +14,7 @@ const WIDTH: i32 = 76;
 
 const HOST_KEYS: &[(&str, &str)] = &[
     ("Enter", "Start, and go to the next screen"),
+    ("a", "In the lobby, show this machine's next address"),
     ("p", "Pause or resume"),
     ("c", "Close the question or round now"),
     ("e", "End the game, and show the final scores"),
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent
     if viewer.guest.is_none() {
         let invitation = viewer.invitation;
         passage.gap().text("Joining", theme::NOTICE);
-        invitation.web.iter().for_each(|web| _ = passage.text(&*web.url, theme::TEXT));
+        invitation.web().iter().for_each(|web| _ = passage.text(&*web.url, theme::TEXT));
         passage.text(invitation.command(), theme::TEXT);
         passage.text(invitation.alternatives().unwrap_or_default(), theme::TEXT);
         passage.text(format!("Fingerprint: {}", invitation.fingerprint), theme::TEXT);
@@ -56,17 +56,16 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent
 
 /// How a guest who drops gets their score back.
 fn rejoining(viewer: &Viewer) -> String {
-    match (viewer.guest, viewer.roster.control) {
-        (None, _) => "A guest who drops signs in under the same name, with the personal code \
-            from their screen as the password. If they have lost it, release their name."
-            .into(),
-        (Some(guest), Control::FirstGuest) => {
-            format!("If you drop, join as {} again to get your score back.", guest.name_to_rejoin())
+    match viewer.guest {
+        None => {
+            "A page comes back by itself. Over ssh or on another device, a guest gives the same \
+            name and the personal code from their screen. If they have lost it, release their name."
+                .into()
         }
-        (Some(guest), Control::Host) => format!(
+        Some(guest) => format!(
             "If you drop, join as {} again, with {} as the code or password, to get your score back.",
             guest.name_to_rejoin(),
-            guest.personal_code.as_deref().unwrap_or("the join code"),
+            guest.personal_code,
         ),
     }
 }

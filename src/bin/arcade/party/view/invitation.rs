@@ -64,7 +64,7 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
         |parts: &[Part]| canvas.height() - parts.iter().map(|part| part.rows(width)).sum::<i32>();
     let gap = || is_roomy.then_some(Part::Gap);
     let command = invitation.command();
-    let (way, verb, label) = match &invitation.web {
+    let (way, verb, label) = match invitation.web() {
         Some(web) => (web.short_url().to_owned(), "Join at", "Code"),
         None => (command.clone(), "Join with", "Password"),
     };
@@ -75,7 +75,7 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
     parts.push(Part::Plain(format!("{label}: {}", invitation.code), theme::STRONG));
     parts.extend(gap());
     let code_place = parts.len();
-    if invitation.web.is_some() {
+    if invitation.web().is_some() {
         let ssh = [format!("Or {command}"), command].into_iter().find(fits);
         parts.extend(ssh.map(|ssh| Part::Plain(ssh, theme::TEXT)));
     }
@@ -98,7 +98,7 @@ fn parts(canvas: &Canvas, invitation: &Invitation) -> Vec<Part> {
             parts.insert(code_place + 1, Part::Gap);
         }
     }
-    let address = if invitation.web.is_some() { way } else { invitation.address.ip().to_string() };
+    let address = if invitation.web().is_some() { way } else { invitation.ip().to_string() };
     if let Some(address) = Part::large(canvas, address, Role::Accent, spare(&parts) - 1) {
         parts.splice(1..1, [Part::Gap, address]);
     }

@@ -3,7 +3,7 @@
 use arcade::{Canvas, text_width};
 
 use super::Viewer;
-use crate::party::roster::Guest;
+use crate::party::roster::{Guest, Presence};
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{logo, page};
 
@@ -47,11 +47,11 @@ impl<'a> RankingTable<'a> {
     /// Draws one row across a canvas.
     pub fn draw_row(&self, canvas: &mut Canvas, row: usize) {
         let (place, guest, remark) = &self.rows[row];
-        let (pointer, style, note) = match guest.seat() {
+        let (pointer, style, note) = match guest.presence {
             _ if self.viewer.is(guest) => ('►', Role::Accent.filled().bold(), " (you)"),
-            Some(_) if *place == 1 && guest.score > 0 => (' ', theme::NOTICE, ""),
-            Some(_) => (' ', theme::TEXT, ""),
-            None => (' ', theme::FAINT, " (away)"),
+            Presence::Playing if *place == 1 && guest.score > 0 => (' ', theme::NOTICE, ""),
+            Presence::Playing | Presence::CannotSee => (' ', theme::TEXT, ""),
+            _ => (' ', theme::FAINT, " (away)"),
         };
         canvas.fill(' ', style);
         let end = canvas.width() - 1;

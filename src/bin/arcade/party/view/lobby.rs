@@ -39,11 +39,10 @@ impl Lobby<'_> {
         let mut body = whole.region(left, 0, whole.width() - left, whole.height());
         let (width, height) = (body.width(), body.height());
         let is_roomy = height >= ROOMY;
-        let code_rows =
-            viewer.guest.map_or(0, |guest| 2 * i32::from(guest.personal_code.is_some()));
+        let code_rows = 2 * i32::from(viewer.guest.is_some());
         let lower = 3 + i32::from(self.games.len() > 1) + 2 * i32::from(is_roomy) + code_rows;
         let mut area = if viewer.guest.is_some() {
-            let names = name_grid(width, viewer.roster.present().count()).1;
+            let names = name_grid(width, viewer.roster.seated().count()).1;
             logo::above(&mut body, &title.to_uppercase(), 2 + names + lower)
         } else {
             // The code keeps its size and place as guests come.
@@ -88,7 +87,7 @@ impl Lobby<'_> {
             None => ("Waiting for the host to start".into(), theme::TEXT),
         };
         canvas.text_centered(y + 1, prompt, style);
-        if let Some(guest @ Guest { personal_code: Some(code), .. }) = viewer.guest {
+        if let Some(guest @ Guest { personal_code: code, .. }) = viewer.guest {
             let rejoining = format!("Rejoin: {}, code {code}", guest.name_to_rejoin());
             canvas.text_centered(y + 3, rejoining, theme::STRONG);
         }
@@ -113,7 +112,7 @@ impl Lobby<'_> {
 /// Draws any QR code at the left of a body, if it leaves room for the rest, and returns the column
 /// at which that starts.
 fn draw_qr_code(body: &mut Canvas, viewer: &Viewer) -> i32 {
-    let Some(code) = viewer.invitation.web.as_ref().and_then(|web| web.qr_code.as_ref()) else {
+    let Some(code) = viewer.invitation.web().and_then(|web| web.qr_code.as_ref()) else {
         return 0;
     };
     let height = body.height();
@@ -132,7 +131,7 @@ fn name_grid(width: i32, count: usize) -> (i32, i32) {
 
 /// Draws how many guests there are, and their names. In a crowd, those are the viewer's and the latest.
 fn draw_guests(canvas: &mut Canvas, viewer: &Viewer) {
-    let mut guests: Vec<_> = viewer.roster.present().collect();
+    let mut guests: Vec<_> = viewer.roster.seated().collect();
     let count = guests.len();
     let lock = if viewer.is_locked { ", locked" } else { "" };
     let heading = format_args!("Lobby: {}{lock}", counted(count, "guest", "guests"));
@@ -150,7 +149,7 @@ fn draw_guests(canvas: &mut Canvas, viewer: &Viewer) {
     });
     let label = |guest: &&Guest| match guest.presence {
         _ if viewer.is(guest) => (format!("► {} ", guest.name), Role::Accent.filled().bold()),
-        Presence::Playing(_) => (guest.name.clone(), theme::TEXT),
+        Presence::Playing => (guest.name.clone(), theme::TEXT),
         _ => (format!("({})", guest.name), theme::FAINT),
     };
     let left = (canvas.width() - columns * NAME_COLUMNS) / 2;

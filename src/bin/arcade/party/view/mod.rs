@@ -8,5 +8,6 @@ pub(super) mod lobby;
 mod podium;
 pub(super) mod standings;
 mod viewer;
+pub(super) mod waiting;
 
 pub use viewer::Viewer;

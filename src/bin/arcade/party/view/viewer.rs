@@ -36,7 +36,7 @@ pub struct Viewer<'a> {
 impl Viewer<'_> {
     /// Whether a guest is the one who is looking.
     pub fn is(&self, guest: &Guest) -> bool {
-        guest.seat() == Some(self.seat)
+        guest.seat == self.seat
     }
 
     /// The ranking as this seat may see it. Of marks, a projector shows only the leaders'.
@@ -93,11 +93,10 @@ impl Viewer<'_> {
     fn codes(&self) -> Vec<String> {
         let Invitation { code, .. } = self.invitation;
         match self.guest.map(|guest| &guest.personal_code) {
-            Some(Some(code)) => vec![format!(" Your code: {code} "), format!(" Code {code} ")],
-            Some(None) => Vec::new(),
+            Some(code) => vec![format!(" Your code: {code} "), format!(" Code {code} ")],
             None if self.is_locked => vec![" Locked ".into()],
             None => {
-                let web = self.invitation.web.as_ref().map(|web| web.short_url().to_owned());
+                let web = self.invitation.web().map(|web| web.short_url().to_owned());
                 let label = if web.is_some() { "Code" } else { "Password" };
                 let way = web.unwrap_or_else(|| self.invitation.command());
                 vec![

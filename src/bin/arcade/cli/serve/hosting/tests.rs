@@ -10,9 +10,10 @@ fn the_welcome_says_who_can_join_and_how() {
     ] {
         let listener = listener.parse().unwrap();
         let how_to_open = how_to_open(&parsed(&[]), listener);
-        let invitation =
-            Invitation { address: address.parse().unwrap(), how_to_open, ..invitation() };
-        let text = welcome("snake", listener, &invitation, false);
+        let address: SocketAddr = address.parse().unwrap();
+        let mut invitation = Invitation { port: address.port(), how_to_open, ..invitation() };
+        invitation.addresses[0] = address.ip();
+        let text = welcome(&invitation, false);
         assert!(text.contains(command) && text.contains(reach), "{text}");
     }
 }

@@ -1,13 +1,13 @@
 //! One board of a hosted round, and the guests on it.
 
-use arcade::TICKS_PER_SECOND;
+use arcade::{Seat, TICKS_PER_SECOND};
 
 use crate::games::snake::lineup::Lineup;
 use crate::games::snake::map::MAX_SNAKES;
 use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::Outcome;
 use crate::games::snake::view::{self, CRASH_TICKS, Lead, Motion, Movement};
-use crate::party::roster::{GuestId, Presence, Roster};
+use crate::party::roster::{Presence, Roster};
 
 /// How long a board goes on with no guest steering. Good bots would keep everyone waiting for ever.
 pub const UNATTENDED_TICKS: u32 = 15 * TICKS_PER_SECOND;
@@ -18,7 +18,7 @@ const POINTING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 pub struct HostedBoard {
     pub round: Round,
     /// Its guests, in the order of their snakes.
-    pub guests: Vec<GuestId>,
+    pub guests: Vec<Seat>,
     /// The ticks for which each snake is still pointed out, since its guest has just come back to it.
     pub pointed_out: [u32; MAX_SNAKES],
     /// The ticks since a guest last had a living snake to steer.
@@ -31,7 +31,7 @@ pub struct HostedBoard {
 
 impl HostedBoard {
     /// A board like `setup`, with a snake for each guest and bot.
-    pub fn new(setup: &Setup, guests: &[GuestId], bots: usize, seed: u64) -> Self {
+    pub fn new(setup: &Setup, guests: &[Seat], bots: usize, seed: u64) -> Self {
         let roles = Lineup { people: guests.len(), bots }.roles();
         Self {
             round: Round::new(Setup { seed, roles, ..setup.clone() }),
@@ -44,8 +44,8 @@ impl HostedBoard {
     }
 
     /// A guest's snake, if they have one here.
-    pub fn snake_of(&self, id: GuestId) -> Option<usize> {
-        self.guests.iter().position(|&guest| guest == id)
+    pub fn snake_of(&self, seat: Seat) -> Option<usize> {
+        self.guests.iter().position(|&guest| guest == seat)
     }
 
     /// Whether a snake is still in play.
@@ -70,8 +70,8 @@ impl HostedBoard {
     /// What each snake is called just now. That of a guest who has been removed is a bot's.
     pub fn names(&self, roster: &Roster) -> Vec<String> {
         let mut names = self.round.setup().names();
-        for (name, &id) in names.iter_mut().zip(&self.guests) {
-            if let Some(guest) = roster.get(id).filter(|g| g.presence != Presence::Removed) {
+        for (name, &seat) in names.iter_mut().zip(&self.guests) {
+            if let Some(guest) = roster.get(seat).filter(|g| g.presence != Presence::Removed) {
                 name.clone_from(&guest.name);
             }
         }
@@ -79,9 +79,9 @@ impl HostedBoard {
     }
 
     /// Hands each guest's snake to them if they `can_steer`, and otherwise to a bot.
-    pub fn assign(&mut self, can_steer: impl Fn(GuestId) -> bool) {
-        for (snake, &id) in self.guests.iter().enumerate() {
-            let role = if can_steer(id) { Controller::Person } else { Controller::Bot };
+    pub fn assign(&mut self, can_steer: impl Fn(Seat) -> bool) {
+        for (snake, &seat) in self.guests.iter().enumerate() {
+            let role = if can_steer(seat) { Controller::Person } else { Controller::Bot };
             let is_back =
                 role == Controller::Person && self.round.setup().roles[snake] == Controller::Bot;
             self.pointed_out[snake] =
@@ -119,9 +119,9 @@ impl HostedBoard {
     pub fn finish(&mut self, roster: &mut Roster) {
         self.ended = Some(CRASH_TICKS);
         let game = self.round.game();
-        for (snake, &id) in self.guests.iter().enumerate() {
+        for (snake, &seat) in self.guests.iter().enumerate() {
             let has_won = game.outcome() == Some(Outcome::Won(snake));
-            roster.award(id, game.snakes()[snake].score, has_won);
+            roster.award(seat, game.snakes()[snake].score, has_won);
         }
     }
 }

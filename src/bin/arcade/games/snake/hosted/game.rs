@@ -11,7 +11,7 @@ use crate::games::snake::map::Map;
 use crate::games::snake::view::skin;
 use crate::party::game::{Description, PartyGame, Progress};
 use crate::party::keys::hint;
-use crate::party::roster::{self, Control, Guest, GuestId, Roster};
+use crate::party::roster::{self, Control, Guest, Roster};
 use crate::party::view::Viewer;
 use crate::shell::sounds::{Effect, Sounds};
 use crate::shell::words::counted;
@@ -28,15 +28,14 @@ impl HostedSnake {
     fn start_round(&mut self, cx: &mut Context, roster: &Roster) {
         let map = self.tournament.setup.map.clone();
         let mut rng = cx.rng().fork();
-        self.tournament.start_round(roster, |id| can_see(cx, roster, id, &map), &mut rng);
+        self.tournament.start_round(roster, |seat| can_see(cx, seat, &map), &mut rng);
     }
 
     /// Plays each guest what their own snake has done in this tick.
-    fn sound_steps(&self, cx: &mut Context, roster: &Roster) {
+    fn sound_steps(&self, cx: &mut Context) {
         for board in self.tournament.boards.iter().filter(|board| board.has_just_stepped) {
             let game = board.round.game();
-            for (&guest, snake) in board.guests.iter().zip(game.snakes()) {
-                let Some(seat) = roster.get(guest).and_then(Guest::seat) else { continue };
+            for (&seat, snake) in board.guests.iter().zip(game.snakes()) {
                 if snake.crash.is_some_and(|crash| crash.step == game.steps()) {
                     self.sounds.play_at(cx, seat, Effect::Crash);
                 } else if snake.last_gain.is_some_and(|gain| gain.step == game.steps()) {
@@ -47,10 +46,9 @@ impl HostedSnake {
     }
 }
 
-/// Whether a guest is here, in a window that has room for a map.
-fn can_see(cx: &Context, roster: &Roster, id: GuestId, map: &Map) -> bool {
-    let seat = roster.get(id).and_then(Guest::seat);
-    seat.is_some_and(|seat| roster::window_holds(cx, seat, view::window_for(map, cx.profile(seat))))
+/// Whether a seat is taken, and has a window with room for a map.
+fn can_see(cx: &Context, seat: Seat, map: &Map) -> bool {
+    roster::window_holds(cx, seat, view::window_for(map, cx.profile(seat)))
 }
 
 impl PartyGame for HostedSnake {
@@ -95,32 +93,28 @@ impl PartyGame for HostedSnake {
         self.tournament.is_in_round()
     }
 
-    fn press(&mut self, cx: &Context, roster: &Roster, seat: Seat, key: Key) {
-        let sees = |guest: &Guest| can_see(cx, roster, guest.id, &self.tournament.setup.map);
-        let steered = self
-            .tournament
-            .steered_from(roster, seat)
-            .filter(|_| roster.at(seat).is_some_and(sees));
+    fn press(&mut self, cx: &Context, _: &Roster, seat: Seat, key: Key) {
+        let sees = can_see(cx, seat, &self.tournament.setup.map);
+        let steered = self.tournament.steered_from(seat).filter(|_| sees);
         match (steered, Keys::default().turn(key, 1)) {
             (Some((board, snake)), Some((_, turn))) => {
                 self.tournament.boards[board].round.steer(snake, turn)
             }
-            _ if matches!(key, Key::Tab | Key::Char(' ')) => {
-                self.tournament.watch_next(roster, seat)
-            }
+            _ if matches!(key, Key::Tab | Key::Char(' ')) => self.tournament.watch_next(seat),
             _ => {}
         }
     }
 
     fn tick(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
         let Tournament { boards, setup, .. } = &mut self.tournament;
-        boards.iter_mut().for_each(|board| board.assign(|id| can_see(cx, roster, id, &setup.map)));
+        let can_steer = |seat| can_see(cx, seat, &setup.map) && !cx.is_away(seat);
+        boards.iter_mut().for_each(|board| board.assign(can_steer));
         let is_over = self.tournament.advance(roster);
-        self.sound_steps(cx, roster);
+        self.sound_steps(cx);
         if is_over {
             return self.go_on(cx, roster);
         }
-        cx.seats().for_each(|seat| self.tournament.leave_ended_board(roster, seat));
+        cx.seats().for_each(|seat| self.tournament.leave_ended_board(seat));
         let can_glide = |seat| cx.keeps_up(seat) && skin::has_pictures(cx.profile(seat));
         self.tournament.stepping_seats = cx.seats().filter(|&seat| !can_glide(seat)).collect();
         let lull = cx.seats().map(|seat| self.tournament.idle_ticks(roster, seat)).min();
@@ -134,7 +128,10 @@ impl PartyGame for HostedSnake {
             Phase::Countdown | Phase::Running => self.tournament.finish_round(roster),
             Phase::Summary => self.tournament.begin(Phase::Leaderboard),
             Phase::Leaderboard if is_deserted => return Progress::Deserted,
-            Phase::Leaderboard => self.start_round(cx, roster),
+            Phase::Leaderboard => {
+                roster.enrol();
+                self.start_round(cx, roster);
+            }
         }
         Progress::NewScreen
     }
@@ -156,11 +153,11 @@ impl PartyGame for HostedSnake {
         }
     }
 
-    fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>> {
-        match self.tournament.steered_from(roster, seat) {
+    fn hints(&self, _: &Roster, seat: Seat) -> Vec<Hint<'static>> {
+        match self.tournament.steered_from(seat) {
             Some(_) => vec![Hint::new("Arrows/WASD", "steer")],
             None => Vec::from_iter(
-                self.tournament.next_board(roster, seat).map(|_| hint("Tab", Key::Tab, "board")),
+                self.tournament.next_board(seat).map(|_| hint("Tab", Key::Tab, "board")),
             ),
         }
     }

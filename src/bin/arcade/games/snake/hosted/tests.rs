@@ -137,16 +137,16 @@ fn the_host_gets_no_snake_and_a_pause_ends_in_a_countdown() {
 fn a_bot_steers_for_a_guest_who_drops_until_they_are_back() {
     let (mut game, _home) = hosted(&["--level", "hard", "--map", "easy"]);
     game.join("Ada");
-    game.press(Key::Enter).send(Event::Departed).tick(COUNTDOWN_TICKS + UNATTENDED_TICKS / 2);
+    game.press(Key::Enter).disconnect().tick(COUNTDOWN_TICKS + UNATTENDED_TICKS / 2);
     let snake = &round(&game).game().snakes()[0];
     assert!(snake.is_alive() && snake.score > 0);
     assert_eq!(round(&game).setup().roles, [Bot]);
 
-    game.join("ada");
+    game.reconnect();
     assert_eq!(round(&game).setup().roles, [Person]);
     assert_shows(&game, "YOU");
     let score = round(play_out(&mut game)).game().snakes()[0].score;
-    game.send(Event::Departed).join("Ada");
+    game.send(Event::Departed).reconnect();
     assert_eq!(
         row_with(game.press(Key::Enter), "(you)").replace(" #", "").replace('#', ""),
         format!("> 1. Ada (you) {score} 0 wins")
@@ -159,7 +159,7 @@ fn the_last_snake_gets_a_win() {
     let [ada, bob] = ["Ada", "Bob"].map(|name| game.join(name));
     game.sit(ada).press(Key::Enter).sit(bob).send(Event::Departed).sit(ada);
     assert_shows(play_out(&mut game), "Bob wins");
-    game.press(Key::Enter).join("Bob");
+    game.press(Key::Enter).sit(bob).reconnect();
     assert!(row_with(&game, "(you)").ends_with("1 win"));
 }
 
@@ -170,7 +170,7 @@ fn bots_alone_end_their_round_and_the_empty_lobby_sleeps_with_its_scores() {
     game.press(Key::Enter).press(Key::F(1));
     assert_eq!(round(play_out(&mut game)).game().outcome(), None);
     assert!(game.tick(1000).is_at_rest() && game.is_running());
-    game.join("Ada");
+    game.reconnect();
     assert_shows(&game, "Press Enter to start");
     assert!(game.press(Key::Enter).scene::<Room>().unwrap().roster.ranking()[0].1.score > 0);
 }
@@ -180,7 +180,7 @@ fn leaving_a_round_takes_a_second_q_right_after_the_first() {
     let (mut game, _home) = hosted(&[]);
     let [ada, _] = ["Ada", "Bob"].map(|name| game.join(name));
     let present =
-        |game: &mut Harness| game.tick(1).scene::<Room>().unwrap().roster.present().count();
+        |game: &mut Harness| game.tick(1).scene::<Room>().unwrap().roster.seated().count();
     assert_shows(game.sit(ada).type_text("\nq"), "Leave the game?");
     assert_eq!(present(game.type_text("aqaq")), 2);
     assert_eq!(present(game.type_text("q")), 1);

@@ -8,7 +8,7 @@ use super::board::{HostedBoard, share_out};
 use crate::games::snake::map::MAX_SNAKES;
 use crate::games::snake::round::Setup;
 use crate::games::snake::view::{CRASH_TICKS, Movement};
-use crate::party::roster::{Control, Guest, GuestId, Roster};
+use crate::party::roster::{Control, Guest, Roster};
 
 /// How long each phase lasts. The countdown is long enough to find one's snake.
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -90,41 +90,43 @@ impl Tournament {
     }
 
     /// The board and the snake of the guest at a seat, if they have one.
-    pub fn snake_at(&self, roster: &Roster, seat: Seat) -> Option<(usize, usize)> {
-        let id = roster.at(seat)?.id;
-        self.boards.iter().enumerate().find_map(|(place, board)| Some((place, board.snake_of(id)?)))
+    pub fn snake_at(&self, seat: Seat) -> Option<(usize, usize)> {
+        self.boards
+            .iter()
+            .enumerate()
+            .find_map(|(place, board)| Some((place, board.snake_of(seat)?)))
     }
 
     /// The same, if that snake is still in play.
-    pub fn steered_from(&self, roster: &Roster, seat: Seat) -> Option<(usize, usize)> {
-        self.snake_at(roster, seat).filter(|&(board, snake)| self.boards[board].is_moving(snake))
+    pub fn steered_from(&self, seat: Seat) -> Option<(usize, usize)> {
+        self.snake_at(seat).filter(|&(board, snake)| self.boards[board].is_moving(snake))
     }
 
     /// The board that a seat looks at.
-    pub fn board_for(&self, roster: &Roster, seat: Seat) -> usize {
-        let own = || self.snake_at(roster, seat).map(|(board, _)| board);
+    pub fn board_for(&self, seat: Seat) -> usize {
+        let own = || self.snake_at(seat).map(|(board, _)| board);
         self.watching.get(&seat).copied().or_else(own).unwrap_or(0)
     }
 
     /// The next board that a seat could turn to: one in play, or after the round any other.
-    pub fn next_board(&self, roster: &Roster, seat: Seat) -> Option<usize> {
+    pub fn next_board(&self, seat: Seat) -> Option<usize> {
         let count = self.boards.len();
-        let from = self.board_for(roster, seat);
-        let is_free = self.phase != Phase::Leaderboard && self.steered_from(roster, seat).is_none();
+        let from = self.board_for(seat);
+        let is_free = self.phase != Phase::Leaderboard && self.steered_from(seat).is_none();
         let mut others = (1..count).map(|step| (from + step) % count).filter(|_| is_free);
         others.find(|&board| !self.is_in_round() || self.boards[board].ended.is_none())
     }
 
     /// Turns a seat to the next board, if it is free to look.
-    pub fn watch_next(&mut self, roster: &Roster, seat: Seat) {
-        self.watching.extend(self.next_board(roster, seat).map(|board| (seat, board)));
+    pub fn watch_next(&mut self, seat: Seat) {
+        self.watching.extend(self.next_board(seat).map(|board| (seat, board)));
     }
 
     /// Turns a seat to another board, once it has had time to read the result of the one it is at.
-    pub fn leave_ended_board(&mut self, roster: &Roster, seat: Seat) {
-        let ended = self.boards[self.board_for(roster, seat)].ended;
+    pub fn leave_ended_board(&mut self, seat: Seat) {
+        let ended = self.boards[self.board_for(seat)].ended;
         if self.phase == Phase::Running && ended >= Some(CRASH_TICKS + SUMMARY_TICKS) {
-            self.watch_next(roster, seat);
+            self.watch_next(seat);
         }
     }
 
@@ -132,12 +134,12 @@ impl Tournament {
     pub fn start_round(
         &mut self,
         roster: &Roster,
-        can_steer: impl Fn(GuestId) -> bool,
+        can_steer: impl Fn(Seat) -> bool,
         rng: &mut Rng,
     ) {
-        let ranked = roster.ranking().into_iter().map(|(_, guest)| guest.id);
-        let guests: Vec<_> = ranked.filter(|&id| self.places() > 0 && can_steer(id)).collect();
-        let mut board = |guests: &[GuestId], bots| {
+        let ranked = roster.ranking().into_iter().map(|(_, guest)| guest.seat);
+        let guests: Vec<_> = ranked.filter(|&seat| self.places() > 0 && can_steer(seat)).collect();
+        let mut board = |guests: &[Seat], bots| {
             // In the order of joining, a small party keeps its colours from round to round.
             let mut guests = guests.to_vec();
             guests.sort();
@@ -186,9 +188,9 @@ impl Tournament {
     /// How many of the next ticks change nothing that shows at a seat.
     pub fn idle_ticks(&self, roster: &Roster, seat: Seat) -> u32 {
         let to_next_second = TICKS_PER_SECOND - 1 - self.ticks % TICKS_PER_SECOND;
-        match (self.phase, roster.at(seat)) {
+        match (self.phase, roster.get(seat)) {
             (Phase::Running, Some(guest)) => {
-                let board = &self.boards[self.board_for(roster, seat)];
+                let board = &self.boards[self.board_for(seat)];
                 board.idle_ticks(self.movement_at(seat), self.lead_for(guest)).min(to_next_second)
             }
             (Phase::Running, None) => {

@@ -38,7 +38,7 @@ pub fn wins(guest: &Guest) -> String {
 pub fn draw(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament) {
     // The room that a map needs depends on each seat's terminal, so `Needs` cannot say it.
     let (columns, rows) = window_for(&tournament.setup.map, canvas.profile());
-    let first = tournament.board_for(viewer.roster, viewer.seat);
+    let first = tournament.board_for(viewer.seat);
     if tournament.phase == Phase::Leaderboard {
         let seconds = LEADERBOARD_TICKS.saturating_sub(tournament.ticks).div_ceil(TICKS_PER_SECOND);
         let heading = match viewer.roster.control {
@@ -83,7 +83,7 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
     let board = &tournament.boards[place];
     let game = board.round.game();
     let names = board.names(viewer.roster);
-    let own = viewer.guest.and_then(|guest| board.snake_of(guest.id));
+    let own = viewer.guest.and_then(|guest| board.snake_of(guest.seat));
     let mut layout = Layout::alone(&canvas.inset(0, BARS / 2), game.map());
     layout.top += BARS / 2;
     let lead = viewer.guest.filter(|_| !viewer.is_paused).map(|guest| tournament.lead_for(guest));
@@ -127,7 +127,7 @@ fn draw_footer(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pl
 fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) -> i32 {
     let board = &tournament.boards[place];
     let count = tournament.boards.len();
-    let own = viewer.guest.and_then(|guest| Some((guest, board.snake_of(guest.id)?)));
+    let own = viewer.guest.and_then(|guest| Some((guest, board.snake_of(guest.seat)?)));
     let high_delay = viewer.guest.filter(|guest| guest.delay >= HIGH_DELAY_TICKS);
     let delay = high_delay.map(|guest| format!("Delay {}", guest.delay_text()));
     let notice =

@@ -44,10 +44,10 @@ impl HostedTrivia {
 
     /// Tells each guest by a sound whether they were right.
     fn sound_verdicts(&self, cx: &mut Context, roster: &Roster) {
-        for (guest, seat) in roster.all().filter_map(|guest| Some((guest, guest.seat()?))) {
+        for guest in roster.participants() {
             let is_right = self.quiz.answer_of(guest).is_some_and(|answer| answer.is_right());
             let effect = if is_right { Effect::Right } else { Effect::Wrong };
-            self.setup.app.sounds.play_at(cx, seat, effect);
+            self.setup.app.sounds.play_at(cx, guest.seat, effect);
         }
     }
 
@@ -55,7 +55,7 @@ impl HostedTrivia {
     fn record(&mut self, roster: &Roster) {
         let Some(results) = &mut self.results else { return };
         let mut guests: Vec<_> = roster.participants().collect();
-        guests.sort_by_key(|guest| guest.id);
+        guests.sort_by_key(|guest| guest.seat);
         let rows =
             guests.iter().map(|guest| (guest.sign_in_name.clone(), self.quiz.answer_of(guest)));
         results.add(self.quiz.question(), rows);
@@ -101,11 +101,11 @@ impl PartyGame for HostedTrivia {
 
     fn press(&mut self, _: &Context, roster: &Roster, seat: Seat, key: Key) {
         let question = self.quiz.question();
-        match (roster.at(seat), Labels::fitting(question).place(key, question)) {
+        match (roster.get(seat), Labels::fitting(question).place(key, question)) {
             _ if !self.is_in_play() => {}
-            (Some(guest), Some(chosen)) => self.quiz.answer(guest.id, chosen),
+            (Some(guest), Some(chosen)) => self.quiz.answer(guest.seat, chosen),
             (Some(guest), None) if matches!(key, Key::Char(_)) => {
-                self.quiz.mistyped.insert(guest.id);
+                self.quiz.mistyped.insert(guest.seat);
             }
             // On many keyboards `=` is `+` without Shift.
             (None, _) if matches!(key, ADD_TIME | Key::Char('=')) => self.quiz.add_time(),
@@ -152,7 +152,7 @@ impl PartyGame for HostedTrivia {
 
     fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>> {
         let question = self.quiz.question();
-        match roster.at(seat).map(|guest| self.quiz.answer_of(guest)) {
+        match roster.get(seat).map(|guest| self.quiz.answer_of(guest)) {
             _ if !self.is_in_play() => Vec::new(),
             None => vec![hint("+", ADD_TIME, "time")],
             Some(None) => vec![Hint::new(Labels::fitting(question).range(question), "answer")],

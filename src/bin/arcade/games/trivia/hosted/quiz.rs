@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use arcade::TICKS_PER_SECOND;
+use arcade::{Seat, TICKS_PER_SECOND};
 
 use super::rules::{Answer, Scoring};
-use crate::party::roster::{Control, Guest, GuestId, Roster};
+use crate::party::roster::{Control, Guest, Roster};
 use crate::questions::Question;
 use crate::quiz::card::explanation_ticks;
 
@@ -27,7 +27,7 @@ pub enum Phase {
 }
 
 /// The answers to one question. Once it is closed, each guest of the game has one or the lack of one.
-type Answers = BTreeMap<GuestId, Option<Answer>>;
+type Answers = BTreeMap<Seat, Option<Answer>>;
 
 /// A hosted quiz.
 #[derive(Default)]
@@ -40,7 +40,7 @@ pub struct Quiz {
     closed: Vec<Answers>,
     open: Answers,
     /// The guests who have pressed a key that is no answer to the question in play.
-    pub mistyped: BTreeSet<GuestId>,
+    pub mistyped: BTreeSet<Seat>,
     /// The place of the question on screen.
     pub shown: usize,
     pub phase: Phase,
@@ -73,7 +73,7 @@ impl Quiz {
 
     /// A guest's answer to it.
     pub fn answer_of(&self, guest: &Guest) -> Option<Answer> {
-        *self.answers().get(&guest.id)?
+        *self.answers().get(&guest.seat)?
     }
 
     /// Each question that has been closed, with its answers.
@@ -103,10 +103,10 @@ impl Quiz {
     }
 
     /// Takes a guest's one answer. It joins the score only at the reveal, or the score would tell.
-    pub fn answer(&mut self, id: GuestId, chosen: usize) {
+    pub fn answer(&mut self, seat: Seat, chosen: usize) {
         let is_right = chosen == self.question().answer;
         let points = if is_right { self.scoring.points(self.ticks, self.usual_limit()) } else { 0 };
-        self.open.entry(id).or_insert(Some(Answer { chosen, ticks: self.ticks, points }));
+        self.open.entry(seat).or_insert(Some(Answer { chosen, ticks: self.ticks, points }));
     }
 
     /// Lets a tick of the phase pass, and returns whether that was its last.
@@ -114,7 +114,7 @@ impl Quiz {
         self.ticks = self.ticks.saturating_add(1);
         let all_are_in = || {
             roster.playing().next().is_some()
-                && roster.playing().all(|guest| self.open.contains_key(&guest.id))
+                && roster.playing().all(|guest| self.open.contains_key(&guest.seat))
         };
         match self.phase {
             Phase::Asking => self.ticks >= self.time_limit() || all_are_in(),
@@ -129,10 +129,11 @@ impl Quiz {
         self.phase = match self.phase {
             Phase::Asking => {
                 let given = std::mem::take(&mut self.open);
-                let answer_of = |guest: &Guest| (guest.id, given.get(&guest.id).copied().flatten());
+                let answer_of =
+                    |guest: &Guest| (guest.seat, given.get(&guest.seat).copied().flatten());
                 let answers: Answers = roster.participants().map(answer_of).collect();
-                for (&id, answer) in &answers {
-                    answer.inspect(|answer| roster.award(id, answer.points, answer.is_right()));
+                for (&seat, answer) in &answers {
+                    answer.inspect(|answer| roster.award(seat, answer.points, answer.is_right()));
                 }
                 self.closed.push(answers);
                 self.mistyped.clear();

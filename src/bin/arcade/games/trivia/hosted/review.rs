@@ -13,11 +13,11 @@ use crate::shell::words::counted;
 /// The most questions that the host's screen lists.
 const MAX_HARDEST: usize = 5;
 
-/// The questions that a guest did not get right, each with the answer and the reason.
+/// The questions that a guest was asked and did not get right, each with the answer and the reason.
 pub fn of_guest(quiz: &Quiz, guest: &Guest) -> Passage {
     let mut missed = Vec::new();
     for (number, (question, answers)) in (1..).zip(quiz.history()) {
-        let answer = answers.get(&guest.id).copied().flatten();
+        let Some(&answer) = answers.get(&guest.seat) else { continue };
         if !answer.is_some_and(Answer::is_right) {
             missed.push((number, question, answer));
         }

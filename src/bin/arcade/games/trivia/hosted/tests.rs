@@ -66,8 +66,7 @@ fn only_the_first_guest_chooses_and_starts_and_the_role_passes_on() {
     assert_shows(&game, "Topic: Mixed");
     assert!(game.is_at_rest());
 
-    game.sit(ada).press(Key::Char('Q')).tick(1);
-    game.join("Ada");
+    game.sit(ada).press(Key::Char('Q')).tick(1).reconnect();
     assert_shows(&game, "Waiting for Bob to start");
     click(game.sit(bob), "▲");
     game.press(Key::Enter).sit(cy);
@@ -122,7 +121,7 @@ fn a_slow_answer_scores_less_unless_the_bonus_is_off() {
 }
 
 #[test]
-fn a_guest_who_drops_holds_nobody_up_and_comes_back_to_their_score() {
+fn a_guest_who_leaves_holds_nobody_up_and_comes_back_to_their_score() {
     let (mut game, [ada, bob], _home) = started(&["--no-speed-bonus"]);
     let (right, _) = keys(&game);
     game.sit(bob).press(right).sit(ada).press(right).type_text("\n\n");
@@ -130,16 +129,49 @@ fn a_guest_who_drops_holds_nobody_up_and_comes_back_to_their_score() {
     game.press(right).sit(bob).send(Event::Departed).tick(1);
     assert_shows(game.sit(ada), "Correct!");
     assert_eq!(row_with(game.press(Key::Enter), "Bob"), "2. Bob (away) 1000");
-    game.join("BOB");
+    game.sit(bob).reconnect();
     assert_eq!(row_with(&game, "Bob"), "► 2. Bob (you) 1000");
+}
+
+#[test]
+fn a_question_waits_for_a_guest_who_is_away_until_they_depart() {
+    let (mut game, [ada, bob], _home) = started(&["--timer", "600"]);
+    let (right, _) = keys(&game);
+    game.sit(bob).disconnect().sit(ada).press(right).tick(29 * 60);
+    assert_shows(&game, "1 of 2 answered");
+    assert_shows(game.sit(bob).reconnect().press(right), "2 of 2 got it right");
+
+    let (right, _) = keys(game.sit(ada).type_text("\n\n"));
+    game.sit(bob).disconnect().sit(ada).press(right).tick(30 * 60);
+    assert_shows(&game, "1 of 2 got it right");
+}
+
+#[test]
+fn the_guest_in_charge_still_is_after_a_lost_connection() {
+    let (mut game, _home) = hosted(&[]);
+    let [ada, bob] = ["Ada", "Bob"].map(|name| game.join(name));
+    assert_shows(game.sit(ada).disconnect().sit(bob), "Waiting for Ada to start");
+    assert_shows(game.sit(ada).reconnect(), "Press Enter to start");
+}
+
+#[test]
+fn a_guest_who_joins_after_the_last_question_is_not_ranked_and_sees_no_answer() {
+    let (mut game, [host, ..], _home) = lesson(&["--questions", "1"]);
+    let cy = game.type_text("c").join("Cy");
+    assert_shows(&game, "You are in.");
+    let di = game.sit(host).type_text("\n\n").tick(RISE_TICKS).join("Di");
+    for seat in [cy, di] {
+        assert!(game.sit(seat).shows("you play in the next") && !game.shows("Bat"));
+    }
+    assert_shows(game.sit(host), "2 guests played");
+    assert_shows(game.type_text("\n\n"), "0 of 4 answered");
 }
 
 #[test]
 fn a_latecomer_can_answer_but_rejoining_buys_no_second_answer() {
     let (mut game, [ada, bob], _home) = started(&[]);
     let (right, wrong) = keys(&game);
-    game.sit(bob).press(wrong).send(Event::Departed);
-    let [bob, cy] = ["bob", "Cy"].map(|name| game.join(name));
+    let cy = game.sit(bob).press(wrong).send(Event::Departed).reconnect().join("Cy");
     game.press(right).sit(bob).press(right).sit(ada).press(right);
     assert_shows(game.sit(bob), "Wrong!");
     assert_shows(game.sit(cy), "Correct!");

@@ -89,7 +89,7 @@ fn draw_header(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -
     }
     let number = format!("Question {} of {}", quiz.shown + 1, quiz.questions.len());
     let has_mistyped =
-        |guest: &Guest| quiz.mistyped.contains(&guest.id) && quiz.answer_of(guest).is_none();
+        |guest: &Guest| quiz.mistyped.contains(&guest.seat) && quiz.answer_of(guest).is_none();
     let keys = Labels::fitting(quiz.question()).range(quiz.question());
     let advice = format!(" Answer with {keys} ");
     let label = match viewer.guest.is_some_and(has_mistyped) {
