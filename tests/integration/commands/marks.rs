@@ -6,7 +6,7 @@ use super::common::{printed, run};
 use crate::support::pty::Pty;
 use crate::support::workbook::{row, workbook};
 
-/// Two games. Zoë comes late, and two questions have the same words.
+/// Two games in the format's first version. Zoë comes late, and two questions have the same words.
 const RESULTS: &str = "\
 game,name,question,answer,right,seconds,points
 1,\"Bob\",\"Odd one out?\",\"Bat\",yes,1.50,900
@@ -29,11 +29,9 @@ Game 1: 3 pupils, 3 questions
       1/3  33%     600  Zoë
 
          Right  Question, the hardest first
-      0/3   0%  2. Odd one out?
-                   Commonest wrong answer: 1/2 (2 of 3)
-      1/2  50%  1. Odd one out?
-                   Commonest wrong answer: Eel (1 of 2)
-      3/3 100%  3. Who flies?
+      1/5  20%  1. Odd one out?
+                   Commonest wrong answer: 1/2 (2 of 5)
+      3/3 100%  2. Who flies?
 
 Game 2: 1 pupil, 1 question
 
@@ -54,8 +52,9 @@ fn home_with(results: impl AsRef<[u8]>) -> Pty {
 /// The rows that `--csv` prints for a file, after its header.
 fn rows_for(results: &str) -> Vec<String> {
     let csv = printed(&home_with(results), &["marks", "results.csv", "--csv"]);
-    let rows = csv.strip_prefix("\u{feff}game,name,right,questions,points,percent,answered\r\n");
-    rows.unwrap().lines().map(String::from).collect()
+    let header = "\u{feff}game,name,right,questions,points,percent,answered,quiz,started\r\n";
+    let rows = csv.strip_prefix(header).unwrap().lines();
+    rows.map(|row| row.trim_end_matches(",\"\"").into()).collect()
 }
 
 #[test]
@@ -107,7 +106,7 @@ game,name,question,answer,right,seconds,points
 
 #[test]
 fn rows_in_a_file_beside_the_results_are_counted() {
-    let (first, rest) = RESULTS.split_at(RESULTS.find("1,\"Bob\",\"Who").unwrap());
+    let (first, rest) = RESULTS.split_at(RESULTS.find("2,\"Bob\",\"Who").unwrap());
     let home = home_with(first);
     let header = RESULTS.lines().next().unwrap();
     fs::write(home.home().join("results.more-1.csv"), format!("{header}\n{rest}")).unwrap();
@@ -129,5 +128,52 @@ fn a_bad_row_or_file_is_named() {
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(said.starts_with(&format!("results.csv{error}")), "{said}");
         assert_eq!((output.status.code(), &*output.stdout), (Some(1), marks.as_bytes()));
+    }
+}
+
+#[test]
+fn the_marks_name_the_quiz_and_its_date_and_can_be_a_grid() {
+    let home = home_with(include_str!("../../fixtures/stored/results-2.csv"));
+    // Older rows of the same number are another game.
+    fs::write(home.home().join("results.more-1.csv"), RESULTS).unwrap();
+    let grid = printed(&home, &["marks", "results.csv", "--grid"]);
+    let expected = "\
+Game 1, Zoo, 2026-12-31 at 09:15: 2 pupils, 1 question
+
+          Mark   1  Pupil
+      0/1   0%   0  007
+      1/1 100%   1  Ada
+
+             1. Who flies?
+";
+    assert!(grid.ends_with(expected), "{grid}");
+    let csv = printed(&home, &["marks", "results.csv", "--grid", "--csv"]);
+    assert!(csv.contains("started,\"Q1: Who flies?\"\r\n1,\"'007\",0,1,0,0,0,\"Zoo\","), "{csv}");
+}
+
+#[test]
+fn older_rows_give_the_same_marks_sorted_by_name_or_joined_with_another_class() {
+    let mut lines = Vec::from_iter(RESULTS.lines());
+    lines[1..].sort_unstable();
+    assert_eq!(rows_for(&lines.join("\n")), rows_for(RESULTS));
+    let joined = format!("{RESULTS}\u{feff}{}\n1,Di,Other?,Bat,yes,1,500\n", lines[0]);
+    assert!(rows_for(&joined).contains(&r#"1,"Di",1,1,500,100,1"#.into()));
+    assert!(rows_for(RESULTS).iter().all(|row| rows_for(&joined).contains(row)));
+}
+
+#[test]
+fn older_rows_that_cannot_be_told_apart_get_their_lines_named_and_no_mark() {
+    let header = RESULTS.lines().next().unwrap();
+    for (rows, said) in [
+        ("7,One? 7,One? Ada,One? 7,Two? 7,Two? Ada,Two?", "lines 2-3, 5-6 cannot be told apart"),
+        ("Ada,One? Ada,Two? Bob,Three?", "lines 2-4 cannot be told apart"),
+        ("Ada,One? header Ada,Two?", "results.csv:4: game 1 has no marks"),
+    ] {
+        let line = |row| if row == "header" { header.into() } else { format!("1,{row},A,yes,1,9") };
+        let text = Vec::from_iter(["header"].into_iter().chain(rows.split(' ')).map(line));
+        let output = run(&home_with(text.join("\n")), &["marks", "results.csv"]);
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(error.contains(said), "{error}");
+        assert_eq!((output.status.code(), &*output.stdout), (Some(1), &b"No marks.\n"[..]));
     }
 }

@@ -80,7 +80,7 @@ fn plays_and_logs_the_built_in_routine() {
         assert!(line.contains(deed) && run.stdout.contains(deed), "{line}");
     }
     assert_eq!(
-        folder.run("simon cmds --play --log log", "").status,
+        folder.run("simon cmds --play --log log --force", "").status,
         Some(0),
         "an old log is replaced"
     );

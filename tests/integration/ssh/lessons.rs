@@ -23,7 +23,7 @@ Who flies?,Bat,Eel,Newt,Toad,,300
 fn results(home: &TempDir) -> Vec<String> {
     let mut reader = csv::Reader::from_path(home.path().join("results.csv")).unwrap();
     let header = ["game", "name", "question", "answer", "right", "seconds", "points"];
-    assert_eq!(reader.headers().unwrap(), &header[..]);
+    assert!(reader.headers().unwrap().iter().take(7).eq(header));
     let cells = |row: csv::StringRecord| [0, 1, 2, 3, 4, 6].map(|cell| &row[cell]).join("|");
     reader.records().map(|row| cells(row.unwrap())).collect()
 }
@@ -151,7 +151,7 @@ fn the_launchers_party_plays_a_file_on_a_free_port_and_returns_with_results() {
     // If this fails, the usual port is taken all the same.
     let _usual_port = TcpListener::bind("127.0.0.1:2222");
     let mut host = Pty::new();
-    fs::write(host.home().join("lesson.csv"), LESSON).unwrap();
+    fs::write(host.home().join("lesson.csv"), format!("{LESSON}Who is alone?,,Eel,Bat\n")).unwrap();
     fs::write(host.home().join("notes.txt"), "Buy chalk.").unwrap();
     let mut command = host.command(env!("CARGO_BIN_EXE_arcade"));
     host.spawn(&mut command);
@@ -165,15 +165,16 @@ fn the_launchers_party_plays_a_file_on_a_free_port_and_returns_with_results() {
     host.wait_until("the dialog closes", |host| !host.screen().contains("► Back"));
     start_with(&mut host, "j\r", "lesson.csv");
 
+    host.wait_for("lesson.csv:4: skipped").send("\r");
     let screen = host.wait_for("Only this machine can join").wait_for("Topic: lesson").screen();
     let word_after = |label| screen.split_once(label).unwrap().1.split_whitespace().next().unwrap();
     let code = word_after(if cfg!(feature = "web") { "Code:" } else { "Password:" });
     let port = word_after("ssh -p").parse().unwrap();
     assert_ne!(port, 2222);
     let _ada = knock(port, "Ada", code);
-    host.wait_for("Lobby: 1 guest").send("\r").wait_for("0 of 1 answered").send("c");
+    host.wait_for("Lobby: 1 guest").send("\r").wait_for("=1+1 is what?").send("c");
     host.wait_for("The answer is").send("qy").wait_for("The results are in").send("\r");
-    host.wait_until("the dialog closes", |host| !host.screen().contains("► Back")).send("q");
+    host.wait_for("0/1   0%       0  Ada").send("\x03");
     assert!(host.wait_for_exit().success());
     host.assert_restored();
     assert!(printed(&host, &["marks", "results.csv"]).contains("0/1   0%       0  Ada"));

@@ -20,7 +20,7 @@ use crate::games::{self, GAMES, snake, trivia};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
-use crate::shell::launcher::{Launcher, PartyRequest};
+use crate::shell::launcher::{Launcher, PartyOutcome, PartyRequest};
 use crate::storage::{BeforeTerminal, printable, text};
 use flags::Flags;
 use serve::party::{self, PartyEnd};
@@ -149,8 +149,8 @@ fn launch(app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
         let Some(plan) = request.take() else { return Ok(()) };
         outcome = match party::run(plan, app, before) {
             Ok(PartyEnd::Quit) => return Ok(()),
-            Ok(PartyEnd::Stopped { advice }) => advice,
-            Err(error) => Some(error.to_string()),
+            Ok(PartyEnd::Stopped(outcome)) => outcome,
+            Err(error) => Some(PartyOutcome::Failed(error.to_string())),
         };
     }
 }

@@ -12,7 +12,7 @@ use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::Subcommand;
 use crate::shell::view::passage::Passage;
-use crate::storage::BeforeTerminal;
+use crate::storage::{BeforeTerminal, FileError};
 
 /// Reads what a game needs, given its arguments.
 pub type Prepare = fn(&ArgMatches, &App, &BeforeTerminal) -> Result<Box<dyn PartyGame>, CliError>;
@@ -73,6 +73,11 @@ pub trait PartyGame: Any {
     /// What the lobby says of it.
     fn describe(&self) -> Description;
 
+    /// Each row of the host's files that was skipped, and all else that was wrong with them.
+    fn file_warnings(&self) -> Vec<FileError> {
+        Vec::new()
+    }
+
     /// Takes a key in the lobby, from whoever is in charge.
     fn choose(&mut self, key: Key);
 
@@ -90,6 +95,14 @@ pub trait PartyGame: Any {
 
     /// Ends the question or round in play and scores it, or else goes to the next screen.
     fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress;
+
+    /// Whether a question is on screen that the host can void.
+    fn can_void(&self) -> bool {
+        false
+    }
+
+    /// Makes that question count for nobody.
+    fn void(&mut self, _roster: &mut Roster) {}
 
     /// Called when the host ends a pause.
     fn resume(&mut self) {}
@@ -111,7 +124,7 @@ pub trait PartyGame: Any {
     /// A guest's wins in a few words, for the final scores.
     fn wins_text(&self, guest: &Guest) -> String;
 
-    /// Whether its scores are marks, of which the host's screen shows only the leaders'.
+    /// Whether its scores are marks, of which a screen shows only the leaders' and its own guest's.
     fn gives_marks(&self) -> bool {
         false
     }

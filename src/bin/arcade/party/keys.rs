@@ -8,6 +8,8 @@ pub const CLOSE: Key = Key::Char('c');
 pub const END: Key = Key::Char('e');
 pub const GUESTS: Key = Key::Char('g');
 pub const LOCK: Key = Key::Char('x');
+pub const SKIPPED: Key = Key::Char('s');
+pub const VOID: Key = Key::Char('v');
 pub const YES: Key = Key::Char('y');
 pub const NO: Key = Key::Char('n');
 

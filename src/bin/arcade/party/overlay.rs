@@ -11,10 +11,17 @@ pub enum Overlay {
     /// A question in the footer's place, which hides nothing of the game.
     Confirm(Request),
     Help,
+    /// What was wrong with the host's files.
+    FileWarnings,
     Guests(GuestPage),
 }
 
 impl Overlay {
+    /// Whether it is a page of text.
+    pub fn is_page(&self) -> bool {
+        matches!(self, Self::Help | Self::FileWarnings)
+    }
+
     /// Whether it takes the whole screen.
     pub fn hides_game(&self) -> bool {
         !matches!(self, Self::Confirm(_))
@@ -27,6 +34,7 @@ pub enum Request {
     Leave,
     EndGame,
     StopServer,
+    Void,
 }
 
 impl Request {
@@ -36,11 +44,17 @@ impl Request {
             Self::Leave => "Leave the game?",
             Self::EndGame => "End this game?",
             Self::StopServer => "Stop the server?",
+            Self::Void => "Void this question?",
         }
     }
 
     /// Whether a key says yes, as `y` does, and the key that asked.
     pub fn is_confirmed_by(self, key: Key) -> bool {
-        key == keys::YES || key == if self == Self::EndGame { keys::END } else { LEAVE }
+        let asking_key = match self {
+            Self::Leave | Self::StopServer => LEAVE,
+            Self::EndGame => keys::END,
+            Self::Void => keys::VOID,
+        };
+        key == keys::YES || key == asking_key
     }
 }

@@ -23,8 +23,10 @@ pub fn winners(roster: &Roster) -> Option<String> {
     Some(format!("{outcome}, with {}", counted(best.score as usize, "point", "points")))
 }
 
-/// A guest's place and score, such as `joint 2nd of 9, with 750 points`, if they are in a ranking.
+/// A guest's place and score, such as `joint 2nd of 9, with 750 points`, if they are in a ranking
+/// in which someone has scored.
 pub fn place_of(guest: &Guest, ranking: &[(usize, &Guest)]) -> Option<String> {
+    ranking.first().filter(|(_, best)| best.has_scored())?;
     let &(place, _) = ranking.iter().find(|(_, other)| other.seat == guest.seat)?;
     let is_shared = ranking.iter().filter(|(other, _)| *other == place).count() > 1;
     let joint = if is_shared { "joint " } else { "" };

@@ -46,6 +46,8 @@ enum NameHold {
 /// Someone who has joined.
 pub struct Guest {
     pub seat: Seat,
+    /// What tells them from the others in the results.
+    pub number: usize,
     /// The whole name that they signed in with.
     pub sign_in_name: String,
     /// The short name by which the server bans or releases them.
@@ -215,6 +217,14 @@ impl Roster {
         }
     }
 
+    /// Undoes an [award](Self::award).
+    pub fn take_back(&mut self, seat: Seat, points: u32, has_won: bool) {
+        if let Some(guest) = self.get_mut(seat) {
+            guest.score = guest.score.saturating_sub(points);
+            guest.wins = guest.wins.saturating_sub(has_won.into());
+        }
+    }
+
     /// Every guest who is remembered.
     pub fn all(&self) -> impl Iterator<Item = &Guest> {
         self.guests.iter()
@@ -280,6 +290,7 @@ impl Roster {
         };
         Guest {
             seat,
+            number: self.all().map(|guest| guest.number).max().unwrap_or(0) + 1,
             sign_in_name,
             server_name: server_name.into(),
             name: self.naming.name_for(own_names, cx.rng(), is_taken),

@@ -91,6 +91,12 @@ impl Dialog {
         self.choice("Back", &[Key::Esc, keys::LEAVE], Context::pop)
     }
 
+    /// With the choice at a place selected.
+    pub fn selecting(mut self, place: usize) -> Self {
+        self.menu.select(place);
+        self
+    }
+
     /// Placed clear of the row that `focus` finds.
     pub fn clear_of(self, focus: impl Fn(&Canvas) -> i32 + 'static) -> Self {
         Self { focus: Some(Box::new(focus)), ..self }

@@ -1,5 +1,7 @@
 //! The page that `?` opens.
 
+use std::rc::Rc;
+
 use arcade::ui::{Extent, Scroll};
 use arcade::{Canvas, Context, Event, Key, Scene, text_width};
 
@@ -43,26 +45,22 @@ const COMMON: List = List(
     ],
 );
 
-/// A game's help, and the common keys.
+/// A page of text that scrolls, such as a game's help.
 pub struct HelpPage {
     app: App,
-    help: &'static Help,
+    title: String,
+    passage: Rc<Passage>,
     scroll: Scroll,
 }
 
 impl HelpPage {
-    /// The page at its top.
-    pub fn new(app: &App, help: &'static Help) -> Self {
-        Self { app: app.clone(), help, scroll: Scroll::default() }
-    }
-
-    /// Draws the page, and returns how its text fits.
-    fn show(&self, canvas: &mut Canvas) -> Extent {
+    /// A game's help, and the common keys.
+    pub fn new(app: &App, help: &Help) -> Self {
         let mut passage = Passage::default();
-        for &paragraph in self.help.paragraphs {
+        for &paragraph in help.paragraphs {
             passage.text(paragraph, theme::TEXT).gap();
         }
-        for List(heading, entries) in self.help.lists.iter().chain([&COMMON]) {
+        for List(heading, entries) in help.lists.iter().chain([&COMMON]) {
             let widest =
                 entries.iter().map(|(keys, _)| text_width(keys)).max().unwrap_or(0) as usize;
             passage.text(*heading, theme::NOTICE);
@@ -72,9 +70,19 @@ impl HelpPage {
             }
             passage.gap();
         }
-        let title = format_args!("Help: {}", self.help.title);
-        let mut body = page::draw(canvas, title, &[hints::BACK]);
-        passage.draw_under_logo(&mut page::column(&mut body, WIDTH), "HELP", &self.scroll)
+        Self::of(app, &format!("Help: {}", help.title), Rc::new(passage))
+    }
+
+    /// A page of any text, with the title's first word as its logo.
+    pub fn of(app: &App, title: &str, passage: Rc<Passage>) -> Self {
+        Self { app: app.clone(), title: title.into(), passage, scroll: Scroll::default() }
+    }
+
+    /// Draws the page, and returns how its text fits.
+    fn show(&self, canvas: &mut Canvas) -> Extent {
+        let logo = self.title.split([':', ' ']).next().unwrap_or_default().to_uppercase();
+        let mut body = page::draw(canvas, &self.title, &[hints::BACK]);
+        self.passage.draw_under_logo(&mut page::column(&mut body, WIDTH), &logo, &self.scroll)
     }
 }
 

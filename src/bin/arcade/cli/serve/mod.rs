@@ -56,7 +56,6 @@ pub struct ServeArgs {
     nicknames: bool,
     /// Whether the launcher made these arguments, so that the host has typed none.
     #[arg(skip)]
-    #[cfg_attr(not(feature = "ssh"), allow(dead_code, reason = "only a server reads it"))]
     is_from_launcher: bool,
 }
 
@@ -144,7 +143,11 @@ fn prepare<'a>(
     let games =
         entries.filter_map(|game| game.subcommand.run).map(|prepare| prepare(matches, app, before));
     let games = games.collect::<Result<_, _>>()?;
-    Ok(|invitation| Room::new(app, games, args.roster(), invitation))
+    Ok(|invitation| {
+        let mut room = Room::new(app, games, args.roster(), invitation);
+        room.opens_with_warnings = args.is_from_launcher;
+        room
+    })
 }
 
 /// Accepts a code that can be typed at a password prompt.

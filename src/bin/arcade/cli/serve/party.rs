@@ -11,7 +11,7 @@ use crate::games::trivia;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::typed;
-use crate::shell::launcher::PartyPlan;
+use crate::shell::launcher::{PartyOutcome, PartyPlan, Selection};
 use crate::storage::BeforeTerminal;
 
 /// The ports that are tried first.
@@ -22,10 +22,8 @@ const TRIES: u16 = 20;
 
 /// How a party ended.
 pub enum PartyEnd {
-    /// The host wants the launcher back. If the party left results, `advice` says where.
-    Stopped {
-        advice: Option<String>,
-    },
+    /// The host wants the launcher back, with any marks.
+    Stopped(Option<PartyOutcome>),
     Quit,
 }
 
@@ -37,20 +35,30 @@ pub fn run(plan: PartyPlan, app: &App, before: &BeforeTerminal) -> Result<PartyE
     if cfg!(feature = "web") {
         words.push(format!("--web={}", free_port(address, WEB_PORT)).into());
     }
+    let quiz = &plan.quiz;
+    let selection = match quiz.selection {
+        Selection::SomeShuffled => &[][..],
+        Selection::AllInOrder => &["--questions=all", "--in-order"],
+        Selection::AllShuffled => &["--questions=all"],
+    };
+    words.extend(selection.iter().map(OsString::from));
+    words.extend(quiz.timer.map(|seconds| format!("--timer={seconds}").into()));
+    words.extend(quiz.has_flat_scores.then(|| "--no-speed-bonus".into()));
     let results = results_path(&app.folders.data);
-    for (flag, path) in [("--file", &plan.questions), ("--results", &results)] {
+    for (flag, path) in [("--file", &quiz.file), ("--results", &results)] {
         words.extend(path.iter().flat_map(|path| [flag.into(), path.into()]));
     }
-    let length = |path: &PathBuf| path.metadata().map_or(0, |found| found.len());
-    let length_before = results.as_ref().map_or(0, length);
+    let last_game = results.as_deref().map_or(0, trivia::last_game);
 
     let matches = ServeArgs::augment_args(Command::new("serve")).get_matches_from(words);
     let args = ServeArgs { is_from_launcher: true, ..typed(&matches)? };
     if super::run(&args, &matches, app, before)? == Ending::Quit {
         return Ok(PartyEnd::Quit);
     }
-    let grown = results.filter(|path| length(path) > length_before);
-    Ok(PartyEnd::Stopped { advice: grown.map(|path| trivia::marks_advice(&path).join("\n")) })
+    Ok(PartyEnd::Stopped(results.and_then(|path| {
+        let marks = trivia::marks_after(last_game, &path, before)?;
+        Some(PartyOutcome::Marks(marks.into(), path))
+    })))
 }
 
 /// The first free port from the usual one, or else 0, which leaves the choice to the system.

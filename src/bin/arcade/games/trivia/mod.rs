@@ -22,7 +22,7 @@ use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
 use crate::shell::run::maker;
 use crate::storage::BeforeTerminal;
-pub use hosted::{HOSTED, MarksArgs, can_keep_results, marks_advice, print_marks};
+pub use hosted::{HOSTED, MarksArgs, can_keep_results, last_game, marks_after, print_marks};
 use local::grid::TopicGrid;
 use local::play;
 use local::title::Title;

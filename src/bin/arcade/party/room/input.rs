@@ -30,6 +30,9 @@ impl Room {
                 if !seat.is_host() {
                     self.roster.join(cx, seat, &name);
                 }
+                if seat == Seat::LOCAL && self.opens_with_warnings && self.has_file_warnings() {
+                    self.open(seat, Overlay::FileWarnings);
+                }
                 if self.is_in_play() {
                     self.roster.enrol();
                 }
@@ -85,10 +88,10 @@ impl Room {
                     screen.overlay = None;
                 }
             }
-            (Some(Overlay::Help), &Event::Key(Key::Esc | Key::Enter | HELP | LEAVE)) => {
+            (Some(open), &Event::Key(Key::Esc | Key::Enter | HELP | LEAVE)) if open.is_page() => {
                 *screen = Screen::default();
             }
-            (Some(Overlay::Help), _) => _ = self.scroll(cx, seat, event),
+            (Some(open), _) if open.is_page() => _ = self.scroll(cx, seat, event),
             (&mut Some(Overlay::Confirm(request)), &Event::Key(key)) => {
                 screen.overlay = None;
                 if request.is_confirmed_by(key) {
@@ -106,7 +109,7 @@ impl Room {
     /// Scrolls a seat's screen if an event is one that does, and returns whether it was.
     fn scroll(&mut self, cx: &Context, seat: Seat, event: &Event) -> bool {
         let Some(screen) = self.screens.get(&seat) else { return false };
-        let has_text = matches!(screen.overlay, Some(Overlay::Help))
+        let has_text = screen.overlay.as_ref().is_some_and(Overlay::is_page)
             || matches!(self.phase, Phase::Standings { .. })
             || self.phase != Phase::Lobby && self.game().scrolls();
         if !has_text {
@@ -138,6 +141,10 @@ impl Room {
                 cx.set_locked(self.is_locked);
             }
             keys::CLOSE if is_host && is_in_play => self.go_on(cx),
+            keys::VOID if self.may_void(seat) => self.open(seat, Overlay::Confirm(Request::Void)),
+            keys::SKIPPED if is_host && self.has_file_warnings() => {
+                self.open(seat, Overlay::FileWarnings);
+            }
             keys::ADDRESS if is_host && self.phase == Phase::Lobby => self.invitation.show_next(),
             PAUSE if is_host && is_in_play => self.set_paused(self.phase != Phase::Paused),
             _ => return false,
@@ -148,7 +155,7 @@ impl Room {
     /// Opens something at a seat.
     fn open(&mut self, seat: Seat, overlay: Overlay) {
         let screen = self.screens.entry(seat).or_default();
-        if matches!(overlay, Overlay::Help) {
+        if overlay.is_page() {
             screen.scroll = Scroll::default();
         }
         screen.overlay = Some(overlay);
@@ -168,7 +175,12 @@ impl Room {
                 }
                 self.follow(cx, Progress::Over);
             }
-            Request::EndGame => {}
+            Request::Void if self.may_void(seat) => {
+                self.phase = Phase::Playing;
+                self.games[self.chosen].void(&mut self.roster);
+                self.follow(cx, Progress::NewScreen);
+            }
+            Request::EndGame | Request::Void => {}
         }
     }
 }

@@ -54,6 +54,8 @@ pub struct Room {
     is_locked: bool,
     /// The site of a page that the server has refused.
     refused_origin: Option<String>,
+    /// Whether the host first sees what was wrong with their files, which no shell has shown them.
+    pub opens_with_warnings: bool,
     /// Set when the host stops the server with `q`, and not with a key that quits everything.
     pub was_stopped: Rc<Cell<bool>>,
     screens: BTreeMap<Seat, Screen>,
@@ -78,6 +80,7 @@ impl Room {
             is_paused_while_hidden: false,
             is_locked: false,
             refused_origin: None,
+            opens_with_warnings: false,
             was_stopped: Rc::default(),
             screens: BTreeMap::new(),
         }
@@ -108,6 +111,18 @@ impl Room {
         let guest_may = self.games.len() > 1 && !self.is_in_play();
         matches!(self.phase, Phase::Playing | Phase::Paused)
             && (seat.is_host() || guest_may && self.roster.is_in_charge(seat))
+    }
+
+    /// Whether a seat can void the question on screen.
+    fn may_void(&self, seat: Seat) -> bool {
+        seat.is_host()
+            && matches!(self.phase, Phase::Playing | Phase::Paused)
+            && self.game().can_void()
+    }
+
+    /// Whether the lobby has something to say about the host's files.
+    fn has_file_warnings(&self) -> bool {
+        self.phase == Phase::Lobby && self.game().describe().warning.is_some()
     }
 
     /// Pauses the question or round in play, or resumes it.
@@ -188,9 +203,12 @@ impl Room {
         // What is new after a question is under its options.
         let shows_verdict = self.phase == Phase::Playing && !is_in_play;
         for (seat, screen) in &mut self.screens {
-            if is_in_play && !seat.is_host() {
-                screen.overlay.take_if(|open| matches!(open, Overlay::Confirm(Request::EndGame)));
-            }
+            // A yes must not apply to the next question.
+            screen.overlay.take_if(|open| match open {
+                Overlay::Confirm(Request::EndGame) => is_in_play && !seat.is_host(),
+                Overlay::Confirm(Request::Void) | Overlay::FileWarnings => is_in_play,
+                _ => false,
+            });
             match screen.overlay {
                 Some(Overlay::Help) if is_in_play => *screen = Screen::default(),
                 Some(Overlay::Help) => {}
@@ -213,7 +231,7 @@ impl Room {
         let ranking = self.roster.ranking();
         for &(place, guest) in &ranking {
             let seat = guest.seat;
-            let effect = if place == 1 { Effect::Win } else { Effect::Score };
+            let effect = if place == 1 && guest.has_scored() { Effect::Win } else { Effect::Score };
             self.app.sounds.play_at(cx, seat, effect);
             if let Some(place) = result_lines::place_of(guest, &ranking) {
                 cx.report_at(seat, format!("{title}: you came {place}"));

@@ -39,6 +39,9 @@ impl Room {
         };
         match (overlay, self.phase) {
             (Some(Overlay::Help), _) => return view::help::draw(canvas, viewer, game),
+            (Some(Overlay::FileWarnings), _) => {
+                return view::help::draw_warnings(canvas, viewer, game);
+            }
             (Some(Overlay::Guests(page)), _) => {
                 view::guests::draw(canvas, viewer, page, self.lock_hint());
             }
@@ -79,6 +82,9 @@ impl Room {
             Phase::Playing | Phase::Paused => all.extend(self.game().hints(&self.roster, seat)),
             Phase::Lobby | Phase::Standings { .. } => {}
         }
+        all.extend(self.may_void(seat).then_some(hint("v", keys::VOID, "void")));
+        let has_warnings = seat.is_host() && self.has_file_warnings();
+        all.extend(has_warnings.then_some(hint("s", keys::SKIPPED, "skipped")));
         all.extend(self.may_end(seat).then_some(hint("e", keys::END, "end game")));
         if seat.is_host() {
             let leave = if seat == Seat::LOCAL { hint("q", LEAVE, "stop") } else { hints::LEAVE };

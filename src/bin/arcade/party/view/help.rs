@@ -1,13 +1,15 @@
-//! The page that `?` opens at one seat.
+//! The pages of text that one seat can open: the help, and what was skipped in the host's files.
 
-use arcade::Canvas;
 use arcade::ui::Extent;
+use arcade::{Canvas, Key};
 
 use super::Viewer;
 use crate::party::game::PartyGame;
+use crate::party::keys::hint;
 use crate::shell::theme;
 use crate::shell::view::passage::{Paragraph, Passage};
 use crate::shell::view::{hints, page};
+use crate::storage::FileError;
 
 /// The most columns of the text.
 const WIDTH: i32 = 76;
@@ -17,6 +19,7 @@ const HOST_KEYS: &[(&str, &str)] = &[
     ("a", "In the lobby, show this machine's next address"),
     ("p", "Pause or resume"),
     ("c", "Close the question or round now"),
+    ("v", "Void the question, so that it counts for nobody"),
     ("e", "End the game, and show the final scores"),
     ("g", "Rename or remove a guest, or release their name"),
     ("x", "Lock the room to newcomers, or unlock it"),
@@ -52,6 +55,19 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent
     }
     let mut body = viewer.page(canvas, "Help");
     passage.draw_under_logo(&mut page::column(&mut body, WIDTH), "HELP", viewer.scroll)
+}
+
+/// Draws what was wrong with the host's files.
+pub fn draw_warnings(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent {
+    let viewer = Viewer { hints: &[hint("Enter", Key::Enter, "go on")], trouble: None, ..viewer };
+    let mut passage = Passage::default();
+    passage.text("Skipped rows will not be asked.", theme::NOTICE).gap();
+    for warning in game.file_warnings() {
+        let file = warning.file.rsplit('/').next().unwrap_or_default().into();
+        passage.text(FileError { file, ..warning }.to_string(), theme::TEXT).optional_gap();
+    }
+    let mut body = viewer.page(canvas, "Your questions");
+    passage.draw_under_logo(&mut page::column(&mut body, WIDTH), "SKIPPED", viewer.scroll)
 }
 
 /// How a guest who drops gets their score back.

@@ -23,6 +23,8 @@ pub(super) struct RankingTable<'a> {
     viewer: &'a Viewer<'a>,
     rows: Vec<(usize, &'a Guest, String)>,
     remark_columns: i32,
+    /// Whether anyone has scored. Until then nobody has a place.
+    has_places: bool,
 }
 
 impl<'a> RankingTable<'a> {
@@ -31,7 +33,9 @@ impl<'a> RankingTable<'a> {
         let ranking = viewer.ranking().into_iter();
         let rows: Vec<_> = ranking.map(|(place, guest)| (place, guest, remark(guest))).collect();
         let widest = rows.iter().map(|(.., remark)| text_width(remark)).max().unwrap_or(0);
-        Self { viewer, rows, remark_columns: if widest > 0 { widest + 2 } else { 0 } }
+        let remark_columns = if widest > 0 { widest + 2 } else { 0 };
+        let has_places = viewer.roster.participants().any(Guest::has_scored);
+        Self { viewer, rows, remark_columns, has_places }
     }
 
     /// How many rows it has.
@@ -57,7 +61,8 @@ impl<'a> RankingTable<'a> {
         let end = canvas.width() - 1;
         canvas.text_right(end, 0, remark, style);
         let score = canvas.text_right(end - self.remark_columns, 0, guest.score, style);
-        let x = canvas.text(0, 0, format_args!("{pointer}{place:>3}. {}", guest.name), style);
+        let place = if self.has_places { format!("{place}.") } else { String::new() };
+        let x = canvas.text(0, 0, format_args!("{pointer}{place:>4} {}", guest.name), style);
         if x + text_width(note) < score {
             canvas.text(x, 0, note, style);
         }

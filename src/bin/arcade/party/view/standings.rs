@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, game: &dyn PartyGame, risen: f
     text::centered(&mut area.region(0, 0, width, 2), &heading(viewer), theme::NOTICE);
     if podium_rows > 0 {
         let y = top - podium_rows - 1;
-        podium::draw(&mut area.region(0, y, width, podium_rows), &viewer.ranking(), risen);
+        podium::draw(&mut area.region(0, y, width, podium_rows), &viewer.public_ranking(), risen);
     }
     let mut below = area.region(0, top, width, area.height() - top);
     viewer.scroll.draw_rows(&mut below, &rows, theme::ACCENT, |canvas, &row| {
@@ -70,6 +70,7 @@ fn heading(viewer: &Viewer) -> String {
     let ranking = viewer.roster.ranking();
     match viewer.guest.and_then(|guest| result_lines::place_of(guest, &ranking)) {
         Some(place) => format!("You are {place}"),
+        None if viewer.guest.is_some() => "Nobody scored".into(),
         None => format!("{} played", counted(ranking.len(), "guest", "guests")),
     }
 }

@@ -39,10 +39,19 @@ impl Viewer<'_> {
         guest.seat == self.seat
     }
 
-    /// The ranking as this seat may see it. Of marks, a projector shows only the leaders'.
+    /// The part of the ranking that everyone may see. Of marks, that is only the leaders'.
+    pub fn public_ranking(&self) -> Vec<(usize, &Guest)> {
+        if self.gives_marks { self.roster.leaders() } else { self.roster.ranking() }
+    }
+
+    /// The same, with the viewer's own place.
     pub fn ranking(&self) -> Vec<(usize, &Guest)> {
-        let is_leaders_only = self.guest.is_none() && self.gives_marks;
-        if is_leaders_only { self.roster.leaders() } else { self.roster.ranking() }
+        let public = self.public_ranking().len();
+        let places = self.roster.ranking().into_iter().enumerate();
+        places
+            .filter(|(row, (_, guest))| *row < public || self.is(guest))
+            .map(|(_, own)| own)
+            .collect()
     }
 
     /// Whether the footer asks the seat a question, and so needs its whole row.

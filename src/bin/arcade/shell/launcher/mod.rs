@@ -7,7 +7,7 @@ mod view;
 
 use arcade::ui::Menu;
 use arcade::{Canvas, Context, Event, Key, Needs, Pace, Scene, TICKS_PER_SECOND};
-pub use hosting::{INSTALL_FOR_HOSTING, PartyPlan, PartyRequest};
+pub use hosting::{INSTALL_FOR_HOSTING, PartyOutcome, PartyPlan, PartyRequest, Selection};
 use rows::LauncherRow;
 
 use super::app::App;
@@ -31,7 +31,7 @@ pub struct Launcher {
     /// The scores, or nothing while a screen that may change them is open.
     contests: Option<Vec<Contest>>,
     /// What is still to be said of the party that has just ended.
-    party_outcome: Option<String>,
+    party_outcome: Option<PartyOutcome>,
 }
 
 impl Launcher {
@@ -52,8 +52,8 @@ impl Launcher {
         }
     }
 
-    /// The same, opening with any lines on how a party ended.
-    pub fn after_party(self, party_outcome: Option<String>) -> Self {
+    /// The same, opening with how a party ended.
+    pub fn after_party(self, party_outcome: Option<PartyOutcome>) -> Self {
         Self { party_outcome, ..self }
     }
 
@@ -91,8 +91,8 @@ impl Scene for Launcher {
             self.app.sounds.start_music(cx);
             self.restart_preview();
         }
-        if let Some(lines) = self.party_outcome.take() {
-            return cx.push(hosting::outcome(&self.app, &lines));
+        if let Some(outcome) = self.party_outcome.take() {
+            return cx.push(hosting::outcome(&self.app, outcome));
         }
         while let Some(event) = keys::next_event(&self.app, &help::ARCADE, cx) {
             self.handle(cx, &event);

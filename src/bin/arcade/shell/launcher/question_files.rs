@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use arcade::ui::Menu;
 use arcade::{Canvas, Context, Event, Key, Scene};
 
-use super::hosting::{self, PartyRequest};
+use super::hosting::{self, PartyRequest, QuizPlan};
 use crate::shell::app::App;
 use crate::shell::view::hints;
 use crate::shell::view::page::{self, MenuPage};
@@ -14,8 +14,8 @@ use crate::storage::printable;
 
 /// How the names of question files end. What a file holds is known only once the launcher has
 /// given the terminal back.
-const EXTENSIONS: [&str; 12] =
-    ["csv", "tsv", "xlsx", "xls", "ods", "txt", "md", "json", "yaml", "yml", "gift", "xml"];
+const EXTENSIONS: [&str; 13] =
+    ["csv", "tsv", "xlsx", "xls", "ods", "docx", "txt", "md", "json", "yaml", "yml", "gift", "xml"];
 /// How the names start of hidden files, of Office's lock files and of the files that arcade writes.
 const OTHER_FILES: [&str; 6] = [".", "~$", "results", "scores.json", "seen.json", "snake.json"];
 /// The most columns of the list.
@@ -25,13 +25,14 @@ const LIST_WIDTH: i32 = 50;
 pub struct QuestionFiles {
     app: App,
     request: PartyRequest,
+    quiz: QuizPlan,
     files: Vec<PathBuf>,
     list: Menu,
 }
 
 impl QuestionFiles {
     /// The files in the current folder, in the data folder and in its `questions` folder.
-    pub fn new(app: &App, request: &PartyRequest) -> Self {
+    pub fn new(app: &App, request: &PartyRequest, quiz: &QuizPlan) -> Self {
         let data = &app.folders.data;
         let mut folders = Vec::new();
         for folder in [Path::new("."), data, &data.join("questions")] {
@@ -40,7 +41,7 @@ impl QuestionFiles {
         let files: Vec<_> = folders.iter().flat_map(|folder| question_files(folder)).collect();
         let names = files.iter().map(|file| printable(&name_of(file)));
         let list = Menu::new(["The built-in questions".into()].into_iter().chain(names));
-        Self { app: app.clone(), request: request.clone(), files, list }
+        Self { app: app.clone(), request: request.clone(), quiz: quiz.clone(), files, list }
     }
 
     /// The selected file, unless the first row is selected.
@@ -71,9 +72,10 @@ impl Scene for QuestionFiles {
     fn tick(&mut self, cx: &mut Context) {
         while let Some(event) = keys::next_event(&self.app, &help::ARCADE, cx) {
             if event == Event::Key(Key::Esc) {
-                cx.replace(hosting::dialog(&self.app, &self.request, None));
+                cx.replace(hosting::dialog(&self.app, &self.request, &self.quiz));
             } else if self.app.menu(cx, &mut self.list, &event).is_some() {
-                cx.replace(hosting::dialog(&self.app, &self.request, self.selected().cloned()));
+                let quiz = self.quiz.clone().with_file(self.selected().cloned());
+                cx.replace(hosting::dialog(&self.app, &self.request, &quiz));
             }
         }
     }

@@ -39,7 +39,7 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Laun
             "Host a party",
             "Friends join from a phone or with ssh.",
             |_| Box::new(WordPreview("PARTY")),
-            Some(maker(move || hosting::dialog(&for_party, &party, None))),
+            Some(maker(move || hosting::dialog(&for_party, &party, &hosting::QuizPlan::default()))),
         ),
         row(
             "Hall of fame",

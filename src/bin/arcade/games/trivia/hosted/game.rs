@@ -5,7 +5,7 @@ use arcade::{Canvas, Context, Key, Seat};
 
 use super::deck::Deck;
 use super::quiz::{Phase, Quiz, USUAL_SECONDS};
-use super::results::Results;
+use super::results::{GuestResult, Results, Validity};
 use super::{review, view};
 use crate::games::trivia::Setup;
 use crate::games::trivia::topics::Choice;
@@ -14,9 +14,11 @@ use crate::party::keys::hint;
 use crate::party::roster::{Guest, Roster};
 use crate::party::view::Viewer;
 use crate::quiz::Labels;
+use crate::shell::error::CliError;
 use crate::shell::sounds::Effect;
 use crate::shell::view::passage::Passage;
 use crate::shell::words::counted;
+use crate::storage::FileError;
 
 const ADD_TIME: Key = Key::Char('+');
 
@@ -51,15 +53,29 @@ impl HostedTrivia {
         }
     }
 
-    /// Adds the question that has just been closed to the results.
-    fn record(&mut self, roster: &Roster) {
+    /// Adds the question that has been closed to the results.
+    fn record(&mut self, roster: &Roster, validity: Validity) {
         let Some(results) = &mut self.results else { return };
-        let mut guests: Vec<_> = roster.participants().collect();
-        guests.sort_by_key(|guest| guest.seat);
-        let rows =
-            guests.iter().map(|guest| (guest.sign_in_name.clone(), self.quiz.answer_of(guest)));
-        results.add(self.quiz.question(), rows);
+        let guests = self.quiz.answers().iter().filter_map(|(&seat, answer)| {
+            let guest = roster.get(seat)?;
+            let answer = answer.as_ref();
+            Some(GuestResult { guest: guest.number, name: &guest.sign_in_name, answer })
+        });
+        results.add(self.quiz.shown + 1, self.quiz.question(), validity, guests);
         results.save();
+    }
+
+    /// The name of the quiz in the results: its files, and its topic if that is only part of them.
+    fn quiz_name(&self) -> String {
+        let choice = self.topics[self.topic].0;
+        let topic = self.setup.topics.name(choice);
+        match &self.setup.files {
+            None => topic.into(),
+            Some(files) if choice == Choice::Mixed || self.setup.topics.only().is_some() => {
+                files.to_string()
+            }
+            Some(files) => format!("{files} ({topic})"),
+        }
     }
 }
 
@@ -85,6 +101,13 @@ impl PartyGame for HostedTrivia {
         }
     }
 
+    fn file_warnings(&self) -> Vec<FileError> {
+        match (*self.setup.warnings).clone().into_error([]) {
+            CliError::Files(errors) => errors,
+            _ => Vec::new(),
+        }
+    }
+
     fn choose(&mut self, key: Key) {
         self.topic = game::moved_by(key, self.topic, self.topics.len());
     }
@@ -92,7 +115,8 @@ impl PartyGame for HostedTrivia {
     fn start(&mut self, cx: &mut Context, _: &Roster) {
         let pool = self.setup.topics.questions(self.topics[self.topic].0);
         self.quiz.start(self.deck.deal(pool, self.setup.length, cx.rng()));
-        self.results.iter_mut().for_each(Results::start_game);
+        let name = self.quiz_name();
+        self.results.iter_mut().for_each(|results| results.start_game(&name));
     }
 
     fn is_in_play(&self) -> bool {
@@ -127,10 +151,22 @@ impl PartyGame for HostedTrivia {
         }
         if self.quiz.phase == Phase::Reveal {
             self.deck.note_asked(self.quiz.question());
-            self.record(roster);
+            self.record(roster, Validity::Counted);
             self.sound_verdicts(cx, roster);
         }
         Progress::NewScreen
+    }
+
+    fn can_void(&self) -> bool {
+        matches!(self.quiz.phase, Phase::Asking | Phase::Reveal)
+    }
+
+    fn void(&mut self, roster: &mut Roster) {
+        match self.quiz.phase {
+            Phase::Reveal => self.record(roster, Validity::Void),
+            _ => self.deck.note_asked(self.quiz.question()),
+        }
+        self.quiz.void(roster);
     }
 
     fn scrolls(&self) -> bool {
@@ -165,7 +201,7 @@ impl PartyGame for HostedTrivia {
     }
 
     fn wins_text(&self, guest: &Guest) -> String {
-        format!("{}/{}", guest.wins, self.quiz.history().len())
+        format!("{}/{}", guest.wins, self.quiz.history().count())
     }
 
     fn gives_marks(&self) -> bool {

@@ -24,10 +24,10 @@ use crate::shell::error::CliError;
 use crate::shell::game_entry::{Subcommand, typed};
 use crate::storage::BeforeTerminal;
 use game::HostedTrivia;
-pub use marks::{MarksArgs, print_marks};
+pub use marks::{MarksArgs, marks_after, print_marks};
 use quiz::Quiz;
 use results::Results;
-pub use results::{can_keep_results, marks_advice};
+pub use results::{can_keep_results, last_game};
 use rules::Scoring;
 
 /// `arcade serve trivia`.

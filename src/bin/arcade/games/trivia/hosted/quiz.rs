@@ -23,6 +23,8 @@ pub enum Phase {
     #[default]
     Asking,
     Reveal,
+    /// The host has voided the question.
+    Void,
     Leaderboard,
 }
 
@@ -39,6 +41,8 @@ pub struct Quiz {
     /// The answers to each question that has been closed, and to the one in play.
     closed: Vec<Answers>,
     open: Answers,
+    /// The places of the questions that count for nobody.
+    voided: BTreeSet<usize>,
     /// The guests who have pressed a key that is no answer to the question in play.
     pub mistyped: BTreeSet<Seat>,
     /// The place of the question on screen.
@@ -76,9 +80,10 @@ impl Quiz {
         *self.answers().get(&guest.seat)?
     }
 
-    /// Each question that has been closed, with its answers.
-    pub fn history(&self) -> impl ExactSizeIterator<Item = (&Question, &Answers)> {
-        self.questions.iter().zip(&self.closed)
+    /// Each question that has been closed and counts, with its number and its answers.
+    pub fn history(&self) -> impl Iterator<Item = (usize, &Question, &Answers)> {
+        let places = (0..self.closed.len()).filter(|place| !self.voided.contains(place));
+        places.map(|place| (place + 1, &self.questions[place], &self.closed[place]))
     }
 
     /// The answer of each guest who has given one or is waited for. Once the question is closed, it
@@ -109,6 +114,18 @@ impl Quiz {
         self.open.entry(seat).or_insert(Some(Answer { chosen, ticks: self.ticks, points }));
     }
 
+    /// Makes the question on screen count for nobody, and takes back any points that it gave.
+    pub fn void(&mut self, roster: &mut Roster) {
+        for (seat, answer) in self.closed.drain(self.shown..).flatten() {
+            answer.inspect(|answer| roster.take_back(seat, answer.points, answer.is_right()));
+        }
+        self.closed.push(Answers::new());
+        self.open.clear();
+        self.mistyped.clear();
+        self.voided.insert(self.shown);
+        self.phase = Phase::Void;
+    }
+
     /// Lets a tick of the phase pass, and returns whether that was its last.
     pub fn advance(&mut self, roster: &Roster) -> bool {
         self.ticks = self.ticks.saturating_add(1);
@@ -120,7 +137,7 @@ impl Quiz {
             Phase::Asking => self.ticks >= self.time_limit() || all_are_in(),
             _ if roster.control == Control::Host => false,
             Phase::Reveal => self.ticks >= REVEAL_TICKS + explanation_ticks(self.question()),
-            Phase::Leaderboard => self.ticks >= LEADERBOARD_TICKS,
+            Phase::Void | Phase::Leaderboard => self.ticks >= LEADERBOARD_TICKS,
         }
     }
 
@@ -139,7 +156,7 @@ impl Quiz {
                 self.mistyped.clear();
                 Phase::Reveal
             }
-            Phase::Reveal => Phase::Leaderboard,
+            Phase::Reveal | Phase::Void => Phase::Leaderboard,
             Phase::Leaderboard if self.closed.len() == self.questions.len() => return false,
             Phase::Leaderboard => {
                 self.shown += 1;

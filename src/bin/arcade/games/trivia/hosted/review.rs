@@ -16,7 +16,7 @@ const MAX_HARDEST: usize = 5;
 /// The questions that a guest was asked and did not get right, each with the answer and the reason.
 pub fn of_guest(quiz: &Quiz, guest: &Guest) -> Passage {
     let mut missed = Vec::new();
-    for (number, (question, answers)) in (1..).zip(quiz.history()) {
+    for (number, question, answers) in quiz.history() {
         let Some(&answer) = answers.get(&guest.seat) else { continue };
         if !answer.is_some_and(Answer::is_right) {
             missed.push((number, question, answer));
@@ -44,8 +44,8 @@ pub fn of_guest(quiz: &Quiz, guest: &Guest) -> Passage {
 /// The questions that the class missed most, as `arcade marks` counts them.
 pub fn of_class(quiz: &Quiz) -> Passage {
     let mut questions = Vec::new();
-    for (number, (question, answers)) in (1..).zip(quiz.history()) {
-        let mut marks = QuestionMarks::new(number, &question.text);
+    for (number, question, answers) in quiz.history() {
+        let mut marks = QuestionMarks::new(number as u64, &question.text);
         for answer in answers.values() {
             let given = answer.map(|answer| question.options[answer.chosen].as_str());
             marks.count(given, answer.is_some_and(Answer::is_right));

@@ -11,6 +11,7 @@ use crate::party::tests::{crowd, game_of, long_name, parsed, room, row_with};
 use crate::quiz::Labels;
 use crate::quiz::card::explanation_ticks;
 use crate::quiz::tests::{app, assert_readable, assert_shows, click, long_text};
+use crate::shell::help::HelpPage;
 use crate::storage::BeforeTerminal;
 
 const LESSON: &str = "\
@@ -115,7 +116,8 @@ fn a_slow_answer_scores_less_unless_the_bonus_is_off() {
         assert_shows(&game, "You gave no answer");
         let reading = explanation_ticks(game_of::<HostedTrivia>(&game).quiz.question());
         game.sit(ada).tick(REVEAL_TICKS + reading);
-        assert_eq!([row_with(&game, "Ada"), row_with(&game, "Bob")], [row, "2. Bob 0"]);
+        assert_eq!(row_with(&game, "Ada"), row);
+        assert_eq!(row_with(game.sit(bob), "Bob"), "► 2. Bob (you) 0");
         assert_shows(game.tick(LEADERBOARD_TICKS), "Question 2 of 15");
     }
 }
@@ -128,8 +130,7 @@ fn a_guest_who_leaves_holds_nobody_up_and_comes_back_to_their_score() {
     let (right, _) = keys(&game);
     game.press(right).sit(bob).send(Event::Departed).tick(1);
     assert_shows(game.sit(ada), "Correct!");
-    assert_eq!(row_with(game.press(Key::Enter), "Bob"), "2. Bob (away) 1000");
-    game.sit(bob).reconnect();
+    game.press(Key::Enter).sit(bob).reconnect();
     assert_eq!(row_with(&game, "Bob"), "► 2. Bob (you) 1000");
 }
 
@@ -185,7 +186,7 @@ fn the_podium_leads_to_a_new_game_and_nothing_is_stored() {
     assert!(game.sounds().contains(&"wrong") && !game.sounds().contains(&"right"));
     let place = |text| game.find(text).unwrap();
     assert!(place("Bob").1 < place("1st").1 && place("1st").1 < place("Ada").1 + 2);
-    assert!(place("Ada").0 < place("Bob").0 && game.is_at_rest());
+    assert!(game.is_at_rest());
     assert_shows(game.press(Key::Enter), "Topic: Cities of Canada");
     assert_shows(game.press(Key::Enter).sit(bob), "Bob: 0");
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
@@ -285,14 +286,17 @@ fn results_follow_the_file_and_each_guest_sees_their_own_mistakes() {
     }
     let results = std::fs::read_to_string(home.path().join("results.csv")).unwrap();
     assert_eq!(
-        Vec::from_iter(results.replace('"', "").lines().skip(1)),
+        Vec::from_iter(results.replace('"', "").lines().skip(1).map(|row| {
+            let cells = Vec::from_iter(row.split(','));
+            [&cells[..7], &cells[8..11]].concat().join(",")
+        })),
         [
-            "1,Ada,Who flies?,Bat,yes,0.50,1000",
-            "1,Bob,Who flies?,Eel,no,1.00,0",
-            "1,Ada,Who swims?,Eel,yes,0.50,1000",
-            "1,Bob,Who swims?,Eel,yes,1.00,1000",
-            "1,Ada,Who sings?,Wren,yes,0.50,1000",
-            "1,Bob,Who sings?,,no,,0",
+            "1,Ada,Who flies?,Bat,yes,0.50,1000,lesson.csv,1,1",
+            "1,Bob,Who flies?,Eel,no,1.00,0,lesson.csv,1,2",
+            "1,Ada,Who swims?,Eel,yes,0.50,1000,lesson.csv,2,1",
+            "1,Bob,Who swims?,Eel,yes,1.00,1000,lesson.csv,2,2",
+            "1,Ada,Who sings?,Wren,yes,0.50,1000,lesson.csv,3,1",
+            "1,Bob,Who sings?,,no,,0,lesson.csv,3,2",
         ]
     );
     assert_shows(game.sit(ada), "You made no mistakes.");
@@ -370,6 +374,8 @@ fn the_projector_shows_joint_leaders_and_what_was_missed_but_not_the_weakest() {
         }
         assert_shows(game.sit(host).press(Key::Enter), "Leaderboard");
         assert!(game.shows("Ada") && !game.shows("Di"), "{}", game.screen());
+        assert!(game.sit(cy).shows("Cy (you)") && game.shows("Ada") && !game.shows("Di"));
+        game.sit(host);
         game.press(Key::Enter);
     }
     game.tick(RISE_TICKS);
@@ -380,5 +386,32 @@ fn the_projector_shows_joint_leaders_and_what_was_missed_but_not_the_weakest() {
     assert_shows(&game, "Wrong: Eel (2 of 4)");
     assert!(["Cy", "Di", "Who swims?"].iter().all(|text| !game.shows(text)));
     assert_eq!(game.reported(), Some("Trivia: Ada and Bob came joint first, with 3000 points"));
+    assert!(game.sit(di).shows("4. Di (you)") && game.shows("Bob") && !game.shows("Cy"));
     assert_eq!(game.sit(bob).reported(), Some("Trivia: you came joint 1st of 4, with 3000 points"));
+}
+
+#[test]
+fn nobody_has_a_place_when_nobody_has_scored() {
+    let (mut game, [_, ada, _], _home) = lesson(&[]);
+    game.type_text("ey").tick(RISE_TICKS).sit(ada);
+    assert!(row_with(&game, "Ada").starts_with("► Ada (you) 0 0/1"));
+    assert!(game.shows("Nobody scored") && !game.shows("1st") && !game.sounds().contains(&"win"));
+}
+
+#[test]
+fn a_void_question_counts_for_nobody_in_scores_or_marks() {
+    let (mut game, [host, ada, _], home) = lesson(&["--questions", "all", "--no-speed-bonus"]);
+    assert!(!game.sit(ada).type_text("vy2").shows("void"));
+    assert_shows(game.sit(host).type_text("v"), "Void this question?");
+    assert_shows(game.type_text("y").sit(ada), "Question 1 is void");
+    game.sit(host).type_text("\n\n").sit(ada).type_text("1").sit(host).type_text("cvy\n\n");
+    assert_shows(game.sit(ada), "Ada: 0");
+    game.type_text("3").sit(host).type_text("c\n\n").tick(RISE_TICKS);
+    assert!(row_with(game.sit(ada), "(you)").contains("1000 1/1") && game.shows("no mistakes"));
+
+    let results = home.path().join("results.csv");
+    let marks = super::marks_after(0, &results, &BeforeTerminal::for_test()).unwrap();
+    let page = Harness::new(HelpPage::of(&app().0, "Marks", marks.into()));
+    assert_eq!(row_with(&page, "Ada"), "1/1 100% 1000 Ada");
+    assert!(page.shows("lesson.csv") && !page.shows("Who swims?"));
 }

@@ -10,7 +10,7 @@ use crate::party::view::{Viewer, leaderboard};
 use crate::quiz::Labels;
 use crate::quiz::card::{self, Card, Look, Mark};
 use crate::shell::theme::{self, Role};
-use crate::shell::view::text;
+use crate::shell::view::{logo, text};
 
 pub const TITLE: &str = "Trivia";
 /// The ticks from one look of the timer to the next. Every guest's screen is drawn for each.
@@ -31,6 +31,11 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) -> E
                 Some(answer) if answer.is_right() => format!("+{}", answer.points),
                 _ => String::new(),
             });
+            Extent::default()
+        }
+        Phase::Void => {
+            let words = format!("Question {} is void. It counts for nobody.", quiz.shown + 1);
+            text::centered(&mut logo::above(&mut body, "VOID", 2), &words, theme::NOTICE);
             Extent::default()
         }
         _ => card::stage(&mut body, |canvas| draw_question(canvas, viewer, quiz, topic)),

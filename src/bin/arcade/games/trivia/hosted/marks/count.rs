@@ -1,32 +1,38 @@
-//! Adding up the rows of a results file, by pupil and by question.
+//! Adding up rows by game, pupil and question, whatever their order.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::read::ResultRow;
+use super::first_version;
+use super::read::{Outcome, ResultRow, RowKey};
+use crate::games::trivia::hosted::results::GameLabel;
+use crate::storage::FileError;
 
 /// The marks of one game.
 pub struct GameMarks<'a> {
-    pub number: u64,
+    pub label: &'a GameLabel,
+    /// How many questions a mark is out of.
+    pub out_of: usize,
     /// By name.
     pub pupils: Vec<PupilMarks<'a>>,
-    /// The hardest first.
+    /// By number.
     pub questions: Vec<QuestionMarks<'a>>,
 }
 
 /// How one pupil did.
 pub struct PupilMarks<'a> {
-    /// As it is first spelled.
     pub name: &'a str,
     pub right: usize,
     pub answered: usize,
     pub points: u64,
+    /// Their right answers to each question that they were asked, by its number.
+    pub by_question: BTreeMap<u64, usize>,
 }
 
 /// How a class did on one question.
 pub struct QuestionMarks<'a> {
     /// Its place in the game, from 1.
-    pub number: usize,
+    pub number: u64,
     pub text: &'a str,
     /// How many pupils were in the game by then, and how many of them were right.
     pub asked: usize,
@@ -37,7 +43,7 @@ pub struct QuestionMarks<'a> {
 
 impl<'a> QuestionMarks<'a> {
     /// A question that nobody has been asked.
-    pub fn new(number: usize, text: &'a str) -> Self {
+    pub fn new(number: u64, text: &'a str) -> Self {
         Self { number, text, asked: 0, right: 0, wrong: BTreeMap::new() }
     }
 
@@ -63,79 +69,76 @@ impl<'a> QuestionMarks<'a> {
     }
 }
 
-/// The marks of each game that has rows, in the order of their numbers.
-pub fn games(rows: &[ResultRow]) -> Vec<GameMarks<'_>> {
-    let mut by_game: BTreeMap<u64, Vec<&ResultRow>> = BTreeMap::new();
+/// The marks of each game, the earliest first, and why any game has none.
+pub fn games(rows: &[ResultRow]) -> (Vec<GameMarks<'_>>, Vec<FileError>) {
+    let mut by_id: BTreeMap<&str, Vec<(RowKey, &ResultRow)>> = BTreeMap::new();
     for row in rows {
-        by_game.entry(row.game).or_default().push(row);
+        if let Some(key) = row.key {
+            by_id.entry(&row.game.id).or_default().push((key, row));
+        }
     }
-    by_game.into_iter().map(|(number, rows)| game(number, &rows)).collect()
+    let older = first_version::games(rows.iter().filter(|row| row.key.is_none()));
+    let mut games = Vec::new();
+    let mut errors = Vec::new();
+    for game in older.into_iter().chain(by_id.into_values().map(game)) {
+        match game {
+            Ok(game) => games.extend(Some(game).filter(|game| game.out_of > 0)),
+            Err(error) => errors.push(error),
+        }
+    }
+    games.sort_by_key(|game| game.label);
+    (games, errors)
 }
 
-/// The marks that a game's rows add up to.
-fn game<'a>(number: u64, rows: &[&'a ResultRow]) -> GameMarks<'a> {
-    let keys = pupil_keys(rows);
-    let mut pupils: BTreeMap<&str, PupilMarks> = BTreeMap::new();
-    for (row, key) in rows.iter().zip(&keys) {
-        let unmarked = PupilMarks { name: &row.name, right: 0, answered: 0, points: 0 };
-        let pupil = pupils.entry(key).or_insert(unmarked);
-        pupil.right += usize::from(row.is_right);
+/// The marks of a game's rows, unless two of them disagree. A row that stands twice counts once.
+fn game(mut rows: Vec<(RowKey, &ResultRow)>) -> Result<GameMarks<'_>, FileError> {
+    let label = &rows[0].1.game;
+    let void = rows.iter().filter(|(_, row)| row.outcome == Outcome::Void);
+    let void = BTreeSet::from_iter(void.map(|(key, _)| key.question));
+    rows.retain(|(key, _)| !void.contains(&key.question));
+    rows.sort_by_key(|&(key, _)| key);
+    for [(key, row), (other_key, other)] in rows.windows(2).map(|pair| [pair[0], pair[1]]) {
+        if key == other_key && (row.outcome, row.points) != (other.outcome, other.points) {
+            return Err(other.error(format!(
+                "game {} has no marks: this row and {}:{} give {} different results for question \
+                 {}. Delete one",
+                label.number,
+                row.file.display(),
+                row.line,
+                row.name,
+                key.question
+            )));
+        }
+    }
+    rows.dedup_by_key(|&mut (key, _)| key);
+    let marks = add_up(label, &rows);
+    Ok(GameMarks { out_of: marks.questions.len(), ..marks })
+}
+
+/// The marks that some rows add up to, out of nothing as yet.
+pub fn add_up<'a>(label: &'a GameLabel, rows: &[(RowKey, &'a ResultRow)]) -> GameMarks<'a> {
+    let mut pupils = BTreeMap::new();
+    let mut questions = BTreeMap::new();
+    for &(key, row) in rows {
+        let is_right = row.outcome == Outcome::Right;
+        let pupil = pupils.entry(key.guest).or_insert_with(|| PupilMarks {
+            name: &row.name,
+            right: 0,
+            answered: 0,
+            points: 0,
+            by_question: BTreeMap::new(),
+        });
+        pupil.right += usize::from(is_right);
         pupil.answered += usize::from(row.answer.is_some());
         pupil.points = pupil.points.saturating_add(row.points);
+        *pupil.by_question.entry(key.question).or_default() += usize::from(is_right);
+        let unasked = || QuestionMarks::new(key.question, &row.question);
+        questions
+            .entry(key.question)
+            .or_insert_with(unasked)
+            .count(row.answer.as_deref(), is_right);
     }
-    let mut questions = questions(rows, &keys);
-    questions.sort_by(QuestionMarks::by_difficulty);
-    GameMarks { number, pupils: pupils.into_values().collect(), questions }
-}
-
-/// For each row, what tells its pupil from the others.
-///
-/// Older files spell a name as it was last typed, and a renamed guest as `New name (sign-in name)`.
-/// Such a name is taken for the one in its brackets, unless that makes two pupils of a question one.
-fn pupil_keys(rows: &[&ResultRow]) -> Vec<String> {
-    let names: Vec<String> = rows.iter().map(|row| row.name.to_lowercase()).collect();
-    let mut first_names = HashMap::new();
-    let mut shared = HashSet::new();
-    for (row, name) in rows.iter().zip(&names) {
-        if *first_names.entry((before_renaming(name), &row.question)).or_insert(name) != name {
-            shared.insert(before_renaming(name));
-        }
-    }
-    let key = |name: &String| match before_renaming(name) {
-        inner if shared.contains(inner) => name.clone(),
-        inner => inner.to_owned(),
-    };
-    names.iter().map(key).collect()
-}
-
-/// What is in the brackets at the end of a name, or else all of it.
-fn before_renaming(name: &str) -> &str {
-    name.strip_suffix(')').and_then(|rest| rest.split_once(" (")).map_or(name, |(_, inner)| inner)
-}
-
-/// The questions of a game's rows, in the order in which they first come.
-///
-/// Two questions can have the same words. A pupil's second row with them is for the second, and
-/// so is a latecomer's first, if it follows a row that is.
-fn questions<'a>(rows: &[&'a ResultRow], pupil_keys: &[String]) -> Vec<QuestionMarks<'a>> {
-    let mut questions = Vec::new();
-    let mut places = HashMap::new();
-    let mut next_repeats = HashMap::new();
-    let mut previous = None;
-    for (row, pupil) in rows.iter().zip(pupil_keys) {
-        let text = row.question.as_str();
-        let next_repeat: &mut usize = next_repeats.entry((pupil, text)).or_default();
-        let repeat = match previous {
-            Some((before, repeat)) if before == text => usize::max(repeat, *next_repeat),
-            _ => *next_repeat,
-        };
-        *next_repeat = repeat + 1;
-        previous = Some((text, repeat));
-        let place = *places.entry((text, repeat)).or_insert(questions.len());
-        if place == questions.len() {
-            questions.push(QuestionMarks::new(place + 1, text));
-        }
-        questions[place].count(row.answer.as_deref(), row.is_right);
-    }
-    questions
+    let mut pupils = Vec::from_iter(pupils.into_values());
+    pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
+    GameMarks { label, out_of: 0, pupils, questions: questions.into_values().collect() }
 }

@@ -1,42 +1,70 @@
-//! `arcade marks`: each pupil's mark and each question's difficulty, from a results file.
+//! `arcade marks`: each pupil's mark and each question's difficulty, from results files.
 
 mod count;
+mod first_version;
 mod read;
 mod report;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use count::QuestionMarks;
+use read::ResultRows;
 
 use super::results::spare_paths;
 use crate::shell::error::CliError;
 use crate::shell::stdout;
+use crate::shell::view::passage::Passage;
 use crate::storage::{BeforeTerminal, ParseError};
 
 /// The arguments of `arcade marks`.
 #[derive(clap::Args)]
 pub struct MarksArgs {
     /// What `arcade serve --results` wrote, as it is or saved again by a spreadsheet
-    file: PathBuf,
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// Print a row for each pupil and game, for a spreadsheet
     #[arg(long)]
     csv: bool,
+    /// Give each question a column: 1 for right, 0 for not
+    #[arg(long)]
+    grid: bool,
 }
 
-/// Prints the marks. A row that cannot be read is left out, and then named as an error.
+/// Prints the marks. What cannot be read or told apart is left out, and then named as an error.
 pub fn print_marks(args: &MarksArgs, before: &BeforeTerminal) -> Result<(), CliError> {
-    let mut results = read::ResultRows::default();
-    results.add_file(&args.file, before)?;
-    for spare in spare_paths(&args.file).filter(|path| path.is_file()) {
-        results.add_file(&spare, before)?;
-        let note = "is counted too: it holds the rows that the results file did not take";
-        let _ = writeln!(io::stderr(), "{}", ParseError::whole(note).in_file(spare));
+    let mut results = ResultRows::default();
+    for path in &args.files {
+        results.add_file(path, before)?;
+        for spare in spare_paths(path).filter(|path| path.is_file() && !args.files.contains(path)) {
+            let note = match results.add_file(&spare, before) {
+                Ok(()) => ParseError::whole("is counted too").in_file(spare),
+                Err(error) => error,
+            };
+            let _ = writeln!(io::stderr(), "{note}");
+        }
     }
-    let games = count::games(&results.rows);
-    stdout::write_with(|out| match args.csv {
-        true => report::csv(out, &games),
-        false => report::text(out, &games),
+    let (games, errors) = count::games(&results.rows);
+    stdout::write_with(|out| match (args.csv, args.grid) {
+        (true, true) => report::write_csv_grid(out, &games),
+        (true, false) => report::write_csv(out, &games),
+        (false, true) => report::write_text(out, &report::grid(&games)),
+        (false, false) => report::write_text(out, &report::list(&games)),
     })?;
+    results.bad_rows.extend(errors);
     if results.bad_rows.is_empty() { Ok(()) } else { Err(CliError::Files(results.bad_rows)) }
+}
+
+/// The marks of the games after some number in a results file, for a screen, if there are any.
+pub fn marks_after(game: u64, path: &Path, before: &BeforeTerminal) -> Option<Passage> {
+    let mut results = ResultRows::default();
+    for path in spare_paths(path).chain([path.into()]).filter(|path| path.is_file()) {
+        // The server put its rows in whichever files were results files.
+        let _ = results.add_file(&path, before);
+    }
+    results.rows.retain(|row| row.game.number > game);
+    let (games, _) = count::games(&results.rows);
+    (!games.is_empty()).then(|| report::passage(report::list(&games)))
 }

@@ -1,24 +1,55 @@
 //! Reading the rows of a results file.
 
 use std::path::Path;
+use std::rc::Rc;
 
-use crate::games::trivia::hosted::results::{HEADER, cell};
+use crate::games::trivia::hosted::results::{GameLabel, HEADER, cell};
 use crate::questions::{self, TableRow};
 use crate::storage::{BeforeTerminal, FileError, ParseError, printable, text};
 
-/// The columns that marks are made from, in any order.
+/// The columns that marks are made from, in any order, and those that the second version added.
 const COLUMNS: [&str; 6] = ["game", "name", "question", "answer", "right", "points"];
+const LATER_COLUMNS: [&str; 5] = ["started", "quiz", "number", "guest", "game_id"];
 /// The most characters of a cell that an error quotes.
 const MAX_QUOTED: usize = 20;
 
 /// One pupil's answer to one question, or their lack of one.
 pub struct ResultRow {
-    pub game: u64,
+    pub game: GameLabel,
+    /// Which question and guest it is for, unless the row is of the format's first version.
+    pub key: Option<RowKey>,
     pub name: String,
     pub question: String,
     pub answer: Option<String>,
-    pub is_right: bool,
+    pub outcome: Outcome,
     pub points: u64,
+    pub file: Rc<Path>,
+    pub line: usize,
+    /// The number of the header that it stands under, counted over all files.
+    pub section: usize,
+}
+
+/// The numbers of a question and of a guest, within their game.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RowKey {
+    pub question: u64,
+    pub guest: u64,
+}
+
+/// What a row's `right` says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Right,
+    Wrong,
+    /// The question counts for nobody, whatever other rows say.
+    Void,
+}
+
+/// Where a header has its columns.
+#[derive(Clone, Copy)]
+struct ColumnPlaces {
+    first: [usize; 6],
+    later: Option<[usize; 5]>,
 }
 
 /// What has been read.
@@ -27,6 +58,7 @@ pub struct ResultRows {
     pub rows: Vec<ResultRow>,
     /// What is wrong with each row that is left out.
     pub bad_rows: Vec<FileError>,
+    sections: usize,
 }
 
 impl ResultRows {
@@ -34,13 +66,15 @@ impl ResultRows {
     pub fn add_file(&mut self, path: &Path, before: &BeforeTerminal) -> Result<(), FileError> {
         let bytes = text::read_bytes(path, text::MAX_BYTES)?;
         let table = questions::table_with_header(&bytes, |row| columns(row).is_some(), before);
+        let file = Rc::from(path);
         let mut places = None;
         for row in table.map_err(|error| error.in_file(path))? {
             // Files that have been joined have a header each.
             if let Some(found) = row.as_ref().ok().and_then(columns) {
                 places = Some(found);
+                self.sections += 1;
             } else if let Some(places) = places {
-                match row.and_then(|row| result_row(&row, places)) {
+                match row.and_then(|row| result_row(&row, places, &file, self.sections)) {
                     Ok(row) => self.rows.push(row),
                     Err(error) => self.bad_rows.push(error.in_file(path)),
                 }
@@ -51,40 +85,82 @@ impl ResultRows {
     }
 }
 
-/// The place of each of [`COLUMNS`], if a row is a header that names them all.
-fn columns(row: &TableRow) -> Option<[usize; 6]> {
-    let place = |name| (0..row.cells.len()).find(|&at| row.cell(at).eq_ignore_ascii_case(name));
-    COLUMNS.into_iter().map(place).collect::<Option<Vec<_>>>()?.try_into().ok()
+impl ResultRow {
+    /// An error at this row.
+    pub fn error(&self, cause: String) -> FileError {
+        ParseError::at(self.line, cause).in_file(&*self.file)
+    }
+}
+
+/// The places of the columns, if a row is a header that names all of [`COLUMNS`].
+fn columns(row: &TableRow) -> Option<ColumnPlaces> {
+    let names = |at: usize, name| {
+        row.cell(at).trim_matches([cell::BYTE_ORDER_MARK, '"']).eq_ignore_ascii_case(name)
+    };
+    let place = |name| (0..row.cells.len()).find(|&at| names(at, name));
+    let first = COLUMNS.into_iter().map(place).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let later = match LATER_COLUMNS.into_iter().map(place).collect::<Option<Vec<_>>>() {
+        Some(later) => later.try_into().ok(),
+        // Newer rows that are pasted under an older header have their cells after its last.
+        None => Some(std::array::from_fn(|n| COLUMNS.len() + 1 + n)).filter(|_| {
+            (0..row.cells.len()).filter(|&at| !row.cell(at).is_empty()).count() == COLUMNS.len() + 1
+        }),
+    };
+    Some(ColumnPlaces { first, later })
 }
 
 /// Reads a row whose columns are at these places.
-fn result_row(row: &TableRow, places: [usize; 6]) -> Result<ResultRow, ParseError> {
-    let [game, name, question, answer, right, points] = places.map(|at| row.cell(at));
+fn result_row(
+    row: &TableRow,
+    places: ColumnPlaces,
+    file: &Rc<Path>,
+    section: usize,
+) -> Result<ResultRow, ParseError> {
+    let [game, name, question, answer, right, points] = places.first.map(|at| row.cell(at));
+    let later = places.later.map(|places| places.map(|at| row.cell(at)));
+    let [started, quiz, question_number, guest, id] = later.unwrap_or_default();
     let refusal = |column: &str, found: &str, expected: &str| {
         let found = String::from_iter(found.chars().take(MAX_QUOTED));
         let cause =
-            format!("the row is left out: its {column} is '{found}', and should be {expected}");
+            format!("the row is left out: its `{column}` is '{found}', and should be {expected}");
         ParseError::at(row.line, cause)
     };
     let number =
         |column, found| whole_number(found).ok_or_else(|| refusal(column, found, "a whole number"));
     let text = |cell| printable(cell::text_of(cell));
-    let game = number("`game`", game)?;
+    let game = GameLabel {
+        number: number("game", game)?,
+        started: text(started),
+        quiz: text(quiz),
+        id: id.into(),
+    };
     if name.is_empty() {
-        return Err(refusal("`name`", name, "a pupil's"));
+        return Err(refusal("name", name, "a pupil's"));
     }
-    let is_right = match right.to_ascii_lowercase().as_str() {
-        "yes" | "true" => true,
-        "no" | "false" => false,
-        _ => return Err(refusal("`right`", right, "yes or no")),
+    let outcome = match right.to_ascii_lowercase().as_str() {
+        "yes" | "true" => Outcome::Right,
+        "no" | "false" => Outcome::Wrong,
+        "void" => Outcome::Void,
+        _ => return Err(refusal("right", right, "yes, no or void")),
+    };
+    let key = match id {
+        "" => None,
+        _ => Some(RowKey {
+            question: number("number", question_number)?,
+            guest: number("guest", guest)?,
+        }),
     };
     Ok(ResultRow {
         game,
+        key,
         name: text(name),
         question: text(question),
         answer: (!answer.is_empty()).then(|| text(answer)),
-        is_right,
-        points: number("`points`", points)?,
+        outcome,
+        points: number("points", points)?,
+        file: Rc::clone(file),
+        line: row.line,
+        section,
     })
 }
 

@@ -1,28 +1,46 @@
 //! One CSV file of results, which only ever grows, and only by whole rows.
 
-use std::fs::{File, Metadata, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::os::unix::fs::MetadataExt;
+use std::fs::{File, Metadata, Permissions, TryLockError};
+use std::io::{self, Read, Seek, Write};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+
+use arcade::write_atomically;
 
 use super::cell::BYTE_ORDER_MARK;
 use crate::storage::text;
 
-pub const HEADER: &str = "game,name,question,answer,right,seconds,points";
+/// The header of the format's second version, and of its first.
+pub const HEADER: &str =
+    "game,name,question,answer,right,seconds,points,started,quiz,number,guest,game_id";
+const FIRST_HEADER: &str = "game,name,question,answer,right,seconds,points";
+/// The size that a file does not grow past. It is well within what `arcade marks` reads.
+pub const MAX_BYTES: usize = 16 << 20;
+/// Only the owner may read pupils' marks.
+const MODE: u32 = 0o600;
 
 /// A file that this server has locked.
 pub struct ResultsFile {
     pub path: PathBuf,
     file: File,
-    /// The highest number of a game in it, when it was last read.
-    pub last_game: u64,
+}
+
+/// What a file's first line says that it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    Empty,
+    First,
+    Second,
 }
 
 impl ResultsFile {
     /// Opens a file of earlier results, or starts a new one.
     pub fn open(path: &Path) -> io::Result<Self> {
-        let mut results = Self { path: path.into(), file: open_locked(path)?, last_game: 0 };
-        results.append("").map(|()| results)
+        let mut results = Self { path: path.into(), file: open_locked(path)? };
+        if version(&results.read()?)? == Version::Empty {
+            results.append("")?;
+        }
+        Ok(results)
     }
 
     /// Adds all of some rows, or none. The file is read afresh first, since a spreadsheet may have
@@ -32,40 +50,94 @@ impl ResultsFile {
         if self.path.metadata().ok().map(identity) != Some(identity(self.file.metadata()?)) {
             self.file = open_locked(&self.path)?;
         }
-        let text = self.read_through()? + rows;
-        let length = self.file.metadata()?.len();
-        self.file.write_all(text.as_bytes()).inspect_err(|_| _ = self.file.set_len(length))
+        let old = self.read()?;
+        let version = version(&old)?;
+        if old.len() + rows.len() > MAX_BYTES {
+            return Err(io::Error::other("it is full"));
+        }
+        if version != Version::Second {
+            // Some file systems keep no permissions.
+            let _ = self.file.set_permissions(Permissions::from_mode(MODE));
+        }
+        let added = match version {
+            Version::Empty => format!("{BYTE_ORDER_MARK}{HEADER}\r\n{rows}"),
+            Version::Second => format!("{}{rows}", missing_ending(&old)),
+            Version::First => {
+                write_atomically(&self.path, &[&upgraded(&old), rows.as_bytes()].concat())?;
+                // The rows are saved, so a failure here must not have them written again.
+                if let Ok(file) = open_locked(&self.path) {
+                    self.file = file;
+                }
+                return Ok(());
+            }
+        };
+        let undo = |_: &io::Error| _ = self.file.set_len(old.len() as u64);
+        (&self.file).write_all(added.as_bytes()).inspect_err(undo)
     }
 
-    /// Checks the header, notes the last game, and returns what has to come before the next row.
-    fn read_through(&mut self) -> io::Result<String> {
+    /// The file's bytes, as far as they are within the limit on its size.
+    fn read(&mut self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
         self.file.rewind()?;
-        let mut reader = BufReader::new(&self.file);
-        let mut line = Vec::new();
-        if reader.by_ref().take(2 * HEADER.len() as u64).read_until(b'\n', &mut line)? == 0 {
-            return Ok(format!("{BYTE_ORDER_MARK}{HEADER}\r\n"));
-        }
-        // A spreadsheet that saves the file again may add quotes, and drop the mark.
-        if String::from_utf8_lossy(&line).replace([BYTE_ORDER_MARK, '"'], "").trim_end() != HEADER {
-            let cause = format!("its first line is not {HEADER}, so give --results another name");
-            return Err(io::Error::other(cause));
-        }
-        let mut ending = "";
-        while !line.is_empty() {
-            let row = String::from_utf8_lossy(&line);
-            let game = row.split(',').next().and_then(|first| first.trim_matches('"').parse().ok());
-            self.last_game = self.last_game.max(game.unwrap_or(0));
-            ending = match (row.ends_with('\n'), row.matches('"').count().is_multiple_of(2)) {
-                (true, _) => "",
-                (false, true) => "\r\n",
-                // A row that was cut short inside quotes would swallow the next.
-                (false, false) => "\"\r\n",
-            };
-            line.clear();
-            reader.read_until(b'\n', &mut line)?;
-        }
-        Ok(ending.into())
+        (&self.file).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
+}
+
+/// The highest number of a game in a file, or 0.
+pub fn last_game(path: &Path) -> u64 {
+    let bytes = text::read_bytes(path, text::MAX_BYTES).unwrap_or_default();
+    let number = |line: &str| line.split(',').next()?.trim_matches('"').parse().ok();
+    String::from_utf8_lossy(&bytes).lines().filter_map(number).max().unwrap_or(0)
+}
+
+/// The version of a file, unless it has some other header.
+fn version(bytes: &[u8]) -> io::Result<Version> {
+    let Some(line) = bytes.split_inclusive(|&byte| byte == b'\n').next() else {
+        return Ok(Version::Empty);
+    };
+    // A spreadsheet that saves the file again may add quotes, and drop the mark.
+    match String::from_utf8_lossy(line).replace([BYTE_ORDER_MARK, '"'], "").trim_end() {
+        HEADER => Ok(Version::Second),
+        FIRST_HEADER => Ok(Version::First),
+        _ => Err(io::Error::other(format!(
+            "its first line is not {HEADER}, so give --results another name"
+        ))),
+    }
+}
+
+/// What has to follow a file's last row, if that was cut short. An open quote would swallow the next.
+fn missing_ending(bytes: &[u8]) -> &'static str {
+    match bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default() {
+        [] => "",
+        row if has_odd_quotes(row) => "\"\r\n",
+        _ => "\r\n",
+    }
+}
+
+/// Whether a line opens or closes a quoted cell that goes on in another line.
+fn has_odd_quotes(line: &[u8]) -> bool {
+    line.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
+}
+
+/// A file of the first version with the later columns added, which are empty in its rows.
+fn upgraded(old: &[u8]) -> Vec<u8> {
+    let new_names = &HEADER[FIRST_HEADER.len()..];
+    let empty_cells = new_names.replace(|c| c != ',', "");
+    let old = [old, missing_ending(old).as_bytes()].concat();
+    let mut new = Vec::new();
+    let mut is_in_quotes = false;
+    for (number, line) in old.split_inclusive(|&byte| byte == b'\n').enumerate() {
+        is_in_quotes ^= has_odd_quotes(line);
+        let row = line.trim_ascii_end();
+        if is_in_quotes || row.is_empty() {
+            new.extend(line);
+        } else {
+            let added = if number == 0 { new_names } else { &empty_cells };
+            new.extend([row, added.as_bytes(), b"\r\n"].concat());
+        }
+    }
+    new
 }
 
 /// Opens or makes a file for reading and appending, unless another server has it.
@@ -73,7 +145,7 @@ fn open_locked(path: &Path) -> io::Result<File> {
     if text::is_stdin(path) || path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("it is not an ordinary file"));
     }
-    let file = File::options().read(true).append(true).create(true).open(path)?;
+    let file = File::options().read(true).append(true).create(true).mode(MODE).open(path)?;
     // A file system that has no locks is no reason to refuse.
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(io::Error::other("another server is writing to it")),

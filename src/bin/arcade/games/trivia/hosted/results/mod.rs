@@ -4,6 +4,7 @@ pub mod cell;
 mod file;
 
 use std::fmt::Write as _;
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -16,64 +17,109 @@ use super::rules::Answer;
 use crate::questions::Question;
 use crate::storage::{FileError, ParseError, printable};
 
-/// The most names that are tried for a file beside the host's.
-const MAX_SPARE_NAMES: u32 = 9;
+/// The most files beside the host's.
+const MAX_SPARE_FILES: u32 = 99;
+/// The letters of a game's id. With no vowel or digit, it is no word, date or number to a spreadsheet.
+const ID_LETTERS: &[u8; 16] = b"bcdfghjkmnpqrstv";
+/// When a game began. The word in it keeps a spreadsheet from making it a date of its own form.
+const STARTED_FORMAT: &str = "%Y-%m-%d at %H:%M";
 
-/// The results of a server. Games are numbered on from the last in the host's file.
+/// The results of a server. Games are numbered on from the last in its files.
 pub struct Results {
     file: ResultsFile,
     /// The file beside it, for rows that the host's did not take.
     spare: Option<ResultsFile>,
     /// Why the host's file last took no rows.
     failure: Option<FileError>,
-    game: u64,
+    game: GameLabel,
     /// The rows that no file has taken yet.
     unwritten: String,
     /// Whether this server has added any.
     has_rows: bool,
 }
 
+/// What a row says of its game.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameLabel {
+    /// When it began. This, the quiz and the id are empty in rows of the format's first version.
+    pub started: String,
+    pub number: u64,
+    pub quiz: String,
+    /// What tells it from every other game, in any file.
+    pub id: String,
+}
+
+/// One guest's part in a question.
+pub struct GuestResult<'a> {
+    /// What tells the guest from the others of the game.
+    pub guest: usize,
+    pub name: &'a str,
+    pub answer: Option<&'a Answer>,
+}
+
+/// Whether a question counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Validity {
+    Counted,
+    Void,
+}
+
 impl Results {
     /// Opens a file of earlier results, or starts a new one.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let file = ResultsFile::open(path).map_err(|error| file_error(path, &error))?;
-        let game = file.last_game;
         Ok(Self {
-            file,
+            file: ResultsFile::open(path).map_err(|error| file_error(path, &error))?,
             spare: None,
             failure: None,
-            game,
+            game: GameLabel { number: last_game(path), ..GameLabel::default() },
             unwritten: String::new(),
             has_rows: false,
         })
     }
 
-    /// Gives the rows that follow the next number.
-    pub fn start_game(&mut self) {
-        self.game = self.game.saturating_add(1);
+    /// Gives the rows that follow a new game of a quiz, which begins now.
+    pub fn start_game(&mut self, quiz: &str) {
+        // The game's own generator would give the same id to every run with one `--seed`.
+        let random = RandomState::new().hash_one(());
+        let letter = |place: u32| char::from(ID_LETTERS[(random >> (4 * place)) as usize % 16]);
+        self.game = GameLabel {
+            started: chrono::Local::now().format(STARTED_FORMAT).to_string(),
+            number: self.game.number.saturating_add(1),
+            quiz: quiz.into(),
+            id: (0..10).map(letter).collect(),
+        };
     }
 
-    /// Adds a row for each guest's answer to a question, or their lack of one.
-    pub fn add(
+    /// Adds a row for each guest's answer to the question of a number, or their lack of one. Rows
+    /// for a void question cancel the earlier ones.
+    pub fn add<'a>(
         &mut self,
+        number: usize,
         question: &Question,
-        answers: impl Iterator<Item = (String, Option<Answer>)>,
+        validity: Validity,
+        guests: impl Iterator<Item = GuestResult<'a>>,
     ) {
-        let game = self.game;
+        let GameLabel { started, number: game, quiz, id } = &self.game;
         let asked = cell(&question.text);
-        for (name, answer) in answers {
+        for GuestResult { guest, name, answer } in guests {
             self.has_rows = true;
+            let answer = answer.filter(|_| validity == Validity::Counted);
+            let right = match validity {
+                Validity::Void => "void",
+                _ if answer.is_some_and(|answer| answer.is_right()) => "yes",
+                _ => "no",
+            };
             let given = answer.map(|answer| cell(&question.options[answer.chosen]));
             let seconds =
                 answer.map(|answer| f64::from(answer.ticks) / f64::from(TICKS_PER_SECOND));
             let _ = write!(
                 self.unwritten,
-                "{game},{},{asked},{},{},{},{}\r\n",
-                cell(&name),
+                "{game},{},{asked},{},{right},{},{},{started},{},{number},{guest},{id}\r\n",
+                cell(name),
                 given.unwrap_or_default(),
-                if answer.is_some_and(|answer| answer.is_right()) { "yes" } else { "no" },
                 seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
                 answer.map_or(0, |answer| answer.points),
+                cell(quiz),
             );
         }
     }
@@ -125,17 +171,22 @@ impl Results {
         {
             return true;
         }
-        // Only a new file is taken, since its games are numbered as the host's are.
-        let is_new = |path: &PathBuf| path.symlink_metadata().is_err();
-        let Some(path) = spare_paths(&self.file.path).find(is_new) else { return false };
-        let spare = ResultsFile::open(&path)
-            .and_then(|mut spare| spare.append(&self.unwritten).map(|()| spare));
-        let is_saved = spare.is_ok();
-        match spare {
-            Ok(spare) => self.spare = Some(spare),
-            Err(_) => _ = std::fs::remove_file(path),
+        for path in spare_paths(&self.file.path) {
+            let is_new = path.symlink_metadata().is_err();
+            let append = |mut spare: ResultsFile| spare.append(&self.unwritten).map(|()| spare);
+            match ResultsFile::open(&path).and_then(append) {
+                Ok(spare) => {
+                    self.spare = Some(spare);
+                    return true;
+                }
+                Err(_) if is_new => {
+                    let _ = std::fs::remove_file(path);
+                    break;
+                }
+                Err(_) => {}
+            }
         }
-        is_saved
+        false
     }
 }
 
@@ -144,8 +195,14 @@ pub fn can_keep_results(path: &Path) -> bool {
     ResultsFile::open(path).is_ok()
 }
 
+/// The highest number of a game in a results file and those beside it, or 0.
+pub fn last_game(path: &Path) -> u64 {
+    let files = spare_paths(path).chain([path.into()]).filter(|path| path.is_file());
+    files.map(|path| file::last_game(&path)).max().unwrap_or(0)
+}
+
 /// Says in a line where the results are, and in another how to get marks from them.
-pub fn marks_advice(path: &Path) -> [String; 2] {
+fn marks_advice(path: &Path) -> [String; 2] {
     let path = path.display().to_string();
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
     let argument =
@@ -156,7 +213,7 @@ pub fn marks_advice(path: &Path) -> [String; 2] {
 /// The paths of the files beside a results file: `results.more-1.csv` and so on for `results.csv`.
 pub fn spare_paths(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let path = path.to_owned();
-    (1..=MAX_SPARE_NAMES).map(move |number| path.with_extension(format!("more-{number}.csv")))
+    (1..=MAX_SPARE_FILES).map(move |number| path.with_extension(format!("more-{number}.csv")))
 }
 
 /// An error that says what `--results` could not do.

@@ -1,4 +1,5 @@
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use super::*;
 use crate::quiz::tests::question;
@@ -6,28 +7,30 @@ use crate::quiz::tests::question;
 /// Adds a game of one question, which Ada gets right and Bob does not answer.
 fn play(results: &mut Results) {
     let answer = Answer { chosen: 1, ticks: 90, points: 900 };
-    results.start_game();
-    results.add(
-        &question("Who?", &["Eel", "Bat"], 1),
-        [("Ada".into(), Some(answer)), ("Bob".into(), None)].into_iter(),
-    );
+    results.start_game("Zoo");
+    results.game.started = "then".into();
+    results.game.id = "id".into();
+    let guests = [(1, "Ada", Some(&answer)), (2, "Bob", None)];
+    let guests = guests.map(|(guest, name, answer)| GuestResult { guest, name, answer });
+    results.add(1, &question("Who?", &["Eel", "Bat"], 1), Validity::Counted, guests.into_iter());
 }
 
 /// The rows that [`play`] adds.
 fn rows(game: u64) -> String {
-    format!("{game},\"Ada\",\"Who?\",\"Bat\",yes,1.50,900\r\n{game},\"Bob\",\"Who?\",,no,,0\r\n")
+    format!(
+        "{game},\"Ada\",\"Who?\",\"Bat\",yes,1.50,900,then,\"Zoo\",1,1,id\r\n\
+         {game},\"Bob\",\"Who?\",,no,,0,then,\"Zoo\",1,2,id\r\n"
+    )
 }
 
 #[test]
 fn earlier_results_are_kept_and_games_are_numbered_on() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("results.csv");
-    let stored = include_str!("../../../../../../../tests/fixtures/stored/results-1.csv");
-    let cut_short = format!("{HEADER}\n\"7\",Cy\n2,De");
+    let stored = include_str!("../../../../../../../tests/fixtures/stored/results-2.csv");
     for (before, between, game) in [
         (String::new(), format!("\u{feff}{HEADER}\r\n"), 1),
-        (format!("\u{feff}{HEADER}\r\n{}", rows(1)), String::new(), 2),
-        (cut_short, "\r\n".into(), 8),
+        (format!("{HEADER}\n\"7\",Cy\n2,De"), "\r\n".into(), 8),
         (format!("{HEADER}\n3,\"Cy\",\"Who fl"), "\"\r\n".into(), 4),
         (stored.into(), String::new(), 2),
     ] {
@@ -37,6 +40,34 @@ fn earlier_results_are_kept_and_games_are_numbered_on() {
         results.save();
         assert_eq!(fs::read_to_string(&path).unwrap(), before + &between + &rows(game));
     }
+}
+
+#[test]
+fn a_file_of_the_first_version_is_upgraded_when_it_is_added_to_and_keeps_every_row() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("results.csv");
+    let stored = include_str!("../../../../../../../tests/fixtures/stored/results-1.csv");
+    fs::write(&path, stored).unwrap();
+    let mut results = Results::open(&path).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), stored);
+    play(&mut results);
+    results.save();
+    let kept = String::from_iter(stored.lines().skip(1).map(|row| format!("{row},,,,,\r\n")));
+    let expected = format!("\u{feff}{HEADER}\r\n{kept}{}", rows(2));
+    assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(!can_keep_results(&path), "it is still locked");
+}
+
+#[test]
+fn a_new_file_is_private_and_a_full_one_is_followed_by_another() {
+    let (mut results, path, _folder) = after_one_game();
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    fs::File::options().write(true).open(&path).unwrap().set_len(file::MAX_BYTES as u64).unwrap();
+    play(&mut results);
+    results.save();
+    let beside = fs::read_to_string(path.with_extension("more-1.csv")).unwrap();
+    assert!(beside.ends_with(&rows(2)), "{beside}");
 }
 
 #[test]
