@@ -1,5 +1,6 @@
 //! The games and the shell together, played from the launcher.
 
+mod banks;
 mod player;
 mod screens;
 mod shell;

@@ -118,7 +118,7 @@ roles! {
     /// A snake that has taken the ghost item, one that has crashed, and one that replays a best run.
     Ghost: 0xf2f0e6, 0x4a4a52, 0xffd9c2, Color::WHITE;
     Wreck: 0x66625e, 0xb5aea2, 0x8a8378, BRIGHT_BLACK;
-    BestRun: 0x3d4a48, 0xc5ccc0, 0x3d4a48, BRIGHT_BLACK;
+    BestRun: 0x235c38, 0xaedcae, 0x23507c, BRIGHT_BLACK;
 }
 
 /// The colours down a logo.
