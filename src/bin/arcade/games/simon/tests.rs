@@ -65,6 +65,17 @@ fn the_menu_takes_arrows_clicks_and_pastes() {
 }
 
 #[test]
+fn play_is_selected_once_a_file_is_loaded() {
+    let (_home, app) = app();
+    let mut session = Session::default();
+    session.load("cmds.txt".as_ref());
+    for mut game in [Harness::new(MenuScene::new(app.clone(), session)), loaded_menu(&app)] {
+        assert!(game.press(Key::Enter).tick(1).shows("raises his right hand"), "{}", game.screen());
+    }
+    assert!(empty_menu(&app).shows("► 1. Give"));
+}
+
+#[test]
 fn space_skips_and_esc_keeps_the_rest() {
     let (_home, app) = app();
     let mut game = loaded_menu(&app);

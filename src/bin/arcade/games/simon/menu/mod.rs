@@ -21,6 +21,9 @@ use crate::shell::view::page;
 use crate::shell::words::capitalized;
 use crate::shell::{keys, run, theme};
 
+/// The index of Play in the menu.
+const PLAY_ROW: usize = PLAY_CHOICE as usize - 1;
+
 /// The menu, which takes a typed number as well as the arrows and clicks.
 pub struct MenuScene {
     app: App,
@@ -32,14 +35,16 @@ pub struct MenuScene {
 }
 
 impl MenuScene {
-    /// The menu of a session.
+    /// The menu of a session, with Play selected if there is something to play.
     pub fn new(app: App, session: Session) -> Self {
-        Self { app, session, menu: Menu::new(CHOICES), prompt: Prompt::new(), first_shown: 0 }
+        let mut menu = Menu::new(CHOICES);
+        menu.select(if session.queue.is_empty() { 0 } else { PLAY_ROW });
+        Self { app, session, menu, prompt: Prompt::new(), first_shown: 0 }
     }
 
     /// The same menu with Play selected, so that Enter plays on after a show.
     pub fn at_play(mut self) -> Self {
-        self.menu.select(usize::from(PLAY_CHOICE) - 1);
+        self.menu.select(PLAY_ROW);
         self
     }
 
@@ -127,7 +132,11 @@ impl MenuScene {
             return Next::Play;
         }
         let held = self.session.queue.len();
+        let is_loading = self.session.question == Question::FileName;
         let next = self.session.answer_at_once(line);
+        if is_loading && self.session.queue.len() > held {
+            self.menu.select(PLAY_ROW);
+        }
         // A command that has just been typed comes into view.
         self.first_shown = if self.session.question == Question::Command { held } else { 0 };
         match next {
