@@ -10,11 +10,20 @@ use super::sprites::Sprite;
 use crate::games::snake::map::{Cell, Heading};
 use crate::shell::theme::Role;
 
-/// The least scale at which a head is rounded, and its eyes are pixels.
+/// The least width of a head whose eyes are pixels, and whose corners lose whole pixels.
 const DETAILED: i32 = 5;
 
 /// The column and the half row of a pixel.
 type Point = (i32, i32);
+
+/// The part of a pixel that is drawn, to round a corner.
+#[derive(Clone, Copy)]
+enum Part {
+    LeftHalf,
+    RightHalf,
+    /// All but a sliver at the top.
+    Shoulder,
+}
 
 /// Draws the map and all that is on it.
 pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
@@ -24,11 +33,12 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
     for pose in &board.best_run_poses() {
         painter.body(pose);
         painter.head(pose);
+        painter.eyes(pose);
     }
     let half_eaten = poses.iter().filter(|pose| pose.offset() < 0.0).filter_map(|pose| pose.gain);
     for gain in half_eaten {
         let sprite = gain.item.map_or(Sprite::APPLE, Sprite::of_item);
-        painter.sprite(gain.cell, sprite.with_square_corners(), skin::gain_color(gain));
+        painter.sprite(gain.cell, sprite, skin::gain_color(gain));
     }
     poses.iter().for_each(|pose| painter.body(pose));
     poses.iter().for_each(|pose| painter.head(pose));
@@ -37,6 +47,8 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
     if let Some(item) = board.item(poses) {
         painter.sprite(item.cell, Sprite::of_item(item.kind), skin::item_color(item.kind));
     }
+    // Last, since a head may reach into the cell of a portal or a food.
+    poses.iter().for_each(|pose| painter.eyes(pose));
 }
 
 /// A point moved by some pixels in a direction.
@@ -73,14 +85,39 @@ impl Painter<'_, '_> {
         self.canvas.pixels().rect(x, y, width, height, role.color());
     }
 
-    /// Colours a cell-sized place, less its four corners if the scale is large enough.
-    fn lump(&mut self, (x, y): Point, role: Role) {
-        if self.scale < DETAILED {
-            return self.square((x, y), self.scale, role);
+    /// Colours part of a pixel. A character has only two colours, so one that would need three, and
+    /// any on a terminal with no quarter blocks, gets the whole pixel.
+    fn part_of_pixel(&mut self, (x, y): Point, part: Part, role: Role) {
+        let pixels = self.canvas.pixels();
+        let Some((behind, other)) = pixels.get(x, y).zip(pixels.get(x, y ^ 1)) else { return };
+        let floors = self.board.scenery.floors.map(Role::color);
+        let is_alone = other == behind || floors.contains(&other) && floors.contains(&behind);
+        let is_joined = other == role.color();
+        if !(is_alone || is_joined) || !self.canvas.profile().has_block_elements() {
+            return self.canvas.pixels().set(x, y, role.color());
         }
+        let upper_and_lower = match (part, is_joined) {
+            (Part::LeftHalf, true) => ['▙', '▛'],
+            (Part::RightHalf, true) => ['▟', '▜'],
+            (Part::LeftHalf, false) => ['▘', '▖'],
+            (Part::RightHalf, false) => ['▝', '▗'],
+            (Part::Shoulder, _) => ['▇', '▃'],
+        };
+        self.canvas.put(x, y >> 1, upper_and_lower[(y & 1) as usize], role.text().bg(behind));
+    }
+
+    /// Colours a head-sized square with rounded corners, from its top left pixel.
+    fn lump(&mut self, (x, y): Point, role: Role) {
+        let side = self.head_width();
         let mut pixels = self.canvas.pixels();
-        pixels.rect(x + 1, y, self.scale - 2, self.scale, role.color());
-        pixels.rect(x, y + 1, self.scale, self.scale - 2, role.color());
+        pixels.rect(x + 1, y, side - 2, side, role.color());
+        pixels.rect(x, y + 1, side, side - 2, role.color());
+        if side < DETAILED {
+            for y in [y, y + side - 1] {
+                self.part_of_pixel((x, y), Part::RightHalf, role);
+                self.part_of_pixel((x + side - 1, y), Part::LeftHalf, role);
+            }
+        }
     }
 
     /// Draws every tile but the portals.
@@ -139,51 +176,46 @@ impl Painter<'_, '_> {
     fn sprite(&mut self, cell: Cell, sprite: Sprite, role: Role) {
         let (left, top) = self.corner(cell);
         let scale = self.scale;
-        let mut pixels = self.canvas.pixels();
-        for (x, y) in (0..scale).flat_map(|y| (0..scale).map(move |x| (x, y))) {
-            let color = match sprite.symbol(x, y, scale) {
+        let points = (0..scale).flat_map(|y| (0..scale).map(move |x| (x, y)));
+        let symbols = points.map(|(x, y)| ((left + x, top + y), sprite.symbol(x, y, scale)));
+        for ((x, y), symbol) in symbols.clone() {
+            let color = match symbol {
                 b'#' => role,
                 b'l' => Role::Good,
                 b'o' => Role::Ink,
                 _ => continue,
             };
-            pixels.set(left + x, top + y, color.color());
+            self.canvas.pixels().set(x, y, color.color());
         }
-        let has_quarters = self.canvas.profile().has_block_elements();
-        if sprite.is_round && scale < Sprite::LARGE_SCALE && has_quarters {
-            self.cut_corners(cell, role);
-        }
-    }
-
-    /// Takes the outer half off each corner pixel of a cell that has a colour. A corner that shares
-    /// its character with a wall or a snake stays, since a character has only two colours.
-    fn cut_corners(&mut self, cell: Cell, role: Role) {
-        let (left, top) = self.corner(cell);
-        let (column, row) = self.board.game.map().position(cell);
-        let floors = [self.board.floor(column, row), self.board.floor(column, row + 1)];
-        let last = self.scale - 1;
-        // Each has its block for when the character's other pixel is the same, and when it is floor.
-        let corners = [
-            (0, 0, ['▟', '▗']),
-            (last, 0, ['▙', '▖']),
-            (0, last, ['▜', '▝']),
-            (last, last, ['▛', '▘']),
-        ];
-        for (dx, dy, [joined, alone]) in corners {
-            let (x, y) = (left + dx, top + dy);
-            let other = self.canvas.pixels().get(x, y ^ 1);
-            let style = role.text().bg(floors[0].color());
-            if other == Some(role.color()) {
-                self.canvas.put(x, y >> 1, joined, style);
-            } else if floors.iter().any(|floor| other == Some(floor.color())) {
-                self.canvas.put(x, y >> 1, alone, style);
+        // A part depends on the other pixel of its character, so parts come second.
+        for (point, symbol) in symbols {
+            match symbol {
+                b'(' => self.part_of_pixel(point, Part::RightHalf, role),
+                b')' => self.part_of_pixel(point, Part::LeftHalf, role),
+                b'_' => self.part_of_pixel(point, Part::Shoulder, role),
+                _ => {}
             }
+        }
+        if sprite.has_stalk && scale < Sprite::LARGE_SCALE {
+            self.part_of_pixel((left + (scale - 1) / 2, top - 1), Part::RightHalf, Role::Good);
         }
     }
 
     /// The pixels across a body. It is thinner than its cell, so that its folds stay apart.
     fn girth(&self) -> i32 {
-        if self.scale < DETAILED { self.scale - 1 } else { self.scale - 2 }
+        if self.scale < Sprite::LARGE_SCALE { self.scale - 1 } else { self.scale - 2 }
+    }
+
+    /// The pixels across a head, which stands out from the body by one on each side. Where the body
+    /// runs along an edge of its cell, that is a pixel more than the cell has.
+    fn head_width(&self) -> i32 {
+        self.girth() + 2
+    }
+
+    /// The top left pixel of a lump that is centred on the body in the cell at a corner.
+    fn around_body(&self, (x, y): Point) -> Point {
+        let overhang = self.head_width() - self.scale;
+        (x - overhang, y - overhang)
     }
 
     /// The pixels by which a head is past the middle of its cell. It always covers most of the cell.
@@ -205,7 +237,7 @@ impl Painter<'_, '_> {
                 self.stretch(from, segment, self.scale + short_by, pose.color(segment));
             }
             if pose.bulge == Some(last.cell) {
-                self.lump(out_of, pose.color(*last));
+                self.lump(self.around_body(out_of), pose.color(*last));
             }
         }
     }
@@ -227,52 +259,59 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Draws a head with its eyes.
-    fn head(&mut self, pose: &Pose) {
-        let role = pose.skin.head;
+    /// The top left pixel of a head, and of the part that is still or already in another cell.
+    /// The two differ at a portal or an open edge.
+    fn head_corners(&self, pose: &Pose) -> (Point, Option<Point>) {
         let offset = self.offset(pose);
         let (way, other_cell) = match offset {
             ..0 => (pose.heading, pose.body.get(1).copied()),
             0 => (pose.heading, None),
             1.. => (pose.gaze, pose.next),
         };
-        let corner = moved(self.corner(pose.face()), way, offset);
-        // Part of it may be at the other end of a portal or an edge.
-        let elsewhere = other_cell
-            .map(|cell| moved(self.corner(cell), way, offset - offset.signum() * self.scale));
-        for corner in elsewhere.into_iter().chain([corner]) {
-            self.lump(corner, role);
-        }
-        self.eyes(pose, corner, role);
+        // The overhang goes to the back, so that a nose never enters a wall.
+        let overhang_ahead = match way {
+            Heading::Up | Heading::Left => self.head_width() - self.scale,
+            Heading::Down | Heading::Right => 0,
+        };
+        let at = |cell, by| moved(self.around_body(self.corner(cell)), way, by - overhang_ahead);
+        let elsewhere = other_cell.map(|cell| at(cell, offset - offset.signum() * self.scale));
+        (at(pose.face(), offset), elsewhere)
     }
 
-    /// Draws the eyes of a head that is at a corner. They never leave the cell of its face.
-    fn eyes(&mut self, pose: &Pose, (x, y): Point, role: Role) {
-        let last = self.scale - 1;
-        let margin = i32::from(self.scale >= DETAILED);
+    /// Draws a head, without its eyes.
+    fn head(&mut self, pose: &Pose) {
+        let (corner, elsewhere) = self.head_corners(pose);
+        for corner in elsewhere.filter(|&other| other != corner).into_iter().chain([corner]) {
+            self.lump(corner, pose.skin.head);
+        }
+    }
+
+    /// Draws a head's eyes. They never leave the cell of its face.
+    fn eyes(&mut self, pose: &Pose) {
+        let ((x, y), _) = self.head_corners(pose);
+        let width = self.head_width();
+        let last = width - 1;
         // Only eyes in the middle of a gliding head can move with it and stay in the cell.
-        let forward = if pose.phase.is_some() { self.scale / 2 } else { last - margin };
-        let (cell_x, cell_y) = self.corner(pose.face());
-        let eyes = [margin, last - margin].map(|side| {
+        let forward = if pose.phase.is_some() { width / 2 } else { last - 1 };
+        let (left, top) = self.corner(pose.face());
+        let eyes = [1, last - 1].map(|side| {
             let (dx, dy) = match pose.gaze {
                 Heading::Up => (side, last - forward),
                 Heading::Left => (last - forward, side),
                 Heading::Down => (side, forward),
                 Heading::Right => (forward, side),
             };
-            ((x + dx).clamp(cell_x, cell_x + last), (y + dy).clamp(cell_y, cell_y + last))
+            ((x + dx).clamp(left, left + self.scale - 1), (y + dy).clamp(top, top + self.scale - 1))
         });
-        if self.scale >= DETAILED {
+        if width >= DETAILED {
             let mut pixels = self.canvas.pixels();
             return eyes.into_iter().for_each(|(x, y)| pixels.set(x, y, Role::Ink.color()));
         }
-        // Only a row that lies wholly in the head may be written on.
-        let rows = ((y + 1) >> 1, ((y + self.scale) >> 1) - 1);
-        let [one, other] = eyes.map(|(x, y)| (x, (y >> 1).clamp(rows.0, rows.1)));
+        let [one, other] = eyes.map(|(x, y)| (x, y >> 1));
         let open_eye = if one == other { ':' } else { '•' };
         let mark = if pose.is_alive { open_eye } else { skin::CRASHED_EYE };
         for (column, row) in [one, other] {
-            self.canvas.put(column, row, mark, role.inked().bold());
+            self.canvas.put(column, row, mark, pose.skin.head.inked().bold());
         }
     }
 }

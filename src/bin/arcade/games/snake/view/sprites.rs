@@ -3,31 +3,32 @@
 use crate::games::snake::rules::ItemKind;
 
 /// A square picture in two sizes, each as rows with spaces between them. `#` is the thing's colour,
-/// `l` a leaf, `o` ink, and `.` whatever is behind it.
+/// `(` and `)` the same in the right and the left half of a pixel, `_` in all but its top, `l` a
+/// leaf, `o` ink, and `.` whatever is behind it.
 #[derive(Clone, Copy)]
 pub struct Sprite {
     small: &'static str,
     large: &'static str,
-    /// Whether the small size needs its corners cut to look round.
-    pub is_round: bool,
+    /// Whether the small size has a stalk, which stands above its cell.
+    pub has_stalk: bool,
 }
 
 impl Sprite {
-    pub const APPLE: Self = Self::round("#l# ### ###", "..ll. .#l#. ##### ##### .###.");
-    pub const PORTAL: Self = Self::round("### #o# ###", ".###. #ooo# #ooo# #ooo# .###.");
+    pub const APPLE: Self =
+        Self { has_stalk: true, ..Self::new("_#_ ### (#)", "..ll. .#l#. ##### ##### .###.") };
+    pub const PORTAL: Self = Self::new("(#) #o# (#)", ".###. #ooo# #ooo# #ooo# .###.");
     /// The least scale at which the large size is used.
     pub const LARGE_SCALE: i32 = 5;
 
     /// The picture of an item.
     pub fn of_item(kind: ItemKind) -> Self {
-        let (small, large) = match kind {
-            ItemKind::Fruit => return Self::APPLE,
-            ItemKind::Shrink => ("#.# ### #.#", "#...# ##.## ##### ##.## #...#"),
-            ItemKind::Slow => ("#.# .#. #.#", "#.#.# .###. ##.## .###. #.#.#"),
-            ItemKind::Ghost => return Self::round("### ### #.#", ".###. #o#o# ##### ##### #.#.#"),
-            ItemKind::Double => (".#. ### .#.", "..#.. .###. ##### .###. ..#.."),
-        };
-        Self { small, large, is_round: false }
+        match kind {
+            ItemKind::Fruit => Self::APPLE,
+            ItemKind::Shrink => Self::new("#.# ### #.#", "#...# ##.## ##### ##.## #...#"),
+            ItemKind::Slow => Self::new("#.# .#. #.#", "#.#.# .###. ##.## .###. #.#.#"),
+            ItemKind::Ghost => Self::new("(#) ### (.)", ".###. #o#o# ##### ##### #.#.#"),
+            ItemKind::Double => Self::new(".#. ### .#.", "..#.. .###. ##### .###. ..#.."),
+        }
     }
 
     /// The symbol at a pixel, when the picture is stretched over a cell of some scale.
@@ -38,13 +39,8 @@ impl Sprite {
         rows.as_bytes()[(nearest(y) * (side + 1) + nearest(x)) as usize]
     }
 
-    /// The same picture in whole pixels, which a snake can be drawn over.
-    pub fn with_square_corners(self) -> Self {
-        Self { is_round: false, ..self }
-    }
-
-    /// A picture of something round.
-    const fn round(small: &'static str, large: &'static str) -> Self {
-        Self { small, large, is_round: true }
+    /// A picture with no stalk.
+    const fn new(small: &'static str, large: &'static str) -> Self {
+        Self { small, large, has_stalk: false }
     }
 }

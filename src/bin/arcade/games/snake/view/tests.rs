@@ -1,6 +1,7 @@
 //! Tests of how a board looks.
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::path::Path;
 
 use arcade::{Canvas, Context, Harness, Profile, Scene};
@@ -78,7 +79,7 @@ fn eye_characters(game: &Harness) -> Vec<(i32, i32)> {
 #[track_caller]
 fn assert_face_in(game: &Harness, cell: (i32, i32), scale: i32) {
     let head = Role::StrongHue(0);
-    if scale >= 5 {
+    if scale >= 4 {
         assert_eq!(pixels_in_cell(game, cell, scale, Role::Ink), 2, "at scale {scale}");
     } else {
         let eyes = eye_characters(game);
@@ -170,24 +171,43 @@ fn the_eyes_turn_at_the_key_and_the_linux_console_steps() {
 }
 
 #[test]
-fn a_head_keeps_its_shape_at_every_scale() {
-    for scale in 3..=6 {
+fn a_head_keeps_its_shape_and_is_centred_on_its_body_at_every_scale() {
+    for (scale, width) in [(3, 4), (4, 5), (5, 5), (6, 6)] {
         let mut game = bare(&field(), scale);
         steer(&mut game, Heading::Down).tick(18);
-        for turn in [Heading::Right, Heading::Down, Heading::Left, Heading::Up] {
+        for turn in [Heading::Down, Heading::Right, Heading::Down, Heading::Left, Heading::Up] {
             steer(&mut game, turn);
             for _ in 0..27 {
-                game.tick(1);
-                let is_head =
-                    |&(x, y): &(i32, i32)| game.pixel_at(x, y) == Some(Role::StrongHue(0).color());
-                let all = (0..16 * scale).flat_map(|y| (0..16 * scale).map(move |x| (x, y)));
-                let (xs, ys): (HashSet<_>, HashSet<_>) = all.clone().filter(is_head).unzip();
-                let missing = if scale < 5 { 0 } else { 6 };
-                let shape = [xs.len(), ys.len(), all.filter(is_head).count()].map(|n| n as i32);
-                assert_eq!(shape, [scale, scale, scale * scale - missing], "{turn:?}");
+                let (xs, ys) = extent(game.tick(1), Role::StrongHue(0), scale);
+                assert_eq!([xs.len(), ys.len()], [width; 2], "{turn:?} at scale {scale}");
             }
         }
+        for (turn, ticks) in [(Heading::Right, 4), (Heading::Down, 9 * 7 + 4)] {
+            let mut game = bare(&format!("{}\n{}", ".".repeat(24), field()), scale);
+            steer(&mut game, turn).tick(ticks);
+            let [head, body] = [Role::StrongHue(0), Role::Hue(0)].map(|role| {
+                let (xs, ys) = extent(&game, role, scale);
+                if turn.is_vertical() { xs } else { ys }
+            });
+            assert_eq!(head, body.start - 1..body.end + 1, "{turn:?} at scale {scale}");
+        }
     }
+}
+
+/// The columns and the half rows in which a role's colour is found, near the top left of a board.
+fn extent(game: &Harness, role: Role, scale: i32) -> (Range<i32>, Range<i32>) {
+    let screen = game.screen();
+    let rows = Vec::from_iter(screen.lines().map(|line| Vec::from_iter(line.chars())));
+    let has_role = |&(x, y): &(i32, i32)| {
+        let glyph = rows[y as usize / 2].get(x as usize).unwrap_or(&' ');
+        let is_corner = ["▛▜▘▝", "▙▟▖▗"][y as usize % 2].contains(*glyph)
+            && game.style_at(x, y / 2).unwrap().foreground() == role.color();
+        is_corner || game.pixel_at(x, y) == Some(role.color())
+    };
+    let all = (0..16 * scale).flat_map(|y| (0..16 * scale).map(move |x| (x, y)));
+    let (xs, ys): (Vec<_>, Vec<_>) = all.filter(has_role).unzip();
+    let range = |all: Vec<i32>| *all.iter().min().unwrap()..all.iter().max().unwrap() + 1;
+    (range(xs), range(ys))
 }
 
 #[test]
