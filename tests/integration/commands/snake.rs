@@ -37,17 +37,18 @@ fn two_players_play_a_round_whose_replay_verifies() {
 
 #[test]
 fn a_match_ends_with_its_winner() {
-    let mut game = play("snake --first-to 1 --level hard --ascii --seed 1");
+    let mut game = play("snake --first-to 1 --level hard --ascii --seed 1 --name Ada");
     game.wait_for("Player 2: Arrows").send("\x1b[B");
-    game.wait_for("Player 1 wins the match").wait_for("Final standing").send("n");
+    game.wait_for("Ada wins the match").wait_for("Final standing").send("n");
     assert!(game.wait_for_exit().success());
-    assert!(game.screen().contains("Snake: Player 1 wins the match, 1-0"), "{}", game.screen());
+    assert!(game.screen().contains("Snake: Ada wins the match, 1-0"), "{}", game.screen());
 }
 
 #[test]
 fn the_daily_board_leaves_a_line_for_a_friend() {
     let mut game = play("snake --daily");
-    game.wait_for("Daily 2").wait_for("Get ready").signal(Signal::TERM).wait_for_exit();
+    game.wait_for("Daily 2").wait_for("Each apple adds").send("\r");
+    game.wait_for("Get ready").signal(Signal::TERM).wait_for_exit();
     assert!(game.screen().contains("Snake daily 2"), "{}", game.screen());
 }
 

@@ -1,10 +1,13 @@
 //! The daily board, which the date alone decides.
 
+mod target;
+
 use std::path::Path;
 use std::rc::Rc;
 
 use arcade::Rng;
-use chrono::{Datelike, NaiveDate, Utc};
+use chrono::{Datelike, Days, NaiveDate, Utc};
+pub use target::{Medal, Target};
 
 use super::level::Level;
 use super::lineup::Lineup;
@@ -82,9 +85,26 @@ impl Daily {
     }
 
     /// The line to paste to a friend, after a round with some score.
-    pub fn result_line(self, score: u32) -> String {
-        let best = self.best.unwrap_or(score);
+    pub fn result_line(self, score: u32, target: Target) -> String {
+        let best = target.judged(self.best.unwrap_or(score));
         format!("Snake daily {}: score {score}, best {best}, {}", self.date, self.streak_text())
+    }
+
+    /// The seven days before this one as three rows of a table, if any was played: their names,
+    /// their best scores and the initials of their medals.
+    pub fn last_week(self, records: &RecordTable) -> Option<[String; 3]> {
+        let week = || (self.date - Days::new(7)).iter_days().take(7);
+        let row = |cell: &dyn Fn(NaiveDate) -> Option<String>| {
+            week().map(|day| format!("{:>5}", cell(day).unwrap_or("·".into()))).collect()
+        };
+        let medal = |day| records.daily_target(day)?.medal(records.daily_best(day)?);
+        week().any(|day| records.daily_best(day).is_some()).then(|| {
+            [
+                row(&|day| Some(day.weekday().to_string())),
+                row(&|day| Some(records.daily_best(day)?.to_string())),
+                row(&|day| Some(medal(day)?.title()[..1].into())),
+            ]
+        })
     }
 }
 

@@ -9,6 +9,8 @@ pub const HELP: Help = Help {
                    a dotted edge to the far side. When two heads meet, the longer snake lives.",
         "A stage has three stars: for clearing it, for keeping within par, and for losing no life \
          on it. The faint snake is your best run. It touches nothing, and the settings turn it off.",
+        "The daily board has three medals. Gold is for the hard bot's score, silver for two thirds \
+         of it, and bronze for one third.",
     ],
     lists: &[
         List(

@@ -32,6 +32,8 @@ const fn letters(&[up, left, down, right]: &[u8; 4]) -> KeySet {
 /// One player's table in `config.toml`.
 #[derive(Default, Deserialize)]
 pub struct PlayerTable {
+    #[serde(default)]
+    pub name: String,
     up: Option<Spanned<Binding>>,
     left: Option<Spanned<Binding>>,
     down: Option<Spanned<Binding>>,
@@ -89,7 +91,7 @@ impl Keys {
     pub fn from_tables(tables: [PlayerTable; MAX_SNAKES], text: &str) -> Result<Self, ParseError> {
         let mut keys = Self::default();
         let mut bound: Vec<(Key, usize)> = Vec::new();
-        for (player, PlayerTable { up, left, down, right }) in tables.into_iter().enumerate() {
+        for (player, PlayerTable { up, left, down, right, .. }) in tables.into_iter().enumerate() {
             for (direction, binding) in [up, left, down, right].into_iter().enumerate() {
                 let Some(binding) = binding else { continue };
                 let line = config::line_at(text, binding.span().start);

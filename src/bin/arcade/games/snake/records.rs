@@ -1,21 +1,27 @@
 //! `snake.json`: the stars and best run of each stage, and the score of each daily board.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use arcade::{Context, Document, Store};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::best_run::{self, BestRun};
 use super::campaign::Campaign;
-use super::replay::Replay;
+use super::daily::Target;
+use super::replay::{self, Replay};
+use super::round::Setup;
 use crate::shell::app::App;
+use crate::storage::FileError;
 
-/// The best that has been done on a stage. The stars and the moves may come from different runs.
+/// The best that has been done on a stage. Each part may come from a different run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StageRecord {
     pub stars: usize,
     pub moves: usize,
-    /// The run that took those moves, as the text of a replay file.
+    /// The shortest run that can be read, as the text of a replay file.
     pub replay: String,
 }
 
@@ -34,6 +40,8 @@ pub struct RecordTable {
     stages: BTreeMap<String, StageRecord>,
     /// The best score of each day that was played, by its UTC date.
     days: BTreeMap<String, u32>,
+    /// The target of each of those days, which takes too long to work out again for a whole week.
+    targets: BTreeMap<String, Target>,
     daily_run: Option<DailyRun>,
 }
 
@@ -52,7 +60,12 @@ impl RecordTable {
         self.days.get(&date.to_string()).copied()
     }
 
-    /// The text of the replay of that score, while it is kept.
+    /// The target that a day was played against, if it was kept.
+    pub fn daily_target(&self, date: NaiveDate) -> Option<Target> {
+        self.targets.get(&date.to_string()).copied()
+    }
+
+    /// The text of the replay of a day's best run, while it is kept.
     pub fn daily_replay(&self, date: NaiveDate) -> Option<&str> {
         let run = self.daily_run.as_ref().filter(|run| run.date == date.to_string())?;
         Some(&run.replay)
@@ -71,33 +84,58 @@ pub fn read(app: &App) -> RecordTable {
     store(app).read().unwrap_or_default()
 }
 
+/// The best run in a stored text, or why it cannot be raced in a round.
+pub fn best_run(app: &App, text: &str, setup: &Setup) -> Result<BestRun, FileError> {
+    best_run::parse(text, setup).map(BestRun::new).map_err(|error| {
+        error.in_file(format!("{}: the best run on {}", path(app).display(), setup.map.name))
+    })
+}
+
 /// Keeps whatever a run that cleared a stage did better than those before it.
 pub fn add_stage(app: &App, cx: &mut Context, campaign: Campaign, stars: usize, replay: &Replay) {
     let run = StageRecord { stars, moves: replay.turns.len(), replay: replay.to_text() };
     store(app).update(cx, move |table| {
         let record = table.stages.entry(stage_key(campaign)).or_insert_with(|| run.clone());
-        let stars = record.stars.max(run.stars);
-        if run.moves < record.moves {
-            *record = run;
+        record.stars = record.stars.max(run.stars);
+        record.moves = record.moves.min(run.moves);
+        if replaces(&run.replay, &record.replay, |run| Reverse(run.turns.len())) {
+            record.replay = run.replay;
         }
-        record.stars = stars;
     });
 }
 
 /// Marks a day as played, and keeps a run if it is that day's best.
-pub fn add_daily(app: &App, cx: &mut Context, date: NaiveDate, score: u32, replay: &Replay) {
+pub fn add_daily(app: &App, cx: &mut Context, date: NaiveDate, target: Target, replay: &Replay) {
+    let score_of = |run: &Replay| run.game_at(usize::MAX).snakes()[0].score;
+    let score = score_of(replay);
     let run = DailyRun { date: date.to_string(), replay: replay.to_text() };
     store(app).update(cx, move |table| {
-        if table.daily_best(date) < Some(score) {
-            table.days.insert(date.to_string(), score);
+        let best = table.days.entry(date.to_string()).or_default();
+        *best = score.max(*best);
+        table.targets.insert(date.to_string(), target);
+        if table.daily_replay(date).is_none_or(|stored| replaces(&run.replay, stored, score_of)) {
             table.daily_run = Some(run);
         }
     });
 }
 
+/// Whether a new run takes the place of a stored one, each given as text: if it ranks higher, or if
+/// the stored one is damaged. One from a newer arcade is left alone.
+fn replaces<T: Ord>(new: &str, stored: &str, rank: fn(&Replay) -> T) -> bool {
+    replay::parse(new).is_ok_and(|new| match best_run::parse(stored, &new.setup) {
+        Ok(stored) => rank(&new) > rank(&stored),
+        Err(_) => !replay::is_newer(stored),
+    })
+}
+
+/// Where the records are kept.
+fn path(app: &App) -> PathBuf {
+    app.folders.data.join("snake.json")
+}
+
 /// The file that holds the records.
 fn store(app: &App) -> Store<RecordTable> {
-    Store::at(app.folders.data.join("snake.json"))
+    Store::at(path(app))
 }
 
 /// What a stage's record is kept under.

@@ -1,4 +1,4 @@
-//! The `[snake]` section of `config.toml`: the players' keys, and the last mode and level.
+//! The `[snake]` section of `config.toml`: the players' keys and names, and the last mode and level.
 
 use serde::Deserialize;
 
@@ -6,9 +6,14 @@ use super::keys::{Keys, PlayerTable};
 use super::level::Level;
 use super::lineup::Lineup;
 use super::map::MAX_SNAKES;
+use super::round::{Controller, Setup};
 use crate::shell::app::App;
-use crate::storage::ParseError;
+use crate::shell::view::text::shortened;
 use crate::storage::config::{self, UnusedKeys};
+use crate::storage::{ParseError, printable};
+
+/// The most columns of a name, which leaves room for a score beside it.
+const NAME_WIDTH: i32 = 12;
 
 /// The file, of which the other settings are not ours.
 #[derive(Deserialize)]
@@ -66,6 +71,27 @@ impl Settings {
 pub fn check(text: &str) -> Result<UnusedKeys, ParseError> {
     Settings::parse(text)?;
     config::unused_keys::<ConfigFile>(text)
+}
+
+/// What each snake of a match is called. A person has the name in their table, and the first has
+/// else the name of the hall of fame. Any other is numbered.
+pub fn match_names(app: &App, setup: &Setup) -> Vec<String> {
+    let file = config::parse::<ConfigFile>(&app.config().text);
+    let Section { player1, player2, player3, player4, .. } =
+        file.map(|file| file.snake).unwrap_or_default();
+    let mut chosen = [player1, player2, player3, player4].map(|table| printable(table.name.trim()));
+    let own = app.settings().name.in_force();
+    // With no name at all, the hall of fame has just "Player".
+    if chosen[0].is_empty() && own != "Player" {
+        chosen[0] = own;
+    }
+    let mut names = setup.names();
+    for (id, name) in chosen.iter().enumerate().take(names.len()) {
+        if !name.is_empty() && setup.roles[id] == Controller::Person {
+            names[id] = shortened(name, NAME_WIDTH).into();
+        }
+    }
+    names
 }
 
 /// Remembers a choice of mode and level, if it is a new one.

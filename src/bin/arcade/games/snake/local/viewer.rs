@@ -224,6 +224,9 @@ impl Scene for ReplayViewer {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        cx.report(&self.result);
+        // The round's own line says more, such as the bonus for lives or the state of a match.
+        if self.opener != Opener::Ending {
+            cx.report(&self.result);
+        }
     }
 }

@@ -5,7 +5,7 @@ use arcade::{Canvas, ColorDepth};
 use super::motion::{Motion, Movement};
 use super::pose::{Pose, Segment};
 use super::skin::{self, Scenery, Skin, has_blocks};
-use super::{Layout, effects, glyphs, packed, pairs, pixels};
+use super::{Layout, effects, glyphs, packed, pairs, pixels, race};
 use crate::games::snake::best_run::BestRun;
 use crate::games::snake::map::{Cell, Heading, Tile};
 use crate::games::snake::rules::{Game, Item, Snake, Turns};
@@ -85,6 +85,7 @@ impl<'a> Board<'a> {
             _ => pixels::draw(canvas, layout, &self, &poses),
         }
         effects::draw(canvas, layout, &self, &poses);
+        race::draw(canvas, layout, &self, poses);
     }
 
     /// What a cell at a column and row shows with nothing on it.
@@ -150,7 +151,7 @@ impl<'a> Board<'a> {
         });
         let board = Board { motion, ..Board::still(game) };
         let team = game.living().filter(|&(id, _)| id < game.rules().team);
-        team.map(|(id, _)| Pose::new(&board, id, Skin::BEST_RUN).without_meals()).collect()
+        team.map(|(id, _)| Pose::new(&board, id, Skin::of_best_run(id)).without_meals()).collect()
     }
 
     /// Every cell's column, row and ground.
@@ -183,6 +184,15 @@ impl<'a> Board<'a> {
     /// The item to draw, in the same way.
     pub(super) fn item(&self, poses: &[Pose]) -> Option<Item> {
         self.game.item().filter(|item| !has_face(poses, item.cell))
+    }
+
+    /// Whether a cell is floor with nothing on it.
+    pub(super) fn is_empty(&self, poses: &[Pose], cell: Cell) -> bool {
+        let (x, y) = self.game.map().position(cell);
+        self.ground(x, y) == Ground::Floor
+            && !self.game.foods().contains(&cell)
+            && self.game.item().is_none_or(|item| item.cell != cell)
+            && !poses.iter().any(|pose| pose.covers(cell))
     }
 
     /// The colour of a pair of portals, which is stronger just after a head has glided through.

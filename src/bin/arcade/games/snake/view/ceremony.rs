@@ -68,10 +68,14 @@ impl Ceremony<'_> {
         match self {
             Self::Stars(won) => draw_stars(&mut area, won, ticks),
             Self::MatchWinner { id, name } => {
-                let rows = logo::height(&area, &name.to_uppercase(), area.height() - 2);
+                let height_of = |word| logo::height(&area, word, area.height() - 2);
+                // The large font has only plain letters and digits.
+                let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == ' ');
+                let word = if is_plain && height_of(name) > 0 { name } else { "Winner" };
+                let rows = height_of(word);
                 let top = (area.height() - rows - 1) / 2;
                 let mut letters = area.region(0, top, area.width(), rows);
-                logo::draw_in(&mut letters, &name.to_uppercase(), |_| Role::Hue(id));
+                logo::draw_in(&mut letters, word, |_| Role::Hue(id));
                 let words = format_args!(" {name} wins the match ");
                 area.text_centered(top + rows + 1, words, skin::text(id));
             }
@@ -100,7 +104,7 @@ fn draw_stars(area: &mut Canvas, won: [bool; STARS.len()], ticks: u32) {
         let role = match age {
             Some(..FLASH_TICKS) => Role::Ghost,
             Some(_) => Role::Gold,
-            None if has_colors => Role::BestRun,
+            None if has_colors => Role::Wreck,
             None => continue,
         };
         let left = (share - STAR[0].len() as i32 * dot) / 2;

@@ -2,7 +2,7 @@
 
 use arcade::{Canvas, Style};
 
-use super::board::{Board, Ground};
+use super::board::Board;
 use super::pose::Pose;
 use super::{Layout, Movement, skin};
 use crate::games::snake::map::Cell;
@@ -22,11 +22,15 @@ const CRASH_RINGS: [(f32, Role); 3] = [(6.0, Role::Notice), (4.0, Role::Hue(4)),
 pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) {
     let Some(motion) = board.motion.filter(|m| m.movement == Movement::Gliding) else { return };
     let map = board.game.map();
+    let is_empty = |x, y| {
+        let cell = map.cell_at(x, y);
+        map.position(cell) == (x, y) && board.is_empty(poses, cell)
+    };
     // Writes a few characters from the middle of the cell at an offset from another, if it is empty.
     let mut write = |cell: Cell, (dx, dy), text: &dyn std::fmt::Display, style: Style| {
         let (x, y) = map.position(cell);
         let (x, y) = (x + dx, y + dy);
-        if is_empty(board, poses, x, y) && is_empty(board, poses, x + 1, y) {
+        if is_empty(x, y) && is_empty(x + 1, y) {
             let (column, row) = layout.middle(map, map.cell_at(x, y));
             for (column, mark) in (column..).zip(text.to_string().chars()) {
                 canvas.put(column, row, mark, style.bg(board.floor(x, y).color()));
@@ -56,15 +60,4 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, poses: &[Pose]) 
             write(snake.head(), (dx * reach, dy * reach), &spark(share), role.text().bold());
         }
     }
-}
-
-/// Whether there is a cell at a column and row, and it is floor with nothing on it.
-fn is_empty(board: &Board, poses: &[Pose], x: i32, y: i32) -> bool {
-    let game = board.game;
-    let cell = game.map().cell_at(x, y);
-    game.map().position(cell) == (x, y)
-        && board.ground(x, y) == Ground::Floor
-        && !game.foods().contains(&cell)
-        && game.item().is_none_or(|item| item.cell != cell)
-        && !poses.iter().any(|pose| pose.covers(cell))
 }

@@ -3,7 +3,6 @@
 use arcade::{Canvas, text_width};
 
 use super::{Layout, skin};
-use crate::games::snake::map::Cell;
 use crate::games::snake::rules::Game;
 use crate::shell::theme::Role;
 use crate::shell::view::text::shortened;
@@ -18,11 +17,8 @@ pub fn label(canvas: &mut Canvas, layout: Layout, game: &Game, id: usize, text: 
     let width = text_width(&text) + 2;
     let least = if layout.left + x < half { 0 } else { half };
     let left = (layout.left + x - width / 2).clamp(least, least + half - width);
-    let hides = |row: i32, cell: Cell| {
-        let (x, half_row) = layout.corner(game.map(), cell);
-        (half_row / 2..=(half_row + layout.cell_height - 1) / 2).contains(&row)
-            && (left - layout.cell_width.max(1) + 1..left + width).contains(&(layout.left + x))
-    };
+    let start = left - layout.left;
+    let hides = |row, cell| layout.hides(game.map(), cell, start..start + width, row);
     let is_clear = |row: &i32| {
         let bodies = game.living().flat_map(|(_, snake)| snake.body.iter().copied());
         (1..layout.rows).contains(row)

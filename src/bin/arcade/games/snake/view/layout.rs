@@ -1,5 +1,7 @@
 //! Where a board goes in a window, and how large.
 
+use std::ops::Range;
+
 use arcade::{Canvas, Needs, Profile};
 
 use super::skin::has_blocks;
@@ -132,6 +134,13 @@ impl Layout {
     pub(super) fn middle(&self, map: &Map, cell: Cell) -> (i32, i32) {
         let (x, y) = self.corner(map, cell);
         (x + (self.cell_width - 1) / 2, (y + (self.cell_height - 1) / 2) >> 1)
+    }
+
+    /// Whether text in some columns of a row of the board would hide any of a cell.
+    pub(super) fn hides(&self, map: &Map, cell: Cell, columns: Range<i32>, row: i32) -> bool {
+        let (x, half_row) = self.corner(map, cell);
+        (half_row / 2..=(half_row + self.cell_height - 1) / 2).contains(&row)
+            && (columns.start - self.cell_width.max(1) + 1..columns.end).contains(&x)
     }
 
     /// The row of the canvas that holds a cell's middle.

@@ -12,6 +12,7 @@ mod pairs;
 mod pixels;
 mod pose;
 pub mod preview;
+mod race;
 pub mod skin;
 mod sprites;
 pub mod status;

@@ -27,6 +27,7 @@ type Place = (i32, i32);
 /// Draws the map and all that is on it.
 pub fn draw(canvas: &mut Canvas, board: &Board, poses: &[Pose]) {
     let has_pictures = skin::has_pictures(canvas.profile());
+    let on_floor = |(x, y): Place, role: Role| role.text().bg(board.floor(x, y).color()).bold();
     for (x, y, ground) in board.grounds() {
         match ground {
             Ground::Floor | Ground::Unseen => fill(canvas, (x, y), board.floor(x, y)),
@@ -37,8 +38,11 @@ pub fn draw(canvas: &mut Canvas, board: &Board, poses: &[Pose]) {
             }
             Ground::Edge => canvas.put(2 * x, y, '·', theme::FRAME),
             Ground::Portal(letter) => {
-                let sign = if has_pictures { skin::PORTAL } else { [letter; 2] };
-                mark(canvas, (x, y), sign, board.portal(poses, letter).filled());
+                let role = board.portal(poses, letter);
+                match has_pictures {
+                    true => mark(canvas, (x, y), skin::PORTAL, on_floor((x, y), role)),
+                    false => mark(canvas, (x, y), [letter; 2], role.filled()),
+                }
             }
         }
     }
@@ -49,11 +53,12 @@ pub fn draw(canvas: &mut Canvas, board: &Board, poses: &[Pose]) {
         poses.iter().for_each(|pose| draw_nose(canvas, map, pose));
         poses.iter().for_each(|pose| draw_face(canvas, board, pose));
     }
-    let on_floor = |(x, y): Place, role: Role| role.text().bg(board.floor(x, y).color()).bold();
+    // A box-drawing character starts at its very edge in any font, so the stalk meets the apple.
+    let stalk = if has_pictures { '╯' } else { '┘' };
     for cell in board.foods(poses) {
         let (x, y) = map.position(cell);
         canvas.put(2 * x, y, '●', on_floor((x, y), skin::FOOD));
-        canvas.put(2 * x + 1, y, '\'', on_floor((x, y), Role::Good));
+        canvas.put(2 * x + 1, y, stalk, on_floor((x, y), Role::Good));
     }
     if let Some(item) = board.item(poses) {
         let (x, y) = map.position(item.cell);

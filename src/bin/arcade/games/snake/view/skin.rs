@@ -10,8 +10,8 @@ use crate::shell::theme::{HUES, Role};
 pub const HEADS: [char; MAX_SNAKES] = ['@', '&', '%', '$'];
 pub const BODIES: [char; MAX_SNAKES] = ['o', 'x', '+', '='];
 pub const FOOD: Role = Role::Apple;
-/// A portal at the standard scale: a ring, in ink on the colour of its pair.
-pub const PORTAL: [char; 2] = ['⊂', '⊃'];
+/// The two halves of a portal's ring at the standard scale.
+pub const PORTAL: [char; 2] = ['❨', '❩'];
 /// Each eye of a snake that has crashed.
 pub const CRASHED_EYE: char = '×';
 
@@ -36,7 +36,9 @@ pub struct Skin {
 
 impl Skin {
     /// The colours of a snake that replays a best run.
-    pub const BEST_RUN: Self = Self { head: Role::BestRun, body: Role::BestRun };
+    pub fn of_best_run(id: usize) -> Self {
+        Self { head: Role::WeakHue(id), body: Role::BestRun }
+    }
 
     /// How a snake looks just now. A head that has crashed may be lit by a flash.
     pub fn of(id: usize, snake: &Snake, is_flashing: bool) -> Self {

@@ -1,10 +1,12 @@
 //! The line above the board.
 
 use arcade::{Canvas, Profile, Style, text_width};
-use chrono::NaiveDate;
 
+use super::race;
 use super::skin::{self, BODIES, has_blocks};
+use crate::games::snake::best_run::Gap;
 use crate::games::snake::campaign::LIVES;
+use crate::games::snake::daily::{Daily, Target};
 use crate::games::snake::round::Setup;
 use crate::games::snake::rules::{Game, Goal, ItemKind};
 use crate::shell::theme::{self, Role};
@@ -31,8 +33,10 @@ pub struct Status<'a> {
     /// The lives and the par, on a stage of the campaign.
     pub lives: Option<u32>,
     pub par: Option<usize>,
-    /// The date, on a daily board.
-    pub date: Option<NaiveDate>,
+    /// The day and its target, on a daily board.
+    pub daily: Option<(Daily, Target)>,
+    /// The gap to the best run at the latest apple.
+    pub gap: Option<Gap>,
 }
 
 /// Whose scores a row shows.
@@ -73,8 +77,10 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
     });
     let points = (!matches!(rules.goal, Some(Goal::Score(_))))
         .then(|| (format!("Score {score}"), theme::STRONG));
-    let length =
-        rules.goal.is_none().then(|| (format!("Length {}", team[0].length()), theme::TEXT));
+    let length = (rules.goal.is_none() && status.daily.is_none())
+        .then(|| (format!("Length {}", team[0].length()), theme::TEXT));
+    let medal = status.daily.map(|(_, target)| (target.next_text(score as u32), theme::NOTICE));
+    let gap = status.gap.map(race::gap_note);
     let best = status.best.map(|best| {
         (
             format!("Best {}", best.max(score)),
@@ -82,24 +88,16 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
         )
     });
     // On a stage, what an item has left matters more than the score.
-    let (before_items, after_items) =
+    let (early_points, late_points) =
         if status.par.is_some() { (None, points) } else { (points, None) };
-    let first = [lives, goal, limit, moves].into_iter().flatten();
-    let x = draw_parts(
-        canvas,
-        1,
-        first
-            .chain(before_items)
-            .chain(item_notes(game, profile, width - 30))
-            .chain(after_items)
-            .chain(length)
-            .chain(best),
-    );
+    let first = [lives, goal, limit, early_points, gap, moves].into_iter().flatten();
+    let last = [late_points, medal, length, best].into_iter().flatten();
+    let x = draw_parts(canvas, 1, first.chain(item_notes(game, profile, width - 30)).chain(last));
     // No label may show a glyph that stands for a head or for food.
     let level = setup.level.title();
     let map = setup.map.title().replace(['@', '&', '%', '$', '*'], "-");
-    let place = match status.date {
-        Some(date) => format!("Daily {date}"),
+    let place = match status.daily {
+        Some((daily, _)) => format!("Daily {}", daily.date),
         None if map == level || rules.goal.is_some() => map,
         None => format!("{map} · {level}"),
     };

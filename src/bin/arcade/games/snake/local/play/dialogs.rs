@@ -1,9 +1,10 @@
-//! The dialogs over a round: the start of a stage, and each kind of ending.
+//! The dialogs that pause or end a round.
 
 use arcade::{Context, Key};
 
 use super::{Play, RoundKind, StageTry};
-use crate::games::snake::campaign::{self, Campaign, POINTS_PER_LIFE, STAGES};
+use crate::games::snake::campaign::Campaign;
+use crate::games::snake::daily::Daily;
 use crate::games::snake::help::HELP;
 use crate::games::snake::local::viewer::Opener;
 use crate::games::snake::local::{Menus, ReplayViewer, StagePicker};
@@ -38,7 +39,8 @@ impl Play {
             RoundKind::Stage(stage) if self.history.is_empty() => self.stage_maker(stage.campaign),
             // A restart costs a life, or it would save one from any crash.
             RoundKind::Stage(stage) => self.stage_maker(stage.campaign.after_miss()),
-            RoundKind::Daily(daily) => maker(move || Self::of_daily(session.clone(), daily.date)),
+            // Midnight may have passed since this round was dealt.
+            RoundKind::Daily(..) => maker(move || Self::of_daily(session.clone(), Daily::today())),
         };
         let menu = match self.kind.stage() {
             Some(stage) => maker(move || StagePicker::new(for_menu.clone(), stage.campaign.people)),
@@ -68,28 +70,6 @@ impl Play {
     fn stage_maker(&self, campaign: Campaign) -> SceneMaker {
         let session = self.session.clone();
         maker(move || Self::of_stage(session.clone(), campaign))
-    }
-
-    /// What a stage asks for, before it starts.
-    pub(super) fn briefing(&self, attempt: StageTry) -> Dialog {
-        let StageTry { campaign, par, best_moves, .. } = attempt;
-        let app = &self.session.app;
-        let stage = campaign.stage();
-        let title = campaign::title(STAGES[campaign.place].0);
-        let mut dialog = Dialog::new(app, &HELP, format!("Stage {title}"))
-            .line(stage.goal_text(), theme::NOTICE)
-            .line(&stage.idea, theme::TEXT);
-        if let Some(kind) = stage.only_item() {
-            let sign = skin::item_sign(kind, app.profile());
-            let style = skin::item_text_color(kind).text().bold();
-            dialog = dialog.line(format_args!("Look out for {sign}"), style);
-        }
-        let best = best_moves.map_or(String::new(), |moves| format!(" Your best is {moves}."));
-        let dialog = dialog
-            .line(format_args!("Par is {par} moves.{best}"), theme::TEXT)
-            .line(counted(campaign.lives as usize, "life", "lives"), theme::BAD)
-            .choice("Start", &[Key::Char(' ')], Context::pop);
-        self.run().with_exits(dialog)
     }
 
     /// The ending for people who have crashed while bots play on.
@@ -136,7 +116,7 @@ impl Play {
                     .choice("Next round", &[Key::Char('y')], next);
                 self.with_standing(dialog, first_to)
             }
-            (RoundKind::Daily(daily), _) => {
+            (RoundKind::Daily(daily, target), _) => {
                 let best = daily.best.unwrap_or(0);
                 let is_new = Some(best.into()) > self.best.or(Some(0));
                 let (label, style) = if is_new {
@@ -145,7 +125,11 @@ impl Play {
                     ("Best today", theme::TEXT)
                 };
                 with_lines(self.run().ending("Game over"))
-                    .line(format_args!("{label}: {best}. {}", daily.streak_text()), style)
+                    .line(format_args!("{label}: {}", target.judged(best)), style)
+                    .line(
+                        format_args!("{} · {}", target.next_text(best), daily.streak_text()),
+                        theme::TEXT,
+                    )
                     .line("Leave to get a line to paste to a friend", theme::FAINT)
             }
             (RoundKind::Classic, _) => self.with_best(with_lines(self.run().ending("Game over"))),
@@ -182,12 +166,10 @@ impl Play {
             Some(best) => (format!("Best {best}"), theme::STRONG),
             None => (String::new(), theme::STRONG),
         };
-        let bonus = campaign.lives * POINTS_PER_LIFE;
-        let lives = counted(campaign.lives as usize, "life", "lives");
         let again = switch_to(self.stage_maker(afresh(campaign.place)));
         dialog
             .line(format!("{moves} moves, par {par}. {best}").trim_end(), style)
-            .line(format_args!("Score {}, with {bonus} for {lives}", self.score()), theme::TEXT)
+            .line(format_args!("Score {}", self.score_with_bonus(campaign)), theme::TEXT)
             .choice("Try for better", &[Key::Char('t')], again)
     }
 

@@ -1,7 +1,7 @@
 //! What a round is played for.
 
 use crate::games::snake::campaign::Campaign;
-use crate::games::snake::daily::Daily;
+use crate::games::snake::daily::{Daily, Target};
 
 /// What a round is part of.
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ pub enum RoundKind {
         first_to: u32,
     },
     Stage(StageTry),
-    Daily(Daily),
+    Daily(Daily, Target),
 }
 
 /// One try at a stage of the campaign.

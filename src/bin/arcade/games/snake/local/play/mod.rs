@@ -1,5 +1,6 @@
 //! A round, steered from the keyboard.
 
+mod cards;
 mod controls;
 mod dialogs;
 mod kind;
@@ -14,17 +15,18 @@ use kind::{RoundKind, StageTry};
 use super::sound_step;
 use crate::games::snake::best_run::BestRun;
 use crate::games::snake::campaign::Campaign;
-use crate::games::snake::daily::Daily;
-use crate::games::snake::records;
+use crate::games::snake::daily::{Daily, Target};
 use crate::games::snake::replay::Replay;
 use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::{Outcome, Turns};
 use crate::games::snake::session::Session;
 use crate::games::snake::view::ceremony;
 use crate::games::snake::view::{CRASH_TICKS, needs};
+use crate::games::snake::{records, settings};
 use crate::shell::keys;
 use crate::shell::run::Run;
 use crate::shell::sounds::Effect;
+use crate::storage::FileError;
 use crate::storage::scores::{ScoreKey, ScoreRank};
 
 /// How many times faster the bots play in fast-forward.
@@ -58,6 +60,8 @@ pub struct Play {
     controls: Controls,
     kind: RoundKind,
     best_run: Option<BestRun>,
+    /// Why there is no best run, although one is stored.
+    best_run_error: Option<FileError>,
     /// What the score counts towards, until it has been counted.
     score_key: Option<ScoreKey>,
     best: Option<u64>,
@@ -71,7 +75,11 @@ impl Play {
         let score_key = session.score_key(setup.level);
         let first_to = session.first_to.filter(|_| setup.roles.len() > 1);
         let kind = first_to.map_or(RoundKind::Classic, |first_to| RoundKind::Match { first_to });
-        Self { kind, ..Self::of(session, Round::new(setup), score_key) }
+        let names = match kind {
+            RoundKind::Match { .. } => settings::match_names(&session.app, &setup),
+            _ => setup.names(),
+        };
+        Self { kind, names, ..Self::of(session, Round::new(setup), score_key) }
     }
 
     /// The stage that a campaign is at.
@@ -88,9 +96,9 @@ impl Play {
                 sight: stage.sight,
                 best_moves,
             }),
-            best_run: record.and_then(|record| BestRun::read(&record.replay, &setup)),
             ..Self::of(session, Round::new(setup), Some(campaign.score_key()))
         }
+        .racing(record.map(|record| record.replay.as_str()))
     }
 
     /// The daily board of a date.
@@ -98,11 +106,21 @@ impl Play {
         let records = records::read(&session.app);
         let daily = Daily::on(date, &records);
         let setup = daily.setup();
+        let target = records.daily_target(date).unwrap_or_else(|| Target::of(&setup));
         Self {
-            kind: RoundKind::Daily(daily),
-            best_run: records.daily_replay(date).and_then(|text| BestRun::read(text, &setup)),
+            kind: RoundKind::Daily(daily, target),
             best: daily.best.map(u64::from),
             ..Self::of(session, Round::new(setup), None)
+        }
+        .racing(records.daily_replay(date))
+    }
+
+    /// The same round beside the best run whose replay has this text, if one is stored.
+    fn racing(self, stored: Option<&str>) -> Self {
+        match stored.map(|text| records::best_run(&self.session.app, text, self.round.setup())) {
+            Some(Ok(run)) => Self { best_run: Some(run), ..self },
+            Some(Err(error)) => Self { best_run_error: Some(error), ..self },
+            None => self,
         }
     }
 
@@ -132,6 +150,7 @@ impl Play {
             phase: Phase::Unseeded,
             kind: RoundKind::Classic,
             best_run: None,
+            best_run_error: None,
             score_key,
             rank: None,
             is_fast_forward: false,
@@ -144,12 +163,15 @@ impl Play {
         self.round.assign(0, Controller::Bot);
     }
 
-    /// Seeds the round, and then briefs the players or starts the countdown.
+    /// Seeds the round, and then shows its card or starts the countdown.
     fn begin(&mut self, cx: &mut Context) {
         if std::mem::replace(&mut self.phase, Phase::Ready) == Phase::Unseeded {
+            if let Some(error) = &self.best_run_error {
+                cx.warn(error.to_string());
+            }
             match self.kind {
-                RoundKind::Stage(stage) => return cx.push(self.briefing(stage)),
-                RoundKind::Daily(_) => {}
+                RoundKind::Stage(stage) => return cx.push(self.stage_card(stage)),
+                RoundKind::Daily(daily, target) => return cx.push(self.daily_card(daily, target)),
                 RoundKind::Classic | RoundKind::Match { .. } => {
                     let seed = cx.rng().next_u64();
                     self.round = Round::new(Setup { seed, ..self.round.setup().clone() });
@@ -187,7 +209,7 @@ impl Play {
         for _ in 0..if self.is_fast_forward { FAST_FORWARD } else { 1 } {
             let Some(turns) = self.round.tick() else { continue };
             self.history.push(turns);
-            self.best_run.iter_mut().for_each(BestRun::step);
+            self.best_run.iter_mut().for_each(|run| run.step(self.round.game()));
             if !self.is_fast_forward || self.round.game().outcome().is_some() {
                 sound_step(&self.session.app, cx, self.round.game());
             }

@@ -3,12 +3,13 @@
 use arcade::Context;
 
 use super::{Play, RoundKind};
-use crate::games::snake::campaign::POINTS_PER_LIFE;
+use crate::games::snake::campaign::{Campaign, POINTS_PER_LIFE};
 use crate::games::snake::records;
 use crate::games::snake::replay::Replay;
 use crate::games::snake::rules::Outcome;
 use crate::games::snake::view::ceremony::Ceremony;
 use crate::games::snake::{COMMAND, verdict};
+use crate::shell::words::counted;
 
 impl Play {
     /// The round so far.
@@ -23,6 +24,12 @@ impl Play {
             Some(stage) => scores.sum::<u32>() + stage.campaign.lives * POINTS_PER_LIFE,
             None => scores.max().unwrap_or(0),
         }
+    }
+
+    /// The score of a stage that was cleared, and how much of it is for lives.
+    pub(super) fn score_with_bonus(&self, campaign: Campaign) -> String {
+        let lives = counted(campaign.lives as usize, "life", "lives");
+        format!("{}, with {} for {lives}", self.score(), campaign.lives * POINTS_PER_LIFE)
     }
 
     /// The rounds that each snake has won.
@@ -80,9 +87,9 @@ impl Play {
             records::add_stage(&self.session.app, cx, stage.campaign, stars, replay);
         }
         let score = self.score();
-        if let RoundKind::Daily(daily) = &mut self.kind {
+        if let RoundKind::Daily(daily, target) = &mut self.kind {
             daily.best = daily.best.max(Some(score));
-            records::add_daily(&self.session.app, cx, daily.date, score, replay);
+            records::add_daily(&self.session.app, cx, daily.date, *target, replay);
             self.session.app.scores.count(cx, COMMAND, false);
         }
     }
@@ -91,7 +98,11 @@ impl Play {
     fn result_line(&self) -> String {
         let standing = Vec::from_iter(self.wins().iter().map(u32::to_string)).join("-");
         match (self.kind, self.ceremony()) {
-            (RoundKind::Daily(daily), _) => daily.result_line(self.score()),
+            (RoundKind::Daily(daily, target), _) => daily.result_line(self.score(), target),
+            (RoundKind::Stage(stage), Some(_)) => {
+                let name = &self.round.game().map().name;
+                format!("Snake: {name} cleared, score {}", self.score_with_bonus(stage.campaign))
+            }
             (_, Some(Ceremony::MatchWinner { name, .. })) => {
                 format!("Snake: {name} wins the match, {standing}")
             }

@@ -36,13 +36,14 @@ impl Play {
         let since_crash =
             if let Phase::Stopped { ticks } = self.phase { Some(ticks) } else { None };
         let sight = stage.and_then(|stage| stage.sight).filter(|_| game.outcome().is_none());
+        let best_run = self.best_run.as_ref().filter(|_| self.session.app.settings().race_best);
         Board {
             game,
             motion: (!is_calm).then(|| Motion::of(&self.round)),
             since_crash: since_crash.filter(|_| !is_calm),
             sight,
             scenery: stage.map_or(Scenery::USUAL, |stage| stage.campaign.chapter().scenery),
-            best_run: self.best_run.as_ref().filter(|_| self.session.app.settings().race_best),
+            best_run,
         }
         .draw(canvas, layout);
         layout.draw_size_hint(canvas, game.map(), 1);
@@ -56,7 +57,11 @@ impl Play {
             best: self.best.filter(|_| stage.is_none()),
             lives: stage.map(|stage| stage.campaign.lives - lives_lost),
             par: stage.map(|stage| stage.par),
-            date: if let RoundKind::Daily(daily) = self.kind { Some(daily.date) } else { None },
+            daily: match self.kind {
+                RoundKind::Daily(daily, target) => Some((daily, target)),
+                _ => None,
+            },
+            gap: best_run.and_then(|run| Some(run.split?.gap)),
         };
         status::draw(&mut layout.status_bar(canvas), self.round.setup(), game, status);
         if let Some(mut footer) = layout.footer(canvas) {
