@@ -1,8 +1,9 @@
-//! Paint the floor before the time is up, against a bot here or against friends over ssh.
+//! Paint the floor before the time is up, against a bot here or against friends.
 //!
-//! `cargo run --example paint --features ssh`, and with `-- host` to host it for up to eight.
+//! `cargo run --example paint --features ssh`, and with `-- host` to host it for up to eight. With
+//! `--features web`, they can also join from a browser.
 
-use arcade::ui::{self, Hint};
+use arcade::ui::{self, Form, Hint};
 use arcade::{
     Canvas, Color, Context, Event, Key, Needs, Options, Pace, Scene, Seat, Server, Sound, Style,
     TICKS_PER_SECOND, Tune, Wave,
@@ -31,6 +32,9 @@ struct Painter {
     name: String,
     place: (i32, i32),
     way: (i32, i32),
+    /// The last word that they shouted, and whether they are typing another.
+    shout: String,
+    is_typing: bool,
 }
 
 /// The game. A painter's number gives their colour.
@@ -39,6 +43,22 @@ struct Paint {
     /// The number of whoever painted each cell last.
     floor: [[Option<usize>; WIDTH as usize]; HEIGHT as usize],
     ticks: u32,
+}
+
+impl Painter {
+    /// Takes one of their guest's events.
+    fn obey(&mut self, event: &Event) {
+        match event {
+            Event::Key(Key::Enter) => self.is_typing = true,
+            Event::Key(Key::Esc) => self.is_typing = false,
+            Event::Text(word) => (self.shout, self.is_typing) = (word.clone(), false),
+            Event::Key(key) => {
+                let way = WAYS.iter().find(|(_, keys)| keys.contains(key));
+                self.way = way.map_or(self.way, |&(way, _)| way);
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Paint {
@@ -61,7 +81,14 @@ impl Paint {
     fn add(&mut self, cx: &mut Context, seat: Option<Seat>, name: String) -> Option<()> {
         let free = self.painters.iter_mut().find(|painter| painter.is_none())?;
         let place = (cx.rng().between(0, WIDTH - 1), cx.rng().between(0, HEIGHT - 1));
-        *free = Some(Painter { seat, name, place, way: (1, 0) });
+        *free = Some(Painter {
+            seat,
+            name,
+            place,
+            way: (1, 0),
+            shout: String::new(),
+            is_typing: false,
+        });
         Some(())
     }
 
@@ -86,11 +113,8 @@ impl Paint {
             }
             (Event::Key(Key::Char('?')), _) => cx.push_at(seat, Help),
             (Event::Key(Key::Char('q')), _) => cx.dismiss(seat),
-            (Event::Key(key), Some(number)) => {
-                let way = WAYS.iter().find(|(_, keys)| keys.contains(&key));
-                if let (Some(painter), Some(&(way, _))) = (&mut self.painters[number], way) {
-                    painter.way = way;
-                }
+            (event, Some(number)) => {
+                self.painters[number].iter_mut().for_each(|one| one.obey(&event))
             }
             _ => {}
         }
@@ -145,6 +169,13 @@ impl Scene for Paint {
 
     fn draw(&self, canvas: &mut Canvas) {
         let viewer = Some(canvas.seat());
+        if self.each().any(|(_, one)| one.seat == viewer && one.is_typing) {
+            let mut form = Form::new(Style::new().fg(Color::CYAN));
+            form.paragraph("Shout a word to the others", Style::new().bold())
+                .field("Your word", 16);
+            form.button("Esc", "Back", Style::new().reverse(), Event::Key(Key::Esc));
+            return form.show(&mut canvas.centered(40, 9));
+        }
         let paint =
             |number: usize| Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(COLORS[number]));
         let mut screen = canvas.centered(80, 24);
@@ -167,8 +198,14 @@ impl Scene for Paint {
             let mark = if painter.seat == viewer { '@' } else { ' ' };
             let line = format_args!("{mark} {:12} {:3} ", painter.name, self.score(number));
             screen.text(2 * WIDTH + 5, y, line, paint(number));
+            screen.text(2 * WIDTH + 7, y + 1, &painter.shout, Style::new().italic());
         }
-        let keys = [Hint::new("Arrows", "steer"), Hint::new("?", "help"), Hint::new("q", "leave")];
+        let keys = [
+            Hint::new(if screen.profile().is_touch() { "Swipe to" } else { "Arrows" }, "steer"),
+            Hint::new("Enter", "shout").presses(Key::Enter),
+            Hint::new("?", "help").presses(Key::Char('?')),
+            Hint::new("q", "leave").presses(Key::Char('q')),
+        ];
         ui::hints(&mut screen, 23, &keys, Style::new().bold());
     }
 
@@ -177,7 +214,7 @@ impl Scene for Paint {
     }
 
     fn needs(&self) -> Needs {
-        Needs::new().size(80, 24)
+        Needs::new().size(80, 24).mouse()
     }
 }
 
@@ -192,16 +229,18 @@ impl Scene for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let rules = "You are @@. Hold the most floor when the time is up. Any key closes this.";
-        ui::paragraph(
-            &mut ui::panel(&mut canvas.centered(34, 5), "Help", Style::new()),
-            rules,
-            Style::new(),
-        );
+        let mut form = Form::new(Style::new());
+        form.paragraph("You are @@. Hold the most floor when the time is up.", Style::new());
+        form.button("", "Back", Style::new().reverse(), Event::Key(Key::Esc));
+        form.show(&mut ui::panel(&mut canvas.centered(34, 6), "Help", Style::new()));
     }
 
     fn pace(&self) -> Pace {
         Pace::Still
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::new().mouse()
     }
 
     fn is_overlay(&self) -> bool {
@@ -214,6 +253,10 @@ fn main() -> Result<(), arcade::Error> {
         return Options::new().as_guest("You").run(Paint::new());
     }
     let server = Server::bind(([0, 0, 0, 0], 2222).into(), "paint_host_key")?;
+    #[cfg(feature = "web")]
+    let server = server.with_web(8080)?.with_web_title("Paint");
+    #[cfg(feature = "web")]
+    println!("In a browser: {}", server.web_addresses()[0].url());
     println!("ssh -p 2222 NAME@{}, password {}", server.guest_addresses()[0], server.code());
     server.run(Paint::new(), &Options::new(), |line| println!("{line}"))
 }
@@ -230,6 +273,8 @@ fn one_guest_reads_the_help_while_another_wins_and_a_ninth_is_sent_away() {
     assert!(!game.type_text("x").shows("Help"));
     assert_eq!(game.sounds(), ["go"]);
     assert_eq!(game.sit(ada).sounds(), ["go", "win"]);
+
+    assert!(game.press(Key::Enter).fill("Too easy").sit(bob).shows("Too easy"));
 
     (3..=9).for_each(|number| _ = game.join(&format!("Guest {number}")));
     assert!(game.reported().unwrap().starts_with("Eight are painting"));

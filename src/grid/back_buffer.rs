@@ -3,7 +3,7 @@
 use super::canvas::Layers;
 use super::picture::{PictureLines, Rgba};
 use super::rect::Rect;
-use super::{Canvas, Clusters, DrawnText, Frame, Profile, Size};
+use super::{Action, Canvas, Clusters, DrawnText, Form, Frame, Profile, Size};
 use crate::input::Event;
 
 /// A frame being drawn.
@@ -17,6 +17,9 @@ pub(crate) struct BackBuffer {
 pub(crate) struct DrawState {
     pub clusters: Clusters,
     pub(super) hotspots: Vec<Hotspot>,
+    /// The forms that have yet to be laid out, each with its area.
+    pub(super) forms: Vec<(Form, Rect)>,
+    pub(super) actions: Vec<Action>,
     /// Whether a cell cannot just be overwritten: a wide glyph has been drawn, or a layer is open.
     pub(super) needs_care: bool,
     /// Whether this frame may hold pixels.
@@ -52,6 +55,8 @@ impl BackBuffer {
     pub fn fresh_canvas(&mut self, profile: Profile) -> Canvas<'_> {
         self.frame.clear();
         self.state.hotspots.clear();
+        self.state.forms.clear();
+        self.state.actions.clear();
         self.state.layers.reset();
         self.state.needs_care = false;
         self.state.has_pixels = false;

@@ -21,6 +21,16 @@ pub struct Profile {
     pub(crate) is_linux_console: bool,
     /// Synchronized output helps the terminal, or at least does it no harm.
     pub(crate) synchronizes: bool,
+    pub(crate) device: Device,
+}
+
+/// What a seat's screen is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Terminal,
+    Browser,
+    /// A browser whose main pointer is a finger.
+    Touch,
 }
 
 impl Default for Profile {
@@ -33,6 +43,7 @@ impl Default for Profile {
             shifts_cells: true,
             is_linux_console: false,
             synchronizes: true,
+            device: Device::Terminal,
         }
     }
 }
@@ -77,6 +88,7 @@ impl Profile {
             shifts_cells: !is("vt1"),
             is_linux_console: is("linux"),
             synchronizes: rgb && !in_tmux,
+            device: Device::Terminal,
         }
     }
 
@@ -88,6 +100,21 @@ impl Profile {
     /// With nothing but ASCII. Other characters are written as the nearest ASCII one.
     pub const fn with_ascii(self) -> Self {
         Self { ascii: true, ..self }
+    }
+
+    /// As a browser on a touch screen, for a test.
+    pub const fn with_touch(self) -> Self {
+        Self { device: Device::Touch, ..self }
+    }
+
+    /// Whether the seat is a browser, which shows a [form](crate::ui::Form) as a page.
+    pub const fn is_browser(self) -> bool {
+        !matches!(self.device, Device::Terminal)
+    }
+
+    /// Whether the seat is a touch screen, where a swipe is an arrow and there may be no keyboard.
+    pub const fn is_touch(self) -> bool {
+        matches!(self.device, Device::Touch)
     }
 
     /// How many colours the terminal shows.

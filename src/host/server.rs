@@ -48,6 +48,8 @@ pub struct Server {
     web_listener: Option<TcpListener>,
     #[cfg(feature = "web")]
     web_url: Option<String>,
+    #[cfg(feature = "web")]
+    web_title: String,
 }
 
 impl Server {
@@ -71,6 +73,8 @@ impl Server {
             web_listener: None,
             #[cfg(feature = "web")]
             web_url: None,
+            #[cfg(feature = "web")]
+            web_title: "arcade".into(),
         })
     }
 
@@ -114,6 +118,13 @@ impl Server {
     #[must_use]
     pub fn with_web_url(self, url: impl Into<String>) -> Self {
         Self { web_url: Some(url.into()), ..self }
+    }
+
+    /// With this title on the page and its tab, in place of `arcade`.
+    #[cfg(feature = "web")]
+    #[must_use]
+    pub fn with_web_title(self, title: impl Into<String>) -> Self {
+        Self { web_title: title.into(), ..self }
     }
 
     /// The port of the page, if there is one.
@@ -192,7 +203,7 @@ impl Server {
             network.accept(self.listener, move |stream, peer| ssh.clone().serve(stream, peer))?;
             #[cfg(feature = "web")]
             if let Some(listener) = self.web_listener {
-                let web = WebService::new(admission, self.web_url.as_deref());
+                let web = WebService::new(admission, self.web_url.as_deref(), &self.web_title);
                 network.accept(listener, move |stream, peer| web.clone().serve(stream, peer))?;
             }
             Ok(())

@@ -21,6 +21,9 @@ pub enum Event {
     /// A click on an area that the scene gave this number with
     /// [`Canvas::on_click`](crate::Canvas::on_click).
     Pick(usize),
+    /// A line was entered in the field of a [form](crate::ui::Form). It is trimmed, is not empty, and
+    /// has no control characters.
+    Text(String),
     /// A guest of this name joined a hosted game, or returned to their [`Seat`](super::Seat) after
     /// departing. No two seated guests share a name. A [host](crate::Seat::is_host) joins as `host`.
     Joined(String),
@@ -62,6 +65,11 @@ pub enum Button {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Report {
     Event(Event),
+    /// A button that holds a key was pressed, or let go.
+    ButtonDown(Key),
+    ButtonUp(Key),
+    /// A browser's form was used, while it showed the screen of some number.
+    Form(u32, FormInput),
     /// The player went to another window.
     FocusLost,
     /// The terminal confirmed that it will report key releases.
@@ -75,6 +83,14 @@ pub(crate) enum Report {
         letter: char,
         place: char,
     },
+}
+
+/// What was done in a browser's form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FormInput {
+    /// The button at a place was pressed, counting the actions and then the parts.
+    Press(usize),
+    Text(String),
 }
 
 impl Report {

@@ -7,8 +7,8 @@ mod layout;
 mod modifiers;
 mod seat;
 
-pub(crate) use event::Report;
 pub use event::{Button, Event, MouseAction};
+pub(crate) use event::{FormInput, Report};
 pub use key::Key;
 pub use key_names::ParseKeyError;
 pub(crate) use layout::Layout;

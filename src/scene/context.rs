@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 
 use super::held::HeldKeys;
+use super::seat_form::SeatForm;
 use super::{
     AdmissionChange, AudioCommand, GuestIdentity, LinkState, Rng, RunMode, Scene, Sound, Start,
     TICKS_PER_SECOND,
 };
-use crate::grid::{Hotspot, Profile, Size};
+use crate::grid::{Hotspot, Profile, Rect, Size};
 use crate::input::{Button, Event, Key, Layout, Modifiers, Seat};
 
 /// How long a change of sound is announced.
@@ -78,6 +79,9 @@ pub(super) struct SeatState {
     pub modifiers: Modifiers,
     /// The buttons of the frame that the seat was last shown.
     pub hotspots: Vec<Hotspot>,
+    /// The buttons that are holding their keys down, each with its area.
+    pub held_buttons: Vec<(Rect, Key)>,
+    pub form: SeatForm,
     /// Whether the scene has sent the guest away, or the guest has pressed a key that quits.
     pub leaving: bool,
     /// Whether the seat's input is dropped until its next frame is drawn.

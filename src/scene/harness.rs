@@ -7,7 +7,7 @@ use std::fmt;
 use super::harness_seat::HarnessSeat;
 use super::{
     AudioCommand, GuestIdentity, HOST_NAME, Input, LinkState, Recording, RecordingError, RunMode,
-    Scene, SeatInput, Sound, Start, Stepper,
+    Scene, SeatInput, ShownForm, Sound, Start, Stepper,
 };
 use crate::ansi::ascii_for;
 use crate::grid::{BackBuffer, Cell, Clusters, Color, Glyph, Profile, Size, Style};
@@ -353,11 +353,16 @@ impl Harness {
     }
 
     /// Sends something that the seat's terminal reports.
-    fn report(&mut self, report: Report) -> &mut Self {
+    pub(super) fn report(&mut self, report: Report) -> &mut Self {
         if let Some(window) = self.windows.get_mut(&self.seat) {
             window.report(&mut self.stepper, report);
         }
         self
+    }
+
+    /// The form on the seat's screen, if it has one.
+    pub(super) fn shown_form(&self) -> Option<&ShownForm> {
+        self.windows.get(&self.seat)?.form.as_ref()
     }
 
     /// The frame on the seat's screen.

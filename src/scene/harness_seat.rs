@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{AWAY_TICKS, GuestIdentity, Stepper};
+use super::{AWAY_TICKS, GuestIdentity, ShownForm, Stepper};
 use crate::grid::{BackBuffer, Profile, Size};
 use crate::input::{Event, Report, Seat};
 
@@ -17,13 +17,15 @@ pub(super) struct HarnessSeat {
     departure: Option<u64>,
     /// The frame that is on screen.
     pub screen: BackBuffer,
+    /// That frame's form.
+    pub form: Option<ShownForm>,
     /// A frame that is no longer shown, to draw the next one in.
     spare: Option<BackBuffer>,
     /// The ticks that have passed.
     now: u64,
     /// What is on its way, in the order of sending, each with the tick at which it arrives.
     input: VecDeque<(u64, Report)>,
-    frames: VecDeque<(u64, BackBuffer)>,
+    frames: VecDeque<(u64, (BackBuffer, Option<ShownForm>))>,
 }
 
 impl HarnessSeat {
@@ -36,6 +38,7 @@ impl HarnessSeat {
             identity: None,
             departure: None,
             screen: BackBuffer::new(size),
+            form: None,
             spare: None,
             now: 0,
             input: VecDeque::new(),
@@ -82,7 +85,8 @@ impl HarnessSeat {
         frame.state.texts = Some(Vec::new());
         stepper.draw(self.seat, &mut frame.fresh_canvas(self.profile));
         let delay = stepper.context().delay(self.seat).div_ceil(2);
-        self.frames.push_back((self.now + u64::from(delay), frame));
+        self.frames
+            .push_back((self.now + u64::from(delay), (frame, stepper.form(self.seat).cloned())));
         self.deliver(stepper);
     }
 
@@ -97,9 +101,15 @@ impl HarnessSeat {
 
     /// Shows the last frame that was drawn, without waiting for it.
     pub fn show_latest(&mut self) {
-        if let Some((_, frame)) = self.frames.drain(..).next_back() {
-            self.spare = Some(std::mem::replace(&mut self.screen, frame));
+        if let Some((_, frame)) = std::mem::take(&mut self.frames).pop_back() {
+            self.show(frame);
         }
+    }
+
+    /// Puts a frame and its form on screen.
+    fn show(&mut self, (frame, form): (BackBuffer, Option<ShownForm>)) {
+        self.spare = Some(std::mem::replace(&mut self.screen, frame));
+        self.form = form;
     }
 
     /// Hands over the input and the frames that have arrived.
@@ -108,7 +118,7 @@ impl HarnessSeat {
             stepper.receive(self.seat, report);
         }
         while let Some(frame) = take_arrived(&mut self.frames, self.now) {
-            self.spare = Some(std::mem::replace(&mut self.screen, frame));
+            self.show(frame);
         }
     }
 }

@@ -12,6 +12,8 @@ const MAX_HELD: usize = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Until {
     Released,
+    /// The button that holds it is let go, at a seat that reports no releases of its own.
+    ButtonUp,
     /// It has been released.
     TickEnds,
     TicksPass(u32),
@@ -49,6 +51,15 @@ impl HeldKeys {
         match *report {
             Report::Event(Event::Key(key)) => self.press(plain(key)),
             Report::Event(Event::Release(key)) => self.release(plain(key)),
+            Report::ButtonDown(key) => {
+                self.press(plain(key));
+                let until = if self.is_exact() { Until::Released } else { Until::ButtonUp };
+                self.keys.last_mut().into_iter().for_each(|held| held.until = until);
+            }
+            Report::ButtonUp(key) => {
+                let pressed = self.keys.iter_mut().filter(|held| held.key == plain(key));
+                pressed.for_each(|held| held.until = Until::TickEnds);
+            }
             Report::ReleasesSupported => self.releases_reported = true,
             // The releases will go to another window.
             Report::FocusLost => self.keys.clear(),
@@ -66,6 +77,7 @@ impl HeldKeys {
         self.ask_for_releases(releases_asked);
         self.keys.retain_mut(|held| match &mut held.until {
             Until::Released => releases_asked,
+            Until::ButtonUp => true,
             Until::TickEnds => false,
             Until::TicksPass(ticks) => {
                 *ticks -= 1;
@@ -83,7 +95,7 @@ impl HeldKeys {
 
     /// Lets any length of time pass, as it may before a scene at rest ticks again.
     pub fn rest(&mut self) {
-        self.keys.retain(Held::awaits_release);
+        self.keys.retain(|held| matches!(held.until, Until::Released | Until::ButtonUp));
     }
 
     /// Whether releases are asked for and reported.

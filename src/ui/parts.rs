@@ -1,6 +1,6 @@
 //! Parts that have no state: panels, bars and key hints.
 
-use crate::grid::{Canvas, Style, text_width};
+use crate::grid::{Action, Canvas, Style, text_width};
 use crate::input::{Event, Key};
 
 /// Blanks the canvas and draws a frame round it, with a title in the top edge unless that is
@@ -47,7 +47,7 @@ impl<'a> Hint<'a> {
         Self { keys, action, click: None }
     }
 
-    /// The same hint as a button: a click on it presses `key`.
+    /// The same hint as a button: it holds `key` down for as long as it is pressed.
     #[must_use]
     pub const fn presses(self, key: Key) -> Self {
         Self { click: Some(key), ..self }
@@ -62,7 +62,22 @@ impl<'a> Hint<'a> {
 /// Draws the keys that work, centred in row `y`, with the keys themselves in `key_style`.
 ///
 /// Where they do not all fit, the last stays and those before it give way, from right to left.
+/// On a touch screen, those that [press a key](Hint::presses) are real buttons beside the cells.
 pub fn hints(canvas: &mut Canvas, y: i32, hints: &[Hint], key_style: Style) {
+    let profile = canvas.profile();
+    if profile.is_browser() {
+        let action = |hint: &Hint| Some(Action { label: hint.action.into(), key: hint.click? });
+        canvas.actions().extend(hints.iter().filter_map(action));
+    }
+    if profile.is_touch() {
+        let unpressable = Vec::from_iter(hints.iter().copied().filter(|hint| hint.click.is_none()));
+        return draw_hints(canvas, y, &unpressable, key_style);
+    }
+    draw_hints(canvas, y, hints, key_style);
+}
+
+/// Draws as many hints as fit.
+fn draw_hints(canvas: &mut Canvas, y: i32, hints: &[Hint], key_style: Style) {
     let Some((last, mut others)) = hints.split_last() else { return };
     let width = |others: &[Hint], gap: i32| {
         last.width() + others.iter().map(|hint| hint.width() + gap).sum::<i32>()

@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 
 import readQrCode from "jsqr";
 
-import { DESKTOP, Guest, Network, PHONE, SIDEWAYS, Server, eventually, isFirefox, launchBrowser } from "./support.js";
+import { DESKTOP, Guest, Network, PHONE, SIDEWAYS, Server, TALL, eventually, isFirefox, launchBrowser } from "./support.js";
 
 const QUIZ = `question,correct,wrong 1,wrong 2,explanation
 Which tag is <img src=x> in 東京?,An image,A link,A table,It shows a picture.
@@ -36,7 +36,7 @@ test("a quiz on a phone outlasts a reload and a cut connection", async (t) => {
 
   host.type("Enter");
   await ada.shows(/<img src=x> in 東京\?/);
-  assert.equal(await ada.page.$("#text b, #text img"), null);
+  assert.equal(await ada.page.$("#game b, #game img"), null);
   await ada.keepPicture("question");
   await ada.tap("An image");
   await bob.shows(/1 of 2 answered/);
@@ -60,12 +60,6 @@ test("a quiz on a phone outlasts a reload and a cut connection", async (t) => {
   await ada.shows(/Ada<\/b>: 1000[^]*Which mammal/);
   t.diagnostic(`back ${Date.now() - restoredAt} ms after the network`);
 
-  for (const [name, viewport] of Object.entries({ SIDEWAYS, PHONE })) {
-    await ada.page.setViewport(viewport);
-    await ada.page.waitForFunction(fillsTheWindow);
-    await ada.shows(/Otter/);
-    await ada.keepPicture(name.toLowerCase());
-  }
   await ada.tap("Bat");
   await bob.shows(/1 of 2 answered/);
   bob.type("3");
@@ -88,13 +82,36 @@ test("a swipe steers a snake before the finger is lifted", async (t) => {
   await ada.join({ name: "Ada" });
   await ada.shows(/Lobby: 1 guest/);
   const bob = await server.joinWithSsh("Bob");
-  await ada.tap("Enter start");
+  await ada.tap("Start");
   await ada.shows(/Get ready/);
   await ada.shows(/^(?![^]*Get ready)/);
-  await ada.keepPicture("snake");
-  await ada.swipe(0, 40, () => bob.shows(/Bob wins/));
+  // It starts beside the cells.
+  await ada.swipe(0, -40, () => bob.shows(/Bob wins/), await ada.findButton("Mute"));
   await ada.shows(/Bob wins/);
   assert.deepEqual(ada.errors, []);
+});
+
+test("snake's board fills a phone either way up, and leaving asks away from the finger", async (t) => {
+  const server = await Server.start(t, "snake --host-code chalk");
+  const host = await server.joinWithSsh("teacher", "chalk");
+  const ada = await (await Guest.open(t, browser, server.webPort)).join({ name: "Ada" });
+  await host.shows(/1 guest/);
+  host.type("Enter");
+  await host.shows(/p pause/);
+  host.type("p");
+  for (const [name, viewport] of Object.entries({ SIDEWAYS, TALL, PHONE })) {
+    await ada.page.setViewport(viewport);
+    await ada.page.waitForFunction(boardFillsTheWindow, { polling: 100 });
+    await ada.shows(/^(?![^]*more (row|column))[^]*Paused/);
+    await ada.keepPicture(`snake-${name.toLowerCase()}`);
+    const finger = await ada.findButton("leave");
+    await ada.tap("leave");
+    await ada.findButton("Yes");
+    assert.notEqual(await ada.page.evaluate((at) => document.elementFromPoint(...at).closest("button")?.textContent, finger), "Yes");
+    await ada.tap("No");
+  }
+  host.type("p");
+  await ada.shows(/Swipe to steer/);
 });
 
 test("each refusal is a plain sentence, and a keyboard plays", async (t) => {
@@ -109,7 +126,7 @@ test("each refusal is a plain sentence, and a keyboard plays", async (t) => {
   await ada.join({ name: "Ada" });
   await ada.shows(/Lobby: 2 guests/);
   await ada.page.keyboard.press("?");
-  await ada.shows(/Help|Keys/);
+  await ada.shows(/Joining again/);
   await ada.keepPicture("help");
   server.child.kill("SIGTERM");
   await ada.shows(/The server has stopped/);
@@ -151,8 +168,14 @@ function pictureOf(screen) {
   return { ...picture, data };
 }
 
-/** Whether the cells cover nearly all of the window, and no more. It runs in the browser. */
-function fillsTheWindow() {
-  const { width, height, right, bottom } = document.querySelector("#blocks").getBoundingClientRect();
-  return right <= innerWidth && bottom <= innerHeight && width > 0.95 * innerWidth && height > 0.85 * innerHeight;
+/** Whether snake's walls span nine tenths of the window one way, and Mute is clear of the cells. It runs in the browser. */
+function boardFillsTheWindow() {
+  const canvas = document.querySelector("#blocks");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const walls = [...Array(data.length / 4).keys()].filter((at) => data[4 * at] === 0x55 && data[4 * at + 2] === 0xae);
+  const [first, last] = [walls[0], walls.at(-1)];
+  const across = ((last % canvas.width) - (first % canvas.width)) / devicePixelRatio / innerWidth;
+  const down = (last - first) / canvas.width / devicePixelRatio / innerHeight;
+  const [cells, mute] = [canvas, document.querySelector("#mute")].map((one) => one.getBoundingClientRect());
+  return (across > 0.9 || down > 0.85) && (mute.top >= cells.bottom || mute.left >= cells.right);
 }

@@ -16,8 +16,9 @@ const CODE = "lemon";
 /** How long a `Network` takes each way, in milliseconds. */
 const DELAY = 60;
 
-export const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, hasTouch: true };
-export const SIDEWAYS = { ...PHONE, width: 640, height: 360 };
+export const PHONE = { width: 375, height: 553, deviceScaleFactor: 2, hasTouch: true };
+export const TALL = { ...PHONE, width: 390, height: 664 };
+export const SIDEWAYS = { ...PHONE, width: 640, height: 280 };
 export const DESKTOP = { width: 1280, height: 720 };
 
 /** Waits until some text matches a pattern, and returns the match. */
@@ -38,7 +39,9 @@ export const isFirefox = BROWSER.includes("firefox");
 export function launchBrowser() {
   // Chromium has no sandbox for root.
   const args = !isFirefox && process.getuid() === 0 ? ["--no-sandbox"] : [];
-  return puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath: BROWSER, args });
+  // Firefox has no other way to say that its pointer is a finger.
+  const extraPrefsFirefox = { "ui.primaryPointerCapabilities": 1 };
+  return puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath: BROWSER, args, extraPrefsFirefox });
 }
 
 /** `arcade serve`, in a home of its own. */
@@ -163,16 +166,21 @@ export class Guest {
     return eventually(() => this.page.evaluate(() => document.body.innerText), pattern);
   }
 
-  /** Taps the middle of some words, once they are on the screen. */
+  /** The middle of the button that has some words, once the screen has settled and that is in view. */
+  async findButton(words) {
+    const found = await this.page.waitForFunction(middleOfButton, { timeout: TIMEOUT }, words);
+    return found.jsonValue();
+  }
+
+  /** Taps the button that has some words. */
   async tap(words) {
-    const found = await this.page.waitForFunction(middleOfWords, { timeout: TIMEOUT }, words);
-    await this.page.touchscreen.tap(...(await found.jsonValue()));
+    await this.page.touchscreen.tap(...(await this.findButton(words)));
   }
 
   /** Moves a finger by so many pixels, and calls a function before lifting it. */
-  async swipe(across, down, beforeLifting) {
-    const finger = await this.page.touchscreen.touchStart(180, 200);
-    await finger.move(180 + across, 200 + down);
+  async swipe(across, down, beforeLifting, [x, y] = [180, 200]) {
+    const finger = await this.page.touchscreen.touchStart(x, y);
+    for (const share of [0.3, 0.6, 1]) await finger.move(x + share * across, y + share * down);
     await beforeLifting();
     await finger.end();
   }
@@ -183,16 +191,12 @@ export class Guest {
   }
 }
 
-/** Where some words are in the page, if they are in one of its rows. It runs in the browser. */
-function middleOfWords(words) {
-  const row = [...document.querySelectorAll("#text > div")].find((one) => one.textContent.includes(words));
-  let offset = row?.textContent.indexOf(words) + Math.floor(words.length / 2);
-  for (const span of row?.children ?? []) {
-    if (offset < span.textContent.length) {
-      const { left, top, width, height } = span.getBoundingClientRect();
-      return [left + (width * (offset + 0.5)) / span.textContent.length, top + height / 2];
-    }
-    offset -= span.textContent.length;
-  }
-  return null;
+/** Scrolls to the button that has some words, and returns its middle. It runs in the browser. */
+function middleOfButton(words) {
+  const isWanted = (one) => one.textContent.includes(words) && one.checkVisibility({ visibilityProperty: true });
+  const button = [...document.querySelectorAll("button:enabled")].find(isWanted);
+  if (!button || button.closest("[aria-busy=true]")) return null;
+  button.scrollIntoView({ block: "center" });
+  const { left, top, width, height } = button.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
 }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "games")]
 mod commands;
+mod forms;
 mod guide;
 #[cfg(feature = "games")]
 mod imports;

@@ -111,7 +111,8 @@ impl Canvas<'_> {
     }
 
     /// Makes the canvas a button: while this frame is on screen, a left click on it reaches the
-    /// scene as `event` instead. Where buttons overlap, the one made last wins.
+    /// scene as `event` instead. A key is [held](crate::Context::is_held) until the button is let go.
+    /// Where buttons overlap, the one made last wins.
     ///
     /// The scene must ask for the mouse with [`Needs::mouse`](crate::Needs::mouse).
     pub fn on_click(&mut self, event: Event) {
@@ -129,6 +130,7 @@ impl Canvas<'_> {
     /// Notes that what is drawn next lies over the rest, whose buttons no longer work.
     pub(crate) fn begin_overlay(&mut self) {
         self.state.hotspots.clear();
+        self.state.actions.clear();
         self.state.texts.iter_mut().for_each(Vec::clear);
     }
 

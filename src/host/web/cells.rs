@@ -5,13 +5,18 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::ansi::Modes;
-use crate::grid::{Attribute, BackBuffer, Color, Frame, Glyph, Profile, Size, Style};
-use crate::input::Seat;
-use crate::scene::Stepper;
+use super::form::FormMessage;
+use crate::grid::{
+    Attribute, BackBuffer, Canvas, Color, Frame, Glyph, Hotspot, Profile, Size, Style,
+};
+use crate::input::{Event, Seat};
+use crate::scene::{Needs, ShownForm, Stepper};
 
 /// The most styles and clusters that are remembered. Beyond that, all start afresh.
 const MAX_REMEMBERED: usize = 1 << 14;
+
+/// A style, as [`describe`] gives it.
+pub(super) type StyleMessage = (Option<u32>, Option<u32>, u32);
 
 /// One frame. What has not changed since the last is left out.
 #[derive(Default, Serialize)]
@@ -21,15 +26,28 @@ struct FrameMessage {
     size: Option<[usize; 2]>,
     /// Further styles, each as its colours and the bits of its attributes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    styles: Vec<(Option<u32>, Option<u32>, u32)>,
+    styles: Vec<StyleMessage>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     runs: Vec<Run>,
-    /// The column, row, width and height of each area that takes a click.
     #[serde(skip_serializing_if = "Option::is_none")]
-    buttons: Option<Vec<[i32; 4]>>,
-    /// Whether the mouse, its moves, and releases are wanted.
+    controls: Option<Controls>,
+    /// The form that stands in place of the cells, or `null` when that goes.
     #[serde(skip_serializing_if = "Option::is_none")]
-    modes: Option<[bool; 3]>,
+    form: Option<Option<FormMessage>>,
+}
+
+/// What a frame takes as input, and the room that it needs.
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Controls {
+    /// The column, row, width and height of each area that takes a click, and whether it holds a key.
+    buttons: Vec<(i32, i32, i32, i32, bool)>,
+    /// The label and the key of each clickable hint.
+    actions: Vec<(String, String)>,
+    wants_mouse: bool,
+    wants_moves: bool,
+    wants_releases: bool,
+    least_size: [u16; 2],
 }
 
 /// Cells in a row, from a place that is counted row by row, in the style of some number.
@@ -52,8 +70,8 @@ pub struct CellDisplay {
     back: BackBuffer,
     /// The number of each style that the page has been told.
     style_numbers: HashMap<Style, usize>,
-    buttons: Vec<[i32; 4]>,
-    modes: Modes,
+    controls: Option<Controls>,
+    form: Option<ShownForm>,
 }
 
 impl CellDisplay {
@@ -66,14 +84,14 @@ impl CellDisplay {
             shown: None,
             back: BackBuffer::new(size),
             style_numbers: HashMap::new(),
-            buttons: Vec::new(),
-            modes: Modes::NONE,
+            controls: None,
+            form: None,
         }
     }
 
     /// Takes the window's size, and sends the next frame whole.
     pub fn reset(&mut self, size: Size) {
-        *self = Self::new(self.seat, self.profile, size);
+        *self = Self { form: self.form.take(), ..Self::new(self.seat, self.profile, size) };
     }
 
     /// Appends the message that brings the page up to date, unless it is.
@@ -81,32 +99,40 @@ impl CellDisplay {
         if self.style_numbers.len().max(self.back.state.clusters.count()) > MAX_REMEMBERED {
             self.reset(self.size);
         }
-        stepper.draw(self.seat, &mut self.back.fresh_canvas(self.profile));
+        let mut canvas = self.back.fresh_canvas(self.profile);
+        stepper.draw(self.seat, &mut canvas);
+        let controls = Controls::of(&mut canvas, stepper.needs(self.seat));
         let mut message = FrameMessage::default();
+        match stepper.form(self.seat) {
+            Some(form) => message.form = FormMessage::between(self.form.as_ref(), form).map(Some),
+            None => {
+                message.form = self.form.is_some().then_some(None);
+                self.add_cells(&mut message);
+                if self.controls.as_ref() != Some(&controls) {
+                    message.controls = Some(controls.clone());
+                    self.controls = Some(controls);
+                }
+            }
+        }
+        self.form = stepper.form(self.seat).cloned();
+        let text = serde_json::to_vec(&message).unwrap_or_default();
+        if text != b"{}" {
+            out.extend(text);
+        }
+    }
+
+    /// Adds the cells that differ from what is shown.
+    fn add_cells(&mut self, message: &mut FrameMessage) {
         let shown = self.shown.take().unwrap_or_else(|| {
             message.size = Some([self.back.frame.width(), self.back.frame.height()]);
             Frame::new(self.size)
         });
         for y in 0..shown.height() {
             if self.back.frame.row(y) != shown.row(y) {
-                self.add_row(&shown, y, &mut message);
+                self.add_row(&shown, y, message);
             }
         }
         self.shown = Some(std::mem::replace(&mut self.back.frame, shown));
-
-        let buttons = stepper.buttons(self.seat);
-        if buttons != self.buttons {
-            self.buttons.clone_from(&buttons);
-            message.buttons = Some(buttons);
-        }
-        let modes = stepper.needs(self.seat).modes;
-        if std::mem::replace(&mut self.modes, modes) != modes {
-            message.modes = Some([modes.mouse, modes.pointer, modes.releases]);
-        }
-        let text = serde_json::to_vec(&message).unwrap_or_default();
-        if text != b"{}" {
-            out.extend(text);
-        }
     }
 
     /// Adds the runs of a row that differ from what is shown.
@@ -147,8 +173,27 @@ impl CellDisplay {
     }
 }
 
+impl Controls {
+    /// The controls of a frame that has just been drawn.
+    fn of(canvas: &mut Canvas, Needs { size, modes }: Needs) -> Self {
+        let buttons = canvas.hotspots().iter().map(|Hotspot { area, event }| {
+            (area.x, area.y, area.width, area.height, matches!(event, Event::Key(_)))
+        });
+        let buttons = buttons.collect();
+        let actions = canvas.actions().iter().map(|one| (one.label.clone(), one.key.to_string()));
+        Self {
+            buttons,
+            actions: actions.collect(),
+            wants_mouse: modes.mouse,
+            wants_moves: modes.pointer,
+            wants_releases: modes.releases,
+            least_size: [size.width, size.height],
+        }
+    }
+}
+
 /// A style's colours as `0xRRGGBB` unless they are the default, and a bit for each of its attributes.
-fn describe(style: Style) -> (Option<u32>, Option<u32>, u32) {
+pub(super) fn describe(style: Style) -> StyleMessage {
     let number = |color: Color| color.rgb().map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
     let attributes = (0..).zip(Attribute::ALL).filter(|&(_, attribute)| style.has(attribute));
     (number(style.foreground()), number(style.background()), attributes.map(|(n, _)| 1 << n).sum())

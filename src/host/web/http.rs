@@ -45,15 +45,17 @@ pub struct WebService {
     sounds: Arc<SoundCache>,
     /// The address of the page behind a proxy, which may not pass on the host's name.
     public_url: Option<Uri>,
+    title: Arc<str>,
     /// The last origin that was refused. A page tries again every second.
     reported_origin: Arc<Mutex<String>>,
 }
 
 impl WebService {
     /// The service of a server whose page may also be at a public address.
-    pub fn new(admission: Arc<Admission>, public_url: Option<&str>) -> Self {
+    pub fn new(admission: Arc<Admission>, public_url: Option<&str>, title: &str) -> Self {
         let public_url = public_url.and_then(|url| url.parse().ok());
-        Self { admission, sounds: Arc::default(), public_url, reported_origin: Arc::default() }
+        let (sounds, reported_origin) = Default::default();
+        Self { admission, sounds, public_url, title: title.into(), reported_origin }
     }
 
     /// Serves a connection until it ends. Returning closes it.
@@ -96,7 +98,7 @@ impl WebService {
             return refusal(StatusCode::METHOD_NOT_ALLOWED);
         }
         match request.uri().path() {
-            "/" => page(),
+            "/" => page(&self.title),
             SOCKET_PATH if self.is_from_another_site(request) => {
                 self.report_origin(request);
                 refusal(StatusCode::FORBIDDEN)
@@ -143,9 +145,9 @@ fn origin<B>(request: &Request<B>) -> Option<Uri> {
 }
 
 /// The answer that holds the page.
-fn page() -> Response<String> {
+fn page(title: &str) -> Response<String> {
     let nonce = codes::random(NONCE_LENGTH);
-    let mut response = plain("text/html; charset=utf-8", page::document(&nonce));
+    let mut response = plain("text/html; charset=utf-8", page::document(title, &nonce));
     // Older browsers do not count a WebSocket as `'self'`.
     let policy = format!(
         "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; \

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Button, Event, Key, Modifiers, MouseAction, Report};
+use crate::input::{Button, Event, FormInput, Key, Modifiers, MouseAction, Report};
 
 /// The page's first message.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Join {
     pub name: String,
     pub code: String,
@@ -13,6 +14,8 @@ pub struct Join {
     pub token: Option<String>,
     pub columns: u32,
     pub rows: u32,
+    #[serde(default)]
+    pub is_touch: bool,
 }
 
 /// Any later message from the page.
@@ -36,6 +39,22 @@ pub enum PageMessage {
         action: PointerAction,
         x: u16,
         y: u16,
+    },
+    /// A button beside the cells has been pressed or let go.
+    ButtonDown {
+        key: String,
+    },
+    ButtonUp {
+        key: String,
+    },
+    /// A button of a form has been pressed, or a line entered, on the screen of a number.
+    Press {
+        screen: u32,
+        place: usize,
+    },
+    Text {
+        screen: u32,
+        text: String,
     },
     /// The page has lost the keyboard.
     Blur,
@@ -98,6 +117,10 @@ impl PageMessage {
             Self::Mouse { action, x, y } => {
                 vec![Report::Event(Event::Mouse(action.into(), x.into(), y.into()))]
             }
+            Self::ButtonDown { key } => vec![Report::ButtonDown(key.parse().ok()?)],
+            Self::ButtonUp { key } => vec![Report::ButtonUp(key.parse().ok()?)],
+            Self::Press { screen, place } => vec![Report::Form(screen, FormInput::Press(place))],
+            Self::Text { screen, text } => vec![Report::Form(screen, FormInput::Text(text))],
             Self::Blur => vec![Report::FocusLost],
         })
     }

@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::messages::{Join, PageMessage, ServerMessage};
 use super::sounds::{SentSounds, SoundCache};
-use crate::grid::Profile;
+use crate::grid::{Device, Profile};
 use crate::host::remote::admission::{Admission, WayIn};
 use crate::host::remote::codes::Token;
 use crate::host::remote::limits;
@@ -69,8 +69,10 @@ pub async fn serve(
     let Some(sign_in) = signing_in.await else {
         return writer.end(&ServerMessage::WrongCode).await;
     };
+    let device = if join.is_touch { Device::Touch } else { Device::Browser };
+    let profile = Profile { device, ..Profile::default() };
     let size = window_size(join.columns, join.rows);
-    let (guest, frames) = match sign_in.take_seat(admission, Profile::default(), size) {
+    let (guest, frames) = match sign_in.take_seat(admission, profile, size) {
         Ok(seated) => seated,
         Err(refusal) => {
             let text = &refusal.text(&sign_in);

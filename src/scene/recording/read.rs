@@ -6,7 +6,7 @@ use std::str::{FromStr, SplitAsciiWhitespace};
 
 use super::words::{self, Words, unquote};
 use super::{MAGIC, MAX_TICKS_PER_LINE, VERSION};
-use crate::grid::{Profile, Size};
+use crate::grid::{Device, Profile, Size};
 use crate::input::{Event, Modifiers, Report};
 use crate::scene::{GuestIdentity, Input, LinkState, Reception, SeatInput, Start};
 
@@ -94,6 +94,11 @@ impl<'a> LineReader<'a> {
         self.take(&what, |word| Some(words.iter().find(|(_, known)| *known == word)?.0))
     }
 
+    /// Whether the line has no more words.
+    fn is_at_end(&self) -> bool {
+        self.0.clone().next().is_none()
+    }
+
     /// Takes the next word if it is this one, and returns whether it was.
     fn skips(&mut self, word: &str) -> bool {
         self.0.clone().next() == Some(word) && self.0.next().is_some()
@@ -145,6 +150,11 @@ impl<'a> LineReader<'a> {
                 colors: self.one_of(words::DEPTHS)?,
                 ascii: self.one_of(words::CHARACTERS)?,
                 is_linux_console: self.one_of(words::CONSOLES)?,
+                device: if self.is_at_end() {
+                    Device::Terminal
+                } else {
+                    self.one_of(words::DEVICES)?
+                },
                 ..Profile::default()
             }),
             "delay" => SeatInput::Link(LinkState {
@@ -154,8 +164,7 @@ impl<'a> LineReader<'a> {
             "guest" => {
                 let name = self.text()?;
                 let sign_in_name = self.text()?;
-                let has_code = self.0.clone().next().is_some();
-                let personal_code = has_code.then(|| self.text()).transpose()?;
+                let personal_code = (!self.is_at_end()).then(|| self.text()).transpose()?;
                 SeatInput::Guest(GuestIdentity { name, sign_in_name, personal_code })
             }
             "host" => SeatInput::Host,
@@ -178,6 +187,9 @@ impl<'a> LineReader<'a> {
                 self.parsed("a row")?,
             )),
             "pick" => Report::Event(Event::Pick(self.parsed("a number")?)),
+            "text" => Report::Event(Event::Text(self.text()?)),
+            "button-down" => Report::ButtonDown(self.parsed("a key")?),
+            "button-up" => Report::ButtonUp(self.parsed("a key")?),
             "joined" => Report::Event(Event::Joined(self.text()?)),
             "departed" => Report::Event(Event::Departed),
             "focus-lost" => Report::FocusLost,

@@ -1,6 +1,6 @@
 //! The words that a recording uses for values.
 
-use crate::grid::ColorDepth;
+use crate::grid::{ColorDepth, Device};
 use crate::input::{Button, MouseAction, Seat};
 use crate::scene::RunMode;
 
@@ -12,6 +12,8 @@ pub const MUTING: Words<bool> = &[(false, "sound"), (true, "muted")];
 pub const KEEPING_UP: Words<bool> = &[(true, "keeps-up"), (false, "falls-behind")];
 pub const CHARACTERS: Words<bool> = &[(false, "unicode"), (true, "ascii")];
 pub const CONSOLES: Words<bool> = &[(false, "emulator"), (true, "linux-console")];
+pub const DEVICES: Words<Device> =
+    &[(Device::Terminal, "cells"), (Device::Browser, "browser"), (Device::Touch, "touch")];
 pub const DEPTHS: Words<ColorDepth> = &[
     (ColorDepth::Monochrome, "no-colors"),
     (ColorDepth::Ansi16, "16-colors"),

@@ -58,10 +58,11 @@ fn describe(input: &SeatInput) -> String {
     match input {
         SeatInput::Window(size) => format!("window {} {}", size.width, size.height),
         SeatInput::Profile(profile) => format!(
-            "terminal {} {} {}",
+            "terminal {} {} {} {}",
             word_for(words::DEPTHS, profile.colors),
             word_for(words::CHARACTERS, profile.ascii),
             word_for(words::CONSOLES, profile.is_linux_console),
+            word_for(words::DEVICES, profile.device),
         ),
         SeatInput::Link(link) => {
             format!("delay {} {}", link.delay, word_for(words::KEEPING_UP, link.keeps_up))
@@ -92,11 +93,15 @@ fn describe_report(report: &Report) -> String {
             format!("mouse {} {x} {y}", word_for(words::MOUSE_ACTIONS, *action))
         }
         Report::Event(Event::Pick(number)) => format!("pick {number}"),
+        Report::Event(Event::Text(text)) => format!("text {}", quote(text)),
+        Report::ButtonDown(key) => format!("button-down {key}"),
+        Report::ButtonUp(key) => format!("button-up {key}"),
         Report::Event(Event::Joined(name)) => format!("joined {}", quote(name)),
         Report::Event(Event::Departed) => "departed".into(),
         Report::FocusLost => "focus-lost".into(),
         Report::ReleasesSupported => "has-releases".into(),
-        Report::QueryAnswered => "answered".into(),
+        // The stepper turns a form's input into events before they are recorded.
+        Report::QueryAnswered | Report::Form(..) => "answered".into(),
         Report::Modifiers(modifiers) => format!("modifiers {}", modifiers.0),
         Report::KeyPlace { letter, place } => {
             format!("place {} {}", u32::from(*letter), u32::from(*place))

@@ -1,11 +1,12 @@
 //! How the stepper takes in what happens at the seats.
 
 use super::Stepper;
-use crate::grid::{Profile, Size};
+use crate::grid::{Profile, Rect, Size};
 use crate::input::{Button, Event, Key, MouseAction, Report, Seat};
 use crate::scene::context::{Queued, SeatState};
 use crate::scene::held::HeldKeys;
 use crate::scene::{GuestIdentity, HOST_NAME, Input, LinkState, Reception, RunMode, SeatInput};
+use crate::ui;
 
 impl Stepper {
     /// Gives every input from now on to a recorder, before it takes effect.
@@ -85,13 +86,46 @@ impl Stepper {
         self.apply(Input::At(seat, SeatInput::Away));
     }
 
-    /// Takes something that a seat's terminal reported.
+    /// Takes something that a seat's terminal reported. Clicks on buttons, and what a form takes,
+    /// are settled here by the frame that the seat saw, so that a recording holds only their events.
     pub fn receive(&mut self, seat: Seat, report: Report) {
-        let Some(state) = self.cx.seats.get(&seat) else { return };
-        let button = state.clicked_button(&report);
-        let reception = Reception { is_click: button.is_some(), is_early: state.awaits_frame };
-        let report = button.map_or(report, Report::Event);
+        if matches!(report, Report::Form(..)) {
+            // The seat's last frame may be older than the scene, if its link is slow.
+            self.refresh_form(seat);
+        }
+        let Some(state) = self.cx.seats.get_mut(&seat) else { return };
+        let mut reception = Reception { is_click: false, is_early: state.awaits_frame };
+        let reports = match report {
+            Report::Form(screen, input) => state.form.reports_of(screen, input),
+            Report::Event(
+                event @ Event::Mouse(MouseAction::Press(_) | MouseAction::Release(_), ..),
+            ) => {
+                let of_buttons = state.button_reports(&event);
+                reception.is_click = !of_buttons.is_empty();
+                if reception.is_click { of_buttons } else { vec![Report::Event(event)] }
+            }
+            // A browser scrolls and types by itself.
+            Report::Event(event) if !reception.is_early && !state.profile.is_browser() => {
+                let left = state.form.filter(event);
+                self.fresh |= left.is_none();
+                return left
+                    .into_iter()
+                    .for_each(|event| self.take(seat, Report::Event(event), reception));
+            }
+            report => return self.take(seat, report, reception),
+        };
+        reports.into_iter().for_each(|report| self.take(seat, report, reception));
+    }
+
+    /// Records and takes a report whose reception is settled.
+    fn take(&mut self, seat: Seat, report: Report, reception: Reception) {
         self.apply(Input::At(seat, SeatInput::Report(report, reception)));
+    }
+
+    /// Brings a seat's form up to date, without a frame.
+    fn refresh_form(&mut self, seat: Seat) {
+        let (size, profile) = (self.cx.window_size(seat), self.cx.profile(seat));
+        ui::measure(size, profile, |canvas| self.compose(seat, canvas));
     }
 
     /// Takes one thing that happened at a seat.
@@ -139,19 +173,22 @@ impl Stepper {
 
     /// Takes a report from a seat.
     fn take_report(&mut self, seat: Seat, report: Report, reception: Reception) {
-        let follows_mouse =
-            matches!(report, Report::Event(Event::Mouse(..))) && self.needs(seat).modes.mouse;
+        let modes = self.needs(seat).modes;
+        let follows_mouse = matches!(report, Report::Event(Event::Mouse(..))) && modes.mouse;
         let Some(state) = self.cx.seats.get_mut(&seat) else { return };
-        if !reception.is_click {
+        if !(reception.is_click && matches!(report, Report::Event(_))) {
             state.held.observe(&report);
         }
         let event = match report {
             Report::Event(event) => event,
+            Report::ButtonDown(key) => Event::Key(key),
+            Report::ButtonUp(key) if modes.releases => Event::Release(key),
+            Report::ButtonUp(_) => return self.fresh = true,
             Report::FocusLost => {
                 state.buttons.clear();
                 return self.interrupt();
             }
-            Report::ReleasesSupported | Report::QueryAnswered => return,
+            Report::ReleasesSupported | Report::QueryAnswered | Report::Form(..) => return,
             Report::Modifiers(modifiers) => return state.modifiers = modifiers,
             Report::KeyPlace { letter, place } => return state.layout.learn(letter, place),
         };
@@ -177,13 +214,30 @@ impl Stepper {
 }
 
 impl SeatState {
-    /// The event of the button that a report is a click on, if it is one.
-    fn clicked_button(&self, report: &Report) -> Option<Event> {
-        let &Report::Event(Event::Mouse(MouseAction::Press(Button::Left), x, y)) = report else {
-            return None;
-        };
-        let button = self.hotspots.iter().rfind(|hotspot| hotspot.area.contains(x, y))?;
-        Some(button.event.clone())
+    /// What a mouse event does to the buttons of the last frame, which is nothing if it misses them.
+    fn button_reports(&mut self, event: &Event) -> Vec<Report> {
+        match *event {
+            Event::Mouse(MouseAction::Press(Button::Left), x, y) => {
+                let button = self.hotspots.iter().rfind(|hotspot| hotspot.area.contains(x, y));
+                Vec::from_iter(button.map(|button| match button.event {
+                    Event::Key(key) => {
+                        self.held_buttons.retain(|&(_, held)| held != key);
+                        self.held_buttons.push((button.area, key));
+                        Report::ButtonDown(key)
+                    }
+                    ref event => Report::Event(event.clone()),
+                }))
+            }
+            // A finger lifts where it landed. A mouse may have moved, and then it held only one.
+            Event::Mouse(MouseAction::Release(Button::Left), x, y) => {
+                let is_there = |&(area, _): &(Rect, Key)| area.contains(x, y);
+                let is_other_finger = self.buttons.contains(&Button::Left);
+                let lets_all_go = !is_other_finger && !self.held_buttons.iter().any(is_there);
+                let let_go = self.held_buttons.extract_if(.., |held| lets_all_go || is_there(held));
+                let_go.map(|(_, key)| Report::ButtonUp(key)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Notes which buttons are down after an event, and where.

@@ -1,5 +1,6 @@
 //! Runs a stack of scenes one tick at a time. Every host, and the harness, drives this one stepper.
 
+mod drawing;
 mod intake;
 mod seat_scenes;
 
@@ -9,9 +10,9 @@ use super::context::{Queued, Request};
 use super::stack::{self, StackedScene};
 use super::{
     AdmissionChange, AudioCommand, Context, ExitLines, Input, Needs, Pace, RunMode, Scene, Start,
-    TICKS_PER_SECOND, overlay,
+    TICKS_PER_SECOND,
 };
-use crate::grid::{Canvas, Size};
+use crate::grid::Size;
 use crate::input::{Event, Key, MouseAction, Report, Seat};
 
 /// The ticks that each number of a countdown shows for.
@@ -178,53 +179,6 @@ impl Stepper {
             }
         }
         self.cx.seats = seats;
-    }
-
-    /// Draws what a seat sees.
-    pub fn draw(&mut self, seat: Seat, canvas: &mut Canvas) {
-        let (Some(top), Some(state)) = (self.stack.last(), self.cx.seats.get(&seat)) else {
-            return;
-        };
-        let needed = self.needs(seat).size;
-        canvas.seat = seat;
-        if state.size.holds(needed) {
-            // A scene is not asked to draw for a guest that it has yet to hear of.
-            let is_their_join =
-                |queued: &Queued| queued.seat == seat && matches!(queued.event, Event::Joined(_));
-            if !self.cx.events.iter().chain(&self.local_join).any(is_their_join) {
-                for entry in self.visible_at(seat) {
-                    canvas.begin_overlay();
-                    entry.scene.draw(canvas);
-                }
-            }
-            match self.flow {
-                Flow::Running => {}
-                Flow::Paused => {
-                    canvas.begin_overlay();
-                    overlay::paused(canvas);
-                }
-                Flow::Countdown { ticks_left } => {
-                    canvas.begin_overlay();
-                    top.scene.draw_countdown(canvas, ticks_left.div_ceil(TICKS_PER_COUNT));
-                }
-            }
-            if self.cx.sound_notice > 0 {
-                overlay::sound(canvas, self.cx.is_muted());
-            }
-        } else {
-            overlay::too_small(canvas, needed);
-        }
-        if let Some(state) = self.cx.seats.get_mut(&seat) {
-            std::mem::swap(&mut state.hotspots, canvas.hotspots());
-            state.awaits_frame = false;
-        }
-    }
-
-    /// The column, row, width and height of each button in a seat's last frame.
-    #[cfg(feature = "web")]
-    pub fn buttons(&self, seat: Seat) -> Vec<[i32; 4]> {
-        let hotspots = self.cx.seats.get(&seat).into_iter().flat_map(|state| &state.hotspots);
-        hotspots.map(|one| [one.area.x, one.area.y, one.area.width, one.area.height]).collect()
     }
 
     /// Whether a seat's bell has to be rung, since this was last asked.

@@ -2,8 +2,8 @@
 
 use std::any::Any;
 
-use arcade::ui::{Extent, Hint};
-use arcade::{Canvas, Context, Key, Seat};
+use arcade::ui::{Form, Hint};
+use arcade::{Canvas, Context, Event, Key, Seat};
 use clap::ArgMatches;
 
 use super::roster::{Guest, Roster};
@@ -11,7 +11,6 @@ use super::view::Viewer;
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::Subcommand;
-use crate::shell::view::passage::Passage;
 use crate::storage::{BeforeTerminal, FileError};
 
 /// Reads what a game needs, given its arguments.
@@ -49,8 +48,8 @@ pub struct Description {
     pub setting: String,
     /// What Up and Down choose, such as `topic`, if there is a choice.
     pub choice: Option<&'static str>,
-    /// Any other key that changes it.
-    pub hint: Option<Hint<'static>>,
+    /// Whether [`keys::LEVEL`](super::keys::LEVEL) chooses a level.
+    pub has_levels: bool,
     pub note: String,
     /// What was wrong with the host's files, for the host alone.
     pub warning: Option<String>,
@@ -87,8 +86,8 @@ pub trait PartyGame: Any {
     /// Whether guests are answering or steering, and not looking at how that went.
     fn is_in_play(&self) -> bool;
 
-    /// Takes a key that the room has no use for, from a seat that can see.
-    fn press(&mut self, cx: &Context, roster: &Roster, seat: Seat, key: Key);
+    /// Takes an event that the room has no use for, from a seat that can see.
+    fn handle(&mut self, cx: &Context, roster: &Roster, seat: Seat, event: &Event);
 
     /// Advances by one tick.
     fn tick(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress;
@@ -107,19 +106,14 @@ pub trait PartyGame: Any {
     /// Called when the host ends a pause.
     fn resume(&mut self) {}
 
-    /// Whether its screens have text that scrolls, and so take the arrows.
-    fn scrolls(&self) -> bool {
-        false
-    }
-
     /// How it is played, in a paragraph for a guest or for the host.
-    fn help(&self, seat: Seat) -> &'static str;
+    fn help(&self, guest: Option<&Guest>) -> &'static str;
 
     /// Its own keys that work for a seat just now.
     fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>>;
 
-    /// Draws it on a whole screen, and returns how whatever scrolls fits.
-    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent;
+    /// Draws it on a whole screen.
+    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer);
 
     /// A guest's wins in a few words, for the final scores.
     fn wins_text(&self, guest: &Guest) -> String;
@@ -129,10 +123,8 @@ pub trait PartyGame: Any {
         false
     }
 
-    /// What a guest got wrong in the last game, or for the host what most did.
-    fn review(&self, _guest: Option<&Guest>) -> Option<Passage> {
-        None
-    }
+    /// Adds to a form what a guest got wrong in the last game, or for the host what most did.
+    fn review(&self, _form: &mut Form, _guest: Option<&Guest>) {}
 
     /// Trouble that whoever is in charge should know of, in a line that names no folder.
     fn trouble(&self) -> Option<String> {

@@ -7,6 +7,7 @@ pub const ADDRESS: Key = Key::Char('a');
 pub const CLOSE: Key = Key::Char('c');
 pub const END: Key = Key::Char('e');
 pub const GUESTS: Key = Key::Char('g');
+pub const LEVEL: Key = Key::Char('v');
 pub const LOCK: Key = Key::Char('x');
 pub const SKIPPED: Key = Key::Char('s');
 pub const VOID: Key = Key::Char('v');

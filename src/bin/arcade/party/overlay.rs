@@ -8,7 +8,7 @@ use crate::shell::keys::LEAVE;
 
 /// Something that one seat has open.
 pub enum Overlay {
-    /// A question in the footer's place, which hides nothing of the game.
+    /// A question over the footer, which hides little of the game.
     Confirm(Request),
     Help,
     /// What was wrong with the host's files.
@@ -17,11 +17,6 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Whether it is a page of text.
-    pub fn is_page(&self) -> bool {
-        matches!(self, Self::Help | Self::FileWarnings)
-    }
-
     /// Whether it takes the whole screen.
     pub fn hides_game(&self) -> bool {
         !matches!(self, Self::Confirm(_))

@@ -59,6 +59,7 @@ pub struct Guest {
     pub presence: Presence,
     /// The round trip to them, in ticks.
     pub delay: u32,
+    pub is_touch: bool,
     /// Whether they have been here for any of this game's play.
     pub took_part: bool,
     pub score: u32,
@@ -122,6 +123,7 @@ impl Roster {
             guest.presence = presence_at(cx, seat);
         }
         self.guests.push(guest);
+        self.check_seats(cx);
     }
 
     /// Notes that a guest has departed.
@@ -138,6 +140,7 @@ impl Roster {
             if guest.is_seated() && cx.guest_name(guest.seat).is_some() {
                 guest.presence = presence_at(cx, guest.seat);
                 guest.delay = cx.delay(guest.seat);
+                guest.is_touch = cx.profile(guest.seat).is_touch();
             }
         }
     }
@@ -298,6 +301,7 @@ impl Roster {
             personal_code: String::new(),
             presence: Presence::Departed,
             delay: 0,
+            is_touch: false,
             took_part: false,
             score: 0,
             wins: 0,

@@ -1,13 +1,11 @@
 //! The page that `?` opens.
 
-use std::rc::Rc;
-
-use arcade::ui::{Extent, Scroll};
+use arcade::ui::Form;
 use arcade::{Canvas, Context, Event, Key, Scene, text_width};
 
 use super::app::App;
-use super::view::passage::{Paragraph, Passage};
 use super::view::{hints, page};
+use super::words::spelled;
 use super::{keys, theme};
 
 /// The most columns of the text.
@@ -49,50 +47,50 @@ const COMMON: List = List(
 pub struct HelpPage {
     app: App,
     title: String,
-    passage: Rc<Passage>,
-    scroll: Scroll,
+    text: Form,
 }
 
 impl HelpPage {
     /// A game's help, and the common keys.
     pub fn new(app: &App, help: &Help) -> Self {
-        let mut passage = Passage::default();
+        let mut text = page::form();
         for &paragraph in help.paragraphs {
-            passage.text(paragraph, theme::TEXT).gap();
+            text.row("", &spelled(paragraph, app.profile()), theme::TEXT).gap();
         }
         for List(heading, entries) in help.lists.iter().chain([&COMMON]) {
             let widest =
                 entries.iter().map(|(keys, _)| text_width(keys)).max().unwrap_or(0) as usize;
-            passage.text(*heading, theme::NOTICE);
+            text.row("", heading, theme::NOTICE);
             for &(keys, meaning) in *entries {
-                let entry = Paragraph::new(meaning, theme::TEXT);
-                passage.push(entry.labelled(&format!("{keys:widest$}  "), theme::ACCENT));
+                text.row(
+                    &format!("{keys:widest$}  "),
+                    &spelled(meaning, app.profile()),
+                    theme::TEXT,
+                );
             }
-            passage.gap();
+            text.gap();
         }
-        Self::of(app, &format!("Help: {}", help.title), Rc::new(passage))
+        Self::of(app, &format!("Help: {}", help.title), text)
     }
 
     /// A page of any text, with the title's first word as its logo.
-    pub fn of(app: &App, title: &str, passage: Rc<Passage>) -> Self {
-        Self { app: app.clone(), title: title.into(), passage, scroll: Scroll::default() }
+    pub fn of(app: &App, title: &str, text: Form) -> Self {
+        Self { app: app.clone(), title: title.into(), text }
     }
 
-    /// Draws the page, and returns how its text fits.
-    fn show(&self, canvas: &mut Canvas) -> Extent {
+    /// Draws the page.
+    fn show(&self, canvas: &mut Canvas) {
         let logo = self.title.split([':', ' ']).next().unwrap_or_default().to_uppercase();
         let mut body = page::draw(canvas, &self.title, &[hints::BACK]);
-        self.passage.draw_under_logo(&mut page::column(&mut body, WIDTH), &logo, &self.scroll)
+        page::show_under_logo(&mut body, &logo, WIDTH, self.text.clone());
     }
 }
 
 impl Scene for HelpPage {
     fn tick(&mut self, cx: &mut Context) {
-        self.scroll.fit(self.app.measure(cx, |canvas| self.show(canvas)));
         while let Some(event) = keys::next_past_sound(&self.app, cx, |_| false) {
-            match event {
-                Event::Key(Key::Esc | Key::Enter | keys::HELP | keys::LEAVE) => cx.pop(),
-                event => _ = self.scroll.handle(&event),
+            if matches!(event, Event::Key(Key::Esc | Key::Enter | keys::HELP | keys::LEAVE)) {
+                cx.pop();
             }
         }
     }

@@ -1,6 +1,5 @@
 use super::*;
-use crate::grid::Canvas;
-use crate::input::{Event, Key};
+use crate::input::Key;
 use crate::scene::{Context, RunMode, Scene, Start};
 
 /// Shows its next line at each tick.
@@ -33,6 +32,8 @@ fn only_what_changed_is_sent_and_wide_and_joined_glyphs_keep_their_columns() {
         String::from_utf8(out).unwrap()
     });
     let first = "{\"size\":[10,2],\"styles\":[[258,null,16]],\
-        \"runs\":[[11,0,\"<b>\"],[14,0,\"東\",2],[16,0,\"e\u{301}\",1]],\"buttons\":[[0,0,2,1]]}";
+        \"runs\":[[11,0,\"<b>\"],[14,0,\"東\",2],[16,0,\"e\u{301}\",1]],\
+        \"controls\":{\"buttons\":[[0,0,2,1,true]],\"actions\":[],\"wantsMouse\":false,\
+        \"wantsMoves\":false,\"wantsReleases\":false,\"leastSize\":[0,0]}}";
     assert_eq!(messages, [first, "", r#"{"runs":[[12,0,"i"],[14,0,"xy"]]}"#]);
 }

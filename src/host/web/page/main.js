@@ -1,23 +1,9 @@
 // The page: a form that asks for a name, and then the game.
 
-import { listenForInput } from "./input.js";
+import { Game, IS_TOUCH } from "./game.js";
 import { Link } from "./link.js";
-import { Screen } from "./screen.js";
-import { Speaker } from "./sound.js";
+import { element } from "./style.js";
 import { newVisit, storeVisit, storedVisit } from "./visit.js";
-
-/**
- * An element of the page.
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`the page has no ${id}`);
-  return found;
-}
 
 const door = element("door", HTMLElement);
 const notice = element("notice", HTMLElement);
@@ -30,18 +16,14 @@ const codeField = element("code", HTMLInputElement);
 const personalRow = element("personal-row", HTMLElement);
 const personalField = element("personal", HTMLInputElement);
 const joinButton = element("join", HTMLButtonElement);
-const game = element("game", HTMLElement);
-const stage = element("stage", HTMLElement);
 const trouble = element("trouble", HTMLElement);
-const muteButton = element("mute", HTMLButtonElement);
 
-const screen = new Screen(stage, element("blocks", HTMLCanvasElement), element("text", HTMLElement));
-const speaker = new Speaker();
+const game = new Game((message) => link.send(message));
 const link = new Link({
-  greeting: () => ({ ...visit, code: personalField.value.trim() || visit.code, ...screen.fit() }),
+  greeting: () => ({ ...visit, code: personalField.value.trim() || visit.code, isTouch: IS_TOUCH, ...game.screen.fit() }),
   onMessage: receive,
-  onSound: (file) => speaker.add(file),
-  onTrouble: (words) => ((game.hidden ? notice : trouble).textContent = words),
+  onSound: (file) => game.speaker.add(file),
+  onTrouble: (words) => ((game.root.hidden ? notice : trouble).textContent = words),
 });
 let visit = storedVisit();
 
@@ -70,7 +52,7 @@ function showDoor(words) {
   personalField.value = "";
   joinButton.disabled = false;
   door.hidden = false;
-  game.hidden = true;
+  game.root.hidden = true;
   [nameField, codeField, personalField].find((field) => field.offsetParent && !field.value)?.focus();
 }
 
@@ -88,14 +70,7 @@ function showGame() {
   remember({ wasSeated: true });
   personalField.value = trouble.textContent = "";
   personalRow.hidden = door.hidden = true;
-  game.hidden = false;
-  link.send({ type: "size", ...screen.fit() });
-  keepAwake();
-}
-
-/** Keeps the screen on during play, where the browser allows that. Hiding the page ends it. */
-function keepAwake() {
-  if (!game.hidden && !document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+  game.show();
 }
 
 /** Says which code was wrong, and asks for it again. */
@@ -119,9 +94,9 @@ function refuseCode() {
 function receive(message) {
   switch (message.type) {
     case undefined:
-      return screen.update(message);
+      return game.update(message);
     case "sound":
-      return speaker.play(message.number, message.volume);
+      return game.speaker.play(message.number, message.volume);
     case "seated":
       return showGame();
     case "wrongCode":
@@ -158,16 +133,5 @@ element("someone-else", HTMLButtonElement).addEventListener("click", () => {
   visit = newVisit(visit.code);
   showDoor("");
 });
-document.addEventListener("visibilitychange", keepAwake);
-muteButton.addEventListener("click", () => {
-  speaker.isMuted = !speaker.isMuted;
-  muteButton.textContent = speaker.isMuted ? "Unmute" : "Mute";
-  // Enter and Space belong to the game.
-  muteButton.blur();
-});
-new ResizeObserver(() => {
-  if (!game.hidden) link.send({ type: "size", ...screen.fit() });
-}).observe(stage);
-listenForInput(stage, screen, (message) => link.send(message));
 addEventListener("hashchange", start);
 start();

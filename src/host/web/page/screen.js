@@ -1,35 +1,40 @@
 // The seat's cells. Colours and blocks are painted on a canvas, in whole pixels so that they meet
 // without seams. Text stands over that as text, which a screen reader can read.
 
+import { LINE_ATTRIBUTES, styleOf, styleText } from "./style.js";
+
 /**
  * What has changed since the last frame.
  * @typedef {object} Frame
  * @property {undefined} type
  * @property {[number, number]} [size] The columns and rows of a screen that starts blank.
- * @property {[number | null, number | null, number][]} [styles] Colours, and bits for attributes.
+ * @property {import("./style.js").StyleMessage[]} [styles]
  * @property {[number, number, string, number?][]} [runs] A place, a style, text, and one glyph's columns.
- * @property {[number, number, number, number][]} [buttons]
- * @property {[boolean, boolean, boolean]} [modes] Whether the mouse, its moves and releases are wanted.
+ * @property {Controls} [controls]
+ * @property {import("./form.js").FormMessage | null} [form]
  */
 
-/** @typedef {{ ink: string, ground: string, attributes: number }} CellStyle */
-/** @typedef {{ text: string, width: number, style: CellStyle }} Cell */
-/** @typedef {[number, number, number, number]} Box Left, top, right and bottom, in eighths of a cell. */
+/**
+ * What a frame takes as input, and the room that it needs.
+ * @typedef {object} Controls
+ * @property {[number, number, number, number, boolean][]} buttons Each area, and whether it holds a key.
+ * @property {[string, string][]} actions Each clickable hint's label and key.
+ * @property {boolean} wantsMouse
+ * @property {boolean} wantsMoves
+ * @property {boolean} wantsReleases
+ * @property {[number, number]} leastSize
+ */
 
-const BOLD = 1;
-const DIM = 2;
-const ITALIC = 4;
-const UNDERLINE = 8;
-const REVERSE = 16;
-const STRIKETHROUGH = 32;
-const DEFAULT_INK = 0xe6e8f2;
-const DEFAULT_GROUND = 0x10121f;
+/** @typedef {import("./style.js").CellStyle} CellStyle */
+/** @typedef {{ text: string, width: number, style: CellStyle }} Cell */
+/** @typedef {{ x: number, y: number }} Place A column and a row, with their fractions. */
+/** @typedef {[number, number, number, number]} Box Left, top, right and bottom, in eighths of a cell. */
 
 /** The smallest screen that the games work in, and the one that they are made for. */
 const SMALLEST = { columns: 40, rows: 16 };
 const STANDARD = { columns: 80, rows: 24 };
-/** The width of a cell in CSS pixels: the least that is easy to read, and the most that is needed. */
-const READABLE_WIDTH = 8;
+/** The width of a cell in CSS pixels: the least that a standard screen may have, and the most that is needed. */
+const LEAST_WIDTH = 5.5;
 const MAX_WIDTH = 14;
 /** The least height of a cell, in widths. Pixels are square at 2. */
 const LEAST_HEIGHT = 1.75;
@@ -55,18 +60,6 @@ function blockElements() {
   return blocks.set("▔", [[0, 0, 8, 1]]).set("▕", [[7, 0, 8, 8]]);
 }
 
-/**
- * A style as the server describes it.
- * @param {[number | null, number | null, number]} description
- * @returns {CellStyle}
- */
-function styleOf([ink, ground, attributes]) {
-  const colors = [ink ?? DEFAULT_INK, ground ?? DEFAULT_GROUND];
-  if (attributes & REVERSE) colors.reverse();
-  const [inkHex, groundHex] = colors.map((color) => `#${color.toString(16).padStart(6, "0")}`);
-  return { ink: attributes & DIM ? `${inkHex}99` : inkHex, ground: groundHex, attributes };
-}
-
 /** @type {Cell} */
 const BLANK = { text: " ", width: 1, style: styleOf([null, null, 0]) };
 
@@ -89,29 +82,41 @@ export class Screen {
     this.cells = [];
     /** @type {CellStyle[]} */
     this.styles = [];
-    /** @type {[number, number, number, number][]} */
-    this.buttons = [];
-    this.wants = { mouse: false, pointer: false, releases: false };
+    /** @type {Controls} */
+    this.controls = { buttons: [], actions: [], wantsMouse: false, wantsMoves: false, wantsReleases: false, leastSize: [0, 0] };
     /** @type {Set<number>} */
     this.changedRows = new Set();
   }
 
   /** Chooses a size of cell for the room that there is, and returns the columns and rows that fit. */
   fit() {
-    const width = this.stage.clientWidth || innerWidth;
-    const height = this.stage.clientHeight || innerHeight;
-    /** @param {{ columns: number, rows: number }} size */
-    const fitting = (size) => Math.min(width / size.columns, height / size.rows / LEAST_HEIGHT);
-    const isNarrow = width < STANDARD.columns * READABLE_WIDTH;
-    const wanted = isNarrow && height > width ? MAX_WIDTH : Math.max(READABLE_WIDTH, fitting(STANDARD));
     const ratio = devicePixelRatio;
-    this.cellWidth = Math.max(1, Math.floor(Math.min(wanted, MAX_WIDTH, fitting(SMALLEST)) * ratio));
-    // Cells are made a little flatter if that gives a standard screen, or else the smallest.
-    const flattened = [STANDARD, SMALLEST].map((size) => Math.floor((height * ratio) / size.rows));
-    const tallEnough = flattened.find((cell) => cell >= Math.floor(this.cellWidth * LEAST_HEIGHT));
-    this.cellHeight = Math.min(2 * this.cellWidth, tallEnough ?? Infinity);
-    const columns = Math.floor((width * ratio) / this.cellWidth);
-    return { columns, rows: Math.floor((height * ratio) / this.cellHeight) };
+    const width = (this.stage.clientWidth || innerWidth) * ratio;
+    const height = (this.stage.clientHeight || innerHeight) * ratio;
+    const widthFor = (/** @type {typeof SMALLEST} */ size) => Math.min(width / size.columns, height / size.rows / LEAST_HEIGHT);
+    const [columns, rows] = this.controls.leastSize;
+    const atLeast = (/** @type {typeof SMALLEST} */ size) => ({ columns: Math.max(size.columns, columns), rows: Math.max(size.rows, rows) });
+    const size = atLeast(widthFor(STANDARD) >= LEAST_WIDTH * ratio ? STANDARD : SMALLEST);
+    this.cellWidth = Math.max(1, Math.floor(Math.min(widthFor(size), MAX_WIDTH * ratio)));
+    this.cellHeight = Math.max(1, Math.min(2 * this.cellWidth, Math.floor(height / size.rows)));
+    return { columns: Math.floor(width / this.cellWidth), rows: Math.floor(height / this.cellHeight) };
+  }
+
+  /**
+   * The nearest place that is in a button, if one is within so many rows.
+   * @param {Place} place
+   * @param {number} reach
+   */
+  buttonNear({ x, y }, reach) {
+    /** @type {(value: number, least: number, length: number) => number} */
+    const clamp = (value, least, length) => Math.min(Math.max(value, least), least + length - 0.01);
+    const places = this.controls.buttons.map(([left, top, width, height, holdsKey]) => {
+      const inside = { x: clamp(x, left, width), y: clamp(y, top, height) };
+      // A column is half as wide as a row is high.
+      return { ...inside, holdsKey, distance: Math.hypot((inside.x - x) / 2, inside.y - y) };
+    });
+    // Where buttons overlap, the last one wins.
+    return places.reverse().filter((one) => one.distance <= reach).sort((one, other) => one.distance - other.distance)[0];
   }
 
   /**
@@ -128,8 +133,7 @@ export class Screen {
       glyphs.forEach((glyph, n) => (this.cells[place + n] = { text: glyph, width: width ?? 1, style }));
       this.changedRows.add(Math.floor(place / this.columns));
     }
-    this.buttons = frame.buttons ?? this.buttons;
-    if (frame.modes) this.wants = { mouse: frame.modes[0], pointer: frame.modes[1], releases: frame.modes[2] };
+    this.controls = frame.controls ?? this.controls;
     if (wasPainted) requestAnimationFrame(() => this.paint());
   }
 
@@ -153,8 +157,6 @@ export class Screen {
     this.columns = columns;
     this.cells = Array(columns * rows).fill(BLANK);
     this.styles = [];
-    this.buttons = [];
-    this.wants = { mouse: false, pointer: false, releases: false };
     this.changedRows = new Set(Array(rows).keys());
     this.canvas.width = columns * this.cellWidth;
     this.canvas.height = rows * this.cellHeight;
@@ -193,7 +195,7 @@ export class Screen {
       const text = this.paintCell(cell, column, row) ? " " : cell.text;
       const isAscii = text.length === 1 && text < "\x7f";
       const last = pieces[pieces.length - 1];
-      const isBare = text === " " && !((cell.style.attributes | (last?.style.attributes ?? 0)) & (UNDERLINE | STRIKETHROUGH));
+      const isBare = text === " " && !((cell.style.attributes | (last?.style.attributes ?? 0)) & LINE_ATTRIBUTES);
       if (last && joinsLast && isAscii && (isBare || last.style === cell.style)) {
         last.text += text;
         last.width += 1;
@@ -244,15 +246,11 @@ export class Screen {
    * The element for some text, exactly as wide as its columns.
    * @param {Cell} piece
    */
-  spanOf({ text, width, style: { ink, attributes } }) {
+  spanOf({ text, width, style }) {
     const span = document.createElement("span");
     span.textContent = text;
     span.style.width = `${(width * this.cellWidth) / devicePixelRatio}px`;
-    span.style.color = ink;
-    if (attributes & BOLD) span.style.fontWeight = "bold";
-    if (attributes & ITALIC) span.style.fontStyle = "italic";
-    if (attributes & UNDERLINE) span.style.textDecorationLine = "underline";
-    if (attributes & STRIKETHROUGH) span.style.textDecorationLine += " line-through";
+    styleText(span, style);
     return span;
   }
 }

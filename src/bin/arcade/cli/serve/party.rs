@@ -57,7 +57,7 @@ pub fn run(plan: PartyPlan, app: &App, before: &BeforeTerminal) -> Result<PartyE
     }
     Ok(PartyEnd::Stopped(results.and_then(|path| {
         let marks = trivia::marks_after(last_game, &path, before)?;
-        Some(PartyOutcome::Marks(marks.into(), path))
+        Some(PartyOutcome::Marks(marks, path))
     })))
 }
 

@@ -46,8 +46,8 @@ fn class(arguments: &str) -> (Harness, [Seat; 3], TempDir) {
 fn the_first_guest_picks_each_game_and_nobody_signs_in_again() {
     let (mut room, _home) = serve("--questions 1 --level hard");
     let [ada, bob] = ["Ada", "Bob"].map(|name| room.join(name));
-    assert_shows(room.press(Key::Right).press(Key::Enter), "► Trivia ◄");
-    click(room.sit(ada), "Snake");
+    assert_shows(room.press(Key::Right).press(Key::Enter), "Trivia. Topic: Mixed");
+    room.sit(ada).tap("Switch to Snake");
     assert_shows(room.sit(bob), "Level: Hard");
     assert_shows(room.sit(ada).type_text("\ne"), "You are ");
     assert!(!room.shows("End this game?"));
@@ -70,7 +70,7 @@ fn with_a_host_no_guest_has_control_even_when_the_host_is_away() {
     let before = room.press(Key::Enter).sit(ada).screen();
     assert!(!room.shows("The host is away"));
     let after = room.type_text("\np+g").screen();
-    assert_eq!(after.replace(" Answer with 1-4", "Question 1 of 15"), before);
+    assert_eq!(after.replace("Answer with 1-4 ", "Question 1 of 15"), before);
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! What each seat's keys and clicks do in the room.
 
-use arcade::ui::{self, Scroll};
 use arcade::{Context, Event, Key, MouseAction, Seat};
 
-use super::{Phase, Room, Screen};
+use super::{Phase, Room};
 use crate::party::game::Progress;
 use crate::party::guest_page::GuestPage;
 use crate::party::overlay::{Overlay, Request};
@@ -18,7 +17,7 @@ impl Room {
             Some(guest) => guest.is_playing(),
             None => seat.is_host() && roster::window_holds(cx, seat, page::SMALLEST),
         };
-        let overlay = self.screens.get(&seat).and_then(|screen| screen.overlay.as_ref());
+        let overlay = self.overlays.get(&seat);
         let is_typing = matches!(overlay, Some(Overlay::Guests(page)) if page.is_typing());
         let event = match event {
             Event::Key(key) if !is_typing => Event::Key(cx.key_by_place(seat, key)),
@@ -26,7 +25,6 @@ impl Room {
         };
         match event {
             Event::Joined(name) => {
-                self.screens.insert(seat, Screen::default());
                 if !seat.is_host() {
                     self.roster.join(cx, seat, &name);
                 }
@@ -38,19 +36,16 @@ impl Room {
                 }
             }
             Event::Departed => {
-                self.screens.remove(&seat);
+                self.overlays.remove(&seat);
                 self.roster.depart(seat);
             }
             // A question about leaving could not be read.
             Event::Key(LEAVE) if !can_see => cx.dismiss(seat),
             _ if !can_see || self.give_to_overlay(cx, seat, &event) => {}
-            _ if self.scroll(cx, seat, &event) => {}
             Event::Key(key) if self.press(cx, seat, key) => {}
             _ if self.phase == Phase::Lobby && self.roster.is_in_charge(seat) => self.choose(event),
-            Event::Key(key)
-                if self.phase == Phase::Playing || seat.is_host() && self.is_in_play() =>
-            {
-                self.games[self.chosen].press(cx, &self.roster, seat, key);
+            _ if self.phase == Phase::Playing || seat.is_host() && self.is_in_play() => {
+                self.games[self.chosen].handle(cx, &self.roster, seat, &event);
             }
             _ => {}
         }
@@ -79,21 +74,17 @@ impl Room {
 
     /// Gives an event to whatever a seat has open, and returns whether that took it.
     fn give_to_overlay(&mut self, cx: &mut Context, seat: Seat, event: &Event) -> bool {
-        let Some(screen) = self.screens.get_mut(&seat) else { return false };
-        match (&mut screen.overlay, event) {
-            (Some(Overlay::Guests(page)), _) => {
+        let Some(overlay) = self.overlays.get_mut(&seat) else { return false };
+        match (overlay, event) {
+            (Overlay::Guests(page), _) => {
                 if *event == Event::Key(keys::LOCK) && !page.is_typing() {
                     return false;
                 } else if !page.handle(cx, &mut self.roster, event) {
-                    screen.overlay = None;
+                    self.overlays.remove(&seat);
                 }
             }
-            (Some(open), &Event::Key(Key::Esc | Key::Enter | HELP | LEAVE)) if open.is_page() => {
-                *screen = Screen::default();
-            }
-            (Some(open), _) if open.is_page() => _ = self.scroll(cx, seat, event),
-            (&mut Some(Overlay::Confirm(request)), &Event::Key(key)) => {
-                screen.overlay = None;
+            (&mut Overlay::Confirm(request), &Event::Key(key)) => {
+                self.overlays.remove(&seat);
                 if request.is_confirmed_by(key) {
                     self.carry_out(cx, seat, request);
                 } else {
@@ -101,27 +92,12 @@ impl Room {
                     return seat.is_host() || matches!(key, Key::Esc | Key::Enter | keys::NO);
                 }
             }
-            _ => return false,
+            (_, Event::Key(Key::Esc | Key::Enter | HELP | LEAVE)) => {
+                _ = self.overlays.remove(&seat)
+            }
+            _ => {}
         }
         true
-    }
-
-    /// Scrolls a seat's screen if an event is one that does, and returns whether it was.
-    fn scroll(&mut self, cx: &Context, seat: Seat, event: &Event) -> bool {
-        let Some(screen) = self.screens.get(&seat) else { return false };
-        let has_text = screen.overlay.as_ref().is_some_and(Overlay::is_page)
-            || matches!(self.phase, Phase::Standings { .. })
-            || self.phase != Phase::Lobby && self.game().scrolls();
-        if !has_text {
-            return false;
-        }
-        let size = cx.window_size(seat);
-        let profile = cx.profile(seat);
-        let extent = ui::measure(size, profile, |canvas| self.show(canvas, seat));
-        self.screens.get_mut(&seat).is_some_and(|screen| {
-            screen.scroll.fit(extent);
-            screen.scroll.handle(event)
-        })
     }
 
     /// Acts on a key if it is one of the room's own, and returns whether it was.
@@ -154,11 +130,7 @@ impl Room {
 
     /// Opens something at a seat.
     fn open(&mut self, seat: Seat, overlay: Overlay) {
-        let screen = self.screens.entry(seat).or_default();
-        if overlay.is_page() {
-            screen.scroll = Scroll::default();
-        }
-        screen.overlay = Some(overlay);
+        self.overlays.insert(seat, overlay);
     }
 
     /// Does what a seat has confirmed.

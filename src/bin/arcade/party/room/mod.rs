@@ -7,7 +7,6 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use arcade::ui::Scroll;
 use arcade::{Canvas, Context, Needs, Pace, Scene, Seat, TICKS_PER_SECOND};
 
 use super::game::{PartyGame, Progress};
@@ -31,13 +30,6 @@ enum Phase {
     Standings { ticks: u32 },
 }
 
-/// What one seat has to itself.
-#[derive(Default)]
-struct Screen {
-    overlay: Option<Overlay>,
-    scroll: Scroll,
-}
-
 /// The guests, and the games that they can play.
 pub struct Room {
     app: App,
@@ -58,7 +50,9 @@ pub struct Room {
     pub opens_with_warnings: bool,
     /// Set when the host stops the server with `q`, and not with a key that quits everything.
     pub was_stopped: Rc<Cell<bool>>,
-    screens: BTreeMap<Seat, Screen>,
+    /// What each seat has open.
+    overlays: BTreeMap<Seat, Overlay>,
+    has_host: bool,
 }
 
 impl Room {
@@ -82,7 +76,8 @@ impl Room {
             refused_origin: None,
             opens_with_warnings: false,
             was_stopped: Rc::default(),
-            screens: BTreeMap::new(),
+            overlays: BTreeMap::new(),
+            has_host: false,
         }
     }
 
@@ -136,8 +131,8 @@ impl Room {
     /// Keeps the clock from running while a host's screen, which the class may be reading, shows
     /// the help or the guests.
     fn pause_while_hidden(&mut self) {
-        let mut hosts = self.screens.iter().filter(|(seat, _)| seat.is_host());
-        let is_hidden = hosts.any(|(_, own)| own.overlay.as_ref().is_some_and(Overlay::hides_game));
+        let is_hidden =
+            self.overlays.iter().any(|(seat, open)| seat.is_host() && open.hides_game());
         if is_hidden && self.phase == Phase::Playing && self.is_in_play() {
             self.is_paused_while_hidden = true;
             self.set_paused(true);
@@ -200,22 +195,12 @@ impl Room {
         if is_in_play {
             self.roster.enrol();
         }
-        // What is new after a question is under its options.
-        let shows_verdict = self.phase == Phase::Playing && !is_in_play;
-        for (seat, screen) in &mut self.screens {
-            // A yes must not apply to the next question.
-            screen.overlay.take_if(|open| match open {
-                Overlay::Confirm(Request::EndGame) => is_in_play && !seat.is_host(),
-                Overlay::Confirm(Request::Void) | Overlay::FileWarnings => is_in_play,
-                _ => false,
-            });
-            match screen.overlay {
-                Some(Overlay::Help) if is_in_play => *screen = Screen::default(),
-                Some(Overlay::Help) => {}
-                _ if shows_verdict => screen.scroll.show_end(),
-                _ => screen.scroll = Scroll::default(),
-            }
-        }
+        // A yes must not apply to the next question, and no page may hide it.
+        self.overlays.retain(|seat, open| match open {
+            Overlay::Confirm(Request::EndGame) => !is_in_play || seat.is_host(),
+            Overlay::Confirm(Request::Void) | Overlay::Help | Overlay::FileWarnings => !is_in_play,
+            _ => true,
+        });
         if is_in_play {
             self.app.sounds.play(cx, Effect::Start);
             cx.discard_typeahead();
@@ -243,6 +228,7 @@ impl Room {
 impl Scene for Room {
     fn tick(&mut self, cx: &mut Context) {
         self.roster.check_seats(cx);
+        self.has_host = cx.seats().any(Seat::is_host);
         self.refused_origin = cx.refused_origin().map(String::from);
         while let Some((seat, event)) = cx.next_event() {
             self.handle(cx, seat, event);

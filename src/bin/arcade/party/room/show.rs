@@ -1,9 +1,9 @@
 //! Which screen each seat sees, with its key hints and any trouble.
 
-use arcade::ui::{Extent, Hint};
+use arcade::ui::Hint;
 use arcade::{Canvas, Ease, Key, Seat};
 
-use super::{Phase, RISE_TICKS, Room, Screen};
+use super::{Phase, RISE_TICKS, Room};
 use crate::party::keys::{self, hint};
 use crate::party::overlay::Overlay;
 use crate::party::roster::Control;
@@ -12,36 +12,29 @@ use crate::shell::keys::{LEAVE, PAUSE};
 use crate::shell::view::hints;
 
 impl Room {
-    /// Draws what a seat sees, and returns how whatever scrolls fits.
-    pub(super) fn show(&self, canvas: &mut Canvas, seat: Seat) -> Extent {
-        let Some(Screen { overlay, scroll }) = self.screens.get(&seat) else {
-            return Extent::default();
-        };
+    /// Draws what a seat sees.
+    pub(super) fn show(&self, canvas: &mut Canvas, seat: Seat) {
         let game = self.game();
-        let hints = self.hints(seat);
+        let overlay = self.overlays.get(&seat);
+        let hints = match overlay {
+            Some(Overlay::Confirm(_)) => vec![Hint::new("y", "yes"), Hint::new("n", "no")],
+            _ => self.hints(seat),
+        };
         let trouble = self.trouble(seat);
         let viewer = Viewer {
             roster: &self.roster,
             seat,
             guest: self.roster.get(seat),
-            scroll,
             is_paused: self.phase == Phase::Paused,
             hints: &hints,
-            request: if let Some(Overlay::Confirm(request)) = overlay {
-                Some(*request)
-            } else {
-                None
-            },
             invitation: &self.invitation,
             is_locked: self.is_locked,
             gives_marks: game.gives_marks(),
             trouble: trouble.as_deref(),
         };
         match (overlay, self.phase) {
-            (Some(Overlay::Help), _) => return view::help::draw(canvas, viewer, game),
-            (Some(Overlay::FileWarnings), _) => {
-                return view::help::draw_warnings(canvas, viewer, game);
-            }
+            (Some(Overlay::Help), _) => view::help::draw(canvas, viewer, game),
+            (Some(Overlay::FileWarnings), _) => view::help::draw_warnings(canvas, viewer, game),
             (Some(Overlay::Guests(page)), _) => {
                 view::guests::draw(canvas, viewer, page, self.lock_hint());
             }
@@ -49,15 +42,17 @@ impl Room {
                 Lobby { games: &self.games, chosen: self.chosen }.draw(canvas, &viewer)
             }
             _ if viewer.guest.is_some_and(|guest| !guest.took_part) => {
-                view::waiting::draw(canvas, &viewer, self.phase == Phase::Playing);
+                view::notices::draw_waiting(canvas, &viewer, self.phase == Phase::Playing);
             }
-            (_, Phase::Playing | Phase::Paused) => return game.draw(canvas, &viewer),
+            (_, Phase::Playing | Phase::Paused) => game.draw(canvas, &viewer),
             (_, Phase::Standings { ticks }) => {
                 let risen = Ease::Linear.at(ticks, self.app.animation(RISE_TICKS));
-                return view::standings::draw(canvas, &viewer, game, risen);
+                view::standings::draw(canvas, &viewer, game, risen);
             }
         }
-        Extent::default()
+        if let Some(Overlay::Confirm(request)) = overlay {
+            view::notices::draw_question(canvas, request.question());
+        }
     }
 
     /// The keys that work for a seat. A narrow window keeps the first few and the last.
@@ -71,8 +66,7 @@ impl Room {
         match self.phase {
             Phase::Lobby if self.roster.is_in_charge(seat) => {
                 let description = self.game().describe();
-                // This one comes first, since the page has buttons for the others.
-                all.extend(description.hint);
+                all.extend(description.has_levels.then_some(hint("v", keys::LEVEL, "level")));
                 all.extend((self.games.len() > 1).then_some(hint("←→", Key::Right, "game")));
                 all.extend(description.choice.map(|what| hint("↑↓", Key::Down, what)));
                 let has_others = seat.is_host() && self.invitation.addresses.len() > 1;
@@ -103,8 +97,7 @@ impl Room {
     /// What is amiss, as far as a seat should know.
     fn trouble(&self, seat: Seat) -> Option<String> {
         if !self.roster.is_in_charge(seat) {
-            let has_host = self.screens.keys().any(|seat| seat.is_host());
-            let is_away = self.roster.control == Control::Host && !has_host;
+            let is_away = self.roster.control == Control::Host && !self.has_host;
             return is_away.then(|| "The host is away. Please wait.".into());
         }
         // Anyone can make up an origin, so it is off the projector once a guest has got in.

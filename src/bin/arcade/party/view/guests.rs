@@ -4,9 +4,8 @@ use arcade::ui::Hint;
 use arcade::{Canvas, Key, text_width};
 
 use super::Viewer;
-use super::viewer::YES_OR_NO;
 use crate::party::guest_page::{GuestPage, RELEASE, REMOVE, RENAME, SIGN_IN_NAMES, Task};
-use crate::party::keys::hint;
+use crate::party::keys::{YES, hint};
 use crate::party::naming;
 use crate::party::roster::{Guest, Presence};
 use crate::shell::theme::{self, Role};
@@ -34,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, list: &GuestPage, lock: Hint) {
             hints::BACK,
         ],
         Task::Renaming(_) => vec![hint("Enter", Key::Enter, "rename"), hints::BACK],
-        Task::Removing | Task::Releasing => YES_OR_NO.into(),
+        Task::Removing | Task::Releasing => vec![hint("y", YES, "yes"), hint("n", Key::Esc, "no")],
     };
     let mut body = Viewer { hints: &hints, ..viewer }.page(canvas, "Guests");
     let mut body = page::column(&mut body, WIDTH);

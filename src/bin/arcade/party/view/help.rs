@@ -1,18 +1,13 @@
 //! The pages of text that one seat can open: the help, and what was skipped in the host's files.
 
-use arcade::ui::Extent;
 use arcade::{Canvas, Key};
 
 use super::Viewer;
 use crate::party::game::PartyGame;
 use crate::party::keys::hint;
 use crate::shell::theme;
-use crate::shell::view::passage::{Paragraph, Passage};
 use crate::shell::view::{hints, page};
 use crate::storage::FileError;
-
-/// The most columns of the text.
-const WIDTH: i32 = 76;
 
 const HOST_KEYS: &[(&str, &str)] = &[
     ("Enter", "Start, and go to the next screen"),
@@ -30,44 +25,46 @@ const LEADER_KEYS: &[(&str, &str)] =
 const GUEST_KEYS: &[(&str, &str)] = &[("q", "Leave"), ("F1", "Leave at once")];
 
 /// Draws the help for a seat.
-pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent {
+pub fn draw(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) {
     let viewer = Viewer { hints: &[hints::BACK], ..viewer };
     let keys = match viewer.guest {
         None => HOST_KEYS,
+        Some(guest) if guest.is_touch => &[],
         Some(_) if viewer.roster.is_in_charge(viewer.seat) => LEADER_KEYS,
         Some(_) => GUEST_KEYS,
     };
-    let mut passage = Passage::default();
+    let mut form = page::form();
     for (key, meaning) in keys {
-        passage.push(
-            Paragraph::new(*meaning, theme::TEXT).labelled(&format!("{key:7}"), theme::ACCENT),
-        );
+        form.row(&format!("{key:7}"), meaning, theme::TEXT);
     }
-    passage.gap().text(game.title(), theme::NOTICE).text(game.help(viewer.seat), theme::TEXT);
-    passage.gap().text("Joining again", theme::NOTICE).text(rejoining(&viewer), theme::TEXT);
+    let mut add = |heading: &str, text: &str| {
+        form.gap().row("", heading, theme::NOTICE).row("", text, theme::TEXT);
+    };
+    add(game.title(), game.help(viewer.guest));
+    add("Joining again", &rejoining(&viewer));
     if viewer.guest.is_none() {
         let invitation = viewer.invitation;
-        passage.gap().text("Joining", theme::NOTICE);
-        invitation.web().iter().for_each(|web| _ = passage.text(&*web.url, theme::TEXT));
-        passage.text(invitation.command(), theme::TEXT);
-        passage.text(invitation.alternatives().unwrap_or_default(), theme::TEXT);
-        passage.text(format!("Fingerprint: {}", invitation.fingerprint), theme::TEXT);
+        let lines = [
+            invitation.web().map(|web| web.url.clone()),
+            Some(invitation.command()),
+            invitation.alternatives(),
+            Some(format!("Fingerprint: {}", invitation.fingerprint)),
+        ];
+        add("Joining", &Vec::from_iter(lines.into_iter().flatten()).join("\n"));
     }
-    let mut body = viewer.page(canvas, "Help");
-    passage.draw_under_logo(&mut page::column(&mut body, WIDTH), "HELP", viewer.scroll)
+    viewer.show(canvas, "Help", "HELP", form);
 }
 
 /// Draws what was wrong with the host's files.
-pub fn draw_warnings(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) -> Extent {
+pub fn draw_warnings(canvas: &mut Canvas, viewer: Viewer, game: &dyn PartyGame) {
     let viewer = Viewer { hints: &[hint("Enter", Key::Enter, "go on")], trouble: None, ..viewer };
-    let mut passage = Passage::default();
-    passage.text("Skipped rows will not be asked.", theme::NOTICE).gap();
+    let mut form = page::form();
+    form.row("", "Skipped rows will not be asked.", theme::NOTICE);
     for warning in game.file_warnings() {
         let file = warning.file.rsplit('/').next().unwrap_or_default().into();
-        passage.text(FileError { file, ..warning }.to_string(), theme::TEXT).optional_gap();
+        form.gap().row("", &FileError { file, ..warning }.to_string(), theme::TEXT);
     }
-    let mut body = viewer.page(canvas, "Your questions");
-    passage.draw_under_logo(&mut page::column(&mut body, WIDTH), "SKIPPED", viewer.scroll)
+    viewer.show(canvas, "Your questions", "SKIPPED", form);
 }
 
 /// How a guest who drops gets their score back.
@@ -79,7 +76,8 @@ fn rejoining(viewer: &Viewer) -> String {
                 .into()
         }
         Some(guest) => format!(
-            "If you drop, join as {} again, with {} as the code or password, to get your score back.",
+            "A page comes back by itself. Over ssh or on another device, join as {} with your \
+            personal code, {}.",
             guest.name_to_rejoin(),
             guest.personal_code,
         ),

@@ -1,12 +1,14 @@
 //! The screen on which guests gather, and a game is chosen.
 
-use arcade::{Canvas, Event, Key, text_width};
+use arcade::ui::Form;
+use arcade::{Canvas, Event, Key, Style, text_width};
 
 use super::{Viewer, invitation};
-use crate::party::game::PartyGame;
+use crate::party::game::{Description, PartyGame};
+use crate::party::keys;
 use crate::party::roster::{Guest, Presence};
 use crate::shell::theme::{self, Role};
-use crate::shell::view::{logo, text};
+use crate::shell::view::{page, text};
 use crate::shell::words::counted;
 
 /// The columns for one name, its pointer and a gap. A standard page has room for five.
@@ -27,48 +29,86 @@ pub struct Lobby<'a> {
 }
 
 impl Lobby<'_> {
-    /// Draws the lobby: for the host under the way to join, and for a guest under a logo.
+    /// Draws the lobby: for the host under the way to join, and for a guest as a form.
     pub fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) {
         let title = if let [game] = self.games { game.title() } else { "Party" };
-        // The host's lobby is all about the way to join, which the title's row need not repeat.
-        let mut whole = match viewer.guest {
-            Some(_) => viewer.page(canvas, title),
-            None => viewer.page_with_note(canvas, title, ""),
-        };
-        let left = if viewer.guest.is_none() { draw_qr_code(&mut whole, viewer) } else { 0 };
+        match viewer.guest {
+            Some(guest) => {
+                viewer.show(canvas, title, &title.to_uppercase(), self.form(viewer, guest))
+            }
+            // The host's lobby is all about the way to join, which the title's row need not repeat.
+            None => self.draw_for_host(&mut viewer.page_with_note(canvas, title, ""), viewer),
+        }
+    }
+
+    /// What will be played, the choices of a guest who is in charge, and who is here.
+    fn form(&self, viewer: &Viewer, guest: &Guest) -> Form {
+        let game = &self.games[self.chosen];
+        let Description { setting, choice, has_levels, note, .. } = game.describe();
+        let mut form = page::form();
+        form.paragraph(&format!("{}. {setting}", game.title()), theme::BANNER);
+        match viewer.roster.leader() {
+            Some(leader) if viewer.is(leader) => {
+                let mut add = |text: &str, key| {
+                    form.button("", text, Role::Surface.behind(), Event::Key(key));
+                };
+                if let Some(what) = choice {
+                    add(&format!("Previous {what}"), Key::Up);
+                    add(&format!("Next {what}"), Key::Down);
+                }
+                if has_levels {
+                    add("Next level", keys::LEVEL);
+                }
+                if self.games.len() > 1 {
+                    let next = &self.games[(self.chosen + 1) % self.games.len()];
+                    add(&format!("Switch to {}", next.title()), Key::Right);
+                }
+                let start = if guest.is_touch { "Start" } else { "Press Enter to start" };
+                form.button("", start, Role::Notice.filled().bold(), Event::Key(Key::Enter));
+            }
+            leader => {
+                let name = leader.map_or("the host", |leader| &leader.name);
+                form.paragraph(&note, theme::FAINT);
+                form.paragraph(&format!("Waiting for {name} to start"), theme::NOTICE).gap();
+            }
+        }
+        let names = Vec::from_iter(viewer.roster.seated().map(|other| match other.presence {
+            _ if viewer.is(other) => format!("► {}", other.name),
+            _ => label(other).0,
+        }));
+        form.paragraph(&heading(viewer), theme::STRONG).paragraph(&names.join(", "), theme::TEXT);
+        let rejoining = format!("Rejoin: {}, code {}", guest.name_to_rejoin(), guest.personal_code);
+        form.paragraph(&rejoining, theme::FAINT);
+        form
+    }
+
+    /// Draws the way to join, the guests, and what will be played.
+    fn draw_for_host(&self, whole: &mut Canvas, viewer: &Viewer) {
+        let left = draw_qr_code(whole, viewer);
         let mut body = whole.region(left, 0, whole.width() - left, whole.height());
         let (width, height) = (body.width(), body.height());
         let is_roomy = height >= ROOMY;
-        let code_rows = 2 * i32::from(viewer.guest.is_some());
-        let lower = 3 + i32::from(self.games.len() > 1) + 2 * i32::from(is_roomy) + code_rows;
-        let mut area = if viewer.guest.is_some() {
-            let names = name_grid(width, viewer.roster.seated().count()).1;
-            logo::above(&mut body, &title.to_uppercase(), 2 + names + lower)
-        } else {
-            // The code keeps its size and place as guests come.
-            let rest = 2 + (height / 6).max(2) + lower;
-            invitation::draw(&mut body.region(0, 0, width, height - rest), viewer.invitation);
-            body.region(0, height - rest + 1, width, rest - 1)
-        };
-        let upper = area.height() - lower;
-        draw_guests(&mut area.region(0, 0, width, upper), viewer);
-        self.draw_choice(&mut area.region(0, upper + 1, width, lower - 1), viewer, is_roomy);
+        let lower = 3 + i32::from(self.games.len() > 1) + 2 * i32::from(is_roomy);
+        // The code keeps its size and place as guests come.
+        let upper = 1 + (height / 6).max(2);
+        let top = height - upper - lower;
+        invitation::draw(&mut body.region(0, 0, width, top - 1), viewer.invitation);
+        draw_guests(&mut body.region(0, top, width, upper), viewer);
+        self.draw_choice(&mut body.region(0, top + upper + 1, width, lower - 1), is_roomy);
     }
 
-    /// Draws the games, what will be played, and who is to start.
-    fn draw_choice(&self, canvas: &mut Canvas, viewer: &Viewer, is_roomy: bool) {
-        let game = &self.games[self.chosen];
+    /// Draws the games, and what will be played.
+    fn draw_choice(&self, canvas: &mut Canvas, is_roomy: bool) {
         let width = canvas.width();
-        let is_in_charge = viewer.roster.is_in_charge(viewer.seat);
         let mut y = 0;
         if self.games.len() > 1 {
             self.draw_tabs(&mut canvas.region(0, 0, width, 1));
             y += 1;
         }
-        let description = game.describe();
+        let description = self.games[self.chosen].describe();
         let setting = text::shortened(&description.setting, width - 6);
         canvas.text_centered(y, &setting, theme::ACCENT);
-        if is_in_charge && description.choice.is_some() {
+        if description.choice.is_some() {
             let left = (width - text_width(&setting)) / 2;
             let right = left + text_width(&setting);
             for (x, arrow, key) in [(left - 3, '▲', Key::Up), (right, '▼', Key::Down)] {
@@ -81,16 +121,7 @@ impl Lobby<'_> {
             canvas.text_centered(y + 1, text::shortened(&description.note, width), theme::FAINT);
             y += 2;
         }
-        let (prompt, style) = match viewer.roster.leader() {
-            _ if is_in_charge => ("Press Enter to start".into(), theme::NOTICE),
-            Some(leader) => (format!("Waiting for {} to start", leader.name), theme::TEXT),
-            None => ("Waiting for the host to start".into(), theme::TEXT),
-        };
-        canvas.text_centered(y + 1, prompt, style);
-        if let Some(guest @ Guest { personal_code: code, .. }) = viewer.guest {
-            let rejoining = format!("Rejoin: {}, code {code}", guest.name_to_rejoin());
-            canvas.text_centered(y + 3, rejoining, theme::STRONG);
-        }
+        canvas.text_centered(y + 1, "Press Enter to start", theme::NOTICE);
     }
 
     /// Draws the games side by side, with the chosen one marked.
@@ -123,37 +154,32 @@ fn draw_qr_code(body: &mut Canvas, viewer: &Viewer) -> i32 {
     scale.side + 1
 }
 
-/// The columns and rows that so many names take in a width.
-fn name_grid(width: i32, count: usize) -> (i32, i32) {
-    let columns = (width / NAME_COLUMNS).min(MAX_COLUMNS).min(count as i32).max(1);
-    (columns, (count as i32 + columns - 1) / columns)
+/// How many guests there are.
+fn heading(viewer: &Viewer) -> String {
+    let lock = if viewer.is_locked { ", locked" } else { "" };
+    format!("Lobby: {}{lock}", counted(viewer.roster.seated().count(), "guest", "guests"))
 }
 
-/// Draws how many guests there are, and their names. In a crowd, those are the viewer's and the latest.
-fn draw_guests(canvas: &mut Canvas, viewer: &Viewer) {
-    let mut guests: Vec<_> = viewer.roster.seated().collect();
-    let count = guests.len();
-    let lock = if viewer.is_locked { ", locked" } else { "" };
-    let heading = format_args!("Lobby: {}{lock}", counted(count, "guest", "guests"));
-    canvas.text_centered(0, heading, theme::STRONG);
-
-    let (columns, rows) = name_grid(canvas.width(), count);
-    let top = if rows < canvas.height() - 1 { 2 } else { 1 };
-    let room = (columns * (canvas.height() - top)).max(2) as usize;
-    let mut left_out = if count > room { count - room + 1 } else { 0 };
-    let more = (left_out > 0).then(|| (format!("and {left_out} more"), theme::FAINT));
-    guests.retain(|guest| {
-        let is_left_out = left_out > 0 && !viewer.is(guest);
-        left_out -= usize::from(is_left_out);
-        !is_left_out
-    });
-    let label = |guest: &&Guest| match guest.presence {
-        _ if viewer.is(guest) => (format!("► {} ", guest.name), Role::Accent.filled().bold()),
+/// A guest's name, which is in brackets while they cannot play.
+fn label(guest: &Guest) -> (String, Style) {
+    match guest.presence {
         Presence::Playing => (guest.name.clone(), theme::TEXT),
         _ => (format!("({})", guest.name), theme::FAINT),
-    };
+    }
+}
+
+/// Draws how many guests there are, and their names. In a crowd, those are the latest.
+fn draw_guests(canvas: &mut Canvas, viewer: &Viewer) {
+    canvas.text_centered(0, heading(viewer), theme::STRONG);
+    let count = viewer.roster.seated().count() as i32;
+    let columns = (canvas.width() / NAME_COLUMNS).min(MAX_COLUMNS).min(count).max(1);
+    let top = if (count + columns - 1) / columns < canvas.height() - 1 { 2 } else { 1 };
+    let room = (columns * (canvas.height() - top)).max(2);
+    let left_out = if count > room { count - room + 1 } else { 0 };
+    let more = (left_out > 0).then(|| (format!("and {left_out} more"), theme::FAINT));
+    let labels = viewer.roster.seated().skip(left_out as usize).map(label).chain(more);
     let left = (canvas.width() - columns * NAME_COLUMNS) / 2;
-    for (place, (label, style)) in (0..).zip(guests.iter().map(label).chain(more)) {
+    for (place, (label, style)) in (0..).zip(labels) {
         let (x, y) = (left + place % columns * NAME_COLUMNS, top + place / columns);
         canvas.region(x, y, NAME_COLUMNS, 1).text_centered(0, label, style);
     }

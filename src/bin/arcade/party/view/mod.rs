@@ -5,9 +5,9 @@ pub(super) mod help;
 mod invitation;
 pub mod leaderboard;
 pub(super) mod lobby;
+pub(super) mod notices;
 mod podium;
 pub(super) mod standings;
 mod viewer;
-pub(super) mod waiting;
 
 pub use viewer::Viewer;

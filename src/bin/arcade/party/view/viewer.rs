@@ -1,19 +1,15 @@
 //! Whom a screen is drawn for, and the frame that all their screens have.
 
-use arcade::ui::{Hint, Scroll};
-use arcade::{Canvas, Key, Seat, text_width};
+use arcade::ui::{Form, Hint};
+use arcade::{Canvas, Seat, text_width};
 
 use crate::party::invitation::Invitation;
-use crate::party::keys::{self, hint};
-use crate::party::overlay::Request;
 use crate::party::roster::{Guest, Roster};
-use crate::shell::theme::{self, Role};
+use crate::shell::theme;
 use crate::shell::view::{page, text};
 
-/// The answers to a question in the footer.
-pub(super) const YES_OR_NO: [Hint; 2] = [hint("y", keys::YES, "yes"), hint("n", Key::Esc, "no")];
-/// The columns that they take, with a margin.
-const YES_OR_NO_WIDTH: i32 = 14;
+/// The most columns of a form under a logo.
+const FORM_WIDTH: i32 = 76;
 
 /// One seat's part in a room.
 pub struct Viewer<'a> {
@@ -21,11 +17,8 @@ pub struct Viewer<'a> {
     pub seat: Seat,
     /// The guest at the seat, unless it is the host's.
     pub guest: Option<&'a Guest>,
-    pub scroll: &'a Scroll,
     pub is_paused: bool,
     pub(in crate::party) hints: &'a [Hint<'a>],
-    /// What the seat has yet to confirm.
-    pub(in crate::party) request: Option<Request>,
     pub(in crate::party) invitation: &'a Invitation,
     pub(in crate::party) is_locked: bool,
     /// Whether the scores are marks.
@@ -54,9 +47,18 @@ impl Viewer<'_> {
             .collect()
     }
 
-    /// Whether the footer asks the seat a question, and so needs its whole row.
-    pub fn is_asked(&self) -> bool {
-        self.request.is_some()
+    /// Draws a page that holds a form, under a logo if there is room.
+    pub fn show(&self, canvas: &mut Canvas, title: &str, logo: &str, form: Form) {
+        let form = self.with_trouble(canvas, form);
+        page::show_under_logo(&mut self.page(canvas, title), logo, FORM_WIDTH, form);
+    }
+
+    /// A form with any trouble in its status, for a browser, which shows nothing of the page round it.
+    pub fn with_trouble(&self, canvas: &Canvas, mut form: Form) -> Form {
+        if let Some(trouble) = self.trouble.filter(|_| canvas.profile().is_browser()) {
+            form.status(trouble, "", theme::BAD);
+        }
+        form
     }
 
     /// Draws a page with the seat's keys and the code to join with, and returns its body.
@@ -82,15 +84,9 @@ impl Viewer<'_> {
         canvas.region(margin, 1, width - 2 * margin, height - 2 - i32::from(self.trouble.is_some()))
     }
 
-    /// Draws the seat's keys, or what it has to confirm, in the canvas's last row.
+    /// Draws the seat's keys in the canvas's last row.
     pub fn footer(&self, canvas: &mut Canvas) {
-        let Some(request) = self.request else { return page::footer(canvas, self.hints) };
-        page::footer(canvas, &[]);
-        let question = format!(" {} ", request.question());
-        let left = (canvas.width() - text_width(&question) - YES_OR_NO_WIDTH) / 2;
-        let y = canvas.height() - 1;
-        let x = canvas.text(left, y, question, Role::Notice.filled().bold());
-        page::footer(&mut canvas.region(x, y, YES_OR_NO_WIDTH, 1), &YES_OR_NO);
+        page::footer(canvas, self.hints);
     }
 
     /// The code that the seat should know, with as much of how to use it as fits so many columns.

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use arcade::Context;
+use arcade::ui::Form;
 
 use super::question_files::QuestionFiles;
 use crate::shell::app::App;
 use crate::shell::dialog::Dialog;
 use crate::shell::help::{self, HelpPage};
 use crate::shell::theme;
-use crate::shell::view::passage::Passage;
 use crate::storage::printable;
 
 pub const TITLE: &str = "Host a party";
@@ -56,7 +56,7 @@ pub enum PartyOutcome {
     /// Why it did not start, or failed.
     Failed(String),
     /// Its quizzes' marks, and the file of their results.
-    Marks(Rc<Passage>, PathBuf),
+    Marks(Form, PathBuf),
 }
 
 impl QuizPlan {

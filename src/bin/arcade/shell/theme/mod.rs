@@ -30,6 +30,9 @@ pub const GOOD: Style = Role::Good.text().bold();
 /// What is wrong or lost.
 pub const BAD: Style = Role::Bad.text().bold();
 
+/// A question, or whatever else a screen is about.
+pub const BANNER: Style = Role::BannerText.text().bg(Role::Banner.color()).bold();
+
 /// The colours of a terminal's own that cannot be read on white.
 const PALE_COLORS: [Color; 3] = [Color::GREEN, Color::YELLOW, Color::CYAN];
 

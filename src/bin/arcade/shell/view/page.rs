@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use arcade::ui::{self, Hint, Menu};
+use arcade::ui::{self, Form, Hint, Menu};
 use arcade::{Canvas, Needs};
 
 use super::{logo, text};
@@ -62,6 +62,18 @@ pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
 /// The middle of a body, at most so many columns wide.
 pub fn column<'a>(body: &'a mut Canvas, width: i32) -> Canvas<'a> {
     body.centered(width.min(body.width()), body.height())
+}
+
+/// An empty form in the theme's colours.
+pub fn form() -> Form {
+    Form::new(theme::ACCENT)
+}
+
+/// Shows a form in the middle of a body, at most so many columns wide, under a logo if there is room.
+pub fn show_under_logo(body: &mut Canvas, word: &str, width: i32, form: Form) {
+    let mut column = column(body, width);
+    let rows = form.height(column.width());
+    form.show(&mut logo::above(&mut column, word, rows));
 }
 
 /// The rows that so many choices take: with gaps between them, if there is `room`.

@@ -3,21 +3,18 @@
 use std::rc::Rc;
 
 use arcade::Key;
-use arcade::ui::Hint;
 
 use crate::games::snake::level::Level;
 use crate::games::snake::map::{Map, catalog};
 use crate::games::snake::round::Setup;
 use crate::games::snake::session::Session;
 use crate::party::game::moved_by;
-use crate::party::keys::hint;
-
-const NEXT_LEVEL: Key = Key::Char('v');
+use crate::party::keys;
 
 /// What the command line has left open.
 pub struct LobbyChoices {
     session: Session,
-    is_level_open: bool,
+    pub is_level_open: bool,
     /// The maps, of which none stands for the level's own, and the place of the chosen one.
     maps: Vec<Option<Rc<Map>>>,
     map: usize,
@@ -43,15 +40,10 @@ impl LobbyChoices {
         self.maps.len() > 1
     }
 
-    /// The hint for the key that changes the level, if one does.
-    pub fn level_hint(&self) -> Option<Hint<'static>> {
-        self.is_level_open.then_some(hint("v", NEXT_LEVEL, "level"))
-    }
-
     /// Takes a key, and returns the round that is chosen if that has changed.
     pub fn press(&mut self, key: Key) -> Option<Setup> {
         let map = moved_by(key, self.map, self.maps.len());
-        if key == NEXT_LEVEL && self.is_level_open {
+        if key == keys::LEVEL && self.is_level_open {
             self.session.level = Level::ALL[(self.session.level as usize + 1) % Level::ALL.len()];
         } else if map != self.map {
             self.map = map;

@@ -1,7 +1,7 @@
 //! Snake as a room plays it.
 
-use arcade::ui::{Extent, Hint};
-use arcade::{Canvas, Context, Key, Seat};
+use arcade::ui::Hint;
+use arcade::{Canvas, Context, Event, Key, Seat};
 
 use super::choices::LobbyChoices;
 use super::tournament::{Phase, Tournament};
@@ -73,7 +73,7 @@ impl PartyGame for HostedSnake {
         Description {
             setting: format!("Level: {level}   Map: {map}"),
             choice: self.choices.is_map_open().then_some("map"),
-            hint: self.choices.level_hint(),
+            has_levels: self.choices.is_level_open,
             note,
             warning: None,
         }
@@ -93,7 +93,8 @@ impl PartyGame for HostedSnake {
         self.tournament.is_in_round()
     }
 
-    fn press(&mut self, cx: &Context, _: &Roster, seat: Seat, key: Key) {
+    fn handle(&mut self, cx: &Context, _: &Roster, seat: Seat, event: &Event) {
+        let &Event::Key(key) = event else { return };
         let sees = can_see(cx, seat, &self.tournament.setup.map);
         let steered = self.tournament.steered_from(seat).filter(|_| sees);
         match (steered, Keys::default().turn(key, 1)) {
@@ -140,21 +141,25 @@ impl PartyGame for HostedSnake {
         self.tournament.begin(Phase::Countdown);
     }
 
-    fn help(&self, seat: Seat) -> &'static str {
-        match seat.is_host() {
-            true => {
+    fn help(&self, guest: Option<&Guest>) -> &'static str {
+        match guest {
+            None => {
                 "Guests of like scores share a board, and Tab shows the next board. Rounds go on \
                 until you end the game."
             }
-            false => {
+            Some(guest) if guest.is_touch => {
+                "Swipe to steer. Eat, and hit nothing. Once you are out, you can watch another board."
+            }
+            Some(_) => {
                 "Steer with the arrows, WASD or hjkl. Eat, and hit nothing. Once you are out, \
                 Tab or Space shows another board."
             }
         }
     }
 
-    fn hints(&self, _: &Roster, seat: Seat) -> Vec<Hint<'static>> {
-        match self.tournament.steered_from(seat) {
+    fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>> {
+        match self.tournament.steered_from(seat).and(roster.get(seat)) {
+            Some(guest) if guest.is_touch => vec![Hint::new("Swipe", "to steer")],
             Some(_) => vec![Hint::new("Arrows/WASD", "steer")],
             None => Vec::from_iter(
                 self.tournament.next_board(seat).map(|_| hint("Tab", Key::Tab, "board")),
@@ -162,9 +167,8 @@ impl PartyGame for HostedSnake {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
+    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) {
         view::draw(canvas, viewer, &self.tournament);
-        Extent::default()
     }
 
     fn wins_text(&self, guest: &Guest) -> String {

@@ -89,7 +89,7 @@ fn everyone_plays_and_a_latecomer_does_from_the_next_round() {
     game.join("F");
     assert_shows(&game, "Watching");
     play_out(&mut game).sit(first).press(Key::Enter);
-    (1..=6).for_each(|place| assert_shows(&game, &format!(". {}", char::from(b'@' + place))));
+    (1..=6).for_each(|place| assert_shows(&game, &format!("  {} ", char::from(b'@' + place))));
     let next = boards(game.press(Key::Enter));
     assert!(next.len() == 2 && next.iter().all(|names| names.len() == 3), "{next:?}");
     assert_eq!(game.sounds(), ["start", "crash", "start"]);

@@ -19,6 +19,7 @@ pub const TITLE: &str = "Snake";
 const BARS: i32 = 2;
 /// The columns of the footer that are kept for the keys.
 const KEY_COLUMNS: i32 = 9;
+const SWIPE_COLUMNS: i32 = 17;
 const HOST_KEY_COLUMNS: i32 = 28;
 /// The delay from which a guest is told of it.
 const HIGH_DELAY_TICKS: u32 = 4;
@@ -45,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament) {
             Control::Host => "Leaderboard".into(),
             Control::FirstGuest => format!("Leaderboard. Next round in {seconds}"),
         };
-        leaderboard::draw(&mut viewer.page(canvas, TITLE), viewer, &heading, wins);
+        leaderboard::draw(canvas, viewer, TITLE, &heading, wins);
     } else if columns > canvas.width() || rows > canvas.height() {
         let notice = format!("Window too small: this map needs {columns}x{rows}");
         let mut body = viewer.page(canvas, TITLE);
@@ -92,10 +93,7 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
     if board.shows_result() {
         return Summary::new(game, &names, &[]).draw(canvas, layout, game);
     }
-    // An upright window is most likely a phone's, which cannot grow.
-    if canvas.width() >= 2 * canvas.height() {
-        layout.draw_size_hint(canvas, game.map(), BARS);
-    }
+    layout.draw_size_hint(canvas, game.map(), BARS);
     banner_words(viewer, tournament)
         .iter()
         .for_each(|words| banner::draw(canvas, layout.top, words));
@@ -114,12 +112,7 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
 fn draw_footer(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) {
     let width = canvas.width();
     let mut row = canvas.region(0, canvas.height() - 1, width, 1);
-    let left = match viewer.is_asked() {
-        true => 0,
-        false => {
-            theme::on(&mut row, Role::Surface, |row| draw_part(row, viewer, tournament, place))
-        }
-    };
+    let left = theme::on(&mut row, Role::Surface, |row| draw_part(row, viewer, tournament, place));
     viewer.footer(&mut row.region(left, 0, width - left, 1));
 }
 
@@ -132,7 +125,8 @@ fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: 
     let delay = high_delay.map(|guest| format!("Delay {}", guest.delay_text()));
     let notice =
         overtime(tournament).or(delay).map(|words| format!(" {words}")).unwrap_or_default();
-    let end = row.width() - KEY_COLUMNS - text_width(&notice);
+    let key_columns = if row.profile().is_touch() { SWIPE_COLUMNS } else { KEY_COLUMNS };
+    let end = row.width() - key_columns - text_width(&notice);
     let x = match own {
         Some((_, snake)) if !board.round.game().snakes()[snake].is_alive() => {
             row.text(1, 0, "You crashed", theme::BAD)

@@ -104,7 +104,7 @@ impl Layout {
     /// rows that its bars take.
     pub fn draw_size_hint(&self, canvas: &mut Canvas, map: &Map, bars: i32) {
         let row = self.top + self.rows;
-        if self.cell_width >= 2 || row >= canvas.height() - 1 {
+        if self.cell_width >= 2 || row >= canvas.height() - 1 || canvas.profile().is_touch() {
             return;
         }
         let columns = (2 * map.width() - canvas.width()).max(0) as usize;

@@ -1,7 +1,7 @@
 //! Trivia as a room plays it.
 
-use arcade::ui::{Extent, Hint};
-use arcade::{Canvas, Context, Key, Seat};
+use arcade::ui::{Form, Hint};
+use arcade::{Canvas, Context, Event, Key, Seat};
 
 use super::deck::Deck;
 use super::quiz::{Phase, Quiz, USUAL_SECONDS};
@@ -16,7 +16,6 @@ use crate::party::view::Viewer;
 use crate::quiz::Labels;
 use crate::shell::error::CliError;
 use crate::shell::sounds::Effect;
-use crate::shell::view::passage::Passage;
 use crate::shell::words::counted;
 use crate::storage::FileError;
 
@@ -95,7 +94,7 @@ impl PartyGame for HostedTrivia {
         Description {
             setting: format!("Topic: {}", self.setup.topics.name(choice)),
             choice: (self.topics.len() > 1).then_some("topic"),
-            hint: None,
+            has_levels: false,
             note,
             warning: self.setup.warnings.summary.clone(),
         }
@@ -123,16 +122,19 @@ impl PartyGame for HostedTrivia {
         self.quiz.phase == Phase::Asking
     }
 
-    fn press(&mut self, _: &Context, roster: &Roster, seat: Seat, key: Key) {
+    fn handle(&mut self, _: &Context, roster: &Roster, seat: Seat, event: &Event) {
         let question = self.quiz.question();
-        match (roster.get(seat), Labels::fitting(question).place(key, question)) {
+        let chosen = match *event {
+            Event::Key(key) => Labels::fitting(question).place(key, question),
+            Event::Pick(place) => Some(place).filter(|&place| place < question.options.len()),
+            _ => None,
+        };
+        match (roster.get(seat), chosen, event) {
             _ if !self.is_in_play() => {}
-            (Some(guest), Some(chosen)) => self.quiz.answer(guest.seat, chosen),
-            (Some(guest), None) if matches!(key, Key::Char(_)) => {
-                self.quiz.mistyped.insert(guest.seat);
-            }
+            (Some(_), Some(chosen), _) => self.quiz.answer(seat, chosen),
+            (Some(_), None, Event::Key(Key::Char(_))) => _ = self.quiz.mistyped.insert(seat),
             // On many keyboards `=` is `+` without Shift.
-            (None, _) if matches!(key, ADD_TIME | Key::Char('=')) => self.quiz.add_time(),
+            (None, _, &Event::Key(ADD_TIME | Key::Char('='))) => self.quiz.add_time(),
             _ => {}
         }
     }
@@ -169,17 +171,16 @@ impl PartyGame for HostedTrivia {
         self.quiz.void(roster);
     }
 
-    fn scrolls(&self) -> bool {
-        true
-    }
-
-    fn help(&self, seat: Seat) -> &'static str {
-        match seat.is_host() {
-            true => {
+    fn help(&self, guest: Option<&Guest>) -> &'static str {
+        match guest {
+            None => {
                 "A question closes when everyone has answered or its time is up, and + adds ten \
                 seconds. This screen shows the right answer only then."
             }
-            false => {
+            Some(guest) if guest.is_touch => {
+                "Tap an option. You have one answer, and nobody else sees it."
+            }
+            Some(_) => {
                 "Press the key beside an option, or click on it. You have one answer, and \
                 nobody else sees it."
             }
@@ -196,7 +197,7 @@ impl PartyGame for HostedTrivia {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) -> Extent {
+    fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) {
         view::draw(canvas, viewer, &self.quiz, self.setup.topics.name(self.topics[self.topic].0))
     }
 
@@ -208,11 +209,11 @@ impl PartyGame for HostedTrivia {
         true
     }
 
-    fn review(&self, guest: Option<&Guest>) -> Option<Passage> {
-        Some(match guest {
-            Some(guest) => review::of_guest(&self.quiz, guest),
-            None => review::of_class(&self.quiz),
-        })
+    fn review(&self, form: &mut Form, guest: Option<&Guest>) {
+        match guest {
+            Some(guest) => review::add_mistakes(form, &self.quiz, guest),
+            None => review::add_hardest(form, &self.quiz),
+        }
     }
 
     fn trouble(&self) -> Option<String> {

@@ -3,11 +3,11 @@
 mod deck;
 mod game;
 mod marks;
+mod question_form;
 mod quiz;
 mod results;
 mod review;
 mod rules;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod view;

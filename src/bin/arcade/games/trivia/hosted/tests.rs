@@ -62,14 +62,14 @@ fn only_the_first_guest_chooses_and_starts_and_the_role_passes_on() {
     let (mut game, _home) = hosted(&[]);
     let [ada, bob, cy] = ["Ada", "Bob", "Cy"].map(|name| game.join(name));
     game.sit(bob).press(Key::Down).press(Key::Enter);
-    assert_eq!(row_with(&game, "Cy"), "Ada ► Bob Cy");
+    assert_eq!(row_with(&game, "Cy"), "Ada, ► Bob, Cy");
     assert_shows(&game, "Waiting for Ada to start");
     assert_shows(&game, "Topic: Mixed");
     assert!(game.is_at_rest());
 
     game.sit(ada).press(Key::Char('Q')).tick(1).reconnect();
     assert_shows(&game, "Waiting for Bob to start");
-    click(game.sit(bob), "▲");
+    click(game.sit(bob), "Previous topic");
     game.press(Key::Enter).sit(cy);
     assert_shows(&game, "Question 1 of 15");
     assert_shows(&game, "Web Browsers");
@@ -411,7 +411,7 @@ fn a_void_question_counts_for_nobody_in_scores_or_marks() {
 
     let results = home.path().join("results.csv");
     let marks = super::marks_after(0, &results, &BeforeTerminal::for_test()).unwrap();
-    let page = Harness::new(HelpPage::of(&app().0, "Marks", marks.into()));
+    let page = Harness::new(HelpPage::of(&app().0, "Marks", marks));
     assert_eq!(row_with(&page, "Ada"), "1/1 100% 1000 Ada");
     assert!(page.shows("lesson.csv") && !page.shows("Who swims?"));
 }

@@ -10,13 +10,13 @@ mod tests;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use arcade::ui::Form;
 pub use count::QuestionMarks;
 use read::ResultRows;
 
 use super::results::spare_paths;
 use crate::shell::error::CliError;
 use crate::shell::stdout;
-use crate::shell::view::passage::Passage;
 use crate::storage::{BeforeTerminal, ParseError};
 
 /// The arguments of `arcade marks`.
@@ -58,7 +58,7 @@ pub fn print_marks(args: &MarksArgs, before: &BeforeTerminal) -> Result<(), CliE
 }
 
 /// The marks of the games after some number in a results file, for a screen, if there are any.
-pub fn marks_after(game: u64, path: &Path, before: &BeforeTerminal) -> Option<Passage> {
+pub fn marks_after(game: u64, path: &Path, before: &BeforeTerminal) -> Option<Form> {
     let mut results = ResultRows::default();
     for path in spare_paths(path).chain([path.into()]).filter(|path| path.is_file()) {
         // The server put its rows in whichever files were results files.
@@ -66,5 +66,5 @@ pub fn marks_after(game: u64, path: &Path, before: &BeforeTerminal) -> Option<Pa
     }
     results.rows.retain(|row| row.game.number > game);
     let (games, _) = count::games(&results.rows);
-    (!games.is_empty()).then(|| report::passage(report::list(&games)))
+    (!games.is_empty()).then(|| report::form(report::list(&games)))
 }

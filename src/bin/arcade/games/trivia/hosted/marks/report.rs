@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use arcade::ui::Form;
+
 use super::count::{GameMarks, PupilMarks};
 use crate::games::trivia::hosted::results::cell::{BYTE_ORDER_MARK, cell};
 use crate::shell::theme;
-use crate::shell::view::passage::{Paragraph, Passage};
+use crate::shell::view::page;
 use crate::shell::words::counted;
 
 /// The columns of a spreadsheet's row for a pupil.
@@ -81,20 +83,19 @@ pub fn write_text(out: &mut dyn Write, lines: &[ReportLine]) -> io::Result<()> {
 }
 
 /// A report for a screen.
-pub fn passage(lines: Vec<ReportLine>) -> Passage {
-    let mut passage = Passage::default();
+pub fn form(lines: Vec<ReportLine>) -> Form {
+    let mut form = page::form();
     for line in lines {
         match line {
-            ReportLine::Heading(words) => passage.text(words, theme::NOTICE),
+            ReportLine::Heading(words) => form.row("", &words, theme::NOTICE),
+            // A narrow window has no room for the margin.
             ReportLine::Row(figures, words) => {
-                // A narrow window has no room for the margin.
-                let figures = figures.strip_prefix("    ").unwrap_or(&figures);
-                passage.push(Paragraph::new(words, theme::TEXT).labelled(figures, theme::ACCENT))
+                form.row(figures.strip_prefix("    ").unwrap_or(&figures), &words, theme::TEXT)
             }
-            ReportLine::Gap => passage.gap(),
+            ReportLine::Gap => form.gap(),
         };
     }
-    passage
+    form
 }
 
 /// Writes a row for each pupil and game.
