@@ -41,11 +41,16 @@
 //! | `games` (default) | The `arcade` binary. A game of your own wants `default-features = false` |
 //! | `save` | `Store`, for scores and settings, and saving an [`Rng`] in one |
 //! | `png` | `Picture::from_png` |
+//! | `page` | `web_page`, which wraps a game that was built for the browser |
 //! | `ssh` | `Server`, which hosts a scene for guests |
 //! | `web` | `Server::with_web`, for guests who join from a browser. It includes `ssh` |
 //! | `everything` | A Simon who obeys whether or not Simon said |
 
 #![warn(missing_debug_implementations)]
+#![cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "terminals need more")
+)]
 
 mod ansi;
 mod grid;
@@ -63,8 +68,12 @@ pub use grid::{
 pub use host::Server;
 #[cfg(feature = "web")]
 pub use host::WebAddress;
+#[cfg(feature = "page")]
+pub use host::page::standalone::web_page;
 #[cfg(feature = "save")]
 pub use host::save::{Document, Store, StoreError, write_atomically};
+#[cfg(target_family = "wasm")]
+pub use host::wasm::browser;
 pub use host::{Error, Options, OutputFile, run};
 pub use input::{Button, Event, Key, Modifiers, MouseAction, ParseKeyError, Seat};
 pub use scene::{

@@ -2,7 +2,8 @@
 //!
 //! Deadlines are absolute, so lateness never adds up, and nothing but time brings one closer.
 
-use std::time::{Duration, Instant};
+use std::ops::{Add, AddAssign, Sub};
+use std::time::Duration;
 
 use crate::scene::{Stepper, TICKS_PER_SECOND};
 
@@ -11,30 +12,33 @@ pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND
 /// The most ticks that run back to back after a stall. Any further time is given up.
 const MAX_CATCH_UP: u32 = 5;
 
-/// The time of the next tick.
-pub struct Clock {
-    deadline: Instant,
+/// The time of the next tick. A web page has no `Instant`, so its times are durations since it opened.
+pub struct Clock<Time> {
+    deadline: Time,
 }
 
-impl Clock {
+impl<Time> Clock<Time>
+where
+    Time: Copy + Ord + Add<Duration, Output = Time> + AddAssign<Duration> + Sub<Output = Duration>,
+{
     /// A clock whose first tick is due at `now`.
-    pub fn starting(now: Instant) -> Self {
+    pub fn starting(now: Time) -> Self {
         Self { deadline: now }
     }
 
     /// When the next tick is due.
-    pub fn deadline(&self) -> Instant {
+    pub fn deadline(&self) -> Time {
         self.deadline
     }
 
     /// When the tick is due that follows a lull of so many.
-    pub fn deadline_after(&self, lull: u32) -> Instant {
+    pub fn deadline_after(&self, lull: u32) -> Time {
         self.deadline + TICK * lull
     }
 
     /// Runs the ticks of a lull that were slept through by `now`. They are no stall, so the cap on
     /// catching up does not count them.
-    pub fn run_lull(&mut self, stepper: &mut Stepper, now: Instant) {
+    pub fn run_lull(&mut self, stepper: &mut Stepper, now: Time) {
         let end = self.deadline_after(stepper.lull());
         while self.deadline < end && self.deadline <= now && !stepper.is_at_rest() {
             self.deadline += TICK;
@@ -43,20 +47,20 @@ impl Clock {
     }
 
     /// Forgets the ticks that fell due during a rest, and returns how many they were.
-    pub fn skip_to(&mut self, now: Instant) -> u32 {
-        let skipped = now.saturating_duration_since(self.deadline).div_duration_f32(TICK) as u32;
+    pub fn skip_to(&mut self, now: Time) -> u32 {
+        let skipped = (now.max(self.deadline) - self.deadline).div_duration_f32(TICK) as u32;
         self.deadline = self.deadline.max(now);
         skipped
     }
 
     /// Runs the ticks that are due by `now`, unless the game is at rest. If any ran that were not
     /// part of a lull, it returns how late the first of those was.
-    pub fn run_due(&mut self, stepper: &mut Stepper, now: Instant) -> Option<Duration> {
+    pub fn run_due(&mut self, stepper: &mut Stepper, now: Time) -> Option<Duration> {
         self.run_lull(stepper, now);
         if stepper.is_at_rest() {
             return None;
         }
-        let lateness = now.checked_duration_since(self.deadline);
+        let lateness = (now >= self.deadline).then(|| now - self.deadline);
         for _ in 0..self.take_due(now) {
             if !stepper.is_at_rest() {
                 stepper.tick();
@@ -66,7 +70,7 @@ impl Clock {
     }
 
     /// Takes the ticks that are due by `now`.
-    fn take_due(&mut self, now: Instant) -> u32 {
+    fn take_due(&mut self, now: Time) -> u32 {
         let mut due = 0;
         while self.deadline <= now {
             if due == MAX_CATCH_UP {

@@ -1,19 +1,12 @@
-//! The engine's dealings with the operating system: the terminal, threads, signals, sound and guests.
+//! The engine's dealings with the world: what is shared here, and a module for each platform.
+//!
+//! `unix` and `wasm` have the same small interface, which the shared code knows as `platform`.
 
-mod audio;
-mod cast;
 mod clock;
-mod display;
 mod error;
-mod game_loop;
-mod job;
-mod keyboard;
-mod local_seat;
 mod options;
-mod output_file;
-mod panics;
-mod play;
-mod queries;
+#[cfg(any(feature = "web", feature = "page", target_family = "wasm"))]
+pub mod page;
 mod recorder;
 #[cfg(feature = "ssh")]
 mod remote;
@@ -21,17 +14,24 @@ mod remote;
 pub mod save;
 #[cfg(feature = "ssh")]
 mod server;
-mod signals;
 #[cfg(feature = "ssh")]
 mod ssh;
-mod terminal;
+#[cfg(unix)]
+mod unix;
+#[cfg(target_family = "wasm")]
+pub mod wasm;
+mod wav;
 #[cfg(feature = "web")]
 mod web;
 
 pub use error::Error;
 pub use options::{Options, run};
-pub use output_file::OutputFile;
+pub use platform::OutputFile;
 #[cfg(feature = "ssh")]
 pub use server::Server;
+#[cfg(unix)]
+use unix as platform;
+#[cfg(target_family = "wasm")]
+use wasm as platform;
 #[cfg(feature = "web")]
 pub use web::WebAddress;

@@ -1,10 +1,10 @@
 //! Starting a game.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use super::{Error, play, recorder};
+use super::{Error, platform, recorder};
 use crate::grid::{ColorDepth, Profile};
+use crate::input::Seat;
 use crate::scene::{Playback, Scene};
 
 /// Plays a scene on this terminal until it ends, with the default [`Options`].
@@ -15,6 +15,10 @@ use crate::scene::{Playback, Scene};
 /// file sizes fails like any other, and ends nothing. Nothing is restored after another
 /// fatal signal, an abort or [`std::process::exit`]. When this returns, no thread is left reading
 /// the terminal.
+///
+/// Built for `wasm32-unknown-unknown`, it hands the scene to the web page and never returns, so code
+/// after it does not run. The page shows the game's last line, or why it failed. Save in
+/// [`Scene::close`], which runs when the page is closed too.
 ///
 /// # Errors
 ///
@@ -126,16 +130,16 @@ impl Options {
     /// As for [`run`].
     pub fn run(&self, scene: impl Scene) -> Result<(), Error> {
         let Some(path) = &self.replay else {
-            return play::play(Box::new(scene), self, Some(play::open_terminal(self)?), None);
+            return platform::run(Box::new(scene), self);
         };
         let playback = Playback::new(Box::new(scene), recorder::read_recording(path)?);
         let watching = Self { record: None, guest_name: None, ..self.clone() };
-        play::play(Box::new(playback), &watching, Some(play::open_terminal(self)?), None)
+        platform::run(Box::new(playback), &watching)
     }
 
     /// What the environment says of this terminal, with these options laid over it.
     pub fn profile(&self) -> Profile {
-        self.adjust(Profile::detect(|name| std::env::var(name).ok()))
+        self.adjust(platform::profile())
     }
 
     /// The options that apply to a server, whose guests can hear only from a browser.
@@ -152,8 +156,12 @@ impl Options {
 
     /// The seed that was set, or else a new one.
     pub(super) fn seed_or_random(&self) -> u64 {
-        // The standard library keys its hashers from the system's randomness.
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+        self.seed.unwrap_or_else(platform::random_seed)
+    }
+
+    /// The seat of the player of a local game.
+    pub(super) fn local_seat(&self) -> Seat {
+        if self.guest_name.is_some() { Seat::LOCAL_GUEST } else { Seat::LOCAL }
     }
 
     /// A detected profile with these options laid over it.

@@ -1,12 +1,11 @@
 //! The files of recordings.
 
 use std::cell::RefCell;
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Error, OutputFile};
+use super::{Error, OutputFile, platform};
 use crate::scene::{Recording, RecordingWriter, Start, Stepper};
 
 /// The largest recording that is played.
@@ -60,7 +59,8 @@ pub fn start(
 /// Reads the recording in a file.
 pub fn read_recording(path: &Path) -> Result<Recording, Error> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+    let read =
+        platform::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
     let about = |error: &io::Error| Error::about(path.display(), error);
     if read.map_err(|error| about(&error))? as u64 > MAX_BYTES {
         return Err(about(&io::Error::other("is too large: the limit is 64 MiB")));

@@ -13,9 +13,10 @@ use super::remote::network::Network;
 use super::remote::seats::Guests;
 use super::remote::{addresses, link};
 use super::ssh::{HostKey, SshService};
+use super::unix::play;
 #[cfg(feature = "web")]
 use super::web::{WebAddress, WebService};
-use super::{Error, Options, play};
+use super::{Error, Options};
 use crate::scene::Scene;
 
 /// Hosts any scene for guests who join with `ssh -p PORT NAME@HOST`. It needs the `ssh` feature.

@@ -4,12 +4,13 @@ import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 
 import puppeteer from "puppeteer-core";
 
-const { ARCADE, BROWSER, PICTURES } = process.env;
+const { ARCADE, BROWSER, PICTURES, WASM } = process.env;
 /** How long any condition gets, in milliseconds. Only a failing test waits for it. */
 const TIMEOUT = 60000;
 const CODE = "lemon";
@@ -40,8 +41,15 @@ export function launchBrowser() {
   // Chromium has no sandbox for root.
   const args = !isFirefox && process.getuid() === 0 ? ["--no-sandbox"] : [];
   // Firefox has no other way to say that its pointer is a finger.
-  const extraPrefsFirefox = { "ui.primaryPointerCapabilities": 1 };
+  const extraPrefsFirefox = { "ui.primaryPointerCapabilities": 1, "media.volume_scale": "0.0" };
   return puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath: BROWSER, args, extraPrefsFirefox });
+}
+
+/** Makes a page in a folder of a game in the folder that WASM names, and returns its URL. */
+export function makePage(folder, game) {
+  const page = join(folder, `${basename(game)}.html`);
+  execFileSync(ARCADE, ["page", join(WASM, `${game}.wasm`), "--output", page], { env: { ARCADE_HOME: folder } });
+  return pathToFileURL(page).href;
 }
 
 /** `arcade serve`, in a home of its own. */
@@ -135,22 +143,22 @@ export class Network {
 
 /** One person's browser. */
 export class Guest {
-  /** Opens the page at a port, as if from the QR code unless another fragment is given. */
-  static async open(test, browser, port, options) {
+  /** Opens a URL, or the page at a port, as if from the QR code unless another fragment is given. */
+  static async open(test, browser, place, options) {
     const context = await browser.createBrowserContext();
     test.after(() => context.close());
-    return Guest.openTab(context, port, options);
+    return Guest.openTab(context, place, options);
   }
 
   /** Opens it in a new tab of a browser. `prepare` runs in the page before its script does. */
-  static async openTab(context, port, { viewport = PHONE, fragment = `#${CODE}`, prepare = () => {} } = {}) {
+  static async openTab(context, place, { viewport = PHONE, fragment = `#${CODE}`, prepare = () => {} } = {}) {
     const page = await context.newPage();
     await page.evaluateOnNewDocument(prepare);
     const guest = Object.assign(new Guest(), { context, page, errors: [] });
     // Firefox reports a lost connection as an error of the page.
     page.on("pageerror", ({ message }) => message.includes("ws://") || guest.errors.push(message));
     await page.setViewport(viewport);
-    await page.goto(`http://127.0.0.1:${port}/${fragment}`);
+    await page.goto(typeof place === "number" ? `http://127.0.0.1:${place}/${fragment}` : place);
     return guest;
   }
 

@@ -1,5 +1,7 @@
 use std::any::Any;
 
+use std::time::Instant;
+
 use super::*;
 use crate::grid::{Canvas, Size};
 use crate::input::{Key, Seat};

@@ -8,9 +8,9 @@ use super::admission::WayIn;
 use super::link::{Arrival, ConnectionEnd, Farewell, Frame, LastWords};
 use crate::ansi::Modes;
 use crate::grid::Profile;
-use crate::host::display::{Display, spelled};
 #[cfg(feature = "web")]
-use crate::host::web::CellDisplay;
+use crate::host::page::seat::CellDisplay;
+use crate::host::unix::display::{Display, spelled};
 use crate::input::{Key, Seat};
 use crate::scene::{LinkState, Sound, Stepper};
 

@@ -14,7 +14,7 @@ use super::network::Network;
 use super::remote_seat::{EndedConnection, RemoteSeat};
 use crate::host::Options;
 use crate::host::clock::TICK;
-use crate::host::game_loop::RemoteSeats;
+use crate::host::unix::game_loop::RemoteSeats;
 use crate::input::{Event, Report, Seat};
 use crate::scene::{AWAY_TICKS, AdmissionChange, Input, Sound, Stepper};
 

@@ -1,23 +1,11 @@
-//! The file of a store: its lock, its version, and what is done when it is damaged.
+//! The file of a store: its version, and what is done when it is damaged.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
-use super::atomic::{folder_of, write_atomically};
 use super::encoding::{self, DecodeError};
 use super::{Document, StoreError};
-
-/// How long to wait for another game to finish its update.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
-
-/// For each file whose updates found its lock held, the thread of the last, which gives all their
-/// warnings.
-type WaitingUpdates = BTreeMap<PathBuf, JoinHandle<Vec<StoreError>>>;
+use crate::host::platform::save::{exists, read, rename, write_atomically};
 
 /// Why a file gave no document.
 enum Unreadable {
@@ -37,37 +25,10 @@ impl StoredFile {
         self.load().map_err(|(Unreadable::Damaged(error) | Unreadable::Protected(error))| error)
     }
 
-    /// Changes the document, and returns what the player should be warned of: that nothing was
-    /// saved, or that a file was set aside. After a wait for the lock, [`finish_updates`] does that.
-    pub fn update<D: Document>(
-        &self,
-        change: impl FnOnce(&mut D) + Send + 'static,
-    ) -> Option<StoreError> {
-        let mut waiting = waiting_updates();
-        // An update that is still waiting must not be overtaken, even if the lock is free by now.
-        if waiting.get(&self.0).is_none_or(JoinHandle::is_finished) {
-            let lock = self.lock(Instant::now());
-            if !lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
-                drop(waiting);
-                return self.update_with(lock, change);
-            }
-        }
-        let ahead = waiting.remove(&self.0);
-        let file = self.clone();
-        let deadline = Instant::now() + LOCK_TIMEOUT;
-        let last = thread::spawn(move || {
-            let mut warnings = ahead.and_then(|thread| thread.join().ok()).unwrap_or_default();
-            warnings.extend(file.update_with(file.lock(deadline), change));
-            warnings
-        });
-        waiting.insert(self.0.clone(), last);
-        None
-    }
-
     /// Changes the document if the lock was taken, and returns any warning.
-    fn update_with<D: Document>(
+    pub fn update_with<D: Document, Lock>(
         &self,
-        lock: io::Result<File>,
+        lock: io::Result<Lock>,
         change: impl FnOnce(&mut D),
     ) -> Option<StoreError> {
         let unsaved = |error| Some(self.error(None, format!("could not be saved: {error}")));
@@ -98,11 +59,7 @@ impl StoredFile {
     /// Reads the file.
     fn load<D: Document>(&self) -> Result<D, Unreadable> {
         let protected = |cause: String| Unreadable::Protected(self.error(None, cause));
-        // Reading a pipe would wait for a writer.
-        if self.0.exists() && !self.0.is_file() {
-            return Err(protected("cannot be read: it is not an ordinary file".into()));
-        }
-        let bytes = match fs::read(&self.0) {
+        let bytes = match read(&self.0) {
             Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Ok(D::default());
             }
@@ -118,48 +75,11 @@ impl StoredFile {
         })
     }
 
-    /// Takes the lock by a deadline. It lasts as long as the file that is returned.
-    fn lock(&self, deadline: Instant) -> io::Result<File> {
-        fs::create_dir_all(folder_of(&self.0))?;
-        let lock = File::options().create(true).append(true).open(self.0.with_extension("lock"))?;
-        // A blocking lock would wait for as long as another one is suspended.
-        loop {
-            match lock.try_lock() {
-                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                    thread::sleep(Duration::from_millis(2));
-                }
-                Err(TryLockError::WouldBlock) => {
-                    let cause = "another game has it locked, and may be suspended";
-                    return Err(io::Error::new(ErrorKind::WouldBlock, cause));
-                }
-                outcome => return Ok(outcome.map(|()| lock)?),
-            }
-        }
-    }
-
     /// Moves the file to a name that nothing has yet, and returns that.
     fn set_aside(&self) -> io::Result<PathBuf> {
         let mut names = (1..u32::MAX).map(|n| self.0.with_extension(format!("damaged-{n}.json")));
-        let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(&self.0, &free)?;
+        let free = names.find(|name| !exists(name)).ok_or(ErrorKind::AlreadyExists)?;
+        rename(&self.0, &free)?;
         Ok(free)
     }
 }
-
-/// Waits for the updates that found a lock held, and returns their warnings.
-pub fn finish_updates() -> Vec<StoreError> {
-    std::mem::take(&mut *waiting_updates())
-        .into_values()
-        .flat_map(JoinHandle::join)
-        .flatten()
-        .collect()
-}
-
-/// The updates that this process has yet to hear from.
-fn waiting_updates() -> MutexGuard<'static, WaitingUpdates> {
-    static UPDATES: Mutex<WaitingUpdates> = Mutex::new(BTreeMap::new());
-    UPDATES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(test)]
-mod tests;

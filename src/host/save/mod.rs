@@ -1,12 +1,12 @@
 //! Saving what a game remembers, with the `save` feature.
 
-mod atomic;
 mod encoding;
 mod error;
 mod file;
 mod store;
 
-pub use atomic::write_atomically;
 pub use error::StoreError;
-pub(super) use file::finish_updates;
+pub(super) use file::StoredFile;
 pub use store::{Document, Store};
+
+pub use super::platform::save::write_atomically;

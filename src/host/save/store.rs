@@ -7,9 +7,9 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::StoreError;
 use super::encoding::{decode, encode};
-use super::file::StoredFile;
+use super::{StoreError, StoredFile};
+use crate::host::platform;
 use crate::scene::Context;
 
 /// What a [`Store`] holds. It must serialize as a JSON object, which gains a `version` key. One that
@@ -26,7 +26,7 @@ pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + 'sta
 /// A document that survives crashes, other running copies of the game, and other versions of it.
 ///
 /// It is changed under a lock and replaced in one step. A damaged file is renamed, never lost.
-/// Clones share one document.
+/// Clones share one document. In a web page, the browser's storage holds it under its path.
 #[derive(Clone, Debug)]
 pub struct Store<D>(Place<D>);
 
@@ -41,10 +41,7 @@ impl<D: Document> Store<D> {
     /// The store `save.json` in the user's data folder for a game of this name, such as
     /// `~/.local/share/NAME`. `ARCADE_HOME` moves that to `$ARCADE_HOME/NAME`.
     pub fn of_game(name: &str) -> Self {
-        let chosen = std::env::var_os("ARCADE_HOME").filter(|home| !home.is_empty());
-        let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().into());
-        let home = chosen.map(PathBuf::from).or_else(usual).unwrap_or_default();
-        Self::at(home.join(name).join("save.json"))
+        Self::at(platform::save::data_folder().join(name).join("save.json"))
     }
 
     /// The store in this file, which need not exist.

@@ -9,13 +9,13 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::ansi::{Decoder, END_UPDATE, Modes};
 use crate::grid::{Profile, Size};
-use crate::host::queries::Queries;
 use crate::host::remote::admission::{Admission, SignIn};
 use crate::host::remote::limits;
 use crate::host::remote::link::{ConnectionEnd, Farewell, Frame, LastWords};
 use crate::host::remote::seated_guest::{SeatedGuest, window_size};
 use crate::host::remote::throttle::RateLimit;
 use crate::host::remote::waiting::PendingSlot;
+use crate::host::unix::queries::Queries;
 use crate::input::Report;
 
 /// The variables that say something of a guest's terminal. No others are kept.

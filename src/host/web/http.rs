@@ -14,12 +14,22 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
+use super::socket;
 use super::sounds::SoundCache;
-use super::{page, socket};
+use crate::host::page::document::{PageKind, document};
 use crate::host::remote::admission::Admission;
 use crate::host::remote::throttle::Throttled;
 use crate::host::remote::{codes, limits};
 
+/// What a guest's page has of its own.
+const GUEST_PAGE: PageKind = PageKind {
+    door: include_str!("../page/assets/guest.html"),
+    modules: &[
+        include_str!("../page/assets/visit.js"),
+        include_str!("../page/assets/link.js"),
+        include_str!("../page/assets/guest.js"),
+    ],
+};
 /// The path of the WebSocket.
 const SOCKET_PATH: &str = "/play";
 /// The most bytes of a request's head.
@@ -147,7 +157,7 @@ fn origin<B>(request: &Request<B>) -> Option<Uri> {
 /// The answer that holds the page.
 fn page(title: &str) -> Response<String> {
     let nonce = codes::random(NONCE_LENGTH);
-    let mut response = plain("text/html; charset=utf-8", page::document(title, &nonce));
+    let mut response = plain("text/html; charset=utf-8", document(title, &nonce, &GUEST_PAGE));
     // Older browsers do not count a WebSocket as `'self'`.
     let policy = format!(
         "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; \

@@ -6,15 +6,17 @@ use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
+use serde::Serialize;
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
-use super::messages::{Join, PageMessage, ServerMessage};
-use super::sounds::{SentSounds, SoundCache};
+use super::messages::{Join, ServerMessage};
+use super::sounds::SoundCache;
 use crate::grid::{Device, Profile};
+use crate::host::page::seat::{PageMessage, SentSounds, SoundMessage};
 use crate::host::remote::admission::{Admission, WayIn};
 use crate::host::remote::codes::Token;
 use crate::host::remote::limits;
@@ -177,11 +179,12 @@ impl PageWriter {
             self.send(Message::text(String::from_utf8(frame.bytes).ok()?)).await?;
         }
         for (sound, volume) in frame.sounds {
-            let Some((number, file)) = sent_sounds.prepare(&sound, sounds) else { continue };
+            let prepared = sent_sounds.prepare(&sound, |sound| sounds.file_of(sound));
+            let Some((number, file)) = prepared else { continue };
             if let Some(file) = file {
                 self.send(Message::binary(file)).await?;
             }
-            self.say(&ServerMessage::Sound { number, volume }).await?;
+            self.say(&SoundMessage::Effect { number, volume }).await?;
         }
         Some(())
     }
@@ -196,7 +199,7 @@ impl PageWriter {
     }
 
     /// Sends a message as JSON.
-    async fn say(&mut self, message: &ServerMessage<'_>) -> Option<()> {
+    async fn say(&mut self, message: &impl Serialize) -> Option<()> {
         self.send(Message::text(serde_json::to_string(message).ok()?)).await
     }
 

@@ -5,6 +5,7 @@ mod examples;
 mod flags;
 mod manual;
 mod overwrite;
+mod page;
 mod scores;
 mod serve;
 
@@ -29,7 +30,7 @@ const NOTHING_TO_RECORD: &str = "--cast records a screen, and a server has none.
     A guest can record theirs: asciinema rec -c 'ssh -p PORT NAME@HOST'";
 
 /// The commands whose help leaves out the flags for games.
-const PLAY_NOTHING: [&str; 5] = ["marks", "scores", "check", "completions", "man"];
+const PLAY_NOTHING: [&str; 6] = ["marks", "scores", "check", "page", "completions", "man"];
 
 /// Games for the terminal. With no command, a launcher offers them all
 #[derive(Args)]
@@ -59,6 +60,9 @@ enum Command {
     /// Say what question files, Simon commands files or snake maps hold
     #[command(after_help = examples::CHECK)]
     Check(check::CheckArgs),
+    /// Make one HTML file of a game that was built for the browser
+    #[command(after_help = page::EXAMPLES)]
+    Page(page::PageArgs),
     /// Print the completion script for a shell
     #[command(after_help = examples::COMPLETIONS)]
     Completions {
@@ -134,6 +138,7 @@ fn dispatch(matches: &ArgMatches, before: &BeforeTerminal) -> Result<ExitCode, C
         Some(Command::Replay(args)) => snake::run_replay(&args, &app, before),
         Some(Command::Scores(args)) => scores::run(&args, &app),
         Some(Command::Check(args)) => return check::run(&args, before),
+        Some(Command::Page(args)) => page::run(args),
         Some(Command::Completions { shell }) => manual::print_completions(definition(), shell),
         Some(Command::Man) => manual::print_man_page(definition()),
     }?;

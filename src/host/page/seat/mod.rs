@@ -1,0 +1,10 @@
+//! What the engine and the page say to each other about a seat, as JSON.
+
+mod cells;
+mod form;
+mod messages;
+mod sounds;
+
+pub use cells::CellDisplay;
+pub use messages::PageMessage;
+pub use sounds::{SentSounds, SoundMessage};
