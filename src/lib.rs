@@ -41,6 +41,7 @@
 //! | `games` (default) | The `arcade` binary. A game of your own wants `default-features = false` |
 //! | `save` | `Store`, for scores and settings, and saving an [`Rng`] in one |
 //! | `png` | `Picture::from_png` |
+//! | `kitty` | A form's picture as a sharp image in kitty and Ghostty |
 //! | `page` | `web_page`, which wraps a game that was built for the browser |
 //! | `ssh` | `Server`, which hosts a scene for guests |
 //! | `web` | `Server::with_web`, for guests who join from a browser. It includes `ssh` |

@@ -3,6 +3,8 @@
 /// Asks the terminal to hold back what follows until [`END_UPDATE`], so that it shows whole.
 pub(crate) const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
 pub(crate) const END_UPDATE: &[u8] = b"\x1b[?2026l";
+/// Ends an image that was cut off, which would swallow all that follows.
+pub(crate) const END_STRING: &[u8] = b"\x1b\\";
 /// Asks what kind of terminal this is, which nearly every one answers.
 pub(crate) const QUERY: &[u8] = b"\x1b[c";
 

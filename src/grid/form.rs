@@ -1,6 +1,6 @@
 //! What a form holds. It is here because a canvas carries it, and `ui` lays it out.
 
-use super::{Canvas, Color, DrawnText, Rect, Style};
+use super::{Canvas, Color, DrawnText, Illustration, Rect, Style};
 use crate::input::{Event, Key};
 
 /// A screen for reading and choosing. A browser shows it as an ordinary page, and a terminal draws
@@ -61,6 +61,7 @@ pub(crate) enum PartKind {
     Button(Option<Event>),
     /// With the most characters that it takes.
     Field(usize),
+    Picture(Illustration),
     Gap,
 }
 
@@ -141,6 +142,15 @@ impl Form {
         self.add(self.part(PartKind::Field(limit), placeholder, Style::new()))
     }
 
+    /// Adds a picture, as large as the other parts allow, with words for those who cannot see it. A
+    /// form has one picture, so a second is left out.
+    pub fn picture(&mut self, picture: &Illustration, description: &str) -> &mut Self {
+        if self.illustration().is_some() {
+            return self;
+        }
+        self.add(self.part(PartKind::Picture(picture.clone()), description, Style::new()))
+    }
+
     /// Adds a blank line.
     pub fn gap(&mut self) -> &mut Self {
         self.add(self.part(PartKind::Gap, "", Style::new()))
@@ -160,6 +170,14 @@ impl Form {
     pub(crate) fn field_limit(&self) -> Option<usize> {
         self.parts.iter().find_map(|part| match part.kind {
             PartKind::Field(limit) => Some(limit),
+            _ => None,
+        })
+    }
+
+    /// Its picture, if it has one.
+    pub(crate) fn illustration(&self) -> Option<&Illustration> {
+        self.parts.iter().find_map(|part| match &part.kind {
+            PartKind::Picture(picture) => Some(picture),
             _ => None,
         })
     }
@@ -203,6 +221,11 @@ impl Canvas<'_> {
     /// Takes the forms that have been shown, each with its area.
     pub(crate) fn take_forms(&mut self) -> Vec<(Form, Rect)> {
         std::mem::take(&mut self.state.forms)
+    }
+
+    /// Where the canvas lies in the window, if none of it is clipped.
+    pub(crate) fn whole_area(&self) -> Option<Rect> {
+        (self.area == self.clip).then_some(self.area)
     }
 
     /// Notes that a form covers the canvas on purpose, so that a test does not miss the text there.

@@ -21,6 +21,8 @@ pub struct Profile {
     pub(crate) is_linux_console: bool,
     /// Synchronized output helps the terminal, or at least does it no harm.
     pub(crate) synchronizes: bool,
+    /// Whether it has kitty's graphics. Other terminals print even the question whether they do.
+    pub(crate) shows_images: bool,
     pub(crate) device: Device,
 }
 
@@ -43,6 +45,7 @@ impl Default for Profile {
             shifts_cells: true,
             is_linux_console: false,
             synchronizes: true,
+            shows_images: false,
             device: Device::Terminal,
         }
     }
@@ -66,6 +69,7 @@ impl Profile {
         let in_tmux = is("tmux") || variable("TMUX").is_some();
         // Screen passes on the COLORTERM of the terminal around it, but drops RGB colours.
         let in_screen = is("screen") && !in_tmux || variable("STY").is_some();
+        let is_multiplexed = in_tmux || in_screen || variable("ZELLIJ").is_some();
         let claims_rgb = term.ends_with("direct")
             || variable("WT_SESSION").is_some()
             || variable("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit");
@@ -88,6 +92,7 @@ impl Profile {
             shifts_cells: !is("vt1"),
             is_linux_console: is("linux"),
             synchronizes: rgb && !in_tmux,
+            shows_images: (is("xterm-kitty") || is("xterm-ghostty")) && !is_multiplexed,
             device: Device::Terminal,
         }
     }

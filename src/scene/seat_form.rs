@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::context::printable;
-use crate::grid::{Action, Canvas, Form, PartKind};
+use crate::grid::{Action, Canvas, Form, PartKind, Rect};
 use crate::input::{Event, FormInput, Report};
 use crate::ui::FormView;
 
@@ -17,6 +17,8 @@ pub(crate) struct ShownForm {
     pub screen: u32,
     /// A number that changes with the first part, and so says when to forget scrolling and typing.
     pub subject: u32,
+    /// Where its picture lies in the window, if all of that shows.
+    pub picture_area: Option<Rect>,
 }
 
 /// What the engine keeps of a seat's form.
@@ -52,7 +54,7 @@ impl SeatForm {
         actions.retain(|action| form.buttons().all(|(_, event)| *event != Event::Key(action.key)));
         let shown = self.follow(form, actions);
         self.view.draw(&shown.form, &mut canvas.region(area.x, area.y, area.width, area.height));
-        self.last = Some(shown);
+        self.last = Some(ShownForm { picture_area: self.view.picture_area, ..shown });
         self.is_live = true;
     }
 
@@ -92,6 +94,7 @@ impl SeatForm {
             actions,
             screen: screen.wrapping_add((!is_same_screen).into()),
             subject: subject.wrapping_add((!is_same_subject).into()),
+            picture_area: None,
         }
     }
 }

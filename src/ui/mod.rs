@@ -14,4 +14,4 @@ pub use prompt::Prompt;
 pub use scroll::{Extent, Scroll, measure};
 pub use wrap::{paragraph, wrap};
 
-pub use crate::grid::Form;
+pub use crate::grid::{Form, Illustration};

@@ -9,7 +9,7 @@ use super::admission::WayIn;
 use super::guest_list::Admitted;
 use super::limits;
 use crate::ansi::Modes;
-use crate::grid::{Profile, Size};
+use crate::grid::{Illustration, Profile, Size};
 use crate::input::Report;
 use crate::scene::{LinkState, Sound};
 
@@ -20,6 +20,9 @@ pub struct Frame {
     /// The effects to play with it, each at a volume.
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a browser can play them"))]
     pub sounds: Vec<(Sound, f32)>,
+    /// Its picture, for a page that lacks it.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a page is sent it apart"))]
+    pub picture: Option<Illustration>,
 }
 
 /// What a guest has done since the loop last looked.

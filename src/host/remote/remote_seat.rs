@@ -111,11 +111,17 @@ impl RemoteSeat {
         self.outdated = false;
         let mut bytes = Vec::new();
         let start = Instant::now();
-        match &mut self.display {
-            SeatDisplay::Terminal(display) => display.frame(stepper, &mut bytes),
+        let picture = match &mut self.display {
+            SeatDisplay::Terminal(display) => {
+                display.frame(stepper, &mut bytes);
+                None
+            }
             #[cfg(feature = "web")]
-            SeatDisplay::Page(display) => display.frame(stepper, &mut bytes),
-        }
+            SeatDisplay::Page(display) => {
+                display.frame(stepper, &mut bytes);
+                display.take_picture()
+            }
+        };
         let earlier_times = self.drawing_time * (DRAWING_TIME_SMOOTHING - 1);
         self.drawing_time = (earlier_times + start.elapsed()) / DRAWING_TIME_SMOOTHING;
 
@@ -123,7 +129,7 @@ impl RemoteSeat {
         let sounds = std::mem::take(&mut self.sounds);
         if !bytes.is_empty() || !sounds.is_empty() || modes != self.modes {
             self.modes = modes;
-            let _ = self.arrival.frames.try_send(Frame { modes, bytes, sounds });
+            let _ = self.arrival.frames.try_send(Frame { modes, bytes, sounds, picture });
         }
     }
 

@@ -1,5 +1,7 @@
 //! What one seat's terminal is sent.
 
+#[cfg(feature = "kitty")]
+use crate::ansi::kitty::KittyImage;
 use crate::ansi::{BEGIN_UPDATE, END_UPDATE, Modes, Renderer, ascii_for};
 use crate::grid::{Profile, Size};
 use crate::input::Seat;
@@ -16,13 +18,22 @@ pub struct Display {
     renderer: Renderer,
     /// The reporting modes that go with the last frame.
     modes: Modes,
+    #[cfg(feature = "kitty")]
+    image: KittyImage,
 }
 
 impl Display {
     /// A display whose first frame is painted whole.
     pub fn new(seat: Seat, profile: Profile, size: Size) -> Self {
         let renderer = Renderer::new(profile, size.width.into(), size.height.into());
-        Self { seat, profile, renderer, modes: Modes::default() }
+        Self {
+            seat,
+            profile,
+            renderer,
+            modes: Modes::default(),
+            #[cfg(feature = "kitty")]
+            image: KittyImage::default(),
+        }
     }
 
     /// What the terminal can show.
@@ -55,6 +66,15 @@ impl Display {
             [BEGIN_UPDATE, bytes, END_UPDATE].iter().for_each(|part| out.extend_from_slice(part));
         } else {
             out.extend_from_slice(bytes);
+        }
+        #[cfg(feature = "kitty")]
+        if self.profile.shows_images && self.profile.has_block_elements() {
+            let shown = stepper.form(self.seat);
+            let wanted =
+                shown.and_then(|shown| shown.form.illustration().cloned().zip(shown.picture_area));
+            if self.image.update(wanted, out) {
+                out.extend_from_slice(self.renderer.reset_cursor_and_pen());
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ use termion::raw::{IntoRawMode, RawTerminal};
 
 use super::job;
 use super::queries::Queries;
-use crate::ansi::{END_UPDATE, Modes};
+use crate::ansi::{END_STRING, END_UPDATE, Modes};
 use crate::grid::Size;
 use crate::host::Error;
 use crate::input::Report;
@@ -133,7 +133,7 @@ impl Terminal {
         }
         let mut restoring = Vec::new();
         if !state.outbox.is_empty() {
-            restoring.extend_from_slice(END_UPDATE);
+            restoring.extend([END_STRING, END_UPDATE].concat());
         }
         state.maybe_on.leave(&mut restoring);
         *state = State { raw: state.raw.take(), ..State::default() };
@@ -143,7 +143,7 @@ impl Terminal {
             // The terminal has stalled. Dropping the frames that it has not read makes room, so that
             // it comes right whenever it wakes.
             let _ = tcflush(&self.tty, QueueSelector::OFlush);
-            self.write_with_timeout(&[END_UPDATE, &restoring].concat());
+            self.write_with_timeout(&[END_STRING, END_UPDATE, &restoring].concat());
         }
         // A shell that has taken the terminal already, and set modes of its own, is left with them.
         let is_raw =

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::session;
+use crate::host::page::seat::{FileKind, file_messages};
 
 // `web_page` looks for this name.
 #[link(wasm_import_module = "arcade-page-1")]
@@ -17,8 +18,8 @@ unsafe extern "C" {
     fn send_json(bytes: *const u8, length: usize) -> usize;
     /// Copies that reply to a buffer of its length.
     fn copy_reply(buffer: *mut u8);
-    /// Gives the script a sound's number and file.
-    fn send_sound(bytes: *const u8, length: usize);
+    /// Gives the script a piece of a file.
+    fn send_piece(bytes: *const u8, length: usize);
 }
 
 /// Something for the script to do that is not about the seat.
@@ -72,10 +73,12 @@ pub fn exchange(json: &[u8]) -> Vec<u8> {
     reply
 }
 
-/// Sends a sound's number and file.
-pub fn give_sound(message: &[u8]) {
-    // SAFETY: the script reads only the bytes that it is given.
-    unsafe { send_sound(message.as_ptr(), message.len()) }
+/// Sends the file of a sound or a picture.
+pub fn give_file(kind: FileKind, number: u32, file: &[u8]) {
+    for message in file_messages(kind, number, file) {
+        // SAFETY: the script reads only the bytes that it is given.
+        unsafe { send_piece(message.as_ptr(), message.len()) }
+    }
 }
 
 /// Has any panic shown in the page. The script calls this before `main`.

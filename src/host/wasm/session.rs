@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::bridge::{self, Request};
 use crate::grid::Size;
 use crate::host::clock::{Clock, TICK};
-use crate::host::page::seat::{CellDisplay, PageMessage, SentSounds, SoundMessage};
+use crate::host::page::seat::{CellDisplay, FileKind, PageMessage, SentSounds, SoundMessage};
 use crate::host::recorder::{self, RecordingFile};
 use crate::host::wav::wav_bytes;
 use crate::host::{Error, Options};
@@ -127,6 +127,9 @@ impl Session {
         if !frame.is_empty() {
             bridge::exchange(&frame);
         }
+        if let Some(picture) = self.display.take_picture() {
+            bridge::give_file(FileKind::Picture, picture.id(), picture.rgb_and_file().1);
+        }
         for (_, command) in Vec::from_iter(self.stepper.take_audio_commands()) {
             self.sound_message(command).inspect(bridge::tell);
         }
@@ -154,9 +157,9 @@ impl Session {
     }
 
     /// The number of a sound, which is sent first if the page lacks it.
-    fn number_of(&mut self, sound: &Sound) -> Option<u16> {
+    fn number_of(&mut self, sound: &Sound) -> Option<u32> {
         let (number, file) = self.sent_sounds.prepare(sound, wav_bytes)?;
-        file.inspect(|file| bridge::give_sound(file));
+        file.inspect(|file| bridge::give_file(FileKind::Sound, number, file));
         Some(number)
     }
 

@@ -160,7 +160,7 @@ fn page(title: &str) -> Response<String> {
     let mut response = plain("text/html; charset=utf-8", document(title, &nonce, &GUEST_PAGE));
     // Older browsers do not count a WebSocket as `'self'`.
     let policy = format!(
-        "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; \
+        "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data: blob:; \
          connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     let policy = HeaderValue::try_from(policy).ok();

@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use super::messages::{Join, ServerMessage};
 use super::sounds::SoundCache;
 use crate::grid::{Device, Profile};
-use crate::host::page::seat::{PageMessage, SentSounds, SoundMessage};
+use crate::host::page::seat::{FileKind, PageMessage, SentSounds, SoundMessage, file_messages};
 use crate::host::remote::admission::{Admission, WayIn};
 use crate::host::remote::codes::Token;
 use crate::host::remote::limits;
@@ -168,7 +168,7 @@ impl PageWriter {
         }
     }
 
-    /// Writes one frame, and then its sounds.
+    /// Writes one frame, and then its sounds and its picture.
     async fn write_frame(
         &mut self,
         frame: Frame,
@@ -182,9 +182,20 @@ impl PageWriter {
             let prepared = sent_sounds.prepare(&sound, |sound| sounds.file_of(sound));
             let Some((number, file)) = prepared else { continue };
             if let Some(file) = file {
-                self.send(Message::binary(file)).await?;
+                self.send_file(FileKind::Sound, number, &file).await?;
             }
             self.say(&SoundMessage::Effect { number, volume }).await?;
+        }
+        if let Some(picture) = frame.picture {
+            self.send_file(FileKind::Picture, picture.id(), picture.rgb_and_file().1).await?;
+        }
+        Some(())
+    }
+
+    /// Sends the file of a sound or a picture.
+    async fn send_file(&mut self, kind: FileKind, number: u32, file: &[u8]) -> Option<()> {
+        for message in file_messages(kind, number, file) {
+            self.send(Message::binary(message)).await?;
         }
         Some(())
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Form, FormPart, PartKind, Style, text_width};
+use crate::grid::{Form, FormPart, Illustration, PartKind, Style, text_width};
 use crate::ui::{Scroll, wrap};
 
 /// The fewest columns in which buttons stand side by side, and the most lines of one that does.
@@ -14,6 +14,11 @@ const SHORTEST_BAR: i32 = 8;
 const MAX_FIELD_WIDTH: i32 = 50;
 /// The rows that are kept free under the controls, so that a note there does not move them.
 const ROWS_FOR_NOTES: usize = 3;
+/// The rows of a picture: the fewest, and those that it takes where the height is not known.
+const LEAST_PICTURE_ROWS: usize = 4;
+const USUAL_PICTURE_ROWS: usize = 12;
+/// The rows from which the parts round a picture are not cramped.
+const ROOMY_FOR_PICTURE: i32 = 30;
 
 /// The blank rows inside a banner and a button, between two buttons or scores, and between parts of
 /// different kinds.
@@ -26,6 +31,7 @@ struct Spacing {
 }
 
 const COMFORTABLE: Spacing = Spacing { banner: 1, button: 0, between: 1, around: 1 };
+const TIGHTEST: Spacing = Spacing { banner: 0, button: 0, between: 0, around: 0 };
 /// The spacings to try, from the roomiest.
 const SPACINGS: [Spacing; 8] = [
     Spacing { banner: 3, button: 2, between: 1, around: 2 },
@@ -35,7 +41,7 @@ const SPACINGS: [Spacing; 8] = [
     COMFORTABLE,
     Spacing { banner: 1, button: 0, between: 0, around: 1 },
     Spacing { banner: 0, button: 0, between: 0, around: 1 },
-    Spacing { banner: 0, button: 0, between: 0, around: 0 },
+    TIGHTEST,
 ];
 
 /// Something in a row, from column `x`.
@@ -64,6 +70,13 @@ pub(super) enum Piece {
         width: i32,
         place: usize,
     },
+    /// One row of the picture, which has so many.
+    Picture {
+        x: i32,
+        width: i32,
+        row: usize,
+        rows: usize,
+    },
 }
 
 /// The kinds of parts that are laid out together.
@@ -74,6 +87,7 @@ enum Group {
     Scores,
     Buttons,
     Field,
+    Picture,
 }
 
 /// A form's body, wrapped to a width.
@@ -81,6 +95,8 @@ pub(super) struct Layout<'a> {
     form: &'a Form,
     width: i32,
     spacing: Spacing,
+    /// The most rows that a picture may take.
+    picture_rows: usize,
     pub rows: Vec<Vec<Piece>>,
     /// The rows up to the end of the last control.
     control_rows: usize,
@@ -93,16 +109,22 @@ pub(super) struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// The layout with single blank rows.
     pub fn comfortable(form: &'a Form, width: i32) -> Self {
-        Self::new(form, width, COMFORTABLE)
+        Self::new(form, width, COMFORTABLE, USUAL_PICTURE_ROWS)
     }
 
     /// The roomiest layout that fits, or else the tightest, with room for a scroll bar.
     pub fn fitting(form: &'a Form, width: i32, height: i32) -> Self {
-        let tightest = Self::new(form, width, SPACINGS[SPACINGS.len() - 1]);
+        let picture_rows = form.illustration().map_or(0, |_| {
+            let spacing = if height >= ROOMY_FOR_PICTURE { COMFORTABLE } else { TIGHTEST };
+            let others = Self::new(form, width, spacing, 0).wanted_rows();
+            (height.max(0) as usize).saturating_sub(others).max(LEAST_PICTURE_ROWS)
+        });
+        let tightest = Self::new(form, width, TIGHTEST, picture_rows);
         if tightest.rows.len() > height as usize {
-            return Self::new(form, width - Scroll::BAR_COLUMNS, tightest.spacing);
+            return Self::new(form, width - Scroll::BAR_COLUMNS, TIGHTEST, picture_rows);
         }
-        let mut layouts = SPACINGS.iter().map(|&spacing| Self::new(form, width, spacing));
+        let mut layouts =
+            SPACINGS.iter().map(|&spacing| Self::new(form, width, spacing, picture_rows));
         let layout = layouts.find(|one| one.wanted_rows() <= height as usize).unwrap_or(tightest);
         Self { top: Some((height - layout.wanted_rows() as i32).max(0) / 2), ..layout }
     }
@@ -114,9 +136,17 @@ impl<'a> Layout<'a> {
     }
 
     /// The layout at a spacing.
-    fn new(form: &'a Form, width: i32, spacing: Spacing) -> Self {
-        let mut layout =
-            Self { form, width, spacing, rows: Vec::new(), control_rows: 0, columns: 1, top: None };
+    fn new(form: &'a Form, width: i32, spacing: Spacing, picture_rows: usize) -> Self {
+        let mut layout = Self {
+            form,
+            width,
+            spacing,
+            picture_rows,
+            rows: Vec::new(),
+            control_rows: 0,
+            columns: 1,
+            top: None,
+        };
         let mut start = 0;
         for parts in form.parts.chunk_by(|one, next| group(one) == group(next)) {
             if start > 0 {
@@ -128,6 +158,9 @@ impl<'a> Layout<'a> {
                 Group::Scores => layout.add_scores(parts),
                 Group::Buttons => layout.add_buttons(start..start + parts.len()),
                 Group::Field => layout.add_field(start),
+                Group::Picture => {
+                    form.illustration().into_iter().for_each(|one| layout.add_picture(one))
+                }
             }
             start += parts.len();
         }
@@ -254,6 +287,16 @@ impl<'a> Layout<'a> {
         self.control_rows = self.rows.len();
     }
 
+    /// Adds a picture in its own proportions. A cell is two pixels high.
+    fn add_picture(&mut self, picture: &Illustration) {
+        let (own_width, own_height) = picture.size();
+        let room = self.width.max(1) as usize;
+        let rows = (room * own_height / (2 * own_width)).max(1).min(self.picture_rows);
+        let width = (2 * rows * own_width / own_height).clamp(1, room) as i32;
+        let x = (self.width - width) / 2;
+        self.rows.extend((0..rows).map(|row| vec![Piece::Picture { x, width, row, rows }]));
+    }
+
     /// Adds the field at a place, in a frame.
     fn add_field(&mut self, place: usize) {
         let width = self.width.min(MAX_FIELD_WIDTH);
@@ -277,6 +320,7 @@ fn group(part: &FormPart) -> Group {
         PartKind::Score(_) => Group::Scores,
         PartKind::Button(_) => Group::Buttons,
         PartKind::Field(_) => Group::Field,
+        PartKind::Picture(_) => Group::Picture,
         _ => Group::Text,
     }
 }

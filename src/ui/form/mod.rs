@@ -5,7 +5,7 @@ mod layout;
 use layout::{Layout, Piece};
 
 use super::{Extent, Prompt, Scroll};
-use crate::grid::{Canvas, Form, FormPart, PartKind, Style, text_width};
+use crate::grid::{Canvas, Form, FormPart, PartKind, Rect, Style, text_width};
 use crate::input::{Event, Key, Layout as KeyLayout};
 
 /// The rows from which there is a blank one under the status.
@@ -20,6 +20,8 @@ pub(crate) struct FormView {
     focus: Option<usize>,
     /// The buttons that stand side by side.
     columns: usize,
+    /// Where the picture was drawn in the window, if all of it was.
+    pub picture_area: Option<Rect>,
 }
 
 impl Form {
@@ -84,6 +86,14 @@ impl FormView {
         let (width, height) = (canvas.width(), canvas.height());
         let layout = Layout::fitting(form, width, height);
         self.columns = layout.columns;
+        self.picture_area = layout.top.and_then(|top| {
+            (top..).zip(&layout.rows).find_map(|(y, pieces)| match pieces[..] {
+                [Piece::Picture { x, width, row: 0, rows }] => {
+                    canvas.region(x, y, width, rows as i32).whole_area()
+                }
+                _ => None,
+            })
+        });
         let draw_row = |row: &mut Canvas, pieces: &Vec<Piece>| {
             pieces.iter().for_each(|piece| self.draw_piece(form, row, piece));
         };
@@ -119,6 +129,14 @@ impl FormView {
                     field.text(2, 0, &form.parts[place].text, form.base.dim());
                 }
                 self.prompt.draw(&mut field, form.base.bold());
+            }
+            Piece::Picture { x, width, row: number, rows } => {
+                let Some(picture) = form.illustration() else { return };
+                let colors = picture.scaled(width as usize, 2 * rows);
+                let mut pixels = row.pixels();
+                for (y, line) in (0..2).zip(colors.chunks(width as usize).skip(2 * number)) {
+                    (x..).zip(line).for_each(|(x, &color)| pixels.set(x, y, color));
+                }
             }
         }
     }

@@ -24,9 +24,9 @@ const STORAGE_PREFIX = "arcade:";
  * Loads a module that has been compressed and written as base64.
  * @param {string} base64
  * @param {(message: EngineRequest | import("./game.js").SeatMessage) => unknown} answer
- * @param {(file: ArrayBuffer) => void} onSound
+ * @param {(piece: ArrayBuffer) => void} onPiece
  */
-export async function loadEngine(base64, answer, onSound) {
+export async function loadEngine(base64, answer, onPiece) {
   const decoder = new TextDecoder();
   const encoder = new TextEncoder();
   let reply = new Uint8Array();
@@ -40,7 +40,7 @@ export async function loadEngine(base64, answer, onSound) {
       return reply.length;
     },
     copy_reply: (start) => bytesAt(start, reply.length).set(reply),
-    send_sound: (start, length) => onSound(bytesAt(start, length).slice().buffer),
+    send_piece: (start, length) => onPiece(bytesAt(start, length).slice().buffer),
   };
   const compressed = await fetch(`data:;base64,${base64}`);
   const module = await new Response(compressed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();

@@ -6,7 +6,7 @@ import { CellStyle, create, element, styleText } from "./style.js";
 
 /**
  * @typedef {object} Part
- * @property {"status" | "bar" | "paragraph" | "code" | "row" | "score" | "button" | "field" | "gap"} kind
+ * @property {"status" | "bar" | "paragraph" | "code" | "row" | "score" | "button" | "field" | "picture" | "gap"} kind
  * @property {string} label
  * @property {string} text
  * @property {string} value
@@ -16,6 +16,8 @@ import { CellStyle, create, element, styleText } from "./style.js";
  * @property {number} [share]
  * @property {number} [limit]
  * @property {boolean} [isEnabled]
+ * @property {number} [id] A picture's number.
+ * @property {[number, number]} [size]
  */
 
 /**
@@ -43,6 +45,8 @@ export class Sheet {
     /** @type {FormMessage | null} */
     this.form = null;
     this.settling = 0;
+    /** The last picture that came, which may be that of an earlier form. */
+    this.picture = { id: -1, url: "" };
     /** The screen on which the last finger landed. */
     this.touched = -1;
     this.root.addEventListener("pointerdown", () => (this.touched = this.isSettled() ? (this.form?.screen ?? -1) : -1));
@@ -65,11 +69,32 @@ export class Sheet {
     if (isNewSubject && form.parts) this.parts.replaceChildren();
     this.fill(this.status, form.status);
     if (form.parts) this.fill(this.parts, form.parts);
+    this.showPicture();
     if (form.screen !== old?.screen) this.beginScreen(form);
     if (isNewSubject) {
       scrollTo(0, 0);
       (this.parts.querySelector("input") ?? this.parts).focus({ preventScroll: true });
     }
+  }
+
+  /**
+   * Takes the file of a picture.
+   * @param {number} id
+   * @param {Blob} file
+   */
+  setPicture(id, file) {
+    URL.revokeObjectURL(this.picture.url);
+    this.picture = { id, url: URL.createObjectURL(file) };
+    this.showPicture();
+  }
+
+  /** Shows the form's picture if that has come. Until then its room stays empty. */
+  showPicture() {
+    const image = this.parts.querySelector("img");
+    if (!image) return;
+    const hasCome = image.dataset.id === String(this.picture.id);
+    image.style.visibility = hasCome ? "" : "hidden";
+    if (hasCome && image.src !== this.picture.url) image.src = this.picture.url;
   }
 
   /**
@@ -133,6 +158,11 @@ export class Sheet {
    */
   createPart({ kind }, place) {
     const node = create(kind === "button" ? "button" : "div", kind);
+    if (kind === "picture") {
+      // A tap enlarges it, for the labels of a diagram.
+      node.appendChild(create("img", "")).addEventListener("click", () => node.classList.toggle("enlarged"));
+      return node;
+    }
     const text = create(kind === "code" ? "code" : "span", "text");
     text.dir = kind === "code" ? "ltr" : "auto";
     node.append(Object.assign(create("span", "label"), { dir: "ltr" }), text, create("span", "meter"), create("span", "value"));
@@ -169,6 +199,12 @@ function describePart(node, part) {
   if (input) {
     // An emoji counts as several characters here, so the engine makes the exact cut.
     return void Object.assign(input, { placeholder: part.text, ariaLabel: part.text, maxLength: Math.min(2 * (part.limit ?? 0), 500) });
+  }
+  const image = node.querySelector("img");
+  if (image) {
+    image.dataset.id = String(part.id);
+    image.alt = part.text;
+    return node.style.setProperty("--ratio", String(part.size ? part.size[0] / part.size[1] : 1));
   }
   const [label, text, meter, value] = /** @type {HTMLElement[]} */ ([...node.children]);
   const words = [part.label.trim(), part.text, "", part.value.trim()];

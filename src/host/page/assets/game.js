@@ -15,6 +15,8 @@ import { listenForFingers } from "./touch.js";
  *   | { type: "silence" }} SeatMessage
  */
 
+/** The kind of a sound's file. The other kind is a picture's. */
+const SOUND_FILE = 0;
 /** Whether the main pointer is a finger. */
 export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 
@@ -33,6 +35,8 @@ export class Game {
     /** The last size that was sent, and the actions that have buttons. */
     this.size = "";
     this.actions = "";
+    /** The pieces of the file that is on its way. @type {ArrayBuffer[]} */
+    this.pieces = [];
     this.mute.addEventListener("click", () => {
       this.speaker.setMuted(!this.speaker.isMuted);
       this.mute.textContent = this.speaker.isMuted ? "Unmute" : "Mute";
@@ -50,6 +54,7 @@ export class Game {
   show() {
     this.root.hidden = false;
     this.size = "";
+    this.pieces = [];
     this.update({ type: undefined, form: null });
     this.keepAwake();
   }
@@ -69,6 +74,19 @@ export class Game {
       case "silence":
         return this.speaker.silence();
     }
+  }
+
+  /**
+   * Takes a piece of a file, after its kind, whether it is the last, and the file's number.
+   * @param {ArrayBuffer} message
+   */
+  receivePiece(message) {
+    const header = new DataView(message);
+    this.pieces.push(message.slice(6));
+    if (!header.getUint8(1)) return;
+    const file = new Blob(this.pieces.splice(0));
+    if (header.getUint8(0) === SOUND_FILE) this.speaker.add(header.getUint32(2), file);
+    else this.sheet.setPicture(header.getUint32(2), file);
   }
 
   /**

@@ -22,7 +22,7 @@ const game = new Game((message) => link.send(message));
 const link = new Link({
   greeting: () => ({ ...visit, code: personalField.value.trim() || visit.code, isTouch: IS_TOUCH, ...game.screen.fit() }),
   onMessage: receive,
-  onSound: (file) => game.speaker.add(file),
+  onPiece: (piece) => game.receivePiece(piece),
   onTrouble: (words) => ((game.root.hidden ? notice : trouble).textContent = words),
 });
 let visit = storedVisit();

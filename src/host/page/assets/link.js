@@ -13,7 +13,7 @@ import { FOLDER } from "./visit.js";
  * @typedef {object} LinkUser
  * @property {() => object} greeting The first message of each connection.
  * @property {(message: ServerMessage) => void} onMessage
- * @property {(file: ArrayBuffer) => void} onSound
+ * @property {(piece: ArrayBuffer) => void} onPiece
  * @property {(words: string) => void} onTrouble
  */
 
@@ -105,7 +105,7 @@ export class Link {
   receive(data) {
     this.lastHeard = Date.now();
     this.deadline = this.lastHeard + MAX_SILENCE;
-    if (typeof data !== "string") return this.user.onSound(data);
+    if (typeof data !== "string") return this.user.onPiece(data);
     /** @type {ServerMessage} */
     const message = JSON.parse(data);
     if (message.type === "seated") {

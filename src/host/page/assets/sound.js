@@ -26,12 +26,13 @@ export class Speaker {
   }
 
   /**
-   * Takes a sound: two bytes for its number, and then a WAV file.
-   * @param {ArrayBuffer} message
+   * Takes a sound's WAV file.
+   * @param {number} number
+   * @param {Blob} file
    */
-  add(message) {
-    const number = new DataView(message).getUint16(0);
-    if (this.audio) this.sounds.set(number, this.audio.decodeAudioData(message.slice(2)).catch(() => null));
+  add(number, file) {
+    const { audio } = this;
+    if (audio) this.sounds.set(number, file.arrayBuffer().then((bytes) => audio.decodeAudioData(bytes)).catch(() => null));
   }
 
   /**

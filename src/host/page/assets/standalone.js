@@ -102,7 +102,7 @@ function answer(message) {
 /** Loads the game, and runs its `main`. */
 async function start() {
   notice.textContent = "Loading…";
-  running = await loadEngine(element("module", HTMLScriptElement).text, answer, (file) => game.speaker.add(file));
+  running = await loadEngine(element("module", HTMLScriptElement).text, answer, (piece) => game.receivePiece(piece));
   call((engine) => {
     engine.arcade_prepare();
     // Rust's standard error leads nowhere here.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::form::FormMessage;
 use crate::grid::{
-    Attribute, BackBuffer, Canvas, Color, Frame, Glyph, Hotspot, Profile, Size, Style,
+    Attribute, BackBuffer, Canvas, Color, Frame, Glyph, Hotspot, Illustration, Profile, Size, Style,
 };
 use crate::input::{Event, Seat};
 use crate::scene::{Needs, ShownForm, Stepper};
@@ -72,6 +72,8 @@ pub struct CellDisplay {
     style_numbers: HashMap<Style, usize>,
     controls: Option<Controls>,
     form: Option<ShownForm>,
+    /// The last picture that the page was sent.
+    picture: Option<Illustration>,
 }
 
 impl CellDisplay {
@@ -86,12 +88,14 @@ impl CellDisplay {
             style_numbers: HashMap::new(),
             controls: None,
             form: None,
+            picture: None,
         }
     }
 
     /// Takes the window's size, and sends the next frame whole.
     pub fn reset(&mut self, size: Size) {
-        *self = Self { form: self.form.take(), ..Self::new(self.seat, self.profile, size) };
+        let fresh = Self::new(self.seat, self.profile, size);
+        *self = Self { form: self.form.take(), picture: self.picture.take(), ..fresh };
     }
 
     /// Appends the message that brings the page up to date, unless it is.
@@ -119,6 +123,12 @@ impl CellDisplay {
         if text != b"{}" {
             out.extend(text);
         }
+    }
+
+    /// The picture of the last frame, if the page lacks it and has to be sent it now.
+    pub fn take_picture(&mut self) -> Option<Illustration> {
+        let wanted = self.form.as_ref()?.form.illustration()?;
+        (self.picture.replace(wanted.clone()).as_ref() != Some(wanted)).then(|| wanted.clone())
     }
 
     /// Adds the cells that differ from what is shown.

@@ -45,6 +45,7 @@ enum KindMessage {
     Score { share: f32 },
     Button { is_enabled: bool },
     Field { limit: usize },
+    Picture { id: u32, size: (usize, usize) },
     Gap,
 }
 
@@ -80,6 +81,9 @@ impl PartMessage {
             PartKind::Score(share) => KindMessage::Score { share },
             PartKind::Button(ref event) => KindMessage::Button { is_enabled: event.is_some() },
             PartKind::Field(limit) => KindMessage::Field { limit },
+            PartKind::Picture(ref picture) => {
+                KindMessage::Picture { id: picture.id(), size: picture.size() }
+            }
             PartKind::Gap => KindMessage::Gap,
         };
         Self {

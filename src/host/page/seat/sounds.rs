@@ -11,8 +11,8 @@ use crate::scene::Sound;
 #[serde(rename_all = "camelCase", tag = "type")]
 #[cfg_attr(unix, expect(dead_code, reason = "a server sends only effects"))]
 pub enum SoundMessage {
-    Effect { number: u16, volume: f32 },
-    Music { number: Option<u16>, volume: f32 },
+    Effect { number: u32, volume: f32 },
+    Music { number: Option<u32>, volume: f32 },
     Silence,
 }
 
@@ -21,19 +21,17 @@ pub enum SoundMessage {
 pub struct SentSounds(Vec<Arc<str>>);
 
 impl SentSounds {
-    /// The number under which the page plays a sound, and the message to send first if the page
-    /// lacks it: that number in two bytes, and then the file.
-    pub fn prepare<File: AsRef<[u8]>>(
+    /// The number under which the page plays a sound, and the file to send first if the page lacks it.
+    pub fn prepare<File>(
         &mut self,
         sound: &Sound,
         file_of: impl FnOnce(&Sound) -> Option<File>,
-    ) -> Option<(u16, Option<Vec<u8>>)> {
+    ) -> Option<(u32, Option<File>)> {
         if let Some(number) = self.0.iter().position(|name| *name == sound.name) {
-            return Some((u16::try_from(number).ok()?, None));
+            return Some((number as u32, None));
         }
-        let number = u16::try_from(self.0.len()).ok()?;
         let file = file_of(sound)?;
         self.0.push(sound.name.clone());
-        Some((number, Some([&number.to_be_bytes(), file.as_ref()].concat())))
+        Some((self.0.len() as u32 - 1, Some(file)))
     }
 }
