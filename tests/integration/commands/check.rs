@@ -12,7 +12,7 @@ fn check_into(stdout: Stdio, content: &[u8], flags: &str) -> (Option<i32>, Strin
     std::fs::write(home.path().join("quiz"), content).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
     command.arg("check").args(flags.split(' ')).arg("quiz");
-    command.env("LC_ALL", "pl_PL.UTF-8").env("ARCADE_HOME", home.path()).current_dir(&home);
+    command.env("ARCADE_HOME", home.path()).current_dir(&home);
     let output = command.stdout(stdout).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code(), text(output.stdout), text(output.stderr))
@@ -60,17 +60,24 @@ fn show_marks_each_right_answer() {
 }
 
 #[test]
-fn the_locale_helps_to_guess_an_encoding_and_the_guess_is_named() {
-    let (_, stdout, stderr) = check(b"Kto \x9cpi zim\xb9?|Nied\x9fwied\x9f|Ko\xf1|0", "--show");
-    assert!(stdout.contains("Kto śpi zimą?\n  *A) Niedźwiedź"), "{stdout}");
-    assert!(stderr.contains("read as windows-1250") && stderr.contains("--encoding"), "{stderr}");
+fn an_encoding_other_than_utf8_is_a_guess_until_it_is_named() {
+    let quiz = b"Kto \x9cpi zim\xb9? {=Nied\x9fwied\x9f ~Ko\xf1}";
+    let (status, _, stderr) = check(quiz, "--strict");
+    assert!(status == Some(1) && stderr.contains("--encoding"), "{stderr}");
+    let (status, stdout, _) = check(quiz, "--show --strict --encoding windows-1250");
+    assert!(status == Some(0) && stdout.contains("Kto śpi zimą?\n  *A) Niedźwiedź"), "{stdout}");
 }
 
 #[test]
 fn a_flag_that_makes_no_sense_is_wrong_usage() {
-    for flags in
-        ["--header", "--columns question", "--separator ab", "--encoding elvish", "--show --json"]
-    {
+    for flags in [
+        "--header",
+        "--columns question",
+        "--separator ab",
+        "--encoding elvish",
+        "--show --json",
+        "--csv --json",
+    ] {
         assert_eq!(check(b"Sky? {T}", flags).0, Some(2), "{flags}");
     }
 }
@@ -144,15 +151,37 @@ fn the_sheets_of_an_ods_file_share_one_budget() {
 }
 
 #[test]
-fn a_guessed_layout_is_named_in_one_line() {
-    let (status, _, stderr) = check(b"Sky?\nred\n*blue\n\nSea?\n*salt\nsweet", "--strict");
-    let line = "quiz: warning: the layout is guessed as typed questions with unlabelled options and a mark on the right one: see the result with `arcade check --show`\n";
-    assert_eq!((status, &*stderr), (Some(0), line));
+fn a_guess_is_marked_and_fails_a_strict_check_unless_it_is_accepted() {
+    let quiz = b"Sky?\nred\n*blue\n\nSea?\n*salt\nsweet";
+    for (flags, code, guessed) in [
+        ("--json", 0, json!(true)),
+        ("--json --strict", 1, json!(true)),
+        ("--json --strict --accept-guess", 0, Value::Null),
+    ] {
+        let (status, stdout, stderr) = check(quiz, flags);
+        assert_eq!(
+            (status, &serde_json::from_str::<Value>(&stdout).unwrap()["guessed"]),
+            (Some(code), &guessed)
+        );
+        assert_eq!(stderr.contains("is a guess, since it is typed text"), guessed == true);
+    }
+}
+
+#[test]
+fn csv_prints_a_guess_as_a_table_that_is_certain_and_reads_the_same() {
+    let quiz =
+        "Sum?\na) =1+1\nb) 1/2\nAnswer: b (so, it is)\n\nSea?\n*a) salt\nb) sweet\nc) é".as_bytes();
+    let table = check(quiz, "--csv").1;
+    assert!(table.contains("Sum?,'=1+1,'1/2,,B,\"so, it is\"\n"), "{table}");
+    let (status, again, stderr) = check(table.as_bytes(), "--json --strict");
+    assert_eq!((status, &*stderr), (Some(0), ""));
+    let questions = |json: &str| serde_json::from_str::<Value>(json).unwrap()["questions"].clone();
+    assert_eq!(questions(&again), questions(&check(quiz, "--json").1));
 }
 
 #[test]
 fn nothing_that_turns_text_around_is_printed() {
-    let quiz = r#"[{"question": "S\u2066ky&#x202e;?", "options": ["b\u2067lue", "r\u200fed"], "answer": "A", "\u202ecolour": "x"},
+    let quiz = r#"[{"question": "S\u2066ky\u202e?", "options": ["b\u2067lue", "r\u200fed"], "answer": "A", "\u202ecolour": "x"},
                    {"question": "Sea?", "options": ["x", "y"], "answer": "\u2068z\u2069"}]"#;
     for flag in ["--show", "--json"] {
         let (status, stdout, stderr) = check(quiz.as_bytes(), flag);

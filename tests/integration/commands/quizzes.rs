@@ -1,11 +1,13 @@
 //! The two quizzes as commands, on a pseudo-terminal.
 
 use std::fs;
+use std::process::Command;
 
 use crate::support::pty::Pty;
 
 /// Two questions whose answer is `Bat`, round an entry with no such option as its answer names.
-const PIPE: &str = "One?|Eel|Bat|Wren|Newt|1|It flies\nOdd?|a|b|c|d|9\nTwo?|Eel|Bat|Wren|Newt|1\n";
+const PIPE: &str =
+    "One?|Eel|Bat|Wren|Newt|1|It flies\nOdd?|a|b|c|d|9\nTwo?|Bat|Eel|Wren|Newt|0|It has fur\n";
 
 /// Runs `arcade` in a folder that holds these files, with `typed` already waiting for it.
 fn arcade(files: &[(&str, &str)], typed: &str, arguments: &str) -> Pty {
@@ -65,17 +67,62 @@ fn flags_choose_the_topic_and_the_length() {
     assert_ends(&mut game, 0, &[]);
 }
 
+/// A question whose answer is `Bat`, though nothing proves that it counts from 0.
+const UNPROVEN: [(&str, &str); 1] =
+    [("q.csv", "Question,A,B,C,D,Answer\nFlies?,Eel,Bat,Wren,Newt,1\n")];
+
+/// Answers `Bat` in Millionaire, leaves, and checks the prize.
+#[track_caller]
+fn assert_bat_wins(game: &mut Pty, prize: &str) {
+    game.wait_for("A-D select").send("b\r").wait_for("Any key next");
+    assert_ends(game.send("q"), 0, &[prize]);
+}
+
 #[test]
-fn the_answers_flag_settles_what_a_file_leaves_open() {
-    let files = [("q.csv", "Question,A,B,C,D,Answer\nFlies?,Eel,Bat,Wren,Newt,1\n")];
-    for (flag, line, notice) in
-        [("", "with £0.", true), (" --answers zero-based", "with £100.", false)]
+fn a_flag_settles_or_accepts_what_a_file_leaves_open() {
+    for (flag, prize) in [("--accept-guess", "with £0."), ("--answers zero-based", "with £100.")]
     {
-        let mut game = arcade(&files, "", &format!("millionaire q.csv{flag}"));
-        game.wait_for("Flies?").wait_for("A-D select").send("b\r").wait_for("Any key next");
-        assert_eq!(game.screen().contains("1 warning"), notice);
-        assert_ends(game.send("q"), 0, &[line]);
+        assert_bat_wins(&mut arcade(&UNPROVEN, "", &format!("millionaire q.csv {flag}")), prize);
     }
+}
+
+#[test]
+fn a_guess_is_shown_first_whatever_was_typed_ahead_and_check_then_reads_it_as_accepted() {
+    let mut game = arcade(&UNPROVEN, "\r\r", "millionaire q.csv");
+    game.wait_for("+ Eel").send("a").wait_for("+ Bat").send("\r");
+    assert_bat_wins(&mut game, "with £100.");
+    let mut check = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    check
+        .args(["check", "--show", "q.csv"])
+        .current_dir(game.home())
+        .env("ARCADE_HOME", game.home());
+    assert!(String::from_utf8(check.output().unwrap().stdout).unwrap().contains("*B) Bat"));
+}
+
+#[test]
+fn leaving_a_guess_plays_nothing() {
+    let mut game = arcade(&UNPROVEN, "", "trivia q.csv");
+    assert_ends(game.wait_for("+ Eel").send("q"), 0, &[]);
+    assert!(!game.home().join("readings.json").exists());
+}
+
+#[test]
+fn with_no_terminal_a_guess_is_refused_with_the_ways_to_see_and_accept_it() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("q.csv"), UNPROVEN[0].1).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    let output = command
+        .args(["trivia", "q.csv"])
+        .current_dir(&home)
+        .env("ARCADE_HOME", home.path())
+        .output()
+        .unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    let advice = ["q.csv: ", "arcade check --show", "--accept-guess", "--answers one-based"];
+    assert!(
+        output.status.code() == Some(1) && advice.iter().all(|part| stderr.contains(part)),
+        "{stderr}"
+    );
 }
 
 #[test]
@@ -83,7 +130,7 @@ fn millionaire_plays_a_short_file_in_ascii() {
     let mut game = arcade(&[("q.txt", PIPE)], "a\ra\r", "millionaire q.txt --ascii");
     game.wait_for("One?").wait_for("Only 2").wait_for("A-D select").send("2");
     game.wait_for("It flies").send("b\r  ");
-    game.wait_for("Two?").wait_for("A-D select").send("b\r  ").wait_for("Play again").send("n");
+    game.wait_for("Two?").wait_for("A-D select").send("a\r  ").wait_for("Play again").send("n");
     assert_ends(&mut game, 0, &["You walk away with GBP 200.", "q.txt:2: skipped: ", "Only 2"]);
     assert!(game.output.is_ascii());
 }

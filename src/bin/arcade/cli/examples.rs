@@ -39,6 +39,7 @@ pub const CHECK: &str = "\
 Examples:
   arcade check questions.csv
   arcade check --show --columns question,right,wrong,wrong questions.csv
+  arcade check --csv handout.docx > questions.csv
   arcade check --strict quizzes/
   arcade check --json --answers zero-based questions.csv";
 

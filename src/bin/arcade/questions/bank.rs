@@ -2,41 +2,34 @@
 
 use std::fmt;
 
+use encoding_rs::Encoding;
 use serde::Serialize;
 
-use super::Question;
+use super::{AnswerStyle, Doubt, Question, TablePreview};
 use crate::storage::ParseError;
 
-/// What a file gave: at least one question, and the entries that were left out.
+/// What a file or one of its sheets gave, and how it was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bank {
     pub format: Format,
     pub questions: Vec<Question>,
     /// The entries that are not usable, each with its line and the reason.
     pub skipped: Vec<ParseError>,
-    /// What was ignored, changed or doubted.
+    /// What was ignored or changed.
     pub warnings: Vec<ParseError>,
-    /// How the layout was guessed, if it was: one line, or one for each such sheet of a workbook.
-    pub guesses: Vec<ParseError>,
-    /// Why the answers could be read in two ways, which refuses the file.
-    pub(super) ambiguity: Option<ParseError>,
-    /// How many of the skips are for a letter or number that points past the options.
-    pub(super) answers_past_options: usize,
+    /// What makes the reading a guess.
+    pub doubts: Vec<Doubt>,
+    /// How the answers were read, if any is a letter, a number or a text.
+    pub answers: Option<AnswerStyle>,
+    pub encoding: Option<&'static Encoding>,
+    pub table: Option<TablePreview>,
+    /// What is wrong with the file as a whole, if it has no question.
+    pub(super) refusal: Option<ParseError>,
 }
 
-/// Why a file gave no question at all.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unusable {
-    pub reason: ParseError,
-    /// The entries that were found, none of them usable.
-    pub skipped: Vec<ParseError>,
-    /// What was ignored, changed or doubted on the way.
-    pub warnings: Vec<ParseError>,
-}
-
-impl From<ParseError> for Unusable {
-    fn from(reason: ParseError) -> Self {
-        Self { reason, skipped: Vec::new(), warnings: Vec::new() }
+impl From<ParseError> for Bank {
+    fn from(refusal: ParseError) -> Self {
+        Self { refusal: Some(refusal), ..Self::default() }
     }
 }
 
@@ -46,6 +39,7 @@ impl From<ParseError> for Unusable {
 pub enum Format {
     Aiken,
     Csv,
+    Docx,
     Gift,
     Json,
     MoodleXml,
@@ -65,6 +59,7 @@ impl fmt::Display for Format {
         f.write_str(match self {
             Self::Aiken => "Aiken",
             Self::Csv => "CSV",
+            Self::Docx => "Word",
             Self::Gift => "GIFT",
             Self::Json => "JSON",
             Self::MoodleXml => "Moodle XML",
@@ -81,17 +76,19 @@ impl fmt::Display for Format {
 }
 
 impl Bank {
-    /// Refuses a bank that has no question, or whose answers are ambiguous.
-    pub(super) fn usable(mut self) -> Result<Self, Unusable> {
-        self.ambiguity.take().map_or(Ok(()), Err)?;
-        if !self.questions.is_empty() {
-            return Ok(self);
-        }
+    /// Why it has no question, if it has none.
+    pub fn refusal(&self) -> Option<ParseError> {
         let mut cause = format!("has no usable question (read as {})", self.format);
         if let Some(ParseError { line: Some(line), cause: why }) = self.skipped.first() {
             cause += &format!("; line {line} is the first that does not fit: {why}");
         }
-        let Self { skipped, warnings, .. } = self;
-        Err(Unusable { reason: ParseError::whole(cause), skipped, warnings })
+        self.questions.is_empty().then(|| self.refusal.clone().unwrap_or(ParseError::whole(cause)))
+    }
+
+    /// Adds a doubt, unless it has it.
+    pub(super) fn doubt(&mut self, doubt: Doubt) {
+        if !self.doubts.contains(&doubt) {
+            self.doubts.push(doubt);
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! A question as a file writes it, and the rule for when it is usable.
 
-use super::wording::{is_placeholder, one_line, quote, seconds, tidy, tidy_indented, truth};
-use super::{Difficulty, OptionOrder, Question, Role};
+use super::wording::{flag, is_placeholder, one_line, quote, seconds, tidy, tidy_indented, truth};
+use super::{Difficulty, Doubt, OptionOrder, Question, Role};
 use crate::storage::ParseError;
 
 /// The most options that a question may have.
 pub const MAX_OPTIONS: usize = 6;
+
+/// Why a question with an answer and no options is skipped.
+pub const SHORT_ANSWER: &str = "a short-answer question cannot be played: give it wrong options";
 
 /// What a reader makes of one entry in a file: a draft, or the reason to skip it.
 pub type FileEntry = Result<Draft, ParseError>;
@@ -24,9 +27,12 @@ pub struct Draft {
     pub difficulty: String,
     pub explanation: String,
     pub time_limit: String,
-    /// Whether the file shows a picture with it.
-    pub has_picture: bool,
-    /// What the reader was unsure of.
+    /// What the file calls its kind of question.
+    pub kind: String,
+    /// Whether the file shows a picture with it. If the reader cannot tell, a link in it does.
+    pub has_picture: Option<bool>,
+    pub doubt: Option<Doubt>,
+    /// What was changed.
     pub warnings: Vec<String>,
 }
 
@@ -48,13 +54,23 @@ impl Draft {
     /// Sets the text that plays one of [`Role::DETAILS`].
     pub fn set_detail(&mut self, role: Role, text: String) {
         match role {
-            Role::Picture => self.has_picture |= !is_placeholder(&text),
+            Role::Picture if !is_placeholder(&text) => self.has_picture = Some(true),
+            Role::Shuffle if text.trim() == "always" => self.order = OptionOrder::Unordered,
+            Role::Shuffle if flag(&text) == Some(true) => self.order = OptionOrder::Incidental,
+            Role::Kind => self.kind = text,
             Role::Topic => self.topic = text,
             Role::Hint => self.hint = text,
             Role::Difficulty => self.difficulty = text,
             Role::Time => self.time_limit = text,
-            _ => self.explanation = text,
+            Role::Explanation => self.explanation = text,
+            _ => {}
         }
+    }
+
+    /// The reason for skipping it, with its kind if the file names one.
+    pub fn skip(&self, cause: &str) -> ParseError {
+        let kind = one_line(&self.kind).map(|kind| format!(" (its type is {})", quote(&kind)));
+        ParseError::at(self.line, format!("{cause}{}", kind.unwrap_or_default()))
     }
 
     /// Makes this a true-or-false question.
@@ -83,14 +99,18 @@ impl Draft {
         difficulty: Option<Difficulty>,
         warnings: &mut Vec<ParseError>,
     ) -> Result<Question, ParseError> {
-        let line = self.line;
-        let skip = |cause: &str| ParseError::at(line, cause);
         let text = tidy(&self.text);
+        // Options of which only some link a picture are about the way to write one.
+        let are_pictures = self.options.iter().filter(|option| links_picture(option)).count()
+            >= self.options.iter().filter(|option| !option.is_empty()).count().max(1);
+        if self.has_picture.unwrap_or_else(|| are_pictures || links_picture(&text)) {
+            return Err(self.skip("the question needs a picture, which cannot be shown"));
+        }
         if text.is_empty() {
-            return Err(skip("the question has no text"));
+            return Err(self.skip("the question has no text"));
         }
         let is_separate = matches!(self.answer, Answer::Separate(_));
-        let (mut options, right) = self.distinct_options().map_err(skip)?;
+        let (mut options, right) = self.distinct_options().map_err(|cause| self.skip(cause))?;
         let mut order = if is_separate { OptionOrder::Unordered } else { self.order };
         // The games never shuffle true and false, so these must not stand right answer first.
         if is_separate && options.iter().all(|option| truth(option).is_some()) {
@@ -98,10 +118,7 @@ impl Draft {
             order = OptionOrder::AsWritten;
         }
         let answer = options.iter().take_while(|&option| *option != right).count();
-        if self.has_picture || options.iter().chain([&text]).any(|text| links_picture(text)) {
-            self.warnings.push("the question's picture cannot be shown".into());
-        }
-        warnings.extend(self.warnings.into_iter().map(|cause| ParseError::at(line, cause)));
+        warnings.extend(self.warnings.into_iter().map(|cause| ParseError::at(self.line, cause)));
         let given = |text: &str| Some(tidy(text)).filter(|text| !text.is_empty());
         Ok(Question {
             text,
@@ -127,6 +144,9 @@ impl Draft {
             Answer::Missing | Answer::Written(_) => Vec::new(),
         };
         let written = self.tidy_options();
+        if written.iter().all(String::is_empty) {
+            return Err("an open question cannot be played: give it options");
+        }
         let mut marked = places.iter().filter_map(|&at| written.get(at));
         let right = marked.next().ok_or("no right answer is given")?.clone();
         if marked.any(|other| *other != right) {
@@ -145,7 +165,7 @@ impl Draft {
             }
         }
         if options.len() < 2 {
-            return Err("the question needs at least two different options");
+            return Err(repeat.map_or(SHORT_ANSWER, |_| "the question needs two different options"));
         }
         let merged =
             |option: String| format!("the repeats of the option {} are merged", quote(&option));
@@ -168,8 +188,10 @@ impl Draft {
     }
 }
 
-/// Whether a text holds a picture as Markdown or HTML writes one.
+/// Whether a text links a picture as Markdown or HTML does, other than as quoted code.
 fn links_picture(text: &str) -> bool {
-    let has = |start, later| text.split_once(start).is_some_and(|(_, rest)| rest.contains(later));
-    text.contains(['!', '<']) && (has("![", "](") || has("<img ", "src="))
+    let after = |start| text.split_once(start).filter(|(before, _)| !before.ends_with('`'));
+    let is_address = |tag: &str| tag.contains("src=") && tag.contains(['.', ':']);
+    after("![").is_some_and(|(_, rest)| rest.contains("]("))
+        || after("<img ").is_some_and(|(_, rest)| rest.split('>').next().is_some_and(is_address))
 }

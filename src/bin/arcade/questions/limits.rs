@@ -52,7 +52,7 @@ impl Limit {
     pub fn check(&self, amount: impl TryInto<u64>) -> Result<(), ParseError> {
         match amount.try_into() {
             Ok(amount) if amount <= self.max => Ok(()),
-            _ => Err(self.refusal()),
+            _ => Err(ParseError::whole(self.refusal)),
         }
     }
 
@@ -60,10 +60,5 @@ impl Limit {
     pub fn spend(&self, total: &mut usize, amount: usize) -> Result<(), ParseError> {
         *total += amount;
         self.check(*total)
-    }
-
-    /// The refusal of a file that is past the limit.
-    pub fn refusal(&self) -> ParseError {
-        ParseError::whole(self.refusal)
     }
 }

@@ -234,7 +234,7 @@ fn split_number(text: &str) -> Option<(usize, &str)> {
 fn after_label_end(text: &str) -> Option<&str> {
     let spaced =
         || [": ", ":**", " - ", "- ", " – ", "\t"].into_iter().find(|sign| text.starts_with(sign));
-    (text.strip_prefix(".)"))
+    (text.strip_prefix(".)").or(text.strip_prefix(" )")))
         .or_else(|| text.strip_prefix([')', '.', ']', '）', '．', '、']))
         .or_else(|| spaced().map(|sign| &text[sign.trim_end_matches('*').len()..]))
 }

@@ -1,42 +1,44 @@
 //! Quiz questions, and the readers for the files that people keep them in.
 //!
-//! The readers in [`exact`] take the formats that declare themselves, word for word. Only when they
-//! all decline does [`guess`] run, and what it reads has to pass a check. Either half makes drafts:
-//! questions as they are written. A [`reading`] of them becomes a bank of usable questions, with a
-//! reason for each entry that is left out.
+//! The readers in [`exact`] take the formats that declare themselves, word for word, and [`guess`]
+//! takes the rest. Either half makes drafts: questions as they are written. A [`reading`] of them
+//! becomes a bank of usable questions, with a reason for each entry that is left out and a [`Doubt`]
+//! for each thing that the file leaves open.
 
 mod answers;
 mod bank;
-mod decoding;
+mod doubt;
 mod draft;
 mod exact;
-mod false_options;
+mod giveaways;
 mod guess;
 mod limits;
 mod lines;
 mod list_item;
-mod load;
 mod names;
 mod numbering;
 mod options;
 mod other_table;
-mod parse;
 mod question;
 mod reading;
+mod sheets;
+mod source;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-use answers::AnswerStyle;
-use bank::Unusable;
+pub use answers::AnswerStyle;
 pub use bank::{Bank, Format};
+pub use doubt::Doubt;
 use draft::{Answer, Draft, FileEntry, MAX_OPTIONS};
-pub use exact::table::TableRow;
+pub use exact::table::{TablePreview, TableRow, VERBATIM_HEADING};
 use list_item::ListStyle;
-pub use load::{Loaded, load};
-use names::{NameMeaning, Role};
-pub use options::ReadOptions;
+use names::NameMeaning;
+pub use names::Role;
+pub use options::{ColumnList, ReadOptions};
 pub use other_table::table_with_header;
-pub use parse::{parse, parse_text};
 pub use question::{Difficulty, OptionOrder, Question};
 use reading::{Attempt, Reading};
+pub use sheets::join;
+pub use source::{Source, parse_text};
+pub use wording::one_line;

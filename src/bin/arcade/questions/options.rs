@@ -1,5 +1,8 @@
 //! The flags that tell how to read a file, where its content leaves that open.
 
+use std::fmt;
+use std::str::FromStr;
+
 use encoding_rs::Encoding;
 
 use super::{AnswerStyle, Role};
@@ -7,18 +10,15 @@ use super::{AnswerStyle, Role};
 /// The most columns that `--columns` names.
 pub const MAX_NAMED_COLUMNS: usize = 64;
 
-/// The roles of a table's columns, from the left. Flags are kept until the program ends.
-type ColumnList = &'static [Role];
-
 /// The flags that settle what a file leaves open.
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
 pub struct ReadOptions {
     /// How a file names the right answer [default: worked out from the file]
     #[arg(long, value_name = "STYLE")]
     pub answers: Option<AnswerStyle>,
-    /// A table's columns in order, with commas between: question, option, right, wrong, answer,
-    /// topic, hint, difficulty, explanation, time or skip
-    #[arg(long, value_name = "LIST", value_parser = parse_columns)]
+    /// A table's columns in order, with commas between: question, option, answer, right, wrong,
+    /// topic, hint, difficulty, explanation, time, picture or skip
+    #[arg(long, value_name = "LIST")]
     pub columns: Option<ColumnList>,
     /// With --columns, the first row is not a question
     #[arg(long, requires = "columns")]
@@ -31,47 +31,75 @@ pub struct ReadOptions {
     pub encoding: Option<&'static Encoding>,
 }
 
-/// Each name that `--columns` takes, with the role of such a column.
-const COLUMN_NAMES: [(&str, Role); 11] = [
-    ("question", Role::Question),
-    ("option", Role::Option(None)),
-    ("right", Role::Right),
-    ("wrong", Role::Wrong),
-    ("answer", Role::Answer),
-    ("topic", Role::Topic),
-    ("hint", Role::Hint),
-    ("difficulty", Role::Difficulty),
-    ("explanation", Role::Explanation),
-    ("time", Role::Time),
-    ("skip", Role::Ignored),
-];
+/// The roles of a table's columns, from the left.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ColumnList(pub Vec<Role>);
 
-/// The name that `--columns` has for a role.
-pub fn column_name(role: Role) -> &'static str {
-    COLUMN_NAMES.iter().find(|&&(_, own)| own == role).map_or("skip", |(name, _)| name)
+impl ColumnList {
+    /// Each role that a column can be given, with its name.
+    pub const NAMES: [(&str, Role); 12] = [
+        ("question", Role::Question),
+        ("option", Role::Option(None)),
+        ("answer", Role::Answer),
+        ("right", Role::Right),
+        ("wrong", Role::Wrong),
+        ("topic", Role::Topic),
+        ("hint", Role::Hint),
+        ("difficulty", Role::Difficulty),
+        ("explanation", Role::Explanation),
+        ("time", Role::Time),
+        ("picture", Role::Picture),
+        ("skip", Role::Ignored),
+    ];
+
+    /// The roles that several columns may have.
+    pub const REPEATABLE: [Role; 4] =
+        [Role::Option(None), Role::Wrong, Role::Picture, Role::Ignored];
+
+    /// The name of a role.
+    pub fn name(role: Role) -> &'static str {
+        Self::NAMES.iter().find(|&&(_, own)| own == role).map_or("skip", |(name, _)| name)
+    }
+
+    /// Says why the roles do not make a question, if they do not.
+    pub fn check(&self) -> Result<(), String> {
+        if self.0.len() > MAX_NAMED_COLUMNS {
+            return Err(format!("at most {MAX_NAMED_COLUMNS} columns can be named"));
+        }
+        let count = |role| self.0.iter().filter(|&&other| other == role).count();
+        let is_repeated = |role: &&Role| count(**role) > 1 && !Self::REPEATABLE.contains(role);
+        if let Some(&role) = self.0.iter().find(is_repeated) {
+            return Err(format!("only one column can be the {}", Self::name(role)));
+        }
+        let lacks_wrong = count(Role::Right) > count(Role::Wrong) + count(Role::Option(None));
+        if count(Role::Question) == 0
+            || count(Role::Answer) + count(Role::Right) != 1
+            || lacks_wrong
+        {
+            return Err("name a question, and either option and answer, or right and wrong".into());
+        }
+        Ok(())
+    }
 }
 
-/// Reads a list such as `question,right,wrong,wrong`, which must be enough to make a question.
-pub fn parse_columns(list: &str) -> Result<ColumnList, String> {
-    let role = |name: &str| {
-        let found = COLUMN_NAMES.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
-        let all = || COLUMN_NAMES.map(|(name, _)| name).join(",");
-        found.map(|&(_, role)| role).ok_or_else(|| format!("{name:?} is not one of {}", all()))
-    };
-    let roles: Vec<Role> = list.split(',').map(role).collect::<Result<_, _>>()?;
-    if roles.len() > MAX_NAMED_COLUMNS {
-        return Err(format!("at most {MAX_NAMED_COLUMNS} columns can be named"));
+impl FromStr for ColumnList {
+    type Err = String;
+
+    fn from_str(list: &str) -> Result<Self, String> {
+        let role = |name: &str| {
+            let found = Self::NAMES.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
+            let all = || Self::NAMES.map(|(name, _)| name).join(",");
+            found.map(|&(_, role)| role).ok_or_else(|| format!("{name:?} is not one of {}", all()))
+        };
+        let columns = Self(list.split(',').map(role).collect::<Result<_, _>>()?);
+        columns.check().map(|()| columns)
     }
-    let count = |role| roles.iter().filter(|&&other| other == role).count();
-    let may_repeat = [Role::Option(None), Role::Wrong, Role::Ignored];
-    if let Some(&role) = roles.iter().find(|role| count(**role) > 1 && !may_repeat.contains(role)) {
-        return Err(format!("only one column can be the {}", column_name(role)));
+}
+
+impl fmt::Display for ColumnList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.0.iter().copied().map(Self::name)).join(","))
     }
-    let lacks_wrong = count(Role::Right) > 0 && count(Role::Wrong) + count(Role::Option(None)) == 0;
-    if count(Role::Question) == 0 || count(Role::Answer) + count(Role::Right) != 1 || lacks_wrong {
-        return Err("name a question, and either option and answer, or right and wrong".into());
-    }
-    Ok(roles.leak())
 }
 
 /// Reads the value of `--separator`.

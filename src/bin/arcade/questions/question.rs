@@ -47,3 +47,10 @@ pub enum Difficulty {
     Medium,
     Hard,
 }
+
+impl Difficulty {
+    /// The word for it.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}

@@ -1,6 +1,5 @@
 //! The entries that a reader finds in a file, and the steps that make a bank of them.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::answers::{self, AnswerStyle};
@@ -18,8 +17,12 @@ pub type Attempt = Option<Result<Bank, ParseError>>;
 pub struct Reading {
     pub entries: Vec<FileEntry>,
     pub warnings: Vec<ParseError>,
-    /// The way that the file's format counts its answers, if it has a fixed one.
-    pub default_style: Option<AnswerStyle>,
+    /// The way that the file says it names its answers, as a template does.
+    pub declared_style: Option<AnswerStyle>,
+    /// The way that most files of its format do.
+    pub usual_style: Option<AnswerStyle>,
+    /// Whether labels in the options are text.
+    pub keeps_labels: bool,
     option_count: usize,
     topic_bytes: usize,
 }
@@ -48,11 +51,12 @@ impl Reading {
     }
 
     /// Keeps the usable entries as questions, and the reasons for skipping the others.
-    pub fn into_bank(mut self, format: Format, options: ReadOptions) -> Bank {
+    pub fn into_bank(mut self, format: Format, options: &ReadOptions) -> Bank {
         self.remove_labels();
         let mut bank =
             Bank { format, warnings: std::mem::take(&mut self.warnings), ..Bank::default() };
         bank.warnings.extend(self.time_warning());
+        self.drafts().filter_map(|draft| draft.doubt).for_each(|doubt| bank.doubt(doubt));
         answers::resolve(&mut self, options.answers, &mut bank);
         let levels = self.drafts().filter_map(|draft| level(&draft.difficulty));
         let scale = levels.clone().min().unwrap_or(0)..=levels.max().unwrap_or(0);
@@ -72,16 +76,11 @@ impl Reading {
     /// Removes numbering such as `Q:`, and bare numbers such as `3.` too if half the questions have some.
     /// It says whether there was any.
     pub fn remove_numbering(&mut self) -> bool {
-        let numbers: HashSet<_> =
-            self.drafts().filter_map(|draft| numbering_of(draft)?.number).collect();
-        // `2001: A Space Odyssey` and `12: 4 = ?` have no neighbour in a count.
-        let counts = |n: usize| {
-            n <= 1 || numbers.contains(&(n - 1)) || numbers.contains(&n.saturating_add(1))
-        };
+        // `2001: A Space Odyssey` and `12: 4 = ?` start no count.
+        let counts = self.drafts().filter_map(numbering_of).any(|found| found.number == Some(1));
         let numbering = |draft: &Draft| {
             let found = numbering_of(draft)?;
-            (found.has_word || !found.has_colon || found.number.is_some_and(counts))
-                .then_some(found.has_word)
+            (found.has_word || !found.has_colon || counts).then_some(found.has_word)
         };
         let is_usual = self.drafts().filter_map(numbering).count() * 2 >= self.drafts().count();
         let is_numbered =
@@ -101,19 +100,18 @@ impl Reading {
         let has_words = |draft: &&Draft| draft.options.iter().any(|text| truth(text).is_none());
         let count = self.drafts().filter(has_words).count();
         // One question's `A flat`, `B sharp` and `C natural` only look like labels.
-        let is_chance = |texts: &[String]| {
-            count == 1 && texts.iter().all(|text| text.starts_with(char::is_lowercase))
-        };
-        let is_plain = |draft: &&Draft| {
-            has_words(draft) && unlabelled(draft).is_none_or(|(texts, _)| is_chance(&texts))
-        };
-        if count == 0 || self.drafts().filter(is_plain).nth(count / 10).is_some() {
+        let styles = if count > 1 { &ListStyle::ALL[..] } else { &ListStyle::LABELLED };
+        let is_plain = |draft: &&Draft| has_words(draft) && unlabelled(draft, styles).is_none();
+        if self.keeps_labels
+            || count == 0
+            || self.drafts().filter(is_plain).nth(count / 10).is_some()
+        {
             return;
         }
         let cause = "the options carry their own letters or numbers, which are removed";
         self.warnings.push(ParseError::whole(cause));
         for draft in self.entries.iter_mut().flatten() {
-            let Some((options, right)) = unlabelled(draft) else { continue };
+            let Some((options, right)) = unlabelled(draft, styles) else { continue };
             draft.options = options;
             if let Some(place) = right {
                 draft.answer = Answer::Marked(vec![place]);
@@ -124,12 +122,10 @@ impl Reading {
     /// One warning for all the time limits that cannot be read.
     fn time_warning(&self) -> Option<ParseError> {
         let is_unread = |text: &str| !is_placeholder(text) && seconds(text).is_none();
-        let mut unread = self.drafts().filter(|draft| is_unread(&draft.time_limit));
-        let first = unread.next()?;
-        let others = if unread.next().is_some() { ", as are others" } else { "" };
+        let first = self.drafts().find(|draft| is_unread(&draft.time_limit))?;
         let time = quote(first.time_limit.trim());
         let cause = format!(
-            "the time limit {time} cannot be read and is ignored{others}: write 1 to 3600 seconds, as in 90, 90 s or 1:30"
+            "time limits such as {time} are ignored: write 90, 90 s or 1:30, up to an hour"
         );
         Some(ParseError::at(first.line, cause))
     }
@@ -142,7 +138,7 @@ fn numbering_of(draft: &Draft) -> Option<numbering::Numbering<'_>> {
 
 /// A draft's options without their labels, if they have them in order, and the place of the right
 /// one if the answer repeats it with its label.
-fn unlabelled(draft: &Draft) -> Option<(Vec<String>, Option<usize>)> {
+fn unlabelled(draft: &Draft, styles: &[ListStyle]) -> Option<(Vec<String>, Option<usize>)> {
     let mut options = Vec::from_iter(draft.options.iter().map(|option| option.trim()));
     let answer = match &draft.answer {
         Answer::Separate(right) => {
@@ -156,7 +152,7 @@ fn unlabelled(draft: &Draft) -> Option<(Vec<String>, Option<usize>)> {
     };
     while options.pop_if(|option| option.is_empty()).is_some() {}
     let right = options.iter().position(|&option| Some(option) == answer);
-    Some((without_labels(&options, &ListStyle::ALL)?, right))
+    Some((without_labels(&options, styles)?, right))
 }
 
 /// A difficulty that is written as a number.

@@ -70,14 +70,9 @@ pub fn ends_in_question_mark(text: &str) -> bool {
     text.trim_end().ends_with(QUESTION_MARKS)
 }
 
-/// Whether a text asks something anywhere.
-pub fn has_question_mark(text: &str) -> bool {
-    text.contains(QUESTION_MARKS)
-}
-
 /// Whether a text is one or two short words that ask nothing, as the name of a topic is.
 pub fn is_name(text: &str) -> bool {
-    text.len() < 24 && text.split_whitespace().count() < 3 && !has_question_mark(text)
+    text.len() < 24 && text.split_whitespace().count() < 3 && !text.contains(QUESTION_MARKS)
 }
 
 /// The seconds in a time limit such as `30`, `30 sec`, `2 min` or `1:30`.
@@ -174,6 +169,17 @@ pub fn letter_index(letter: char) -> Option<usize> {
 /// The capital letter for a place in the alphabet, from 0.
 pub fn letter(index: usize) -> char {
     ('A'..='Z').nth(index).unwrap_or('?')
+}
+
+/// The label of a list's item from 1, counted as HTML says it: `1`, `a`, `A`, `i` or `I`.
+pub fn list_label(counting: char, number: usize) -> String {
+    const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+    let label = match (counting, number) {
+        ('a' | 'A', 1..=26) => letter(number - 1).to_string(),
+        ('i' | 'I', 1..=10) => ROMAN[number - 1].to_owned(),
+        _ => number.to_string(),
+    };
+    if counting.is_lowercase() { label.to_lowercase() } else { label }
 }
 
 #[cfg(test)]

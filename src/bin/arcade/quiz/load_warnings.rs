@@ -2,7 +2,6 @@
 
 use arcade::{Canvas, Context};
 
-use crate::questions::Loaded;
 use crate::shell::error::CliError;
 use crate::shell::theme;
 use crate::shell::view::text;
@@ -12,21 +11,22 @@ use crate::storage::{FileError, ParseError};
 /// The most errors that a game prints. `arcade check` prints them all.
 const MAX_PRINTED: usize = 500;
 
-/// What the screen says of a guessed layout. How it was guessed is printed on exit.
-const GUESSED: &str = "Layout guessed: see arcade check --show";
-
 /// Skips, warnings and the like: in short on screen, and in full on stderr.
 #[derive(Clone, Debug, Default)]
 pub struct LoadWarnings {
     errors: Vec<FileError>,
-    /// Whether a layout was guessed, and how many errors there are of each kind.
+    /// How many errors there are of each kind.
     pub summary: Option<String>,
     notes: Vec<String>,
 }
 
 impl LoadWarnings {
-    /// The warnings on all that went wrong in loading some files, and on their guessed layouts.
-    pub fn new(Loaded { skipped, warnings, guesses, failures, .. }: Loaded) -> Self {
+    /// The warnings on the files that gave nothing, on what was changed and on what was skipped.
+    pub fn new(
+        failures: Vec<FileError>,
+        warnings: Vec<FileError>,
+        skipped: Vec<FileError>,
+    ) -> Self {
         let counts = [
             (skipped.len(), "entry skipped", "entries skipped"),
             (failures.len(), "file not read", "files not read"),
@@ -34,13 +34,9 @@ impl LoadWarnings {
         ];
         let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
         let counts: Vec<_> = counts.map(|(count, one, many)| counted(count, one, many)).collect();
-        let listed = (!counts.is_empty()).then(|| counts.join(", ") + " (listed on exit)");
-        let guessed = (!guesses.is_empty()).then(|| GUESSED.to_owned());
-        let summary =
-            guessed.into_iter().chain(listed).reduce(|first, second| format!("{first}. {second}"));
+        let summary = (!counts.is_empty()).then(|| counts.join(", ") + " (listed on exit)");
         let errors = failures
             .into_iter()
-            .chain(labelled("warning", guesses))
             .chain(labelled("warning", warnings))
             .chain(labelled("skipped", skipped));
         Self { errors: errors.collect(), summary, notes: Vec::new() }
@@ -89,6 +85,3 @@ fn labelled(label: &str, errors: Vec<FileError>) -> impl Iterator<Item = FileErr
         FileError { file, reason: ParseError { cause, ..error } }
     })
 }
-
-#[cfg(test)]
-mod tests;

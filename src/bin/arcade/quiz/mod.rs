@@ -2,8 +2,8 @@
 
 pub mod card;
 pub mod deal;
+pub mod import;
 mod labels;
-pub mod large_text;
 mod lighting;
 mod load_warnings;
 mod picker;

@@ -1,35 +1,43 @@
 //! The questions that a game has, and what went wrong in reading them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use arcade::Profile;
 
 use super::LoadWarnings;
-use crate::questions::{self, Loaded, Question, ReadOptions};
+use super::import::{Audience, OpenFiles, ReadFlags};
+use crate::questions::{self, Question, ReadOptions};
+use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::words::counted;
 use crate::storage::BeforeTerminal;
-use crate::storage::walk::files_at;
 
 /// The question files named on a command line.
 #[derive(Debug, clap::Args)]
 pub struct Sources {
     /// Question files, or folders of them, to play in place of the built-in questions: tables,
-    /// workbooks, typed text, Markdown, JSON, YAML, GIFT, Moodle XML, OpenTriviaQA or pipe-separated
+    /// workbooks, Word files, typed text, Markdown, JSON, YAML, GIFT, Moodle XML, OpenTriviaQA or pipe-separated
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub reading: ReadOptions,
+    pub reading: ReadFlags,
+    #[command(flatten)]
+    pub audience: Audience,
 }
 
 impl Sources {
-    /// Reads the files. It fails only if none of them holds a question.
-    pub fn read(&self, before: &BeforeTerminal) -> Result<QuestionSet, CliError> {
-        let question_set = QuestionSet::from(questions::load(&self.files, self.reading, before));
-        if question_set.questions.is_empty() {
-            return Err(question_set.warnings.into_error([]));
+    /// Reads the files, and shows their owner any guess. It gives nothing if they leave, and fails
+    /// if no file holds a question.
+    pub fn read(
+        &self,
+        app: &App,
+        before: &BeforeTerminal,
+    ) -> Result<Option<QuestionSet>, CliError> {
+        let files = OpenFiles::read(app, &self.files, &self.reading, before);
+        match files.reviewed(app, self.audience, before)? {
+            Some(empty) if empty.questions.is_empty() => Err(empty.warnings.into_error([])),
+            question_set => Ok(question_set),
         }
-        Ok(question_set)
     }
 
     /// The names of the files, under which their best scores are kept, unless there are none.
@@ -67,24 +75,5 @@ impl QuestionSet {
             self.warnings.note(format!("{questions} a UTF-8 terminal, without --ascii"));
         }
         self
-    }
-
-    /// The questions in a folder that may well be empty or missing.
-    pub fn in_folder(folder: &Path, reading: ReadOptions, before: &BeforeTerminal) -> Self {
-        let is_missing = !folder.is_dir();
-        let is_empty = || folder.read_dir().is_ok() && files_at(folder).iter().all(Result::is_err);
-        if is_missing || is_empty() {
-            return Self::default();
-        }
-        questions::load(&[folder.into()], reading, before).into()
-    }
-}
-
-impl From<Loaded> for QuestionSet {
-    fn from(mut loaded: Loaded) -> Self {
-        Self {
-            questions: std::mem::take(&mut loaded.questions),
-            warnings: LoadWarnings::new(loaded),
-        }
     }
 }

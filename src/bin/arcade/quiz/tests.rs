@@ -43,7 +43,7 @@ pub fn question_set(questions: Vec<Question>) -> QuestionSet {
 /// The questions of a built-in bank, which must read cleanly and have four options and a hint each.
 pub fn clean_bank(bank: &str) -> Vec<Question> {
     let bank = questions::parse_text(bank, ReadOptions::default()).unwrap();
-    assert_eq!((bank.skipped, bank.warnings), (vec![], vec![]));
+    assert_eq!((bank.skipped, bank.warnings, bank.doubts), (vec![], vec![], vec![]));
     assert_eq!(super::count_different(bank.questions.iter()), bank.questions.len());
     for question in &bank.questions {
         assert!(question.options.len() == 4 && question.hint.is_some(), "{question:?}");

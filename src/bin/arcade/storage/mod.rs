@@ -6,6 +6,7 @@ pub mod config;
 mod error;
 pub mod folders;
 pub mod scores;
+pub mod spreadsheet;
 pub mod text;
 pub mod walk;
 

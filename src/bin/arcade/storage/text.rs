@@ -19,9 +19,6 @@ pub const MAX_SMALL_BYTES: u64 = 1 << 20;
 /// The most lines in a text.
 const MAX_LINES: usize = 2_000_000;
 
-/// How many bytes the detector is shown. It reads only a few megabytes a second.
-const DETECTOR_BYTES: usize = 16 << 10;
-
 /// How long a named pipe may go without a writer before it counts as empty.
 const WRITER_TIMEOUT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 
@@ -92,7 +89,7 @@ pub struct Decoded {
 impl Decoded {
     /// Decodes bytes as their byte-order mark says, or else as `told`, or else as they seem to be.
     pub fn new(bytes: &[u8], told: Option<&'static Encoding>) -> Self {
-        let expected = told.unwrap_or_else(|| detect(bytes, &locale()));
+        let expected = told.unwrap_or_else(|| detect(bytes));
         let (text, encoding, has_errors) = expected.decode(bytes);
         let is_guess = told.is_none() && encoding == expected && encoding != UTF_8;
         Self { text: text.into_owned(), encoding, is_guess, has_errors }
@@ -111,7 +108,7 @@ pub fn normalize(mut text: String) -> Result<String, ParseError> {
     }
     // DOS ended a text file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());
-    if is_binary(&text) {
+    if is_binary(text.as_bytes()) {
         return Err(ParseError::whole("is a binary file, not text"));
     }
     if text.trim().is_empty() {
@@ -130,36 +127,22 @@ pub fn normalize(mut text: String) -> Result<String, ParseError> {
     Ok(text)
 }
 
-/// The lines that tell anything about an encoding.
-pub fn non_ascii_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii())
-}
-
-/// The encoding that chardetng finds in the first lines that are not ASCII.
-fn detect(bytes: &[u8], locale: &str) -> &'static Encoding {
-    let sample: Vec<u8> = non_ascii_lines(bytes).flatten().copied().take(DETECTOR_BYTES).collect();
+/// The encoding that chardetng finds. It reads only a few megabytes a second, so it is spared what
+/// needs no guess.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() || Encoding::for_bom(bytes).is_some() || is_binary(bytes) {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < DETECTOR_BYTES);
-    detector.guess(Some(region(locale).as_bytes()), Utf8Detection::Allow)
-}
-
-/// The user's locale, such as `pl_PL.UTF-8`, or nothing.
-fn locale() -> String {
-    let mut names = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
-    names.find(|name| !name.is_empty()).unwrap_or_default()
-}
-
-/// A locale's region as a top-level domain, or a Western one. With none, `£` is read as `Ł`.
-fn region(locale: &str) -> String {
-    let region = locale.split(['_', '.', '@']).nth(1);
-    let is_country = |code: &&str| matches!(code.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']);
-    region.filter(is_country).unwrap_or("uk").to_ascii_lowercase()
+    detector.feed(bytes, true);
+    // With no Western hint, `£` is read as `Ł`.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow)
 }
 
 /// Whether control characters are too many to be strays. A tenth of random bytes are such.
-fn is_binary(text: &str) -> bool {
+fn is_binary(bytes: &[u8]) -> bool {
     let is_noise = |byte: &u8| matches!(byte, 0..=8 | 0x0e..=0x1a | 0x1c..=0x1f);
-    text.bytes().filter(is_noise).count() * 25 > text.len()
+    bytes.iter().copied().filter(is_noise).count() * 25 > bytes.len()
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Contents, Report, to_json};
+use super::{Contents, Report, start_of, to_json};
 use crate::games::snake::map::Tile;
 use crate::games::snake::map::file::{self, Format, MapFile};
 use crate::shell::words::counted;
@@ -26,7 +26,7 @@ struct Listing<'a> {
 
 /// Reports on a file, if its name or its first lines say that it is a map.
 pub fn report(path: &Path, bytes: &[u8]) -> Option<Report> {
-    let text = text::decode(bytes);
+    let text = text::decode(start_of(bytes, text::MAX_SMALL_BYTES as usize));
     if !file::has_map_extension(path) && !text.as_deref().is_ok_and(file::looks_like_map) {
         return None;
     }
@@ -56,6 +56,6 @@ fn contents(MapFile { map, format, .. }: &MapFile) -> Contents {
     Contents {
         summary: format!("map \"{name}\", {width}x{height}, {walls} walls, room for {snakes}"),
         json: to_json(&listing),
-        questions: Vec::new(),
+        ..Contents::default()
     }
 }

@@ -4,12 +4,14 @@ mod map;
 mod questions;
 mod show;
 mod simon;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::questions::{Question, ReadOptions};
+use crate::questions::Question;
+use crate::quiz::import::{ReadFlags, topic_of_file};
 use crate::shell::error::CliError;
 use crate::shell::stdout;
 use crate::storage::walk::files_at;
@@ -27,11 +29,14 @@ pub struct CheckArgs {
     /// Print each question, with its right answer marked
     #[arg(long, conflicts_with = "json")]
     show: bool,
-    /// Exit with 1 if anything was skipped
+    /// Print the questions as one table, to mend in a spreadsheet
+    #[arg(long, conflicts_with_all = ["json", "show"])]
+    csv: bool,
+    /// Exit with 1 if anything was skipped, or a reading is a guess
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
-    reading: ReadOptions,
+    reading: ReadFlags,
 }
 
 /// What was found in a file of any kind.
@@ -43,10 +48,12 @@ struct Report {
 }
 
 /// The usable part of a file, described for people and for programs.
+#[derive(Default)]
 struct Contents {
     summary: String,
     json: String,
-    /// What `--show` prints, if it is a question file.
+    guessed: bool,
+    /// What `--show` and `--csv` print, if it is a question file.
     questions: Vec<Question>,
 }
 
@@ -60,16 +67,21 @@ impl Report {
 /// Checks every file. It succeeds if each file or folder named holds something usable.
 pub fn run(args: &CheckArgs, before: &BeforeTerminal) -> Result<ExitCode, CliError> {
     let mut passed = true;
+    let mut table = Vec::new();
     for argument in &args.files {
-        passed &= check_argument(argument, args, before)?;
+        passed &= check_argument(argument, args, &mut table, before)?;
+    }
+    if !table.is_empty() {
+        stdout::print(table::csv(&table).map_err(|error| CliError::Other(error.to_string()))?)?;
     }
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Reports on one file or folder, and says whether it passed.
+/// Reports on one file or folder, and says whether it passed. `table` gathers what `--csv` prints.
 fn check_argument(
     argument: &Path,
     args: &CheckArgs,
+    table: &mut Vec<Question>,
     before: &BeforeTerminal,
 ) -> Result<bool, CliError> {
     let mut usable = false;
@@ -80,10 +92,19 @@ fn check_argument(
             Err(error) => (error.file.into(), Report::refusal(error.reason)),
         };
         usable |= report.outcome.is_ok();
-        complete &= report.outcome.is_ok() && report.skipped.is_empty();
+        complete &= report.outcome.as_ref().is_ok_and(|contents| !contents.guessed)
+            && report.skipped.is_empty();
         // A failure of stderr cannot be reported.
         let _ = print_errors(&path, &report);
-        print_contents(&path, &report, args)?;
+        if !args.csv {
+            print_contents(&path, &report, args)?;
+            continue;
+        }
+        // Among other files, a file's name is all that tells its questions apart.
+        let topic = (args.files != [path.clone()]).then(|| topic_of_file(&path));
+        for question in report.outcome.into_iter().flat_map(|contents| contents.questions) {
+            table.push(Question { topic: question.topic.or(topic.clone()), ..question });
+        }
     }
     Ok(usable && (complete || !args.strict))
 }
@@ -94,10 +115,15 @@ fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> Report {
         Ok(bytes) => bytes,
         Err(error) => return Report::refusal(error.reason),
     };
-    // One byte past a map's limit is enough to refuse it.
-    let start = &bytes[..bytes.len().min(text::MAX_SMALL_BYTES as usize + 1)];
     let as_questions = || questions::report(&bytes, args, before);
-    map::report(path, start).unwrap_or_else(|| simon::report_or(&bytes, as_questions))
+    map::report(path, &bytes).unwrap_or_else(|| simon::report_or(&bytes, as_questions))
+}
+
+/// The first bytes of a file, without a character that would be cut in two.
+fn start_of(bytes: &[u8], length: usize) -> &[u8] {
+    let is_inside_character = |at: &usize| bytes.get(*at).is_some_and(|byte| byte >> 6 == 0b10);
+    let end = (length.saturating_sub(3)..=length).rfind(|at| !is_inside_character(at));
+    &bytes[..end.unwrap_or(length).min(bytes.len())]
 }
 
 /// A listing as JSON. It has only text and whole numbers, so this cannot fail.

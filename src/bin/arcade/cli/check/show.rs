@@ -14,15 +14,10 @@ pub fn listing(questions: &[Question]) -> String {
             let mark = if at == question.answer { '*' } else { ' ' };
             add(&mut text, &format!("  {mark}{letter}) "), option);
         }
-        let difficulty = question.difficulty.map(|difficulty| match difficulty {
-            Difficulty::Easy => "easy",
-            Difficulty::Medium => "medium",
-            Difficulty::Hard => "hard",
-        });
         let time = question.time_limit.map(|seconds| format!("{seconds} s"));
         let details = [
             ("Topic", question.topic.as_deref()),
-            ("Difficulty", difficulty),
+            ("Difficulty", question.difficulty.map(Difficulty::name)),
             ("Time", time.as_deref()),
             ("Hint", question.hint.as_deref()),
             ("Explanation", question.explanation.as_deref()),

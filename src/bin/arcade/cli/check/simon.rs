@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Contents, Report, to_json};
+use super::{Contents, Report, start_of, to_json};
 use crate::games::simon::{Confidence, Move, Script, confidence, count_commands};
 use crate::storage::{ParseError, text};
 
@@ -25,7 +25,7 @@ struct ListedCommand<'a> {
 
 /// Reports on a file as commands if it is such, and otherwise as `as_questions` does.
 pub fn report_or(bytes: &[u8], as_questions: impl FnOnce() -> Report) -> Report {
-    let sample = text::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let sample = text::decode(start_of(bytes, SAMPLE_BYTES));
     match sample.map_or(Confidence::Unlike, |text| confidence(&text)) {
         Confidence::Certain => report(bytes),
         Confidence::Possible => match as_questions() {
@@ -56,5 +56,5 @@ fn contents(script: &Script) -> Result<Contents, ParseError> {
         0 => format!("{count} for Simon"),
         unknown => format!("{count} for Simon, {unknown} with a move that he doesn't know"),
     };
-    Ok(Contents { summary, json: to_json(&listing), questions: Vec::new() })
+    Ok(Contents { summary, json: to_json(&listing), ..Contents::default() })
 }

@@ -73,7 +73,10 @@ struct MillionaireArgs {
 /// Plays Millionaire on this terminal.
 fn run(args: &MillionaireArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
     let setup = match args.sources.name() {
-        Some(name) => Setup::of_files(app, args.sources.read(before)?, &name)?,
+        Some(name) => {
+            let Some(question_set) = args.sources.read(app, before)? else { return Ok(()) };
+            Setup::of_files(app, question_set, &name)?
+        }
         None => Setup::built_in(app),
     };
     app.play(scene::start(&setup.with_order(args.order.order())), before)

@@ -10,17 +10,20 @@ mod setup;
 mod topics;
 mod view;
 
+use std::cell::{LazyCell, RefCell};
 use std::num::NonZeroUsize;
+use std::rc::Rc;
 
 use clap::Args;
 
 use crate::quiz::card::Look;
 use crate::quiz::deal::OrderFlag;
+use crate::quiz::import::{Audience, ReadFlags, Review};
 use crate::quiz::{CardPreview, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
-use crate::shell::run::maker;
+use crate::shell::run::{SceneMaker, maker};
 use crate::storage::BeforeTerminal;
 pub use hosted::{HOSTED, MarksArgs, can_keep_results, marks_advice, print_marks};
 use local::grid::TopicGrid;
@@ -52,10 +55,7 @@ pub const ENTRY: GameEntry = GameEntry {
     contest_label: setup::contest_label,
     score_text: setup::score_text,
     stage_tables: |_| Vec::new(),
-    prepare: |app, before| {
-        let setup = Setup::standard(app, before);
-        maker(move || Title::intro(&setup))
-    },
+    prepare,
     local: Subcommand {
         about: "Play Trivia Overdrive: pick a topic, and get two thirds right",
         examples: EXAMPLES,
@@ -98,17 +98,50 @@ struct RoundArgs {
 }
 
 impl RoundArgs {
-    /// Reads the questions, and finds the topic if it needs no choosing.
+    /// Reads the questions, and finds the topic if it needs no choosing. It gives nothing if their
+    /// owner leaves without accepting a guess.
+    fn review(
+        &self,
+        app: &App,
+        before: &BeforeTerminal,
+    ) -> Result<Option<(Setup, Option<Choice>)>, CliError> {
+        let Some(setup) = Setup::read(app, &self.sources, self.questions, before)? else {
+            return Ok(None);
+        };
+        let setup = Setup { order: self.order.order(), ..setup };
+        let topic = setup.settled_topic(self.topic.as_deref())?;
+        Ok(Some((setup, topic)))
+    }
+
+    /// The same for a server, which cannot start without questions.
     fn read(
         &self,
         app: &App,
         before: &BeforeTerminal,
     ) -> Result<(Setup, Option<Choice>), CliError> {
-        let setup = Setup::read(app, &self.sources, self.questions, before)?;
-        let setup = Setup { order: self.order.order(), ..setup };
-        let topic = setup.settled_topic(self.topic.as_deref())?;
-        Ok((setup, topic))
+        let cause = "nothing is hosted, since the questions were not accepted";
+        self.review(app, before)?.ok_or_else(|| CliError::Other(cause.into()))
     }
+}
+
+/// Reads the player's own questions for the launcher. A guess is shown when the game is chosen.
+fn prepare(app: &App, before: &BeforeTerminal) -> SceneMaker {
+    let files = Rc::new(RefCell::new(setup::own_files(app, &ReadFlags::default(), before)));
+    let title = {
+        let app = app.clone();
+        let files = files.clone();
+        // The built-in questions are read at first use, which keeps them out of the first frame.
+        let setup = LazyCell::new(move || Setup::standard(&app, files.take().into_set()));
+        maker(move || Title::intro(&setup))
+    };
+    let app = app.clone();
+    Rc::new(move || {
+        if !files.borrow().needs_review() {
+            return title();
+        }
+        let title = title.clone();
+        Box::new(Review::new(&app, &files, Audience::Owner, move |cx| cx.replace(title())))
+    })
 }
 
 /// Reads the length of a round.
@@ -121,7 +154,7 @@ fn round_length(text: &str) -> Result<NonZeroUsize, &'static str> {
 
 /// Plays trivia on this terminal.
 fn run(args: &TriviaArgs, app: &App, before: &BeforeTerminal) -> Result<(), CliError> {
-    let (setup, topic) = args.round.read(app, before)?;
+    let Some((setup, topic)) = args.round.review(app, before)? else { return Ok(()) };
     let mode = if args.overdrive { Mode::Overdrive } else { Mode::Classic };
     match (topic, mode) {
         (Some(choice), _) => app.play(play::start(&setup, choice, mode), before),

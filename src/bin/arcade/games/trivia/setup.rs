@@ -1,6 +1,5 @@
 //! The questions and settings that all the screens of a trivia game share.
 
-use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
@@ -8,8 +7,9 @@ use std::rc::Rc;
 use super::COMMAND;
 use super::rules::{Mode, USUAL_LENGTH};
 use super::topics::{Choice, MIXED, RANDOM, Topics};
-use crate::questions::{Question, ReadOptions};
+use crate::questions::Question;
 use crate::quiz::deal::Order;
+use crate::quiz::import::{OpenFiles, ReadFlags};
 use crate::quiz::{LoadWarnings, QuestionSet, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
@@ -56,29 +56,27 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The built-in topics, and those in the player's questions folder. The built-in ones are read
-    /// at first use, which keeps them out of the launcher's first frame.
-    pub fn standard(
-        app: &App,
-        before: &BeforeTerminal,
-    ) -> LazyCell<Self, impl FnOnce() -> Self + use<>> {
-        let (app, own) = (app.clone(), own_set(app, ReadOptions::default(), before));
-        LazyCell::new(move || Self::new(&app, with_built_in(own), USUAL_LENGTH))
+    /// The built-in topics, and those of the player's own questions.
+    pub fn standard(app: &App, own: QuestionSet) -> Self {
+        Self::new(app, with_built_in(own), USUAL_LENGTH)
     }
 
-    /// The topics in the files that were asked for, or else the standard ones.
+    /// The topics in the files that were asked for, or else the standard ones. It gives nothing if
+    /// their owner leaves without accepting a guess.
     pub fn read(
         app: &App,
         sources: &Sources,
         length: NonZeroUsize,
         before: &BeforeTerminal,
-    ) -> Result<Self, CliError> {
+    ) -> Result<Option<Self>, CliError> {
         let files = sources.name().map(Rc::from);
         let question_set = match files {
-            Some(_) => sources.read(before)?,
-            None => with_built_in(own_set(app, sources.reading, before)),
+            Some(_) => sources.read(app, before)?,
+            None => own_files(app, &sources.reading, before)
+                .reviewed(app, sources.audience, before)?
+                .map(with_built_in),
         };
-        Ok(Self { files, ..Self::new(app, question_set, length) })
+        Ok(question_set.map(|question_set| Self { files, ..Self::new(app, question_set, length) }))
     }
 
     /// A game of these questions.
@@ -131,9 +129,9 @@ pub fn score_text(key: &ScoreKey, score: u64) -> String {
     }
 }
 
-/// The questions in the player's own folder.
-fn own_set(app: &App, reading: ReadOptions, before: &BeforeTerminal) -> QuestionSet {
-    QuestionSet::in_folder(&app.folders.data.join("questions"), reading, before)
+/// The files in the player's own folder.
+pub fn own_files(app: &App, flags: &ReadFlags, before: &BeforeTerminal) -> OpenFiles {
+    OpenFiles::in_folder(app, &app.folders.data.join("questions"), flags, before)
 }
 
 /// The built-in questions, and then the player's own. A party topic gives way to the player's of the

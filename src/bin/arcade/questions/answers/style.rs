@@ -3,11 +3,13 @@
 use std::fmt;
 
 use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
 use crate::questions::wording::{fold, letter_index};
 
 /// How a file names the right answer among the options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum AnswerStyle {
     /// A is the first option
     Letter,
@@ -43,11 +45,6 @@ impl AnswerStyle {
     pub fn is_number(self) -> bool {
         matches!(self, Self::ZeroBased | Self::OneBased)
     }
-
-    /// The flag that asks for this style.
-    pub fn flag(self) -> String {
-        format!("--answers {}", self.to_possible_value().unwrap_or_default().get_name())
-    }
 }
 
 impl fmt::Display for AnswerStyle {
@@ -66,10 +63,11 @@ pub fn looks_like_key(text: &str) -> bool {
     matches!(text.trim().as_bytes(), [b'0'..=b'6' | b'a'..=b'f' | b'A'..=b'F'])
 }
 
-/// Whether a key is a list such as `1,3` or `A and C`.
+/// Whether a key is a list such as `1,3`, `AC` or `A and C`.
 pub fn names_several(key: &str) -> bool {
     let mut parts = key.split([',', ';', '&', '/', ' ']).filter(|p| !["", "and"].contains(p));
-    parts.clone().count() > 1 && parts.all(looks_like_key)
+    let is_run = key.len() > 1 && key.bytes().all(|letter| matches!(letter, b'A'..=b'F'));
+    is_run || parts.clone().count() > 1 && parts.all(looks_like_key)
 }
 
 /// Reads `2`, and `2.0` or `2E+00` as programs export it. `2.000` may well be two thousand.
@@ -107,14 +105,11 @@ fn matching_place(key: &str, options: &[String]) -> Option<usize> {
     same(str::trim_end).or_else(|| same(str::trim)).or_else(|| {
         let folded = fold(key);
         let number = whole_number(key);
-        // JSON may well spell one number as both `1.50` and `1.5`.
-        let value = key.trim().parse::<f64>().ok().filter(|value| value.fract().abs() > 0.0);
         let is_near = |option: &String| match number {
             Some(_) => whole_number(option) == number,
-            None if value.is_some() => option.trim().parse().ok() == value,
             // A lone letter is the commonest key, and folding every option for it is slow.
             None if folded.len() == 1 && option.trim().len() > 4 => false,
-            None => fold(option) == folded,
+            None => fold(option.trim_matches(['*', '`'])) == folded,
         };
         let first = options.iter().position(is_near)?;
         (options.iter().rposition(is_near) == Some(first)).then_some(first)

@@ -6,14 +6,15 @@ use crate::questions::lines::numbered_lines;
 use crate::questions::list_item::without_tick;
 use crate::questions::wording::{letter_index, strip_keyword};
 use crate::questions::{
-    Answer, AnswerStyle, Attempt, Draft, FileEntry, Format, ReadOptions, Reading,
+    Answer, Attempt, Draft, FileEntry, Format, ReadOptions, Reading, giveaways,
 };
+use crate::questions::{AnswerStyle, Bank};
 use crate::storage::ParseError;
 
 /// Reads a text that has nothing but entries of this format, whole or broken.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
+pub fn read(text: &str, _: &ReadOptions) -> Attempt {
     // Moodle writes its keyword in capitals. Without that, `**` is Markdown's bold.
-    if text.contains('\x1b') || text.contains("**") && !text.contains("ANSWER:") {
+    if text.contains("**") && !text.contains("ANSWER:") {
         return None;
     }
     let lines = numbered_lines(text).map(|(line, text)| (line, text.trim()));
@@ -25,23 +26,16 @@ pub fn read(text: &str, options: ReadOptions) -> Attempt {
         }
     }
     let is_markdown = |draft: &Draft| ["**", "##"].iter().any(|sign| draft.text.starts_with(sign));
-    let is_typed = |draft: &&Draft| is_markdown(draft) || has_mark(draft);
-    if reading.drafts().filter(is_typed).count() * 5 >= reading.drafts().count() * 4 {
+    if reading.drafts().next().is_none() || reading.drafts().any(is_markdown) {
         return None;
-    }
-    if reading.drafts().all(has_bold_answer) {
-        for option in reading.entries.iter_mut().flatten().flat_map(|draft| &mut draft.options) {
-            if let Some(plain) = without_bold(option) {
-                *option = plain.into();
-            }
-        }
-        reading.warnings.push(ParseError::whole("the bold on the right answers is removed"));
     }
     if reading.remove_numbering() {
         reading.warnings.push(ParseError::whole("the numbering before the questions is removed"));
     }
-    Some(Ok(reading
-        .into_bank(Format::Aiken, ReadOptions { answers: Some(AnswerStyle::Letter), ..options })))
+    let letters = ReadOptions { answers: Some(AnswerStyle::Letter), ..ReadOptions::default() };
+    let mut bank = Bank { answers: None, ..reading.into_bank(Format::Aiken, &letters) };
+    giveaways::remove(&mut bank);
+    Some(Ok(bank))
 }
 
 /// Reads the next entry, unless it is written in a way that this format lacks.
@@ -76,20 +70,6 @@ fn entry<'a>(lines: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>) -> Op
 fn has_mark(draft: &Draft) -> bool {
     let is_starred = |text: &str| text.len() > 4 && text.trim_matches('*').len() == text.len() - 1;
     draft.options.iter().any(|text| without_tick(text).1 || is_starred(text))
-}
-
-/// Whether the right option, and no other, is words in Markdown's bold, which would give it away.
-fn has_bold_answer(draft: &Draft) -> bool {
-    let Answer::Written(key) = &draft.answer else { return false };
-    let right = AnswerStyle::Letter.locate(key, &draft.options);
-    let is_bold_if_right =
-        |(at, text): (usize, &String)| without_bold(text).is_some() == (Some(at) == right);
-    right.is_some() && draft.options.iter().enumerate().all(is_bold_if_right)
-}
-
-/// The words in `**words**`. What is as short as `**x**` is more likely code.
-fn without_bold(text: &str) -> Option<&str> {
-    text.strip_prefix("**")?.strip_suffix("**").filter(|words| words.len() > 2)
 }
 
 /// The text of a line such as `B) text` or `b.text`, if its letter is the one for a place.

@@ -1,4 +1,4 @@
-//! The readers of the formats that declare themselves. Each has a short test of its own, takes text
+//! The readers of the formats that declare themselves. Each has a test of the whole text, takes it
 //! word for word, and imports nothing from the guesser.
 
 mod aiken;
@@ -6,8 +6,8 @@ mod gift;
 pub mod markup;
 mod moodle;
 mod moodle_xml;
-pub mod open_trivia_qa;
-mod pipe;
+mod open_trivia_qa;
+pub mod pipe;
 pub mod table;
 pub mod tree;
 pub mod workbook;
@@ -16,25 +16,17 @@ mod xml;
 use super::{Attempt, ReadOptions};
 
 /// The readers of text, the least mistakable first.
-const READERS: [fn(&str, ReadOptions) -> Attempt; 8] = [
-    tree::read_by_keys,
-    tree::read_by_columns,
+const READERS: [fn(&str, &ReadOptions) -> Attempt; 7] = [
+    tree::read,
     moodle_xml::read,
-    open_trivia_qa::read,
     aiken::read,
     table::read,
+    open_trivia_qa::read,
     pipe::read,
     gift::read,
 ];
 
-/// Reads a text in the first format whose test it passes, and in which it has a question.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
-    let mut empty = None;
-    for outcome in READERS.iter().filter_map(|read| read(text, options)) {
-        match outcome {
-            Ok(bank) if bank.questions.is_empty() => empty = empty.or(Some(Ok(bank))),
-            outcome => return Some(outcome),
-        }
-    }
-    empty
+/// Reads a text in the format that accounts for it, if one does.
+pub fn read(text: &str, options: &ReadOptions) -> Attempt {
+    READERS.iter().find_map(|read| read(text, options))
 }

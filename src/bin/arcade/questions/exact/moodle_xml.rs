@@ -10,7 +10,7 @@ use crate::questions::{
 use crate::storage::ParseError;
 
 /// Reads a Moodle XML file.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
+pub fn read(text: &str, options: &ReadOptions) -> Attempt {
     let mut document = Document::new(text.trim_start().starts_with('<').then_some(text)?);
     let root = document.child().ok()??;
     let reading = (root.name() == "quiz").then(|| read_quiz(&mut document))?;
@@ -24,7 +24,7 @@ fn read_quiz(document: &mut Document) -> Result<Reading, ParseError> {
     loop {
         while let Some(element) = document.child()? {
             let line = document.line();
-            let kind = element.attribute("type").unwrap_or_default();
+            let kind = element.value("type");
             match (element.name(), &*kind) {
                 ("question", "category") => {
                     topic = moodle::topic_of(&Field::read(document, &element)?.source)
@@ -63,19 +63,19 @@ fn read_question(document: &mut Document, topic: &str) -> Result<FileEntry, Pars
         let field = Field::read(document, &element)?;
         let text = field.render();
         let is_shown = ["questiontext", "answer"].contains(&element.name());
-        draft.has_picture |= is_shown && field.source.contains("<img");
+        draft.has_picture =
+            draft.has_picture.max(Some(is_shown && field.markup.has_picture(&field.source)));
         match element.name() {
             "name" if draft.text.is_empty() => draft.text = field.source,
             "questiontext" if !text.is_empty() => draft.text = text,
             "generalfeedback" if !text.is_empty() => draft.explanation = text,
             "hint" if draft.hint.is_empty() => draft.hint = text,
             "answer" => {
-                let credit =
-                    element.attribute("fraction").and_then(|share| share.trim().parse().ok());
-                if credit >= Some(100.0) && draft.explanation.is_empty() {
+                let credit = element.value("fraction").trim().parse().unwrap_or(0.0);
+                if credit >= 100.0 && draft.explanation.is_empty() {
                     draft.explanation = field.feedback;
                 }
-                credits.push(credit.unwrap_or(0.0));
+                credits.push(credit);
                 draft.options.push(text);
                 limits::MAX_OPTIONS_IN_FILE.check(credits.len())?;
             }
@@ -103,10 +103,10 @@ struct Field {
 impl Field {
     /// Reads to the end of an element that has just been opened.
     fn read(document: &mut Document, element: &Element) -> Result<Self, ParseError> {
-        let markup = match element.attribute("format").as_deref() {
-            Some("html") => Markup::Html,
-            Some("markdown") => Markup::Markdown,
-            Some("plain_text") => Markup::Plain,
+        let markup = match &*element.value("format") {
+            "html" => Markup::Html,
+            "markdown" => Markup::Markdown,
+            "plain_text" => Markup::Plain,
             _ => Markup::Moodle,
         };
         let mut field = Self { source: String::new(), markup, feedback: String::new() };

@@ -7,20 +7,14 @@ use crate::questions::{
 };
 use crate::storage::ParseError;
 
-/// Reads an OpenTriviaQA file.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
-    if !is_in(text) {
-        return None;
-    }
-    let lines: Vec<(usize, &str)> = numbered_lines(text).collect();
+/// Reads a text that has an answer after a `^`, and whose first `#Q` is in its first half.
+pub fn read(text: &str, options: &ReadOptions) -> Attempt {
+    let lines = Vec::from_iter(numbered_lines(text.contains("#Q").then_some(text)?));
+    lines[..lines.len().div_ceil(2)].iter().find_map(|(_, line)| question_text(line))?;
+    lines.iter().find(|(_, line)| line.trim_start().starts_with('^'))?;
     let blocks = lines.chunk_by(|_, (_, next)| question_text(next).is_none());
     let reading = Reading::of(blocks.flat_map(entries));
     Some(reading.map(|reading| reading.into_bank(Format::OpenTriviaQa, options)))
-}
-
-/// Whether any line of a text starts a question of this format.
-pub fn is_in(text: &str) -> bool {
-    text.contains("#Q") && text.lines().any(|line| question_text(line).is_some())
 }
 
 /// The text of a line that starts a question.

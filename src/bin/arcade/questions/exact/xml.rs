@@ -21,15 +21,20 @@ pub enum XmlNode<'a> {
 pub struct Element<'a>(BytesStart<'a>);
 
 impl Element<'_> {
-    /// Its name, with any prefix.
+    /// Its name without a prefix, which each program chooses for itself.
     pub fn name(&self) -> &str {
-        self.0.name().0
+        self.0.local_name().into_inner()
     }
 
-    /// The value of an attribute.
-    pub fn attribute(&self, name: &str) -> Option<Cow<'_, str>> {
-        let found = self.0.try_get_attribute(name).ok()??;
-        found.normalized_value(XmlVersion::Implicit1_0).ok()
+    /// The value of an attribute with any prefix, which is empty if there is none.
+    pub fn value(&self, name: &str) -> String {
+        let mut all = self.0.attributes();
+        let found = all
+            .with_checks(false)
+            .flatten()
+            .find(|found| found.key.local_name().into_inner() == name);
+        let value = found.and_then(|found| found.normalized_value(XmlVersion::Implicit1_0).ok());
+        value.unwrap_or_default().into_owned()
     }
 }
 
@@ -86,6 +91,16 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// The next opening tag at any depth, or nothing at the end of the text.
+    pub fn next_element(&mut self) -> Result<Option<Element<'a>>, ParseError> {
+        while let Some(node) = self.next()? {
+            if let XmlNode::Open(element) = node {
+                return Ok(Some(element));
+            }
+        }
+        Ok(None)
+    }
+
     /// The next child of the open element, or nothing once that has been closed.
     ///
     /// Each child has to be read to its end, or skipped, before the next is asked for.
@@ -114,7 +129,7 @@ impl<'a> Document<'a> {
             match self.next()? {
                 Some(XmlNode::Text(piece)) => text += &piece,
                 Some(XmlNode::Open(inner)) => {
-                    text += &format!("<{}>{}</{}>", &*inner.0, self.content()?, inner.name());
+                    text += &format!("<{}>{}</{}>", &*inner.0, self.content()?, inner.0.name().0);
                 }
                 Some(XmlNode::Close) | None => return Ok(text),
             }

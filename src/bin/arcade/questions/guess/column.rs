@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use crate::questions::answers::{looks_like_key, whole_number};
 use crate::questions::exact::table::{TableRow, mostly};
-use crate::questions::false_options::is_catch_all;
 use crate::questions::names::difficulty_named;
 use crate::questions::wording::{ends_in_question_mark, truth};
 
@@ -62,4 +61,10 @@ impl ColumnFacts {
             is_surely_topic: is_topic && rows.len() >= 8 && distinct * 3 <= rows.len(),
         }
     }
+}
+
+/// True for an option such as `None of the above`, which any number of questions may share.
+fn is_catch_all(option: &str) -> bool {
+    let words = ["above", "these", "them", "none", "know", "sure"];
+    option.split([' ', '.']).any(|own| words.iter().any(|word| own.eq_ignore_ascii_case(word)))
 }

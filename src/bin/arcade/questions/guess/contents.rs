@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::column::ColumnFacts;
 use crate::questions::answers::{AnswerStyle, looks_like_key};
 use crate::questions::draft::MAX_OPTIONS;
-use crate::questions::exact::table::{AnswerPlace, Layout, OptionCells, OptionList};
+use crate::questions::exact::table::{Layout, OptionCells, OptionList};
 use crate::questions::exact::table::{Table, TableRow, header, is_serial, most_common};
 use crate::questions::names::{NameMeaning, Role, best, option_places};
 use crate::questions::options::MAX_NAMED_COLUMNS;
@@ -16,8 +16,8 @@ use crate::questions::wording::ends_in_question_mark;
 
 /// The layout that most of the rows fit, if there is one.
 pub fn find(table: &Table) -> Option<Layout> {
-    if table.keys.is_some() {
-        return Contents::new(table.keys.as_ref(), &[], &table.sample()).layout();
+    if let Some(keys) = &table.keys {
+        return Contents::new(Some(keys), &header::meanings(keys), &table.sample()).layout();
     }
     let rows = full_rows(table)?;
     let starts_with_question = |layout: &Layout| {
@@ -33,30 +33,6 @@ pub fn find(table: &Table) -> Option<Layout> {
         Contents::new(Some(rows[0]), &header::meanings(rows[0]), &rows[1..]).layout();
     let below_header = below_header.filter(|layout| !starts_with_question(layout));
     below_header.or(without_header.filter(|_| header::missing_column(rows[0]).is_none()))
-}
-
-/// A layout to try where no column is seen to name the right answers: with a column of keys as the
-/// answer, or else with the right answer first.
-pub fn suggest(table: &Table) -> Option<Layout> {
-    let rows = full_rows(table)?;
-    let meanings = header::meanings(rows[0]);
-    let known = meanings.iter().filter(|meaning| meaning.is_exact && meaning.role != Role::Unknown);
-    let contents = match rows.len() > 1 && known.count() > 1 {
-        true => Contents::new(Some(rows[0]), &meanings, &rows[1..]),
-        false => Contents::new(None, &[], &rows),
-    };
-    let question = contents.question_column()?;
-    let is_key = |&at: &usize| contents.role(at) == Role::Answer || contents.columns[at].has_keys;
-    let key = contents.answer_columns(question).filter(is_key).last();
-    let is_open = |&at: &usize| Some(at) != key && contents.is_open(at);
-    let mut others = (question + 1..contents.columns.len()).filter(is_open);
-    let first = others.next()?;
-    let next = others.clone().next().filter(|_| key.is_none());
-    let options = others.filter(|&at| Some(at) == next || contents.is_like(first, at));
-    let options = key.map(|_| first).into_iter().chain(options.take(MAX_OPTIONS - 1));
-    let choices = OptionCells::Columns(options.map(Some).collect());
-    let answer_place = if key.is_some() { AnswerPlace::Among } else { AnswerPlace::Separate };
-    Some(Layout { answer_place, ..contents.complete(question, key.unwrap_or(first), choices) })
 }
 
 /// The rows that are wide enough to hold a question, unless they are too few to be a table.

@@ -1,56 +1,45 @@
-//! Guessing the layout of a file that no exact reader takes.
+//! Guessing the layout of a file that no exact reader accounts for.
 //!
 //! The columns of a table are guessed from their contents, and typed text from its lines. Whatever
-//! is read so has to pass the one check in [`plausibility`], and says how it was guessed.
+//! is read so has a doubt, and its owner sees it before it is played.
 
-mod advice;
 mod column;
 mod contents;
-mod plausibility;
+mod refusal;
 mod table;
 mod typed;
 
 use super::exact::table::Table;
 use super::exact::tree::Tree;
 use super::lines::sample_text;
-use super::{Bank, Format, ReadOptions, Unusable};
-use plausibility::Guess;
+use super::{Attempt, Bank, Format, ReadOptions};
+use crate::storage::ParseError;
+pub use table::has_other_columns;
 
 /// The size from which a text is refused unread if no layout is seen in its start.
 const LARGE_BYTES: usize = 8 << 20;
 
 /// Guesses at a text: as JSON or YAML with unknown keys, as a table, or as typed questions.
-pub fn read_text(text: &str, options: ReadOptions) -> Result<Bank, Unusable> {
-    let as_tree = Tree::parse(text).and_then(Result::ok).map(Tree::into_table).transpose()?;
-    let as_table = match as_tree {
-        Some(table) if table.format == Format::Json => {
-            return read_table(table, options).unwrap_or(Err(advice::nearest_format(text).into()));
-        }
-        // Typed text can be valid YAML too.
-        Some(table) => read_table(table, options),
-        None => table::guess(&Table::splittings(text, options), options).map(Guess::check),
-    };
-    let as_table = match as_table {
-        Some(Ok(bank)) if bank.skipped.len() * 10 <= bank.questions.len() => return Ok(bank),
-        other => other,
-    };
-    let is_worth_reading =
-        text.len() < LARGE_BYTES || typed::guess(sample_text(text), options).is_some();
-    let as_typed =
-        is_worth_reading.then(|| typed::guess(text, options)).flatten().map(Guess::check);
-    // The text of one layout can quote the marks of another, so the fuller reading is taken.
-    let count = |verdict: &Result<Bank, _>| verdict.as_ref().map_or(0, |bank| bank.questions.len());
-    match as_typed.into_iter().chain(as_table).max_by_key(count) {
-        Some(Ok(bank)) => Ok(bank),
-        refusal => Err(advice::for_text(text, options, refusal.and_then(Result::err))),
-    }
+pub fn read_text(text: &str, options: &ReadOptions) -> Result<Bank, ParseError> {
+    let tree = Tree::parse(text).and_then(Result::ok).map(|tree| tree.to_table()).transpose()?;
+    let tables = tree.map_or_else(|| Table::splittings(text, options), |table| vec![table]);
+    let as_table = table::guess(&tables, options).transpose()?;
+    let is_full =
+        |bank: &Bank| !bank.questions.is_empty() && bank.skipped.len() * 10 <= bank.questions.len();
+    // Typed text can be valid YAML, or have commas in every line.
+    let is_list = tables[0].format == Format::Yaml && text.starts_with("- ");
+    let may_be_typed = tables[0].format != Format::Json
+        && !is_list
+        && !as_table.as_ref().is_some_and(is_full)
+        && (text.len() < LARGE_BYTES || typed::guess(sample_text(text), options).is_some());
+    let as_typed = may_be_typed.then(|| typed::guess(text, options)).flatten().transpose()?;
+    let fullest = as_typed.into_iter().chain(as_table).max_by_key(|bank| bank.questions.len());
+    let width = |bank: &Bank| bank.table.as_ref().map(|table| table.columns.0.len());
+    let bank = fullest.or_else(|| tables.iter().filter_map(refusal::of_table).max_by_key(width));
+    bank.ok_or_else(|| refusal::nearest_format(text))
 }
 
-/// Guesses at rows that are already split, as those of a sheet are, unless they are no table.
-pub fn read_table(table: Table, options: ReadOptions) -> Option<Result<Bank, Unusable>> {
-    let tables = [table];
-    match table::guess(&tables, options).map(Guess::check) {
-        Some(Ok(bank)) => Some(Ok(bank)),
-        refusal => advice::for_tables(&tables, options, refusal.and_then(Result::err)).map(Err),
-    }
+/// Guesses at the rows of a sheet, unless they are no table.
+pub fn read_table(table: &Table, options: &ReadOptions) -> Attempt {
+    table::guess(std::slice::from_ref(table), options).or_else(|| refusal::of_table(table).map(Ok))
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::questions::Difficulty;
+use crate::questions::{Difficulty, Doubt};
 pub use vocabulary::ALPHABETS;
 use vocabulary::{WORDS, Word};
 
@@ -33,6 +33,10 @@ pub enum Role {
     /// The time that a question may take.
     Time,
     Picture,
+    /// Whether the options are to be shuffled.
+    Shuffle,
+    /// The kind of question.
+    Kind,
     /// Known, but of no use to the games.
     Ignored,
     Unknown,
@@ -40,8 +44,10 @@ pub enum Role {
 
 impl Role {
     /// What a question may have besides its text, options and answer.
-    pub const DETAILS: [Self; 6] =
-        [Self::Picture, Self::Topic, Self::Hint, Self::Difficulty, Self::Explanation, Self::Time];
+    pub const DETAILS: [Self; 8] = {
+        use Role::{Difficulty, Explanation, Hint, Kind, Picture, Shuffle, Time, Topic};
+        [Picture, Topic, Hint, Difficulty, Explanation, Time, Shuffle, Kind]
+    };
 }
 
 /// The meaning of a name.
@@ -75,7 +81,9 @@ impl NameMeaning {
         }
         let unknown = meanings.iter().filter(|&&word| word == Word::Unknown).count();
         let (role, vagueness) = if unknown > 1 { (Role::Unknown, 0) } else { role_of(&meanings) };
-        Self { role, vagueness: vagueness + unknown * 2, is_exact: unknown == 0 }
+        // An `Alternative answer` may be another spelling of the right one.
+        let is_spelling = meanings.contains(&Word::Alternative) && meanings.contains(&Word::Answer);
+        Self { role, vagueness: vagueness + unknown * 2, is_exact: unknown == 0 && !is_spelling }
     }
 }
 
@@ -105,6 +113,28 @@ pub fn names_question(word: &str) -> bool {
 pub fn best(meanings: &[NameMeaning], role: Role) -> Option<usize> {
     let with_role = meanings.iter().enumerate().filter(|(_, meaning)| meaning.role == role);
     with_role.min_by_key(|(_, meaning)| meaning.vagueness).map(|(place, _)| place)
+}
+
+/// The place of the question, and what the names leave open. `asks` says if a place holds questions.
+pub fn question_place(
+    meanings: &[NameMeaning],
+    asks: impl Fn(usize) -> bool,
+) -> Option<(usize, Option<Doubt>)> {
+    use Role::{OptionList, Question, Unknown, Wrong, WrongList};
+    let named = best(meanings, Question)?;
+    let is_open = |&at: &usize| at != named && [Question, Unknown].contains(&meanings[at].role);
+    let mut others = (0..meanings.len()).filter(is_open);
+    let asking = others.clone().find(|&at| !asks(named) && asks(at));
+    // `Title` or `Text` is the question only for want of anything better.
+    let is_vague = |at: usize| meanings[at].vagueness > 1 || meanings[at].role == Unknown;
+    if asking.is_some() || others.any(|at| !is_vague(at) || is_vague(named) && !asks(named)) {
+        return Some((asking.unwrap_or(named), Some(Doubt::RivalQuestion)));
+    }
+    let is_choice =
+        |own: &&NameMeaning| matches!(own.role, Role::Option(_) | OptionList | Wrong | WrongList);
+    let answer = best(meanings, Role::Answer).map(|at| &meanings[at]);
+    let is_unsure = meanings.iter().filter(is_choice).chain(answer).any(|own| !own.is_exact);
+    Some((named, is_unsure.then_some(Doubt::UnknownColumns)))
 }
 
 /// The places of the options in their own order, with `None` for a letter that is left out.
@@ -143,17 +173,20 @@ pub fn difficulty_named(value: &str) -> Option<Difficulty> {
 
 /// The role that a name's words add up to, and how vaguely they name it.
 fn role_of(words: &[Word]) -> (Role, usize) {
-    use Role::{Difficulty, Explanation, Hint, Ignored, Picture, Time, Topic};
+    use Role::{Difficulty, Explanation, Hint, Ignored, Kind, Picture, Shuffle, Time, Topic};
     let has = |word| words.contains(&word);
     let mark = words.iter().find_map(|word| match word {
         Word::Mark(mark) => Some(*mark),
         _ => None,
     });
-    let names_a_choice = has(Word::Answer) || has(Word::Option) || has(Word::Options);
-    let strongest_first = [Picture, Ignored, Explanation, Time, Hint, Difficulty, Topic];
+    let names_an_option = has(Word::Option) || has(Word::Alternative);
+    let names_a_choice = names_an_option || has(Word::Answer) || has(Word::Options);
+    let strongest_first =
+        [Picture, Kind, Ignored, Shuffle, Explanation, Time, Hint, Difficulty, Topic];
     match strongest_first.into_iter().find(|&role| has(Word::Names(role))) {
         // Feedback on one option, or on a wrong answer, does not explain the right one.
         Some(Explanation) if mark.is_some() || has(Word::Wrong) => return (Ignored, 0),
+        Some(Picture) if has(Word::Names(Explanation)) => return (Ignored, 0),
         Some(Topic) if has(Word::Number) => return (Ignored, 0),
         Some(role) => return (role, 0),
         None => {}
@@ -167,7 +200,7 @@ fn role_of(words: &[Word]) -> (Role, usize) {
         Some(_) => Role::Unknown,
         None if has(Word::Answer) => return (Role::Answer, 2),
         None if has(Word::Options) => Role::OptionList,
-        None if has(Word::Option) => Role::Option(None),
+        None if names_an_option => Role::Option(None),
         None if has(Word::Number) => Role::Ignored,
         None if has(Word::Question) => return (Role::Question, usize::from(!has(Word::Text))),
         None if has(Word::Text) && !has(Word::Unknown) => return (Role::Question, 4),

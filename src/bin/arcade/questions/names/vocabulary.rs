@@ -10,6 +10,7 @@ pub enum Word {
     Text,
     Answer,
     Option,
+    Alternative,
     /// Several answers or options.
     Options,
     Right,
@@ -20,7 +21,6 @@ pub enum Word {
     Names(Role),
     /// Makes "question" a serial number, but leaves "answer" the key.
     Number,
-
     /// Adds nothing to the name.
     Filler,
     /// The letter or number of an option, with A as 1.
@@ -39,7 +39,7 @@ pub const WORDS: &[(Word, &str)] = &[
          pytanie otázka kérdés întrebare soru pertanyaan soal hỏi вопрос питання запитання ερώτηση \
          سؤال السؤال שאלה प्रश्न คำถาม 问题 問題 题目 題目 题干 質問 問題文 문제 질문",
     ),
-    (Word::Text, "text title name label value content texte texto testo tekst текст"),
+    (Word::Text, "text txt title name label value content texte texto testo tekst текст"),
     (
         Word::Answer,
         "answer ans response antwort réponse respuesta resposta risposta antwoord svar vastaus \
@@ -48,8 +48,8 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Option,
-        "option opt op choice alternative variant auswahl möglichkeit choix proposition opción \
-         opção alternativa opzione scelta optie keuze alternativ vaihtoehto opcja možnost seçenek \
+        "option opt op choice variant auswahl möglichkeit choix proposition opción \
+         opção opzione scelta optie keuze alternativ vaihtoehto opcja možnost seçenek \
          şık pilihan opsi вариант варіант επιλογή الخيار خيار विकल्प ตัวเลือก 选项 選項 選択肢 보기 \
          선택지",
     ),
@@ -90,6 +90,9 @@ pub const WORDS: &[(Word, &str)] = &[
          dificuldade difficoltà livello moeilijkheid trudność poziom zorluk сложность уровень 难度 \
          難易度 난이도",
     ),
+    (Word::Alternative, "alternative alternativa"),
+    (Word::Names(Role::Shuffle), "shuffle"),
+    (Word::Names(Role::Kind), "type typ tipo"),
     (Word::Distractors, "distractors distracters decoys"),
     (Word::Number, "# id no nr num number nummer numéro номер 序号 番号 번호"),
     (
@@ -106,8 +109,8 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Names(Role::Ignored),
-        "code type url link audio video comment note notes points score marks round source author \
-         count typ punkte tipo",
+        "code url link audio video comment note notes points score marks round source author \
+         count punkte",
     ),
     (
         Word::Names(Role::Picture),

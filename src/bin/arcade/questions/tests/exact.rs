@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use serde_json::json;
 
-use super::{answers, bank, guess, parse_with, read, skipped, warnings};
+use super::{answers, bank, doubts, parse_with, read, skipped, warnings};
 use crate::questions::wording::letter;
-use crate::questions::{Difficulty, Format};
+use crate::questions::{Difficulty, Doubt, Format};
 
 /// Options that typed text would take for a mark, a label, a key, a field or a list.
 const OPTIONS: [&str; 24] = [
@@ -153,7 +153,7 @@ fn a_bank_in_a_declared_format_comes_back_exactly() {
             let entries = String::from_iter(written.iter().map(|question| entry(format, question)));
             let file = frame.replace('@', &entries);
             let bank = parse_with(&file, flags).expect(&file);
-            assert_eq!((bank.format, bank.guesses), (format, vec![]), "seed {seed}\n{file}");
+            assert_eq!((bank.format, bank.doubts), (format, vec![]), "seed {seed}\n{file}");
             let read = bank.questions.into_iter().map(|question| Written {
                 text: question.text,
                 options: question.options,
@@ -170,7 +170,7 @@ fn an_answer_line_outranks_a_sign_that_every_question_has() {
         let aiken = String::from_iter((0..5).map(|n| format!("pH {n}?\n{options}\nANSWER: C\n")));
         for (text, is_guessed) in [(aiken.clone(), false), (format!("Quiz\n\n{aiken}"), true)] {
             assert_eq!(read(&text), Vec::from_iter((0..5).map(|n| format!("pH {n}?={right}"))));
-            assert_eq!(guess(&text).is_empty(), !is_guessed);
+            assert_eq!(doubts(&text).is_empty(), !is_guessed);
         }
     }
     assert_eq!(read("P?\nA) x ✓\nB) y\nANSWER: B\nR?\nA) x\nB) y\nANSWER: A"), ["P?=y", "R?=x"]);
@@ -182,7 +182,7 @@ fn a_mark_beside_every_answer_line_is_removed_and_the_reader_is_told() {
         let text =
             String::from_iter((0..4).map(|n| format!("Red {n}?\nA) Io\nB) {mark}\nANSWER: B\n")));
         assert_eq!(bank(&text).questions[3].options, ["Io", "Mars"]);
-        assert_ne!(guess(&text), "");
+        assert_eq!(doubts(&text), [Doubt::Giveaways]);
     }
 }
 
@@ -214,8 +214,8 @@ fn numbered_aiken_loses_its_numbers_and_says_so() {
 fn broken_aiken_entries_are_skipped_without_a_guess() {
     let text = "One?\nA) x\nANSWER: A\nA) x\nB) y\nANSWER: A\nOpen?\nA) x\nB) y\nFine?\nA) x\nB) y\nANSWER: B";
     assert_eq!(
-        (read(text), skipped(text), guess(text)),
-        (vec!["Fine?=y".into()], vec![1, 4, 7], "".into())
+        (read(text), skipped(text), doubts(text)),
+        (vec!["Fine?=y".into()], vec![1, 4, 7], vec![])
     );
 }
 
@@ -238,7 +238,8 @@ fn labels_that_every_question_has_in_order_are_removed_with_a_warning() {
         r#"[{"question": "P?", "options": ["A) Saw", "B) Axe"], "answer": "B) Axe"}]"#,
         r#"[{"question": "P?", "options": ["1. Saw", "2. Axe"], "answer": "Axe"}]"#,
         r#"[{"question": "P?", "correct": "B: Axe", "incorrect_answers": ["A: Saw"]}]"#,
-        "Question;Answer;Options\nP?;Axe;A Saw|B Axe",
+        "Question;Answer;Options\nP?;Axe;A Saw|B Axe\nR?;Saw;A Saw|B Axe",
+        r#"[{"question": "P?", "options": ["A ) Saw", "B ) Axe"], "answer": "b"}]"#,
         "Question,A,B,C,Answer\nP?,(a) Saw,(b) Axe,,B",
         "P?|A. Saw|B. Axe|1",
     ] {
@@ -253,6 +254,7 @@ fn labels_that_every_question_has_in_order_are_removed_with_a_warning() {
             "{text}"
         );
     }
+    assert_eq!(read("Question,A,B,Answer\nAbove G?,A flat,B sharp,A"), ["Above G?=A flat"]);
     assert_eq!(read("P?|A. Smith|B. Jones|0\nR?|Saw|Axe|1"), ["P?=A. Smith", "R?=Axe"]);
 }
 
@@ -275,10 +277,19 @@ fn an_option_whose_text_has_no_known_key_skips_its_question() {
 }
 
 #[test]
-fn json_numbers_stay_as_they_are_written_and_decoded_entities_are_named() {
-    let text = r#"[{"question": "Fish &amp; chips?", "options": [2.50, 1e3], "answer": "A"}]"#;
-    assert_eq!(read(text), ["Fish & chips?=2.50"]);
+fn json_that_is_not_open_trivia_dbs_stays_as_it_is_written() {
+    let text = r#"[{"question": "What is &amp;?", "options": [2.50, 1e3], "answer": "A"},
+                   {"question": "Less?", "correct": "&lt;", "wrong": ["&gt;", "<"]}]"#;
+    assert_eq!(read(text), ["What is &amp;?=2.50", "Less?=&lt;"]);
     assert!(warnings(text).starts_with("HTML entities"));
+}
+
+#[test]
+fn a_number_that_starts_no_count_is_part_of_its_question() {
+    assert_eq!(
+        read("2001: who made it?\nA. Kubrick\nB. Lucas\nANSWER: A"),
+        ["2001: who made it?=Kubrick"]
+    );
 }
 
 #[test]
@@ -287,11 +298,7 @@ fn a_time_limit_that_cannot_be_read_is_named_once() {
         bank("Question,A,B,Answer,Time\nP,x,y,A,20\nR,x,y,A,1m30s\nS,x,y,A,thirty\nT,x,y,A,none");
     let [warning] = &bank.warnings[..] else { panic!("{:?}", bank.warnings) };
     assert_eq!((warning.line, answers(&bank).len()), (Some(3), 4));
-    assert!(
-        warning
-            .cause
-            .starts_with("the time limit \"1m30s\" cannot be read and is ignored, as are others")
-    );
+    assert!(warning.cause.starts_with("time limits such as \"1m30s\" are ignored"));
 }
 
 #[test]

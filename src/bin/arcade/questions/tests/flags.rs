@@ -1,39 +1,36 @@
-//! The flags that settle what a file leaves open, and the messages that offer them.
+//! The flags that settle what a file leaves open.
 
-use encoding_rs::{KOI8_R, WINDOWS_1250};
+use encoding_rs::{KOI8_R, KOI8_U, WINDOWS_1250};
 
-use super::{answers, guess, parse_with, refusal};
-use crate::questions::options::parse_columns;
-
-/// The flags at the end of a message.
-fn offered(message: &str) -> &str {
-    let first = ["--separator", "--columns"].iter().find_map(|flag| message.find(flag));
-    &message[first.expect(message)..]
-}
+use super::{answers, columns, parse_with, refusal};
+use crate::questions::{ColumnList, Doubt};
 
 #[test]
-fn the_flags_in_a_refusal_read_the_file() {
-    for text in [
-        "Which is red?,Mars,Venus\nWhich is blue?,Earth,Mars",
-        "Which is red?:Venus:Mars:2\nWhich is blue?:Earth:Mars:1",
-        "Which is red?#Mars#Venus\nWhich is blue?#Earth#Mars",
-        r#"[{"swali": "Which is red?", "sawa": "Mars", "hapana": ["Venus", "Pluto"]},
-            {"swali": "Which is blue?", "sawa": "Earth", "hapana": ["Mars", "Pluto"]}]"#,
+fn flags_read_what_is_refused_and_leave_no_doubt() {
+    let json = r#"[{"swali": "Which is red?", "sawa": "Mars", "hapana": ["Venus", "Pluto"]},
+                   {"swali": "Which is blue?", "sawa": "Earth", "hapana": ["Mars", "Pluto"]}]"#;
+    for (text, flags) in [
+        ("Which is red?,Mars,Venus\nWhich is blue?,Earth,Mars", "--columns question,right,wrong"),
+        (
+            "Which is red?§Mars§Venus\nWhich is blue?§Earth§Mars",
+            "--separator § --columns question,right,wrong",
+        ),
+        (json, "--columns question,right,wrong"),
     ] {
-        let bank = parse_with(text, offered(&refusal(text))).expect(text);
+        assert!(refusal(text).contains(flags.split(' ').next().unwrap()), "{text}");
+        let bank = parse_with(text, flags).expect(text);
         assert_eq!(answers(&bank), ["Which is red?=Mars", "Which is blue?=Earth"]);
-        assert_eq!(bank.warnings, []);
+        assert_eq!((bank.warnings, bank.doubts), (vec![], vec![]));
     }
 }
 
 #[test]
-fn the_flags_in_a_warning_give_the_same_questions_without_it() {
+fn the_columns_of_a_guess_give_the_same_questions_for_certain() {
     let text = "n;swali;k;l;jibu\n1;Red?;Venus;Mars;B\n2;Blue?;Earth;Mars;A";
-    let warning = guess(text);
-    assert_eq!(offered(&warning), "--columns skip,question,option,option,answer --header");
-    let bank = parse_with(text, offered(&warning)).unwrap();
+    assert_eq!(columns(text), "skip,question,option,option,answer");
+    let bank = parse_with(text, &format!("--columns {} --header", columns(text))).unwrap();
     assert_eq!(
-        (answers(&bank), bank.guesses),
+        (answers(&bank), bank.doubts),
         (vec!["Red?=Mars".into(), "Blue?=Earth".into()], vec![])
     );
 }
@@ -74,38 +71,34 @@ fn a_list_of_columns_must_make_a_question() {
         ("question,option,option", "either option and answer"),
         ("question,right", "either option and answer"),
     ] {
-        assert!(parse_columns(list).unwrap_err().contains(cause), "{list}");
+        assert!(list.parse::<ColumnList>().unwrap_err().contains(cause), "{list}");
     }
 }
 
 #[test]
-fn a_guessed_encoding_is_named_and_a_told_one_is_not() {
+fn a_guessed_encoding_is_a_doubt_and_a_told_one_is_not() {
     let russian = KOI8_R.encode("Какая река самая длинная в мире?|Волга|Нил|Дон|Обь|1").0;
     let guessed = parse_with(&russian, "").unwrap();
     assert_eq!(answers(&guessed), ["Какая река самая длинная в мире?=Нил"]);
-    assert!(
-        guessed.warnings[0].cause.contains("KOI8-U")
-            && guessed.warnings[0].cause.contains("--encoding")
-    );
-    let told = parse_with(WINDOWS_1250.encode("Śpi?|Łoś|Koń|0").0, "--encoding cp1250").unwrap();
-    assert_eq!((answers(&told), told.warnings), (vec!["Śpi?=Łoś".into()], vec![]));
+    assert!(guessed.doubts.contains(&Doubt::Encoding(KOI8_U)));
+    let told = parse_with(WINDOWS_1250.encode("Śpi? {=Łoś ~Koń}").0, "--encoding cp1250").unwrap();
+    assert_eq!((answers(&told), told.doubts), (vec!["Śpi?=Łoś".into()], vec![]));
 }
 
 #[test]
 fn utf16_with_no_mark_needs_the_flag() {
     let bytes = Vec::from_iter("Red?|Mars|Venus|0".encode_utf16().flat_map(u16::to_le_bytes));
-    assert!(parse_with(&bytes, "").unwrap_err().reason.cause.contains("--encoding utf-16le"));
+    assert!(parse_with(&bytes, "").unwrap_err().cause.contains("--encoding utf-16le"));
     assert_eq!(answers(&parse_with(&bytes, "--encoding utf-16le").unwrap()), ["Red?=Mars"]);
 }
 
 #[test]
-fn one_bad_open_trivia_entry_does_not_garble_the_others() {
-    let entries = ["#Q Café?\n^ x\nA x\nB y\n".as_bytes(), b"#Q It\x92s?\n^ x\nA x\nB y\n"];
-    let bank = parse_with(entries.concat(), "").unwrap();
-    assert_eq!(
-        (answers(&bank), bank.warnings[0].line),
-        (vec!["Café?=x".into(), "It’s?=x".into()], Some(5))
-    );
+fn bytes_that_the_encoding_lacks_are_named_by_their_line() {
+    let bytes = ["Café? {T}\n\n".as_bytes(), b"It\x92s? {T}"].concat();
+    let bank = parse_with(&bytes, "--encoding utf-8").unwrap();
+    assert_eq!((&*answers(&bank)[0], bank.warnings[0].line), ("Café?=True", Some(3)));
+    let marked = parse_with([b"\xef\xbb\xbf", &bytes[..]].concat(), "").unwrap();
+    assert_eq!(marked.doubts, [Doubt::Encoding(encoding_rs::UTF_8)]);
 }
 
 #[test]
@@ -115,9 +108,8 @@ fn an_unknown_file_gets_the_nearest_format_and_a_line() {
         ("\n{question: 1}", 2, "JSON"),
         ("::One:: Why?", 1, "GIFT"),
         ("Why?\nBecause.", 1, "typed text"),
-        ("Red?,Mars,Venus\nBlue?,Earth,Mars", 1, "a table"),
     ] {
-        let reason = parse_with(text, "").unwrap_err().reason;
+        let reason = parse_with(text, "").unwrap_err();
         assert!(
             reason.line == Some(line) && reason.cause.contains(&format!("nearest to {format}")),
             "{reason:?}"

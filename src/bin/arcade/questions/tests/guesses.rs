@@ -1,6 +1,7 @@
-//! The check on guessed readings, and what is said of them.
+//! Layouts that are guessed.
 
-use super::{answers, bank, guess, parse_with, read, refusal, skipped, warnings};
+use super::{columns, doubts, read, skipped};
+use crate::questions::Doubt;
 
 /// Questions, each with its options and the place of the right one.
 const QUESTIONS: [(&str, [&str; 3], usize); 4] = [
@@ -35,55 +36,18 @@ fn expected() -> [String; 4] {
 }
 
 #[test]
-fn a_guess_is_named_once_with_the_way_to_see_it() {
-    for (pattern, how) in [
-        ("Q,X,Y,Z,L", "a table, from the contents of its columns"),
-        ("Q\nX\nY\nZ\nL", "unlabelled options and the answer on a line below"),
-        ("**Q**\na) X\nb) Y\nc) Z\nAnswer: L", "lettered options"),
-    ] {
-        let bank = bank(&file(pattern));
-        let [line] = &bank.guesses[..] else { panic!("{pattern}: {:?}", bank.guesses) };
-        assert!(line.cause.contains(how) && line.cause.contains("check --show"), "{line:?}");
-        assert_eq!(answers(&bank), expected());
-    }
-}
-
-#[test]
 fn a_pipe_file_with_other_columns_is_guessed_as_a_table() {
     for pattern in
         ["zoo|Q|X|Y|Z|L", "zoo | Q | X | Y | Z | N", "7|zoo|Q|X|Y|Z|R", "Q|X|Y|Z|R!|easy|L"]
     {
         let text = file(pattern);
         assert_eq!(read(&text), expected(), "{pattern}");
-        assert!(guess(&text).contains("--columns"), "{pattern}");
+        assert_eq!(doubts(&text), [Doubt::UnknownColumns], "{pattern}");
     }
 }
 
 #[test]
-fn each_sign_of_a_wrong_guess_refuses_the_file_with_its_first_question() {
-    let entities = "Question,Correct,Wrong answers\nP?,x,the baker&#039;s;y;z\nR?,x,a;b;c";
-    for (text, sign) in [
-        (file("- Q\n- X\n- Y\n- Z\nAnswer: L").replace("- Wh", "Zoo\n- Wh"), "reads as a question"),
-        (file("zoo\nX\nY\nZ\nL\n"), "the same text, such as \"zoo\""),
-        (file("Q\nX\nY\nL\n") + "\nWhich hops?\nCod\nEel\nD", "point past the options"),
-        (file("Q\nX\nY\nZ\n") + "\nLast?\nx\ny\nAnswer: x", "4 of the 5 entries are skipped"),
-        ("Say more\n".repeat(30) + "Which?\na) x\n*b) y", "only one question"),
-        (file("Q\nX\nY\nZ\nN\n2"), "such as \"2\" that is unlike the others"),
-        (file("Q,true,X,Y,Z,L"), "such as \"true\""),
-        (file("Q,plants,X,Y,Z,L"), "such as \"plants\""),
-        ("Which pair?\nx | y\n--|--\nBat | Cod\nAnswer: C".into(), "a table's rule"),
-        (entities.into(), "piece of an HTML entity"),
-    ] {
-        let cause = refusal(&text);
-        assert!(
-            cause.contains(sign) && cause.contains("the first question would be \""),
-            "{cause}\n{text}"
-        );
-    }
-}
-
-#[test]
-fn real_quizzes_that_resemble_those_signs_are_read() {
+fn options_and_questions_may_repeat() {
     for pattern in [
         "Q,X,Y,Z,None of the above,L",
         "Q\nTrue\nFalse\nAnswer: True",
@@ -95,33 +59,40 @@ fn real_quizzes_that_resemble_those_signs_are_read() {
 }
 
 #[test]
-fn flags_are_offered_only_if_they_read_the_file_well() {
-    let hashed = file("Q#X, Y, Z#R").replace('?', ", then?");
-    let cause = refusal(&hashed);
-    let bank = parse_with(&hashed, &cause[cause.find("--separator").expect(&cause)..]).unwrap();
-    assert_eq!(answers(&bank), expected().map(|line| line.replace('?', ", then?")));
-    for pattern in ["Q:true:X:Y:Z:L", "Q\nopt:X:0\nopt:Y:0\nopt:R:1"] {
-        let cause = refusal(&file(pattern));
-        assert!(!cause.contains("--columns ") && !cause.contains("--separator"), "{cause}");
+fn an_unknown_field_is_ignored() {
+    for field in ["Answer: L\nTags: zoo, R", "Marks: 1\nAnswer: L", "Answer: L\nCorrect answer: R"]
+    {
+        let text = file(&format!("Q\na) X\nb) Y\nc) Z\n{field}\n"));
+        assert_eq!((read(&text), skipped(&text)), (expected().into(), vec![]), "{field}");
     }
 }
 
 #[test]
-fn a_second_column_of_keys_is_named_as_a_doubt() {
-    assert!(guess(&file("Q,X,Y,Z,N,1")).contains("another column may name the right answers"));
+fn a_number_among_words_is_an_option_like_any_other() {
+    let table = "Which has a Ministry?,Emma,1984,Kim,B\nWhich has a whale?,Moby-Dick,Kim,1984,A";
+    let typed =
+        "Which has a Ministry?\nEmma\n*1984\nKim\n\nWhich has a whale?\n*Moby-Dick\nKim\n1984";
+    for text in [table, typed] {
+        assert_eq!(read(text), ["Which has a Ministry?=1984", "Which has a whale?=Moby-Dick"]);
+    }
+    assert_eq!(columns(table), "question,option,option,option,answer");
 }
 
 #[test]
-fn a_repeated_field_is_ignored_with_one_warning() {
-    for (pattern, name) in [
-        ("Q\na) X\nb) Y\nc) Z\nAnswer: L\nTags: zoo, R\n", "Tags"),
-        ("Q\na) X\nb) Y\nc) Z\nMarks: 1\nAnswer: L\n", "Marks"),
-        ("Q\na) X\nb) Y\nc) Z\nAnswer: L\nCorrect answer: R\n", "Correct answer"),
-        ("Q\na) X\nb) Y\nc) Z\nAnswer: L\n\nDiscuss\n", "Discuss"),
+fn a_first_option_that_asks_stays_an_option_in_a_pipe_file() {
+    let text = "It has eight legs|What is an ant?|Spider|Bee|Fly|1\nIt has a trunk|What is a yak?|Ox|Emu|Elephant|3";
+    assert_eq!(read(text), ["It has eight legs=Spider", "It has a trunk=Elephant"]);
+}
+
+#[test]
+fn a_mark_that_would_give_the_answers_away_is_removed() {
+    for pattern in [
+        "### Q\n- a) `R`\n- b) Fog\n\n**Answer:** a) `R`\n",
+        "Q\nA. Fog\nB. R ✓\nAnswer: B",
+        "Q\n- Fog\n- *R\nAnswer: R\n",
     ] {
-        let text = file(pattern);
-        assert_eq!((read(&text), skipped(&text)), (expected().into(), vec![]), "{pattern}");
-        assert_eq!(warnings(&text), format!("field \"{name}\" is ignored"));
+        assert_eq!(read(&file(pattern)), expected(), "{pattern}");
+        assert!(doubts(&file(pattern)).contains(&Doubt::Giveaways), "{pattern}");
     }
 }
 

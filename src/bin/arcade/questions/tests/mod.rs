@@ -1,22 +1,22 @@
-//! Tests that go through `parse` and `load`, as the games do.
+//! Tests that go through a file's sources, as the games do.
 
+mod certainty;
 mod exact;
 mod fixtures;
 mod flags;
 mod guesses;
 mod moodle;
+mod office;
 mod properties;
 mod reading;
-mod released;
 mod structured;
 mod tables;
 mod typed;
 
 use clap::Parser;
 
-use super::bank::Unusable;
-use super::{Bank, ReadOptions, parse};
-use crate::storage::BeforeTerminal;
+use super::{Bank, Doubt, ReadOptions, Source, join};
+use crate::storage::{BeforeTerminal, ParseError};
 
 /// A command that has only the flags for reading.
 #[derive(Parser)]
@@ -26,10 +26,14 @@ struct Command {
 }
 
 /// Reads a file with flags as they are typed.
-fn parse_with(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Bank, Unusable> {
+fn parse_with(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Bank, ParseError> {
     let words = flags.split_whitespace().map(|word| word.trim_matches('\''));
     let Command { options } = Command::try_parse_from(["arcade"].into_iter().chain(words)).unwrap();
-    parse(bytes.as_ref(), options, &BeforeTerminal::for_test())
+    let sources = Source::all_in(bytes.as_ref().into(), &BeforeTerminal::for_test())?;
+    let banks = Vec::from_iter(sources.iter().map(|source| source.read(&options)));
+    let doubts = banks.iter().flat_map(|bank| bank.doubts.clone()).collect();
+    let bank = Bank { doubts, ..join(sources.into_iter().zip(banks).collect())? };
+    bank.refusal().map_or(Ok(bank), Err)
 }
 
 /// Reads a text that must hold questions.
@@ -57,12 +61,17 @@ fn warnings(text: &str) -> String {
     Vec::from_iter(bank(text).warnings.into_iter().map(|warning| warning.cause)).join("\n")
 }
 
-/// The line on how a text's layout was guessed, or nothing if it was read exactly.
-fn guess(text: &str) -> String {
-    bank(text).guesses.into_iter().map(|guess| guess.cause).collect()
+/// What makes a text's reading a guess.
+fn doubts(text: &str) -> Vec<Doubt> {
+    bank(text).doubts
+}
+
+/// The value of `--columns` for the way that a text is read.
+fn columns(text: &str) -> String {
+    bank(text).table.unwrap().columns.to_string()
 }
 
 /// Why a text gives nothing.
 fn refusal(text: &str) -> String {
-    parse_with(text, "").unwrap_err().reason.cause
+    parse_with(text, "").unwrap_err().cause
 }

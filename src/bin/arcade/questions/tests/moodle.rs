@@ -1,6 +1,6 @@
 //! Moodle's XML, and the feedback and HTML that it shares with GIFT.
 
-use super::{bank, parse_with, read, refusal, warnings};
+use super::{bank, parse_with, read, refusal};
 use crate::questions::OptionOrder;
 
 /// A quiz of one question, with the given children.
@@ -27,8 +27,8 @@ fn html_is_read_from_cdata_entities_or_bare_tags() {
 }
 
 #[test]
-fn a_question_has_its_order_hint_and_picture() {
-    let children = "<questiontext format='html'><text><![CDATA[Who? <img src='a.png'>]]></text></questiontext>\
+fn a_question_has_its_order_and_hint_and_is_skipped_for_a_picture() {
+    let children = "<questiontext format='html'><text><![CDATA[Who?]]></text></questiontext>\
                     <shuffleanswers>false</shuffleanswers><hint><text>Look</text></hint>";
     let file = quiz("multichoice", &[children, &answer(50, "x"), &answer(100, "y")].concat());
     let question = &bank(&file).questions[0];
@@ -36,8 +36,7 @@ fn a_question_has_its_order_hint_and_picture() {
         (question.answer, question.order, question.hint.as_deref()),
         (1, OptionOrder::AsWritten, Some("Look"))
     );
-    assert_eq!(warnings(&file), "the question's picture cannot be shown");
-    assert_eq!(warnings("[html]Who? <img src\\='a.png'> {=x ~y}"), warnings(&file));
+    assert!(refusal(&file.replace("Who?", "Who? <img src='a.png'>")).contains("needs a picture"));
 }
 
 #[test]
@@ -48,7 +47,7 @@ fn shared_credit_is_several_right_answers() {
 
 #[test]
 fn broken_or_deep_xml_is_refused() {
-    let reason = parse_with("<quiz>\n<question>\n</quiz>", "").unwrap_err().reason;
+    let reason = parse_with("<quiz>\n<question>\n</quiz>", "").unwrap_err();
     assert!(reason.line == Some(3) && reason.cause.starts_with("is not valid XML"), "{reason:?}");
     assert!(refusal("<quiz><question>").contains("ends before"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(32))).contains("32 levels"));

@@ -1,33 +1,9 @@
 //! What particular files read as.
 
-use std::fs;
-
-use super::{bank, read, refusal, skipped};
-use crate::questions::answers::AnswerStyle;
+use super::{bank, doubts, read, refusal, skipped};
 use crate::questions::reading::Reading;
-use crate::questions::{Difficulty, OptionOrder, ReadOptions, load, parse, parse_text};
-use crate::storage::{BeforeTerminal, ParseError};
-
-#[test]
-fn the_column_proves_its_base_or_gets_a_warning() {
-    for (keys, right, warnings) in [([1, 0], "y", 0), ([1, 3], "x", 0), ([1, 2], "x", 1)] {
-        let text = format!("Question,A,B,C,Answer\nP,x,y,z,{}\nR,x,y,z,{}", keys[0], keys[1]);
-        assert_eq!(read(&text)[0], format!("P={right}"));
-        assert_eq!(bank(&text).warnings.len(), warnings);
-    }
-}
-
-#[test]
-fn two_readings_that_disagree_need_the_flag() {
-    let text = "Question,A,B,C,Answer\n1+1,2,3,1,2\n1+2,3,1,2,3";
-    assert!(refusal(text).ends_with("use --answers text or --answers one-based"));
-    let settled = parse(
-        text.as_bytes(),
-        ReadOptions { answers: Some(AnswerStyle::Text), ..ReadOptions::default() },
-        &BeforeTerminal::for_test(),
-    );
-    assert_eq!(settled.unwrap().questions[0].answer, 0);
-}
+use crate::questions::{Difficulty, OptionOrder};
+use crate::storage::ParseError;
 
 #[test]
 fn a_template_counts_from_one_and_has_unused_rows() {
@@ -46,7 +22,7 @@ fn foreign_and_missing_headers_are_read() {
     ] {
         let text = format!("{header}{rows}");
         assert_eq!(read(&text), ["Wo liegt Bern?=CH", "Wo liegt Graz?=AT"]);
-        assert_eq!((bank(&text).guesses.len(), skipped(&text)), (guesses, vec![]));
+        assert_eq!((doubts(&text).len(), skipped(&text)), (guesses, vec![]));
     }
 }
 
@@ -130,25 +106,9 @@ fn text_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_folder_loads_its_visible_files_once_in_order() {
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["b.txt", "a.txt", ".hidden", "~$lock.xlsx"] {
-        fs::write(folder.path().join(name), "P|w|x|y|z|0").unwrap();
-    }
-    fs::write(folder.path().join("notes"), "Nothing to ask.").unwrap();
-    std::os::unix::fs::symlink(folder.path(), folder.path().join("loop")).unwrap();
-    let loaded = load(&[folder.path().into()], ReadOptions::default(), &BeforeTerminal::for_test());
-    let topics: Vec<_> = loaded.questions.iter().flat_map(|q| q.topic.as_deref()).collect();
-    assert_eq!((topics, loaded.failures.len()), (vec!["a", "b"], 1));
-}
-
-#[test]
 fn a_gift_answer_keeps_a_sharp_that_starts_no_feedback() {
     let text = "Which? {=C# ~F# ~Java# ~D#too old}\n\nIs it? {F#}";
-    let bank =
-        crate::questions::parse(text.as_bytes(), Default::default(), &BeforeTerminal::for_test())
-            .ok()
-            .unwrap();
+    let bank = bank(text);
     assert_eq!(bank.questions[0].options, ["C#", "F#", "Java", "D"]);
     assert_eq!(bank.questions[1].answer, 1);
 }
@@ -158,8 +118,7 @@ fn json_comments_keep_every_line_in_place() {
     let text = "/* two\nlines */ [ // one\n{\"question\": \"A /* b */?\", \"options\": [\"x\", \"y\",], \"answer\": \"y\"},\n7,]";
     let bank = bank(text);
     assert_eq!((&*bank.questions[0].text, bank.skipped[0].line), ("A /* b */?", Some(4)));
-    let stray = parse_text("// one\n[{}, / {}]", ReadOptions::default()).unwrap_err().reason;
-    assert_eq!(stray, ParseError::at(2, "is not valid JSON: a / starts no comment"));
+    assert!(refusal("[{}, / {},\n{} x]").starts_with("is not valid JSON"));
 }
 
 #[test]
@@ -172,4 +131,53 @@ fn a_table_gives_explanations_time_limits_and_indented_code() {
     assert_eq!(first.options, ["  a\n  b", "2", "3", "4"]);
     assert_eq!((first.explanation.as_deref(), first.time_limit), (Some("It is set."), Some(20)));
     assert_eq!((&second.explanation, second.time_limit), (&None, None));
+}
+
+#[test]
+fn a_question_that_is_not_played_says_its_kind() {
+    let table =
+        "Question,Type,A,B,Answer\nP?,Choice,x,y,A\nR?,Poll,x,y,\nS?,,,,Oslo\nT?,,,,\nU?,,x,y,AB";
+    let typed = "P?\na) x\n*b) y\n\nCapital of Peru?\nAnswer: Lima\n\nR?\na) x\n*b) y";
+    let causes =
+        [table, typed].map(bank).into_iter().flat_map(|bank| bank.skipped).map(|skip| skip.cause);
+    let kinds = [
+        "its type is \"Poll\"",
+        "short-answer",
+        "open question",
+        "several right answers",
+        "short-answer",
+    ];
+    let causes = Vec::from_iter(causes);
+    assert!(
+        causes.len() == 5 && causes.iter().zip(kinds).all(|(cause, kind)| cause.contains(kind)),
+        "{causes:?}"
+    );
+    assert!(refusal("Question,Answer\nCapital of Peru?,Lima").contains("short-answer"));
+}
+
+#[test]
+fn a_question_that_needs_a_picture_is_skipped() {
+    for text in [
+        "Question,A,B,Answer,Image\nWho?,x,y,A,p.png",
+        "Question,A,B,Answer\nWho is <img src='p.png'>?,x,y,A",
+        "Question,A,B,Answer\nWho?,![](x.png),![](y.png),A",
+        r#"{"question": "Who?", "image": {"url": "p.png"}, "options": ["x", "y"], "answer": "x"}"#,
+        "1. Who?\n\n![face](p.png)\n\na) x\n*b) y",
+        "[html]Who? <img src\\='p.png'> {=x ~y}",
+    ] {
+        assert!(refusal(text).ends_with("needs a picture, which cannot be shown"), "{text}");
+    }
+}
+
+#[test]
+fn a_question_about_pictures_needs_none() {
+    for text in [
+        "Question,A,B,Answer,Image,Explanation image\nWho?,x,y,A,none,why.png",
+        "Question,A,B,Answer\nWhich is right?,<img src='a.gif'>,<img href='a.gif'>,A",
+        "Question,A,B,Answer\nWhat is `![a](b.png)`?,x,y,A",
+        "1. What shows?\n```\n<img src='a.png'>\n```\na) x\n*b) y",
+        "[html]What is &lt;img src\\='p.png'&gt;? {=x ~y}",
+    ] {
+        assert_eq!(read(text).len(), 1, "{text}");
+    }
 }

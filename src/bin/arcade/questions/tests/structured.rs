@@ -1,7 +1,7 @@
 //! YAML, and JSON whose keys are not understood.
 
-use super::{bank, guess, parse_with, read, refusal, skipped, warnings};
-use crate::questions::Format;
+use super::{bank, doubts, parse_with, read, refusal, skipped, warnings};
+use crate::questions::{Doubt, Format};
 
 #[test]
 fn yaml_scalars_stay_as_they_were_typed() {
@@ -25,8 +25,7 @@ fn broken_yaml_is_refused_at_its_line() {
         ("  options: a: b", "is not valid YAML"),
         ("  question: R?", "the key \"question\" is repeated"),
     ] {
-        let reason =
-            parse_with(format!("- question: P?\n{line}\n  answer: a"), "").unwrap_err().reason;
+        let reason = parse_with(format!("- question: P?\n{line}\n  answer: a"), "").unwrap_err();
         assert!(reason.line == Some(2) && reason.cause.starts_with(cause), "{reason:?}");
     }
 }
@@ -66,17 +65,17 @@ fn unknown_keys_are_read_by_their_shape() {
         let [first, second] = ["Red?", "Rusty?"].map(|question| entry.replace('@', question));
         let text = format!(r#"{{"jina": "Anga", "maswali": [{first}, {second}]}}"#);
         assert_eq!(read(&text), ["Red?=Mars", "Rusty?=Mars"], "{entry}");
-        assert!(guess(&text).contains("--columns"), "{entry}");
+        assert_eq!(doubts(&text)[0], Doubt::UnknownColumns, "{entry}");
     }
 }
 
 #[test]
 fn json_gives_explanations_and_says_what_it_leaves_out() {
-    let text = r#"[{"id": "a", "question": "P?", "code": "go()", "image": "p.png", "options": ["x", "y"],
+    let text = r#"[{"id": "a", "question": "P?", "code": "go()", "options": ["x", "y"],
                     "answer": "y", "explanation": "Why", "timeLimit": 15}]"#;
     let question = &bank(text).questions[0];
     assert_eq!((question.explanation.as_deref(), question.time_limit), (Some("Why"), Some(15)));
-    assert_eq!(warnings(text), "key \"code\" is ignored\nthe question's picture cannot be shown");
+    assert_eq!(warnings(text), "key \"code\" is ignored");
 }
 
 /// The right answer of a JSON question with these options and further members.

@@ -1,12 +1,12 @@
 //! Tables and pipe files whose rows say something other than habit would.
 
-use super::{bank, guess, read, refusal, skipped, warnings};
+use super::{bank, columns, doubts, read, skipped, warnings};
+use crate::questions::Doubt;
 
 #[test]
 fn a_pipe_file_counts_from_one_only_if_it_shows_that() {
     assert_eq!(read("P?|a|b|c|d|2\nR?|a|b|c|d|4"), ["P?=b", "R?=d"]);
     assert_eq!(read("P?|a|b|c|d|2\nR?|a|b|c|d|3"), ["P?=c", "R?=d"]);
-    assert!(warnings(&"P?|a|b|c|d|2\n".repeat(3)).ends_with("--answers one-based"));
     assert_eq!(read("P?|x|y|1\nR?|u|v|w|x|y|z|5|A hint\nS?|x|y|z|2"), ["P?=y", "R?=z", "S?=z"]);
 }
 
@@ -15,7 +15,7 @@ fn a_header_that_the_rows_contradict_is_not_believed() {
     let text =
         "Question,Wrong 1,Correct,Wrong 2,3\nRed?,Mars,Venus,Earth,1\nBlue?,Mars,Venus,Earth,3";
     assert_eq!(read(text), ["Red?=Mars", "Blue?=Earth"]);
-    assert!(guess(text).ends_with("--columns question,option,option,option,answer --header"));
+    assert_eq!(columns(text), "question,option,option,option,answer");
 }
 
 #[test]
@@ -67,11 +67,20 @@ fn repeated_options_are_merged_with_a_warning_but_indented_ones_are_not() {
 }
 
 #[test]
-fn ignored_columns_are_named_once_and_each_picture_gets_a_warning() {
-    let text = "Question,A,B,Answer,Author,Notes,Image\nP?,x,y,A,Ann,,p.png\nR?,x,y,A,Ann,,\nS?,x,y,A,Bo,,s.png";
-    let found = Vec::from_iter(bank(text).warnings.into_iter().map(|w| (w.line, w.cause)));
-    let picture = |line| (Some(line), "the question's picture cannot be shown".into());
-    assert_eq!(found, [(None, "column \"Author\" is ignored".into()), picture(2), picture(4)]);
+fn ignored_columns_are_named_once() {
+    let text = "Question,A,B,Answer,Author,Notes\nP?,x,y,A,Ann,\nR?,x,y,A,Bo,";
+    assert_eq!(warnings(text), "column \"Author\" is ignored");
+}
+
+#[test]
+fn a_semicolon_that_ends_an_entity_splits_no_cell() {
+    let text = "Question,Correct,Incorrect answers\nP?,Lima,Bogot&aacute;;R&D;Quito";
+    assert_eq!(bank(text).questions[0].options, ["Lima", "Bogot&aacute;", "R&D", "Quito"]);
+}
+
+#[test]
+fn keys_may_be_in_the_alphabet_of_the_header() {
+    assert_eq!(read("Вопрос,А,Б,В,Ответ\nP?,x,y,z,В\nR?,x,y,z,б"), ["P?=z", "R?=y"]);
 }
 
 #[test]
@@ -110,16 +119,8 @@ fn a_second_right_answer_is_not_ignored() {
 }
 
 #[test]
-fn a_spare_column_that_repeats_wrong_answers_gets_a_warning() {
+fn a_spare_column_that_repeats_wrong_answers_is_a_doubt() {
     let text =
         "Question,Correct,Wrong 1,Wrong 2,Notes\nCity?,Oslo,Bern,Rome,Bern\nTree?,Ash,Elm,Oak,Oak";
-    assert!(guess(text).contains("another column may name the right answers"));
-}
-
-#[test]
-fn flags_that_take_the_first_option_as_right_say_so() {
-    assert!(
-        refusal("Question,A,B,C\nP?,Oslo,Bern,Rome")
-            .contains("if the first option is always the right one")
-    );
+    assert_eq!(doubts(text), [Doubt::RivalAnswers]);
 }

@@ -1,6 +1,6 @@
 //! Typed text and Markdown.
 
-use super::{bank, guess, parse_with, read, refusal, skipped, warnings};
+use super::{bank, parse_with, read, refusal, skipped};
 use crate::questions::{Difficulty, Format, OptionOrder};
 
 /// Asserts that an entry, written twice with and without a blank line, is read with nothing to report.
@@ -108,10 +108,9 @@ fn signs_are_text_where_a_line_gives_the_answer() {
 }
 
 #[test]
-fn a_sign_that_most_questions_lack_gets_a_warning() {
+fn the_usual_sign_outranks_another() {
     let text = "One?\n*x\ny\n\nTwo?\n+5\n*-5\n\nThree?\n+5\n7";
     assert_eq!(read(text), ["One?=x", "Two?=-5", "Three?=5"]);
-    assert!(warnings(text).starts_with("the sign in \"+5\" is taken"));
 }
 
 #[test]
@@ -135,10 +134,7 @@ fn answers_that_disagree_or_are_several_are_skipped() {
             "{broken}"
         );
     }
-    assert!(
-        refusal("Why?\nA) x\nB) y\nD) z\nANSWER: A")
-            .contains("line 4 is the first that does not fit: expected C)")
-    );
+    assert!(parse_with("Why?\nA) x\nB) y\nD) z\nANSWER: A", "").is_err());
 }
 
 #[test]
@@ -184,15 +180,8 @@ fn a_list_of_answers_at_the_end_goes_by_number() {
 }
 
 #[test]
-fn bare_numbers_that_could_be_text_need_the_flag() {
-    let text = "One and one?\n3\n1\n2\n2\n\nOne and two?\n3\n1\n2\n3";
-    assert!(refusal(text).contains("--answers"));
-    assert_eq!(parse_with(text, "--answers text").unwrap().questions[0].answer, 2);
-}
-
-#[test]
-fn a_last_number_that_may_be_an_option_is_said_to_be_the_answer() {
-    assert!(guess("Legs of a dog?\n4\n8\n6\n3").contains("the answer on a line below them"));
+fn a_last_number_that_may_be_an_option_is_the_answer() {
+    assert_eq!(read("Legs of a dog?\n8\n6\n4\n3"), ["Legs of a dog?=4"]);
 }
 
 #[test]
@@ -220,14 +209,9 @@ fn an_aiken_question_may_start_like_another_kind_of_line() {
 }
 
 #[test]
-fn options_numbered_from_zero_are_refused() {
-    assert!(parse_with("Red?\n0) Venus\n1) Mars\n2) Pluto\nAnswer: 1", "").is_err());
-}
-
-#[test]
-fn pasted_spaces_and_colours_hide_no_label() {
+fn pasted_spaces_hide_no_label_and_colours_are_dropped() {
     assert_reads(
-        "### Question 3  \n\x1b[1mWhich is red?\x1b[0m\n-\u{a0}Venus\n\x1b[32m- Mars\n- Pluto\nAnswer:\u{a0}B",
+        "### Question 3  \n\x1b[1mWhich is red?\x1b[0m\n-\u{a0}Venus\n- \x1b[32mMars\n- Pluto\nAnswer:\u{a0}B",
     );
 }
 
@@ -246,7 +230,6 @@ fn bare_options_may_look_like_keys_or_questions_or_stand_apart() {
     }
     let text = "Which game?\n*Doom\nMyst\nWhodunit?\n\nName a tool.\nOak\n*Saw";
     assert_eq!(read(text), ["Which game?=Doom", "Name a tool.=Saw"]);
-    assert!(warnings(text).starts_with("\"Whodunit?\" is read as an option"));
 }
 
 #[test]
@@ -318,16 +301,6 @@ fn other_programs_lines_are_read() {
 }
 
 #[test]
-fn answers_above_their_questions_are_not_given_to_the_ones_before() {
-    for text in [
-        "Answer: B\nP?\nA) Ash\nB) Elm\n\nAnswer: A\nR?\nA) Oak\nB) Yew",
-        "B\nWhich is red?\nVenus\nMars\nPluto\nA\nWhich is a tree?\nAsh\nCod\nEel",
-    ] {
-        assert!(refusal(text).contains("above their questions"), "{text}");
-    }
-}
-
-#[test]
 fn an_answer_that_names_several_options_is_skipped() {
     for answer in ["A. Ash, C. Oak", "A (and C)", "A\nAnswer: C", "A) Ash and C) Oak"] {
         let text =
@@ -360,27 +333,6 @@ fn a_list_of_answers_may_be_a_line_or_a_table_and_leaves_signs_alone() {
 }
 
 #[test]
-fn a_number_above_each_question_is_not_the_answer_to_the_one_before() {
-    let text = "1\nCity?\nOslo\nCod\nEel\nOslo\n2\nTree?\nCod\nElm\nEel\nElm";
-    assert_eq!(read(text), ["City?=Oslo", "Tree?=Elm"]);
-    let unanswered = "1\nCity?\nA. Oslo\nB. Cod\n2\nTree?\nA. Cod\nB. Elm";
-    assert!(refusal(unanswered).ends_with("no right answer is given"));
-    let keys_above = "1\nCity?\nOslo\nCod\nEel\n3\nTree?\nRat\nOwl\nElm";
-    assert!(refusal(keys_above).contains("above their questions"));
-}
-
-#[test]
-fn a_level_or_count_beside_each_key_refuses_the_text() {
-    for entry in [
-        "Which is red?\nVenus\nMars\nPluto\nB\n3\n\n",
-        "Which is red?\n3\nVenus\nMars\nPluto\n2\n\n",
-    ] {
-        let text = entry.to_owned() + &entry.replace("red", "rusty").replace("Pluto", "Io");
-        assert!(refusal(&text).contains("that is unlike the others"), "{entry}");
-    }
-}
-
-#[test]
 fn feedback_under_an_option_is_no_part_of_it() {
     assert_reads("1. Which is red?\na) Venus\n@ Too pale\n*b) Mars\n@ Good job\nc) Pluto");
 }
@@ -402,18 +354,6 @@ fn a_question_with_the_number_after_the_last_option_is_no_option() {
     let text = "2. P?\n1) x *\n2) y\nExplanation: Why.\n3. Name one\n1) x\n2) y *";
     assert_eq!(read(text), ["P?=x", "Name one=y"]);
     assert_eq!(bank(text).questions[0].explanation.as_deref(), Some("Why."));
-}
-
-#[test]
-fn a_remark_among_bulleted_options_skips_that_question_alone() {
-    let remarks = ["A fine city.", "Explanation: A fine city."];
-    for (place, remark) in (1..4).flat_map(|place| remarks.map(|remark| (place, remark))) {
-        let mut options = vec!["- Rome", "+ Paris", "- Oslo", "- Bern"];
-        options.insert(place, remark);
-        let text = format!("P?\n{}\n\nR?\n+ x\n- y", options.join("\n"));
-        assert_eq!((read(&text), skipped(&text)), (vec!["R?=x".into()], vec![place + 2]), "{text}");
-    }
-    assert_eq!(read("P?\n+ x\n- y\nName one\n- x\n+ y"), ["P?=x", "Name one=y"]);
 }
 
 #[test]

@@ -5,7 +5,6 @@ use std::iter::repeat_n;
 use arcade::{Profile, Style, text_width};
 
 use super::{Card, Look, Note};
-use crate::quiz::large_text;
 use crate::shell::words::spelled_lines;
 
 /// The columns before an option's text, for its sign and its label.
@@ -34,9 +33,6 @@ const SPACINGS: [Spacing; 8] = [
     Spacing { banner: 0, tile: 0, between: 0, around: 1 },
     Spacing { banner: 0, tile: 0, between: 0, around: 0 },
 ];
-
-/// The tightest spacing at which the question is still shown in large letters too.
-const TIGHTEST_WITH_LARGE_TEXT: &Spacing = &SPACINGS[3];
 
 /// One row of a shape.
 #[derive(Clone, Copy)]
@@ -69,10 +65,7 @@ pub enum CardRow {
 
 /// A card, wrapped to a size.
 pub struct Layout {
-    /// The question's lines, after a blank one for each row of `large_question`.
     pub question: Vec<String>,
-    /// The question in large letters, if there is room. It is all capitals, so the plain one stays.
-    pub large_question: Vec<String>,
     /// The column at which each line of the question starts, if its lines must stay aligned.
     pub question_left: Option<i32>,
     pub options: Vec<Vec<String>>,
@@ -118,7 +111,6 @@ impl Layout {
         let options = options_in(columns);
         let mut layout = Self {
             question,
-            large_question: vec![],
             question_left,
             options,
             columns,
@@ -134,12 +126,6 @@ impl Layout {
                 3 + rows_of(&card.question.explanation).max(rows_of(&card.question.hint))
             }
         };
-        let large = large_text::wrap(&card.question.text, width - 2 * margin - 2, profile);
-        let large_rows = large.len() * large_text::LINE_ROWS;
-        if (layout.spaced(TIGHTEST_WITH_LARGE_TEXT).len() + large_rows + kept) as i32 <= height {
-            layout.question.splice(..0, repeat_n(String::new(), large_rows));
-            layout.large_question = large;
-        }
         for spacing in &SPACINGS {
             (layout.rows, layout.is_tight) = (layout.spaced(spacing), spacing.around == 0);
             let spare = height - (layout.rows.len() + kept) as i32;

@@ -4,7 +4,6 @@ use arcade::{Canvas, ColorDepth, Event, Key, Style, text_width};
 
 use super::layout::{CardRow, LABEL_COLUMNS, Layout, Slice, margin, option_width};
 use super::{Card, Look, Mark};
-use crate::quiz::large_text::{self, LINE_ROWS};
 use crate::shell::theme::{self, Role};
 
 /// The hue of each tile. Green and orange come last, since they are nearest to right and wrong.
@@ -21,11 +20,7 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &CardRow
         CardRow::Gap => {}
         CardRow::Banner(slice) => {
             draw_shape(canvas, card.look, slice, card.banner_style(), margin(card.look, width));
-            if let Some((number, line)) = slice.line(&layout.question) {
-                if let Some(large) = layout.large_question.get(number / LINE_ROWS) {
-                    let top = -((number % LINE_ROWS) as i32);
-                    large_text::draw(canvas, top, large, usize::MAX, Role::BannerText.color());
-                }
+            if let Some((_, line)) = slice.line(&layout.question) {
                 let left = layout.question_left.unwrap_or((width - text_width(line)) / 2);
                 canvas.text(left, 0, line, card.banner_style().bold());
             }
@@ -88,7 +83,7 @@ fn draw_option(
         if number == 0 {
             canvas.text(margin, 0, format_args!("{sign} {label}. "), style.bold());
         }
-        canvas.text(margin + LABEL_COLUMNS, 0, line, style);
+        canvas.text(margin + LABEL_COLUMNS, 0, line, style.bold());
     }
 }
 

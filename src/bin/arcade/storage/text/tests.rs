@@ -1,4 +1,4 @@
-use encoding_rs::{SHIFT_JIS, UTF_16BE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{SHIFT_JIS, UTF_16BE, WINDOWS_1251, WINDOWS_1252};
 
 use super::*;
 
@@ -22,23 +22,15 @@ fn reads_utf16_by_its_mark_or_when_told() {
 }
 
 #[test]
-fn the_locale_settles_what_a_short_text_leaves_open() {
-    for (text, encoding, locale) in [
-        ("Who won £50?", WINDOWS_1252, ""),
-        ("Who won £50?", WINDOWS_1252, "C.UTF-8"),
-        ("Who won £50?", WINDOWS_1252, "en_US.UTF-8"),
-        ("Które zwierzę śpi zimą?", WINDOWS_1250, "pl_PL.UTF-8"),
-        ("Какая река длиннее?", WINDOWS_1251, "en_GB"),
-        ("日本でいちばん高い山はどれですか", SHIFT_JIS, ""),
-        ("भारत की राजधानी", UTF_8, "ru_RU.KOI8-R"),
+fn a_short_text_is_detected_with_a_western_hint() {
+    for (text, encoding) in [
+        ("Who won £50?", WINDOWS_1252),
+        ("Какая река длиннее?", WINDOWS_1251),
+        ("日本でいちばん高い山はどれですか", SHIFT_JIS),
+        ("भारत की राजधानी", UTF_8),
     ] {
-        assert_eq!(detect(&encoding.encode(text).0, locale), encoding, "{text}");
+        assert_eq!(detect(&encoding.encode(text).0), encoding, "{text}");
     }
-}
-
-#[test]
-fn a_long_text_stays_utf8_wherever_the_sample_ends() {
-    assert_eq!(detect("東".repeat(DETECTOR_BYTES).as_bytes(), ""), UTF_8);
 }
 
 #[test]

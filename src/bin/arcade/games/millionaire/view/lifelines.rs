@@ -8,7 +8,6 @@ use crate::games::millionaire::lifelines::Lifeline;
 use crate::games::millionaire::moment::{RINGING_TICKS, VOTING_TICKS};
 use crate::games::millionaire::rules::Game;
 use crate::quiz::Labels;
-use crate::quiz::large_text::{self, LINE_ROWS};
 use crate::shell::theme::{self, Role};
 use crate::shell::view::text;
 use crate::shell::words::spelled;
@@ -74,13 +73,7 @@ fn draw_call(canvas: &mut Canvas, screen: &Screen, ticks: u32) {
     let width = canvas.width();
     let advice = screen.game.help().advice.as_deref().unwrap_or_default();
     let advice = spelled(advice, canvas.profile());
-    let mut large = large_text::wrap(&advice, width - 4, canvas.profile());
-    let plain_rows = text::rows(&advice, width - 4) + 4;
-    if plain_rows + (large.len() * LINE_ROWS) as i32 > canvas.height() {
-        large.clear();
-    }
-    let large_rows = (large.len() * LINE_ROWS) as i32;
-    let box_rows = (plain_rows + large_rows).min(canvas.height());
+    let box_rows = (text::rows(&advice, width - 4) + 4).min(canvas.height());
     let above = Some(TELEPHONE.len() as i32 + 1).filter(|rows| rows + box_rows <= canvas.height());
     let above = above.unwrap_or(0);
     let mut call = canvas.centered(width, above + box_rows);
@@ -95,12 +88,7 @@ fn draw_call(canvas: &mut Canvas, screen: &Screen, ticks: u32) {
             return speech.text_centered(speech.height() / 2, "Ring, ring...", style);
         };
         let mut left = spoken as usize;
-        for (y, line) in (0..).step_by(LINE_ROWS).zip(&large) {
-            large_text::draw(&mut speech, y, line, left, Role::BannerText.color());
-            left = left.saturating_sub(line.len() + 1);
-        }
-        let mut left = spoken as usize;
-        for (y, line) in (large_rows..speech.height()).zip(ui::wrap(&advice, width - 4)) {
+        for (y, line) in (0..speech.height()).zip(ui::wrap(&advice, width - 4)) {
             let said: String = line.chars().take(left).collect();
             speech.text((speech.width() - text_width(line)) / 2, y, said, style);
             left = left.saturating_sub(line.chars().count() + 1);

@@ -44,6 +44,11 @@ fn play_riddles(game: &mut Harness, right: usize, wrong: usize) -> Vec<String> {
     options.into_iter().map(ask).collect()
 }
 
+/// The scene that the launcher opens.
+fn launched(app: &App) -> Box<dyn arcade::Scene> {
+    (crate::games::trivia::ENTRY.prepare)(app, &BeforeTerminal::for_test())()
+}
+
 #[test]
 fn each_built_in_bank_is_one_clean_topic_of_thirty_or_more() {
     let topics = BANKS.map(|bank| {
@@ -60,7 +65,7 @@ Butchery, Cities of Canada, Social Media Platforms, Elements of the Earth, Web B
 #[test]
 fn the_intro_leads_to_the_menu_the_licence_and_out() {
     let (app, _home) = app();
-    let mut game = Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())));
+    let mut game = Harness::new(launched(&app));
     assert!(!game.tick(10).shows("Play"));
     assert_shows(game.tick(100), "► Play");
     assert!(game.is_at_rest());
@@ -73,7 +78,7 @@ fn the_intro_leads_to_the_menu_the_licence_and_out() {
 #[test]
 fn keys_typed_ahead_work_the_menus_but_answer_nothing() {
     let (app, _home) = app();
-    let mut game = Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())));
+    let mut game = Harness::new(launched(&app));
     let menus = [Key::Enter, Key::Enter, Key::Up, Key::Left, Key::Enter];
     for key in menus.into_iter().chain([Key::Char('1'); 9]) {
         game.send(Event::Key(key));
@@ -177,20 +182,17 @@ fn the_players_own_files_join_a_grid_that_scrolls() {
     let (app, home) = app();
     let folder = home.path().join("questions");
     fs::create_dir(&folder).unwrap();
-    assert!(
-        !Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())))
-            .shows("listed on exit")
-    );
+    assert!(!Harness::new(launched(&app)).shows("listed on exit"));
     for number in 10..50 {
-        fs::write(folder.join(format!("Set {number}.txt")), "Which?|Eel|Bat|Wren|Newt|1").unwrap();
+        fs::write(folder.join(format!("Set {number}.txt")), "Which? {~Eel =Bat}").unwrap();
     }
-    fs::write(folder.join("Set 49.txt"), "Last?|Eel|Bat|Wren|Newt|1\nOdd?|a|b|c|d|9").unwrap();
-    let mut game = Harness::new(Title::intro(&Setup::standard(&app, &BeforeTerminal::for_test())));
+    fs::write(folder.join("Set 49.txt"), "Last? {~Eel =Bat}\n\nOdd? {}").unwrap();
+    let mut game = Harness::new(launched(&app));
     assert_shows(game.type_text(" \n"), "1 entry skipped");
     assert!(game.shows("Butchery") && !game.shows("Set 49"));
     assert_shows(game.press(Key::Up), "Set 49: 1 question, not played yet");
     assert_shows(game.press(Key::Enter).tick(60), "Last?");
-    assert!(matches!(game.warnings(), [line] if line.contains("Set 49.txt:2: skipped: ")));
+    assert!(matches!(game.warnings(), [line] if line.contains("Set 49.txt:3: skipped: ")));
 }
 
 #[test]
@@ -282,7 +284,7 @@ fn in_order_follows_the_file_across_its_topics() {
 #[test]
 fn a_random_topic_is_one_topic() {
     let (app, _home) = app();
-    let setup = Setup::standard(&app, &BeforeTerminal::for_test());
+    let setup = Setup::standard(&app, question_set(Vec::new()));
     let title = |seed| {
         Harness::new(Title::menu(&setup))
             .with_seed(seed)
@@ -327,12 +329,24 @@ fn the_clock_shows_a_loss_however_much_time_is_left_and_a_streak_lights_the_scre
 }
 
 #[test]
-fn a_large_window_enlarges_a_question_that_the_large_font_can_spell() {
+fn a_large_window_shows_a_question_and_its_options_once_and_as_written() {
     let (app, _home) = app();
-    for (text, is_enlarged) in [("Who's there?", true), ("Is 5 > 3?", false), ("Qué?", false)] {
-        let mut game = round(&app, vec![question(text, &["Eel", "Bat"], 1)]);
-        assert!(!game.shows("▀"));
-        assert_eq!(game.resize(160, 45).shows("▀"), is_enlarged, "{text}");
-        assert_shows(&game, text);
-    }
+    let mut game = round(&app, vec![question("Bb is crossed with bb", &["Co", "CO"], 1)]);
+    let screen = game.resize(160, 45).tick(60).screen();
+    assert!(
+        ["Bb is crossed with bb", ". Co", ". CO"].iter().all(|text| screen.contains(text)),
+        "{screen}"
+    );
+    assert!(!screen.contains(['▀', '▄']), "{screen}");
+}
+
+#[test]
+fn a_guess_among_the_players_own_files_is_shown_before_the_title_and_only_once() {
+    let (app, home) = app();
+    fs::create_dir(home.path().join("questions")).unwrap();
+    fs::write(home.path().join("questions/Beasts.txt"), "Which flies?\nEel\n*Bat").unwrap();
+    let mut game = Harness::new(launched(&app));
+    assert_shows(game.tick(10), "This is a guess");
+    assert_shows(game.type_text("\n").tick(1).type_text(" \n"), "Beasts");
+    assert_shows(Harness::new(launched(&app)).type_text(" \n"), "Beasts");
 }

@@ -10,11 +10,10 @@ use crate::questions::{
 };
 use crate::storage::ParseError;
 use blocks::GiftBlock;
-
 use escapes::{declared_markup, render, unescaped};
 
-/// The most lines after the answers in a block that shows a text to be GIFT.
-const MAX_TAIL_LINES: usize = 3;
+/// The fewest lines of a typed question. A shorter block may be a description.
+const MIN_TYPED_LINES: usize = 3;
 
 /// Why a block with more braces is skipped.
 const SEVERAL_GAPS: &str = "several gaps cannot be played: put a blank line between questions, and a \\ before any brace in the text";
@@ -22,18 +21,23 @@ const SEVERAL_GAPS: &str = "several gaps cannot be played: put a blank line betw
 /// What stands in the place of a missing word.
 const GAP: &str = "_____";
 
-/// Reads a text that opens as only GIFT does, or in which a quarter of the blocks have answers.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
+/// Reads a text in which more blocks are GIFT's questions than could be questions of another kind.
+pub fn read(text: &str, options: &ReadOptions) -> Attempt {
     let blocks = blocks::split(has_answer_braces(text).then_some(text)?);
-    let is_question = |block: &&GiftBlock| {
-        let tail = block.text.rsplit('}').next().unwrap_or_default();
-        has_answer_braces(&block.text) && tail.lines().count() <= MAX_TAIL_LINES
-    };
-    let opens_as_gift = ["//", "::", "$CATEGORY"].iter().any(|start| text.starts_with(start));
-    (opens_as_gift || blocks.iter().filter(is_question).count() * 4 >= blocks.len()).then(|| {
+    let (questions, others): (Vec<_>, Vec<_>) = blocks.iter().partition(|block| is_question(block));
+    let others = others.iter().filter(|block| block.text.lines().count() >= MIN_TYPED_LINES);
+    (questions.len() > others.count()).then(|| {
         limits::MAX_OPTIONS_IN_FILE.check(text.matches(['=', '~']).count())?;
         Ok(Reading::of(blocks.iter().map(entry))?.into_bank(Format::Gift, options))
     })
+}
+
+/// Whether a block has a title, or has answers on its last line. Only a missing word has text after it.
+fn is_question(block: &GiftBlock) -> bool {
+    let (start, tail) = block.text.rsplit_once('}').unwrap_or_default();
+    let ends_block =
+        without_comment(tail).is_empty() || start.contains(['=', '~', '#']) && !tail.contains('\n');
+    block.text.starts_with("::") || ends_block && has_answer_braces(&block.text)
 }
 
 /// Whether any brace in a text opens as GIFT's answers do.
@@ -70,16 +74,15 @@ fn entry(block: &GiftBlock) -> FileEntry {
     } else {
         render(&format!("{stem}{GAP}{tail}"), markup)
     };
-    let is_shown = |part: &str| part.split('#').next().is_some_and(|shown| shown.contains("<img"));
+    let options = body[open..].split('~').filter_map(|answer| answer.split('#').next());
+    let mut shown = options.chain([stem, tail]);
     Ok(Draft {
         line: block.line,
         text,
         // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
         order: OptionOrder::Incidental,
         topic: block.topic.to_string(),
-        has_picture: stem.contains("<img")
-            || tail.contains("<img")
-            || body[open..].split('~').any(is_shown),
+        has_picture: Some(shown.any(|part| markup.has_picture(part))),
         ..answers
     })
 }

@@ -1,19 +1,12 @@
 //! HTML as plain text, in which raised and lowered text, `<pre>` and numbered lists keep their meaning.
 
+use super::Script;
 use crate::questions::limits;
-use crate::questions::wording::letter;
+use crate::questions::wording::list_label;
 
 /// The tags that stand for a line break.
 const BREAKING_TAGS: [&str; 13] =
     ["br", "p", "div", "li", "tr", "ul", "ol", "pre", "blockquote", "h1", "h2", "h3", "h4"];
-
-/// The characters that Unicode has raised and lowered forms of in every font, and those forms.
-const LEVEL: &str = "0123456789+-−";
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻";
-const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₋";
-
-/// The first Roman numerals, for lists that are numbered with them.
-const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
 
 /// What becomes of a line break in the source, outside `<pre>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +60,7 @@ impl<'a> Tag<'a> {
 
     /// How its style raises or lowers its text, as in what is pasted from a word processor.
     fn script(&self) -> Option<Script> {
-        let alignment = self.attributes.split_once("vertical-align:")?.1.trim_start();
-        let scripts = [("super", Script::Raised), ("sub", Script::Lowered)];
-        scripts.into_iter().find(|(name, _)| alignment.starts_with(name)).map(|(_, script)| script)
+        Script::named(self.attributes.split_once("vertical-align:")?.1.trim_start())
     }
 
     /// The value of an attribute that holds one word.
@@ -84,28 +75,6 @@ struct List {
     /// Its `type`: `1`, `a`, `A`, `i` or `I`. A `<ul>` has none.
     counting: Option<char>,
     next: usize,
-}
-
-impl List {
-    /// The label of the next item, if the items are counted.
-    fn next_label(&mut self) -> Option<String> {
-        let counting = self.counting?;
-        let number = self.next;
-        self.next = number.saturating_add(1);
-        let label = match (counting, number) {
-            ('a' | 'A', 1..=26) => letter(number - 1).to_string(),
-            ('i' | 'I', 1..=10) => ROMAN[number - 1].to_owned(),
-            _ => number.to_string(),
-        };
-        Some(if counting.is_lowercase() { label.to_lowercase() } else { label })
-    }
-}
-
-/// Whether text is raised or lowered.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Script {
-    Raised,
-    Lowered,
 }
 
 /// The text so far, and the elements that are open.
@@ -173,7 +142,12 @@ impl Writer {
                 next: tag.attribute("start").and_then(|start| start.parse().ok()).unwrap_or(1),
             }),
             "/ol" | "/ul" => drop(self.lists.pop()),
-            "li" => self.label = self.lists.last_mut().and_then(List::next_label),
+            "li" => {
+                self.label = self.lists.last_mut().and_then(|list| {
+                    list.next = list.next.saturating_add(1);
+                    Some(list_label(list.counting?, list.next - 1))
+                })
+            }
             "/li" => self.label = None,
             "td" | "th" => self.gap = self.gap.or(Some(' ')),
             _ => {}
@@ -183,21 +157,11 @@ impl Writer {
         }
     }
 
-    /// Rewrites the text of the innermost `<sup>` or `<sub>`, so that ten squared is not 102.
+    /// Rewrites the text of the innermost `<sup>` or `<sub>`.
     fn close_script(&mut self) {
         let Some((script, start)) = self.scripts.pop() else { return };
         let written = self.text.split_off(start);
-        let inner = written.trim_start();
-        self.text.push_str(&written[..written.len() - inner.len()]);
-        let (forms, sign) = if script == Script::Raised { (RAISED, '^') } else { (LOWERED, '_') };
-        let form = |c| forms.chars().nth(LEVEL.chars().position(|level| level == c)?);
-        let is_raised_already = ["st", "nd", "rd", "th", "e", "er", "°", "®", "™"].contains(&inner);
-        self.text += &match inner.chars().map(form).collect() {
-            Some(digits) => digits,
-            None if script == Script::Raised && is_raised_already => inner.to_owned(),
-            None if inner.chars().count() == 1 => format!("{sign}{inner}"),
-            None => format!("{sign}({inner})"),
-        };
+        self.text += &Script::write(Some(script), &written);
     }
 }
 

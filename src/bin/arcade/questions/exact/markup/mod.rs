@@ -1,8 +1,10 @@
 //! Turning the languages that Moodle keeps its texts in into plain text.
 
 mod html;
+mod script;
 
 pub use html::SourceBreaks;
+pub use script::Script;
 
 /// The language that a text is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,12 @@ pub enum Markup {
 }
 
 impl Markup {
+    /// Whether a text shows a picture.
+    pub fn has_picture(self, text: &str) -> bool {
+        self != Self::Plain && text.contains("<img ")
+            || self == Self::Markdown && text.contains("![")
+    }
+
     /// The text as a player should see it.
     pub fn render(self, text: &str, breaks: SourceBreaks) -> String {
         // A lone `<b>` or `List<T>` outside HTML is what the question is about.

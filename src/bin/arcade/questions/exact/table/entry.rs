@@ -1,9 +1,9 @@
 //! Reading one row of a table by its layout.
 
 use super::{AnswerPlace, Layout, OptionCells, TableRow};
-use crate::questions::answers::{AnswerStyle, looks_like_key};
+use crate::questions::answers::AnswerStyle;
 use crate::questions::wording::{flag, fold, letter};
-use crate::questions::{Answer, Draft, FileEntry};
+use crate::questions::{Answer, Draft, FileEntry, NameMeaning, Role};
 use crate::storage::ParseError;
 
 impl Layout {
@@ -20,13 +20,12 @@ impl Layout {
             return skip("the row holds no question")
                 .filter(|_| !is_only_numbered && row.filled() == 1);
         }
-        if let Some(cause) = self.misalignment(row, &options) {
-            return skip(&cause);
+        let width = self.width;
+        if (width..row.cells.len()).any(|column| !row.cell(column).is_empty()) {
+            let remedy = "put quotes around text that holds the separator";
+            return skip(&format!("the row has {} cells, not {width}: {remedy}", row.cells.len()));
         }
         let mut draft = Draft { line: row.line, text, options, ..Draft::default() };
-        if let OptionCells::List(list) = &self.choices {
-            draft.warnings.extend(list.warning(draft.options.len()));
-        }
         for &(role, at) in &self.details {
             draft.set_detail(role, row.indented(at).to_owned());
         }
@@ -77,33 +76,15 @@ impl Layout {
             || row.cell(self.question).starts_with("Text of the question")
     }
 
-    /// Says how a row's cells have slipped out of their columns, if they have.
-    fn misalignment(&self, row: &TableRow, options: &[String]) -> Option<String> {
-        let count = row.cells.len();
-        let width = self.width;
-        let cause = |remedy| format!("the row has {count} cells, not {width}: {remedy}");
-        if (width..count).any(|column| !row.cell(column).is_empty()) {
-            return Some(cause("put quotes around text that holds the separator"));
-        }
-        // With an option left out, the key slides into the last option's column.
-        let (last, others) = options.split_last()?;
-        let has_slid = looks_like_key(last) && others.iter().all(|other| other.len() > 2);
-        (count < width && has_slid).then(|| cause("keep a cell for each option"))
-    }
-
     /// The Latin letter for a key such as `Б`, if the header letters an option that way.
     ///
     /// Without the header's word for it, a Cyrillic `В` could be the third letter or a Latin B.
     fn foreign_letter(&self, key: &str) -> Option<char> {
-        let OptionCells::Columns(columns) = &self.choices else { return None };
-        if key.is_ascii() || key.chars().count() != 1 {
-            return None;
-        }
-        let key = fold(key);
-        let is_named = |column: &Option<usize>| {
-            let name = column.and_then(|column| self.names.get(column));
-            name.is_some_and(|name| fold(name).rsplit(' ').next() == Some(&key))
-        };
-        columns.iter().position(is_named).map(letter)
+        let role = (key.chars().count() == 1 && !key.is_ascii()).then(|| NameMeaning::of(key).role);
+        let Role::Option(Some(mark)) = role? else { return None };
+        self.names
+            .iter()
+            .any(|name| fold(name).rsplit(' ').next() == Some(&fold(key)))
+            .then(|| letter(mark.max(1) - 1))
     }
 }

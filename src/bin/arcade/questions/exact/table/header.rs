@@ -3,8 +3,9 @@
 use super::AnswerPlace::{self, Among, Separate};
 use super::OptionCells::{self, Columns, List};
 use super::{Layout, OptionList, TableRow, mostly};
+use crate::questions::Doubt;
 use crate::questions::answers::{AnswerStyle, looks_like_key, whole_number};
-use crate::questions::names::{NameMeaning, Role, best, option_places};
+use crate::questions::names::{NameMeaning, Role, best, option_places, question_place};
 use crate::questions::wording::{ends_in_question_mark, fold, truth};
 
 /// How many rows of titles and instructions may stand above a header.
@@ -30,7 +31,7 @@ pub fn missing_column(row: &TableRow) -> Option<&'static str> {
     Some(match (best(&meanings, Role::Question), best(&meanings, Role::Answer)) {
         (Some(_), None) if has_options => "column for the right answer: name one Answer",
         (None, Some(_)) if has_options => "column for the question: name one Question",
-        (Some(_), Some(_)) => "columns for the options: name them A, B, C or Wrong 1, Wrong 2",
+        (Some(_), Some(_)) => "options, and short-answer questions cannot be played: add Wrong 1",
         _ => return None,
     })
 }
@@ -41,7 +42,7 @@ pub fn meanings(row: &TableRow) -> Vec<NameMeaning> {
 }
 
 /// The layout that a row gives to the rows below it, if it is a complete header.
-fn layout(header: &TableRow, body: &[&TableRow]) -> Option<Layout> {
+pub fn layout(header: &TableRow, body: &[&TableRow]) -> Option<Layout> {
     let mut meanings = meanings(header);
     // A column called `Question` or `Q` may only number the questions.
     for (at, meaning) in meanings.iter_mut().enumerate().filter(|(_, l)| l.role == Role::Question) {
@@ -49,38 +50,35 @@ fn layout(header: &TableRow, body: &[&TableRow]) -> Option<Layout> {
             meaning.role = Role::Ignored;
         }
     }
-    let question = best(&meanings, Role::Question)?;
+    let asks = |at| mostly(body, |row| ends_in_question_mark(row.cell(at)));
+    let (question, doubt) = question_place(&meanings, asks)?;
     let answer = best(&meanings, Role::Answer)?;
     let (choices, answer_place) = choices(&meanings, answer, body)?;
-    let default_style = follows_template(header).then_some(AnswerStyle::OneBased);
+    let declared_style = follows_template(header).then_some(AnswerStyle::OneBased);
     let named = Layout::new(Some(header), &meanings, body, question, answer, choices);
-    Some(Layout { answer_place, default_style, ..named })
+    let layout = Layout { answer_place, declared_style, ..named };
+    let has_rival = answer_place == Separate && has_rival_answers(&layout, body);
+    let is_unclear = matches!(&layout.choices, List(list) if !list.is_clear);
+    let doubt = has_rival.then_some(Doubt::RivalAnswers).or(doubt);
+    Some(Layout { doubt: doubt.or(is_unclear.then_some(Doubt::SharedCell)), ..layout })
 }
 
-/// Whether a header's layout needs no guess: its options are plainly apart, and no other column
-/// may be the one that names the right answers.
-pub fn leaves_no_doubt(layout: &Layout, rows: &[&TableRow]) -> bool {
-    let is_split_plainly = !matches!(&layout.choices, List(list) if !list.is_clear);
-    is_split_plainly && !has_rival_answers(layout, rows)
-}
-
-/// Whether a column holds keys beside the right and wrong answers, or repeats the wrong ones.
-pub fn has_rival_answers(layout: &Layout, rows: &[&TableRow]) -> bool {
-    let body = &rows[rows.partition_point(|row| row.line < layout.first_line)..];
+/// Whether a column holds keys beside the right and wrong answers, or repeats a wrong one.
+fn has_rival_answers(layout: &Layout, body: &[&TableRow]) -> bool {
     let is_word = |cell: &str| !looks_like_key(cell) && cell.parse::<f64>().is_err();
-    let holds_keys = |&at: &usize| {
+    let holds_keys = |at: usize| {
         layout.names.get(at).is_none_or(|name| NameMeaning::of(name).role != Role::Ignored)
             && mostly(body, |row| looks_like_key(row.cell(at)) && is_word(row.cell(layout.answer)))
     };
-    let repeats_wrong_ones = |&at: &usize| {
-        let repeated =
-            |row: &&TableRow| AnswerStyle::Text.locate(row.cell(at), &layout.choices.in_row(row));
-        body.iter().filter_map(repeated).count() * 3 > body.len()
+    let repeats_wrong_one = |at: usize| {
+        let is_repeat = |row: &&TableRow| {
+            is_word(row.cell(at))
+                && AnswerStyle::Text.locate(row.cell(at), &layout.choices.in_row(row)).is_some()
+        };
+        body.iter().any(is_repeat)
     };
-    let unused = || layout.unused.iter().copied().take(MAX_COLUMNS);
-    let keys = || unused().chain(layout.choices.columns()).find(holds_keys);
-    layout.answer_place == Separate
-        && keys().or_else(|| unused().find(repeats_wrong_ones)).is_some()
+    let mut unused = layout.unused.iter().copied().take(MAX_COLUMNS);
+    unused.clone().chain(layout.choices.columns()).any(holds_keys) || unused.any(repeats_wrong_one)
 }
 
 /// Where the options are, and whether the right answer is among them.

@@ -3,7 +3,8 @@
 use super::{OptionList, TableRow, most_common};
 use crate::questions::answers::{AnswerStyle, whole_number};
 use crate::questions::names::{NameMeaning, Role, best};
-use crate::questions::options::{MAX_NAMED_COLUMNS, column_name};
+use crate::questions::options::MAX_NAMED_COLUMNS;
+use crate::questions::{ColumnList, Doubt};
 
 /// The columns of a table of questions.
 #[derive(Clone, Debug)]
@@ -22,11 +23,12 @@ pub struct Layout {
     pub answer_place: AnswerPlace,
     /// The column of each of [`Role::DETAILS`] that the table has.
     pub details: Vec<(Role, usize)>,
-
     /// The columns that are not read, other than one that only numbers the rows.
     pub unused: Vec<usize>,
     /// How the table's template counts its answers, if it follows one.
-    pub default_style: Option<AnswerStyle>,
+    pub declared_style: Option<AnswerStyle>,
+    /// What its header leaves open.
+    pub doubt: Option<Doubt>,
 }
 
 /// Where the options are.
@@ -98,12 +100,19 @@ impl Layout {
             answer_place: AnswerPlace::Among,
             details,
             unused: (0..width).filter(|at| !used.contains(at)).collect(),
-            default_style: None,
+            declared_style: None,
+            doubt: None,
         }
     }
 
     /// The layout that `--columns` names, for the rows below a header if there is one.
-    pub fn told(roles: &[Role], header: Option<&TableRow>, rows: &[&TableRow]) -> Option<Self> {
+    pub fn told(
+        columns: &ColumnList,
+        header: Option<&TableRow>,
+        rows: &[&TableRow],
+    ) -> Result<Self, String> {
+        columns.check()?;
+        let roles = &columns.0;
         let meanings =
             Vec::from_iter(roles.iter().map(|&role| NameMeaning { role, ..NameMeaning::UNKNOWN }));
         let is_choice = |&at: &usize| matches!(roles[at], Role::Option(_) | Role::Wrong);
@@ -111,12 +120,14 @@ impl Layout {
         let is_separate = roles.contains(&Role::Right) || roles.contains(&Role::Wrong);
         let list =
             if let [Some(at)] = columns[..] { Some(OptionList::new(at, rows)) } else { None };
-        let list = list.filter(|list| !is_separate || list.is_certain());
+        let list = list.filter(|list| {
+            !is_separate || list.is_likely() && (list.is_clear || list.separator == Some(";"))
+        });
         let choices = list.map_or(OptionCells::Columns(columns), OptionCells::List);
-        let answer = best(&meanings, Role::Answer).or(best(&meanings, Role::Right))?;
-        let layout =
-            Self::new(header, &meanings, rows, best(&meanings, Role::Question)?, answer, choices);
-        Some(Self {
+        let answer = best(&meanings, Role::Answer).or(best(&meanings, Role::Right)).unwrap_or(0);
+        let question = best(&meanings, Role::Question).unwrap_or(0);
+        let layout = Self::new(header, &meanings, rows, question, answer, choices);
+        Ok(Self {
             first_line: header.map_or(0, |header| header.line + 1),
             width: layout.width.max(roles.len()),
             answer_place: if is_separate { AnswerPlace::Separate } else { AnswerPlace::Among },
@@ -126,7 +137,7 @@ impl Layout {
     }
 
     /// The value of `--columns` that asks for this layout.
-    pub fn column_list(&self) -> String {
+    pub fn columns(&self) -> ColumnList {
         let (answer, choice) = match self.answer_place {
             AnswerPlace::Among => (Role::Answer, Role::Option(None)),
             AnswerPlace::Separate => (Role::Right, Role::Wrong),
@@ -135,7 +146,7 @@ impl Layout {
             [&[(Role::Question, self.question), (answer, self.answer)], &self.details[..]].concat();
         used.extend(self.choices.columns().into_iter().map(|at| (choice, at)));
         let role = |at| used.iter().find(|used| used.1 == at).map_or(Role::Ignored, |used| used.0);
-        Vec::from_iter((0..self.width.min(MAX_NAMED_COLUMNS)).map(role).map(column_name)).join(",")
+        ColumnList((0..self.width.min(MAX_NAMED_COLUMNS)).map(role).collect())
     }
 }
 

@@ -23,7 +23,7 @@ pub struct OptionList {
     /// How many options most of its cells hold.
     pub usual_count: usize,
     /// The separator that most of its cells have, if any.
-    separator: Option<&'static str>,
+    pub separator: Option<&'static str>,
     /// Whether its cells are bracketed, or split by a separator that is seldom part of a text.
     pub is_clear: bool,
 }
@@ -47,21 +47,9 @@ impl OptionList {
         (if self.is_clear { 2 } else { 3 }..=MAX_OPTIONS).contains(&self.usual_count)
     }
 
-    /// Whether the column holds lists beyond doubt.
-    pub fn is_certain(&self) -> bool {
-        self.is_likely() && (self.is_clear || self.separator == Some(";"))
-    }
-
     /// The options in a row.
     pub fn in_row(&self, row: &TableRow) -> Vec<String> {
         split(row.cell(self.column), self.separator)
-    }
-
-    /// A warning, if a cell gave so many options that the separator may be part of one.
-    pub fn warning(&self, count: usize) -> Option<String> {
-        let usual = self.usual_count;
-        let cause = || format!("the cell gives {count} options, not {usual}: put | between them");
-        (count > usual && !self.is_certain()).then(cause)
     }
 }
 
@@ -92,7 +80,8 @@ fn python_items(mut rest: &str) -> Option<Vec<String>> {
 /// Splits at the options' letters or at a separator, and drops their letters, numbers or bullets.
 fn split_text(text: &str, usual: Option<&str>) -> Vec<String> {
     let mut separators = usual.iter().chain(&SEPARATORS[..PLAIN_SEPARATORS]).copied();
-    let separator = separators.find(|sign| text.contains(sign)).unwrap_or(",");
+    let clear = usual.filter(|sign| SEPARATORS[..CLEAR_SEPARATORS].contains(sign));
+    let separator = clear.or_else(|| separators.find(|sign| text.contains(sign))).unwrap_or(",");
     let mut parts = list_item::split_at_letters(text);
     if let [others @ .., _] = &mut parts[..] {
         for part in others {
@@ -102,12 +91,27 @@ fn split_text(text: &str, usual: Option<&str>) -> Vec<String> {
     if parts.len() < 2 {
         // A hyphen that starts the cell is the first option's, like those that start the others.
         let rest = text.strip_prefix('-').filter(|_| separator.contains('-')).unwrap_or(text);
-        parts =
-            rest.split(separator).filter(|part| separator != "\n" || !part.is_empty()).collect();
+        parts = split_outside_entities(rest, separator);
+        parts.retain(|part| separator != "\n" || !part.is_empty());
     }
     let parts = Vec::from_iter(parts.into_iter().map(str::trim));
     let bullet = |part: &&str| Some(ListStyle::Bulleted.parse(part)?.text.into_owned());
     (list_item::without_labels(&parts, &ListStyle::LABELLED))
         .or_else(|| parts.iter().map(bullet).collect())
         .unwrap_or_else(|| parts.iter().map(|&part| part.into()).collect())
+}
+
+/// Splits a text at a separator, other than the `;` that ends an entity such as `&aacute;`.
+fn split_outside_entities<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (at, _) in text.match_indices(separator) {
+        let entity = text[start..at].rfind('&').filter(|_| separator == ";");
+        if entity.is_none_or(|from| htmlize::unescape(&text[start + from..=at]).ends_with(';')) {
+            parts.push(&text[start..at]);
+            start = at + separator.len();
+        }
+    }
+    parts.push(&text[start..]);
+    parts
 }

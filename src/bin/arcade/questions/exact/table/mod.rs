@@ -5,22 +5,30 @@ mod entry;
 pub mod header;
 mod layout;
 pub mod list;
+mod preview;
 mod row;
 
 use std::collections::BTreeSet;
 
 pub use layout::{AnswerPlace, Layout, OptionCells, is_serial};
 pub use list::OptionList;
+pub use preview::TablePreview;
 pub use row::TableRow;
 
 use super::pipe;
 use crate::questions::lines::sample_text;
-use crate::questions::wording::{ignored_warning, letter, quote};
-use crate::questions::{Attempt, Bank, Format, ReadOptions, Reading, limits};
-use crate::storage::ParseError;
+use crate::questions::wording::{ignored_warning, list_label, quote};
+use crate::questions::{
+    AnswerStyle, Attempt, Bank, ColumnList, Doubt, Format, ReadOptions, Reading, limits,
+};
+use crate::storage::{ParseError, spreadsheet};
 
 /// How many rows are looked at to find a table's layout.
 pub const SAMPLE_ROWS: usize = 200;
+
+/// The question's heading in a table whose cells are taken as they are, but for the apostrophes that
+/// keep a spreadsheet from changing them.
+pub const VERBATIM_HEADING: &str = "Question (verbatim)";
 
 /// The separators that need no flag, with the one least likely to occur in the text first.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -29,22 +37,21 @@ const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 type RowResults<'a> = Box<dyn Iterator<Item = Result<TableRow, ParseError>> + 'a>;
 
 /// Reads a text as a table whose columns `--columns` or a header names.
-pub fn read(text: &str, options: ReadOptions) -> Attempt {
+pub fn read(text: &str, options: &ReadOptions) -> Attempt {
     let mut tables = Table::splittings(text, options).into_iter();
-    let Some(columns) = options.columns else {
+    let Some(ColumnList(columns)) = &options.columns else {
         return tables.find_map(|table| table.read_exactly(options));
     };
-    let closeness = |table: &Table| {
-        let widths = || table.rows.iter().map(|row| row.cells.len());
-        let exact = widths().filter(|&n| n == columns.len()).count();
-        (widths().map(|n| n.min(columns.len()) - 1).sum::<usize>(), exact)
-    };
+    let score = |width: usize| width.min(columns.len()) - 1 + usize::from(width == columns.len());
+    let closeness =
+        |table: &Table| table.rows.iter().map(|row| score(row.cells.len())).sum::<usize>();
     // The flag holds for every file named, and some of those may be no tables.
     let is_table = |table: &Table| mostly(&table.sample(), |row| row.cells.len() > 1);
     tables.rev().max_by_key(closeness).filter(is_table)?.read_exactly(options)
 }
 
 /// Rows whose columns are yet to be told.
+#[derive(Default)]
 pub struct Table<'a> {
     pub format: Format,
     /// All the rows, or only the first ones if they come from a text.
@@ -53,11 +60,13 @@ pub struct Table<'a> {
     pub keys: Option<TableRow>,
     /// The text that the rows come from, and the separator between its cells.
     pub source: Option<(&'a str, char)>,
+    /// The rows on which pictures are pasted, or `None` for one that belongs to no row.
+    pub pictures: BTreeSet<Option<usize>>,
 }
 
 impl<'a> Table<'a> {
     /// A text as split by each separator that it may have.
-    pub fn splittings(text: &'a str, options: ReadOptions) -> Vec<Self> {
+    pub fn splittings(text: &'a str, options: &ReadOptions) -> Vec<Self> {
         let separators = options.separator.map_or(SEPARATORS.to_vec(), |told| vec![told]);
         separators.into_iter().map(|separator| Self::of_text(text, separator)).collect()
     }
@@ -70,7 +79,7 @@ impl<'a> Table<'a> {
             _ => Format::Csv,
         };
         let rows = split(sample_text(text), separator).take(SAMPLE_ROWS).flatten().collect();
-        Self { format, rows, keys: None, source: Some((text, separator)) }
+        Self { format, rows, source: Some((text, separator)), ..Self::default() }
     }
 
     /// The rows from which the layout is told.
@@ -79,23 +88,32 @@ impl<'a> Table<'a> {
     }
 
     /// Reads the table if `--columns` names its columns, or its header does and leaves no doubt.
-    pub fn read_exactly(&self, options: ReadOptions) -> Attempt {
+    pub fn read_exactly(&self, options: &ReadOptions) -> Attempt {
         let rows = self.sample();
         // A title above the header fills a single cell.
         let top = rows.iter().position(|row| row.filled() > 1)?;
-        let layout = match options.columns {
-            Some(roles) if options.header && self.keys.is_none() => {
-                Layout::told(roles, Some(rows[top]), &rows[top + 1..])
-            }
-            Some(roles) => Layout::told(roles, self.keys.as_ref(), &rows),
-            None => header::find(&rows).filter(|layout| {
-                // Lines above it could be the pipe format's questions.
-                let is_first =
-                    self.format != Format::Pipe || layout.first_line == rows[top].line + 1;
-                is_first && header::leaves_no_doubt(layout, &rows)
-            }),
+        let Some(columns) = &options.columns else {
+            // Lines above the header could be the pipe format's questions.
+            let is_first = |layout: &Layout| {
+                self.format != Format::Pipe || layout.first_line == rows[top].line + 1
+            };
+            let layout =
+                header::find(&rows).filter(|layout| layout.doubt.is_none() && is_first(layout))?;
+            return Some(self.read(&layout, options));
         };
-        Some(self.read(&layout?, options))
+        let mut header = self.keys.as_ref();
+        let mut body = &rows[..];
+        if options.header && header.is_none() {
+            let named = header::find(&rows).map(|layout| layout.first_line);
+            let below = named.map_or(top + 1, |first| rows.partition_point(|row| row.line < first));
+            (header, body) = (Some(rows[below - 1]), &rows[below..]);
+        }
+        let bank = match Layout::told(columns, header, body) {
+            Ok(layout) => self.read(&layout, options),
+            Err(cause) => Ok(ParseError::whole(cause).into()),
+        };
+        let table = Some(TablePreview::new(self, columns.clone(), header.map(|row| row.line)));
+        Some(bank.map(|bank| Bank { table, ..bank }))
     }
 
     /// Every row, or what is wrong with it.
@@ -108,36 +126,66 @@ impl<'a> Table<'a> {
     }
 
     /// Reads every row by a layout, and warns of the filled columns that are not read.
-    pub fn read(&self, layout: &Layout, options: ReadOptions) -> Result<Bank, ParseError> {
-        let rows = self.all_rows()?;
+    pub fn read(&self, layout: &Layout, options: &ReadOptions) -> Result<Bank, ParseError> {
+        let is_verbatim =
+            layout.names.get(layout.question).is_some_and(|name| name == VERBATIM_HEADING);
         let mut ignored = BTreeSet::new();
-        let mut reading = Reading::of(rows.filter_map(|row| match row {
-            Ok(row) => layout.entry(&row).inspect(|entry| {
+        let mut pictures = self.pictures.clone();
+        let mut first_mended = None;
+        let mut entry = |mut row: TableRow| {
+            if is_verbatim {
+                row.cells.iter_mut().for_each(|cell| *cell = spreadsheet::unguarded(cell));
+            }
+            first_mended = first_mended.or(row.is_mended.then_some(row.line));
+            Some(layout.entry(&row)?.map(|mut draft| {
                 let present = layout.unused.iter().copied().take_while(|&at| at < row.cells.len());
-                ignored.extend(present.filter(|&at| entry.is_ok() && !row.cell(at).is_empty()));
-            }),
+                ignored.extend(present.filter(|&at| !row.cell(at).is_empty()));
+                let is_pasted = pictures.remove(&Some(row.line));
+                draft.has_picture =
+                    draft.has_picture.max((is_pasted || is_verbatim).then_some(is_pasted));
+                draft
+            }))
+        };
+        let mut reading = Reading::of(self.all_rows()?.filter_map(|row| match row {
+            Ok(row) => entry(row),
             Err(error) => (error.line >= Some(layout.first_line)).then_some(Err(error)),
         }))?;
-        let name = |at: usize| match layout.names.get(at).map(|name| name.trim()) {
-            Some(name) if !name.is_empty() => quote(name),
-            _ if at < 26 => letter(at).into(),
-            _ => (at + 1).to_string(),
+        let name = |at: usize| match layout.names.get(at).map_or("", |name| name.trim()) {
+            "" => list_label('A', at + 1),
+            name => quote(name),
         };
         reading.warnings.extend(ignored_warning("column", ignored.into_iter().map(name)));
-        let has_pipe_header = self.format == Format::Pipe
-            && !layout.names.is_empty()
-            && options.columns.is_none()
-            && (layout.question, layout.answer) == (0, pipe::STANDARD_ANSWER_FIELD);
-        reading.default_style = has_pipe_header.then_some(pipe::COUNTING).or(layout.default_style);
-        Ok(reading.into_bank(self.format, options))
+        // A picture above the questions is a logo.
+        pictures.retain(|line| line.is_none_or(|line| line >= layout.first_line));
+        let cause = "a picture stands beside no question, and is not shown";
+        let stray = |line| ParseError { line, cause: cause.into() };
+        reading.warnings.extend(pictures.into_iter().map(stray));
+        reading.declared_style =
+            is_verbatim.then_some(AnswerStyle::Letter).or(layout.declared_style);
+        reading.usual_style =
+            (self.format == Format::Pipe && layout.question == 0).then_some(AnswerStyle::ZeroBased);
+        reading.keeps_labels = is_verbatim;
+        let mut bank = reading.into_bank(self.format, options);
+        bank.doubts.extend(first_mended.map(Doubt::Quotes));
+        let header_line = (!layout.names.is_empty()).then(|| layout.first_line - 1);
+        Ok(Bank { table: Some(TablePreview::new(self, layout.columns(), header_line)), ..bank })
     }
 }
 
-/// The rows of a text. The pipe format has its own way to write a separator in a cell.
+/// The rows of a text. Unless they are CSV of one width, a `||` among pipes is a `|` in a cell.
 fn split(text: &str, sign: char) -> RowResults<'_> {
-    match sign {
-        '|' => Box::new(pipe::rows(text).map(Ok)),
-        _ => Box::new(delimited::Rows::new(text, sign)),
+    let widths = || {
+        delimited::rows(sample_text(text), sign)
+            .take(SAMPLE_ROWS)
+            .flatten()
+            .map(|row| row.cells.len())
+    };
+    let is_csv =
+        || widths().count() > 1 && widths().min() == widths().max() && !text.contains("--");
+    if sign != '|' || is_csv() {
+        delimited::rows(text, sign)
+    } else {
+        Box::new(pipe::rows(text).map(Ok))
     }
 }
 

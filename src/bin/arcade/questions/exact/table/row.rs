@@ -6,9 +6,16 @@ pub struct TableRow {
     /// The line or row that it starts on, from 1.
     pub line: usize,
     pub cells: Vec<String>,
+    /// Whether its quotes are not valid CSV.
+    pub is_mended: bool,
 }
 
 impl TableRow {
+    /// A row that needed no mending.
+    pub fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, is_mended: false }
+    }
+
     /// The trimmed text in a column, which is empty past the row's end.
     pub fn cell(&self, column: usize) -> &str {
         self.indented(column).trim_start()

@@ -2,9 +2,9 @@
 
 use super::node::{Member, TreeNode, Value};
 use super::record::{is_flag, text_of, wrapped};
+use crate::questions::ListStyle;
 use crate::questions::names::{NameMeaning, Role, option_places};
 use crate::questions::wording::{flag, letter, truth};
-use crate::questions::{ListStyle, MAX_OPTIONS};
 
 /// The keys that may hold an option's id, the likeliest first.
 const ID_KEYS: [&str; 5] = ["id", "key", "letter", "label", "value"];
@@ -66,20 +66,13 @@ pub fn listed(items: &[TreeNode]) -> Result<Vec<Choice>, &'static str> {
     for (choice, label) in choices.iter_mut().zip(shown.unwrap_or_default()) {
         choice.ids.push(std::mem::replace(&mut choice.text, label));
     }
-    let places = shuffled_places(&choices).unwrap_or_default();
-    for (choice, place) in choices.iter_mut().zip(places) {
-        choice.ids.push(letter(place).into());
-    }
+    // Options such as `B. Oslo` and `A. Bern` go by their own letters.
+    let own =
+        |choice: &Choice| ListStyle::Lettered.place(&choice.text).filter(|&at| at < items.len());
+    let places: Vec<_> = choices.iter().map(own).collect::<Option<_>>().unwrap_or_default();
+    let places = if places.is_sorted() { Vec::new() } else { places };
+    choices.iter_mut().zip(places).for_each(|(choice, at)| choice.ids.push(letter(at).into()));
     Ok(choices)
-}
-
-/// The places that options such as `B. Oslo` and `A. Bern` give themselves, if those are out of order.
-fn shuffled_places(choices: &[Choice]) -> Option<Vec<usize>> {
-    let places =
-        choices.iter().take(MAX_OPTIONS).map(|choice| ListStyle::Lettered.place(&choice.text));
-    let places: Vec<usize> = places.collect::<Option<_>>()?;
-    let is_complete = (0..places.len()).all(|place| places.contains(&place));
-    (is_complete && !places.is_sorted()).then_some(places)
 }
 
 /// Reads `{"a": "Oslo", "b": "Bern"}` or `{"Oslo": true, "Bern": false}`.

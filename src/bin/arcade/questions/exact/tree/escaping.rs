@@ -18,46 +18,40 @@ enum Escaping {
     Entities,
 }
 
-/// Decodes every string of a draft, and says whether that changed its text or its options.
-pub fn decode(draft: &mut Draft) -> Result<bool, &'static str> {
-    let mut is_changed = false;
+/// Decodes every string of a draft.
+pub fn decode(draft: &mut Draft) -> Result<(), &'static str> {
     let escaping = Escaping::of(draft);
     let key = match &mut draft.answer {
         Answer::Separate(text) | Answer::Written(text) => Some(text),
         Answer::Missing | Answer::Marked(_) => None,
     };
     for text in draft.options.iter_mut().chain(key).chain([&mut draft.text]) {
-        let decoded =
-            escaping.decode(text).ok_or("the entry's base64 or percent escapes are broken")?;
-        is_changed |= decoded != *text;
-        *text = decoded;
+        *text = escaping.decode(text).ok_or("the entry's base64 or percent escapes are broken")?;
     }
     for text in [&mut draft.topic, &mut draft.hint, &mut draft.difficulty, &mut draft.explanation] {
         if let Some(decoded) = escaping.decode(text) {
             *text = decoded;
         }
     }
-    Ok(is_changed)
+    Ok(())
 }
 
 impl Escaping {
     /// Tells the escaping from the question: a sentence with no space in it must be encoded.
     fn of(draft: &Draft) -> Self {
         let question = &draft.text;
-        if !matches!(draft.answer, Answer::Separate(_)) || question.contains(' ') {
+        if question.contains(' ') {
             return Self::Entities;
         }
         let all_decode = || draft.options.iter().all(|text| Self::Base64.decode(text).is_some());
         if Self::Base64.decode(question).is_some_and(|text| text.contains(' ') || all_decode()) {
             return Self::Base64;
         }
-        let is_url_safe = |text: &String| {
-            text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"%+-_.~!*'()".contains(&byte))
-        };
-        let is_word = |part: &&str| part.len() > 1 && part.bytes().all(|b| b.is_ascii_alphabetic());
-        let has_escapes = percent_decode_str(question).count() < question.len()
-            || question.split('+').filter(is_word).count() > 1;
-        if has_escapes && is_url_safe(question) { Self::Percent } else { Self::Entities }
+        if question.contains('%') && question.is_ascii() || question.matches('+').count() > 2 {
+            Self::Percent
+        } else {
+            Self::Entities
+        }
     }
 
     /// Decodes one string, unless it is not valid in this escaping.

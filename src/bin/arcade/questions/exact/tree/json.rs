@@ -11,19 +11,13 @@ use crate::storage::ParseError;
 pub fn parse(text: &str) -> Option<Result<Vec<TreeNode<'_>>, ParseError>> {
     let mut strict =
         text.trim_start().starts_with(['[', '{', '/']).then(|| text.as_bytes().to_vec())?;
-    // It blanks comments and trailing commas in place, and stops at a slash that opens no comment.
-    let stray_slash = json_strip_comments::strip_slice(&mut strict)
-        .err()
-        .and_then(|_| strict.iter().zip(text.bytes()).rposition(|(&new, old)| new != old));
+    // It blanks comments and trailing commas in place. What it cannot is left for serde to report.
+    let _ = json_strip_comments::strip_slice(&mut strict);
     // It blanks the line breaks in a block comment too, and lines have to keep their numbers.
     text.match_indices('\n').for_each(|(at, _)| strict[at] = b'\n');
     let [b'[' | b'{', inside @ ..] = strict.trim_ascii_start() else { return None };
     if inside.trim_ascii_start().first().is_some_and(|next| !b"\"'{[]}".contains(next)) {
         return None;
-    }
-    if let Some(at) = stray_slash {
-        let line = LineCounter::new(text).line_at(at);
-        return Some(Err(ParseError::at(line, "is not valid JSON: a / starts no comment")));
     }
     let mut documents = serde_json::Deserializer::from_slice(&strict).into_iter::<IgnoredAny>();
     Some(match documents.find_map(Result::err) {

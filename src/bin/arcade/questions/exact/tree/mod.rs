@@ -11,7 +11,7 @@ mod rows;
 mod search;
 mod yaml;
 
-use crate::questions::{AnswerStyle, Attempt, Format, ReadOptions};
+use crate::questions::{AnswerStyle, Attempt, Bank, Format, ReadOptions};
 use crate::storage::ParseError;
 use node::TreeNode;
 
@@ -21,24 +21,27 @@ pub struct Tree<'a> {
     documents: Vec<TreeNode<'a>>,
 }
 
-/// Reads JSON or YAML by its keys.
-pub fn read_by_keys(text: &str, options: ReadOptions) -> Attempt {
-    let outcome = Tree::parse(text)?.and_then(|Tree { format, documents }| {
-        // What `arcade check --json` prints counts from 0.
-        let mut kinds =
-            documents.iter().map(|top| top.get("format").and(top.get("kind")?.scalar()));
-        let is_listing = kinds.all(|kind| kind == Some("questions"));
-        let answers = options.answers.or(is_listing.then_some(AnswerStyle::ZeroBased));
-        Ok(search::run(documents)?.into_bank(format, ReadOptions { answers, ..options }))
-    });
-    let is_empty = matches!(&outcome, Ok(bank) if bank.questions.len() + bank.skipped.len() == 0);
-    (!is_empty).then_some(outcome)
+/// Reads JSON or YAML by its keys, or as the table that `--columns` names if they leave a doubt.
+pub fn read(text: &str, options: &ReadOptions) -> Attempt {
+    Tree::parse(text)?.and_then(|tree| read_tree(&tree, options)).transpose()
 }
 
-/// Reads JSON or YAML as the table that `--columns` names.
-pub fn read_by_columns(text: &str, options: ReadOptions) -> Attempt {
-    let tree = options.columns.and_then(|_| Tree::parse(text)?.ok())?;
-    tree.into_table().map_or_else(|refusal| Some(Err(refusal)), |table| table.read_exactly(options))
+/// Reads a tree, unless it holds no entry.
+fn read_tree(tree: &Tree, options: &ReadOptions) -> Result<Option<Bank>, ParseError> {
+    let mut reading = search::run(&tree.documents)?;
+    // What `arcade check --json` prints counts from 0.
+    let mut kinds =
+        tree.documents.iter().map(|top| top.get("format").and(top.get("kind")?.scalar()));
+    if kinds.all(|kind| kind == Some("questions")) {
+        reading.declared_style = Some(AnswerStyle::ZeroBased);
+    }
+    let has_entries = !reading.entries.is_empty();
+    let is_open = reading.drafts().any(|draft| draft.doubt.is_some());
+    let bank = reading.into_bank(tree.format, options);
+    if options.columns.is_some() && (is_open || bank.questions.is_empty()) {
+        return tree.to_table()?.read_exactly(options).transpose();
+    }
+    Ok(has_entries.then_some(bank))
 }
 
 impl<'a> Tree<'a> {

@@ -33,7 +33,6 @@ impl<'a> TreeNode<'a> {
     pub fn scalar(&self) -> Option<&str> {
         match &self.value {
             Value::Text(text) => Some(text),
-
             Value::Bool(flag) => Some(if *flag { "True" } else { "False" }),
             _ => None,
         }

@@ -3,8 +3,9 @@
 use super::choices::{self, Choice};
 use super::node::{Member, TreeNode, Value};
 use crate::questions::exact::table::list;
-use crate::questions::names::{NameMeaning, Role, best};
-use crate::questions::{Answer, Draft};
+use crate::questions::names::{NameMeaning, Role, best, question_place};
+use crate::questions::wording::ends_in_question_mark;
+use crate::questions::{Answer, Doubt, Draft};
 
 /// The keys under which an inner object usually has its text, the likeliest first.
 const TEXT_KEYS: [&str; 9] =
@@ -23,7 +24,9 @@ impl Record<'_> {
         let mut draft =
             Draft { line: self.node.line, text: self.text(Role::Question), ..Draft::default() };
         Role::DETAILS.into_iter().for_each(|role| draft.set_detail(role, self.text(role)));
-        draft.has_picture |= self.get(Role::Picture).is_some_and(|node| node.members().is_some());
+        let picture = self.get(Role::Picture).and_then(TreeNode::members);
+        draft.has_picture = draft.has_picture.or(picture.map(|members| !members.is_empty()));
+        draft.doubt = self.doubt();
         let choices = self.choices()?;
         let mut answers = self.values().filter(|&(role, _)| role == Role::Answer);
         let by_truth = answers.find_map(|(_, node)| choices::places_by_truth(node, choices.len()));
@@ -45,6 +48,16 @@ impl Record<'_> {
             Some(right) => Draft { answer: Answer::Marked(right), ..draft },
             None => draft.with_written_answer(&answer),
         })
+    }
+
+    /// What its keys leave open.
+    fn doubt(&self) -> Option<Doubt> {
+        let asks = |at: usize| self.members[at].1.scalar().is_some_and(ends_in_question_mark);
+        let mut lists = [Role::OptionList, Role::WrongList]
+            .into_iter()
+            .filter_map(|role| self.get(role)?.scalar());
+        let is_unclear = lists.any(|list| !list.is_empty() && !list.contains(['\n', '|', '[']));
+        question_place(&self.meanings, asks)?.1.or(is_unclear.then_some(Doubt::SharedCell))
     }
 
     /// Each value, with its role.

@@ -10,15 +10,15 @@ use crate::storage::ParseError;
 
 impl Tree<'_> {
     /// The innermost objects or lists as rows of one width.
-    pub fn into_table(self) -> Result<Table<'static>, ParseError> {
+    pub fn to_table(&self) -> Result<Table<'static>, ParseError> {
         let mut keys = Vec::new();
         let mut rows = Vec::new();
         self.documents.iter().try_for_each(|document| add(document, &mut keys, &mut rows))?;
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         limits::MAX_CELLS.check(width * rows.len())?;
         rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
-        let keys = Some(TableRow { line: 0, cells: keys });
-        Ok(Table { format: self.format, rows, keys, source: None })
+        let keys = Some(TableRow::new(0, keys));
+        Ok(Table { format: self.format, rows, keys, ..Table::default() })
     }
 }
 
@@ -34,7 +34,7 @@ fn add(
     let Some(cells) = cells.flatten() else {
         return values().try_for_each(|value| add(value, keys, rows));
     };
-    let mut row = TableRow { line: node.line, cells: Vec::new() };
+    let mut row = TableRow::new(node.line, Vec::new());
     for ((key, _), cells) in node.children().zip(cells) {
         for (cell, suffix) in cells.into_iter().zip(["", " (marked)"]) {
             let named = (!key.is_empty()).then(|| column(keys, format!("{key}{suffix}")));

@@ -3,25 +3,25 @@
 use super::escaping;
 use super::node::{Member, TreeNode, Value};
 use super::record::Record;
+use crate::questions::Reading;
 use crate::questions::names::{NameCache, NameMeaning, Role, best};
 use crate::questions::wording::{MAX_LISTED_NAMES, ends_in_question_mark, ignored_warning, quote};
-use crate::questions::{Answer, Reading};
 use crate::storage::ParseError;
 
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
 const MAX_TOPIC_BYTES: usize = 200;
 
 /// The entries in some documents, by the meanings of their keys.
-pub fn run(documents: Vec<TreeNode>) -> Result<Reading, ParseError> {
+pub fn run(documents: &[TreeNode]) -> Result<Reading, ParseError> {
     let mut search = Search::default();
     if documents.iter().any(|document| search.holds_entries(document)) {
-        search.add_items(&documents, "")?;
+        search.add_items(documents, "")?;
     } else if let Some(reply) = documents.iter().find_map(error_reply) {
         return Err(reply);
     }
     let Search { mut reading, ignored_keys, first_entity_line, .. } = search;
     reading.warnings.extend(ignored_warning("key", ignored_keys.iter().map(|key| quote(key))));
-    let cause = "HTML entities such as &amp; are decoded, from this question on";
+    let cause = "HTML entities such as &amp; are shown as written, since this is not Open Trivia DB's shape";
     reading.warnings.extend(first_entity_line.map(|line| ParseError::at(line, cause)));
     Ok(reading)
 }
@@ -33,7 +33,7 @@ struct Search {
     names: NameCache,
     /// The first few keys of the entries that hold text which is not read.
     ignored_keys: Vec<String>,
-    /// Where HTML entities are first decoded, other than in Open Trivia DB's shape, which has them.
+    /// The first question with an HTML entity in its text, which stays as it is written.
     first_entity_line: Option<usize>,
 }
 
@@ -91,14 +91,19 @@ impl Search {
         for ((key, node), meaning) in record.members.iter().zip(&record.meanings) {
             let is_ignored = matches!(&node.value, Value::Text(text) if text.contains(char::is_alphabetic))
                 && matches!(meaning.role, Role::Ignored | Role::Unknown)
-                && !["id", "type"].contains(&&**key);
+                && key != "id";
             let is_new = || !self.ignored_keys.iter().any(|known| known == key);
             if is_ignored && self.ignored_keys.len() <= MAX_LISTED_NAMES && is_new() {
                 self.ignored_keys.push(key.to_string());
             }
         }
         let entry = record.draft().and_then(|mut draft| {
-            if escaping::decode(&mut draft)? && !matches!(draft.answer, Answer::Separate(_)) {
+            if ["correct_answer", "incorrect_answers"]
+                .iter()
+                .all(|key| record.node.get(key).is_some())
+            {
+                escaping::decode(&mut draft)?;
+            } else if htmlize::unescape_attribute(&draft.text) != draft.text {
                 self.first_entity_line.get_or_insert(draft.line);
             }
             if draft.text.is_empty() && ends_in_question_mark(key) {

@@ -1,39 +1,39 @@
 //! The sheets of an OpenDocument spreadsheet.
-//!
-//! Its XML is streamed here. calamine drops the text that a cell shows, turning `25%` into 0.25, and
-//! lays out up to 100 million repeated cells before any limit could be checked.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use super::sheet::Workbook;
-
+use crate::questions::exact::markup::Script;
 use crate::questions::exact::xml::{Document, Element, XmlNode};
 use crate::storage::ParseError;
 
 /// The most spaces that one `<text:s>` gives.
 const MAX_SPACES: usize = 80;
 
-/// The part of the archive that holds the sheets.
-pub const CONTENT: &str = "content.xml";
-
-/// Reads the sheets in that part.
+/// Reads the sheets in the main part.
 pub fn read(xml: &str, book: &mut Workbook) -> Result<(), ParseError> {
     let mut document = Document::new(xml);
     let mut style = String::new();
     let mut hidden_styles = HashSet::new();
-    while let Some(node) = document.next()? {
-        let XmlNode::Open(element) = node else { continue };
-        let attribute = |name| element.attribute(name).unwrap_or_default().into_owned();
+    while let Some(element) = document.next_element()? {
         match element.name() {
-            "style:style" => style = attribute("style:name"),
-            "style:table-properties" if attribute("table:display") == "false" => {
+            "style" => style = element.value("name"),
+            "table-properties" if element.value("display") == "false" => {
                 hidden_styles.insert(std::mem::take(&mut style));
             }
-            "table:table" => {
+            "text-properties" => {
+                // It is a word, or the share of a line's height by which the text is raised.
+                let position = element.value("text-position");
+                let by_share =
+                    position.starts_with(['1', '2', '3', '4', '5']).then_some(Script::Raised);
+                let script = Script::named(&position.replace('-', "sub")).or(by_share);
+                book.scripts.extend(script.map(|script| (std::mem::take(&mut style), script)));
+            }
+            "table" => {
                 read_rows(&mut document, book, &mut 0)?;
-                let is_hidden = hidden_styles.contains(&attribute("table:style-name"));
-                book.end_sheet(attribute("table:name"), is_hidden);
+                let is_hidden = hidden_styles.contains(&element.value("style-name"));
+                book.end_sheet(element.value("name"), is_hidden);
             }
             _ => {}
         }
@@ -48,20 +48,23 @@ fn read_rows(
     next_row: &mut u32,
 ) -> Result<(), ParseError> {
     while let Some(element) = document.child()? {
-        if element.name() != "table:table-row" {
+        if element.name() == "frame" {
+            book.add_picture(None);
+        }
+        if element.name() != "table-row" {
             read_rows(document, book, next_row)?;
             continue;
         }
-        let rows = advance(next_row, count(&element, "table:number-rows-repeated"));
+        let rows = advance(next_row, count(&element, "number-rows-repeated"));
         let mut next_column = 0_u32;
         let mut filled = Vec::new();
         while let Some(cell) = document.child()? {
-            let columns = advance(&mut next_column, count(&cell, "table:number-columns-repeated"));
+            let columns = advance(&mut next_column, count(&cell, "number-columns-repeated"));
             let mut text = String::new();
-            read_text(document, book, &mut text)?;
+            read_text(document, book, rows.start, &mut text)?;
             let shown = text.strip_prefix('\n').map(str::to_owned);
-            let text = shown.or_else(|| Some(cell.attribute("office:value")?.into()));
-            filled.extend(text.filter(|text| !text.trim().is_empty()).map(|text| (columns, text)));
+            let text = shown.unwrap_or_else(|| cell.value("value"));
+            filled.extend((!text.trim().is_empty()).then_some((columns, text)));
         }
         for row in rows.take_while(|_| !filled.is_empty()) {
             for (columns, text) in &filled {
@@ -76,6 +79,7 @@ fn read_rows(
 fn read_text(
     document: &mut Document,
     book: &mut Workbook,
+    row: u32,
     text: &mut String,
 ) -> Result<(), ParseError> {
     loop {
@@ -84,20 +88,29 @@ fn read_text(
                 *text += &piece
             }
             Some(XmlNode::Text(_)) => {}
-            Some(XmlNode::Open(element)) if element.name().starts_with("text:") => {
+            Some(XmlNode::Open(element)) if !["annotation", "frame"].contains(&element.name()) => {
                 match element.name() {
-                    "text:p" | "text:line-break" => text.push('\n'),
-                    "text:tab" => text.push('\t'),
-                    "text:s" => {
-                        let spaces = MAX_SPACES.min(count(&element, "text:c") as usize);
+                    "p" | "line-break" => text.push('\n'),
+                    "tab" => text.push('\t'),
+                    "s" => {
+                        let spaces = MAX_SPACES.min(count(&element, "c") as usize);
                         book.spend_text(spaces)?;
                         text.extend(std::iter::repeat_n(' ', spaces));
                     }
                     _ => {}
                 }
-                read_text(document, book, text)?;
+                let start = text.len();
+                read_text(document, book, row, text)?;
+                let inner = text.split_off(start);
+                *text +=
+                    &Script::write(book.scripts.get(&element.value("style-name")).copied(), &inner);
             }
-            Some(XmlNode::Open(_)) => document.skip()?,
+            Some(XmlNode::Open(element)) => {
+                if element.name() == "frame" {
+                    book.add_picture(Some(row));
+                }
+                document.skip()?;
+            }
             Some(XmlNode::Close) | None => return Ok(()),
         }
     }
@@ -110,5 +123,5 @@ fn advance(next: &mut u32, count: u32) -> Range<u32> {
 
 /// The number in an attribute that says how often something is repeated.
 fn count(element: &Element, attribute: &str) -> u32 {
-    element.attribute(attribute).and_then(|count| count.parse().ok()).unwrap_or(1).max(1)
+    element.value(attribute).parse().unwrap_or(1).max(1)
 }

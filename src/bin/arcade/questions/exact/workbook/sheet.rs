@@ -1,7 +1,11 @@
 //! Laying out a workbook's cells as rows of text, with one budget for the whole file.
 
-use crate::questions::exact::table::TableRow;
-use crate::questions::{Format, limits};
+use std::collections::{BTreeSet, HashMap};
+
+use super::display::CellFormats;
+use crate::questions::exact::markup::Script;
+use crate::questions::exact::table::{Table, TableRow};
+use crate::questions::{Format, Source, limits};
 use crate::storage::ParseError;
 
 /// How many rows of titles and headers a workbook may have beyond the limit on its questions.
@@ -11,14 +15,20 @@ const MAX_HEADER_ROWS: usize = 1000;
 pub struct Sheet {
     pub name: String,
     pub is_hidden: bool,
-    pub rows: Vec<TableRow>,
+    pub table: Table<'static>,
 }
 
 /// The sheets of a file that hold something. Each cell is counted against the limits as it is added.
 #[derive(Default)]
 pub struct Workbook {
-    pub format: Format,
-    pub sheets: Vec<Sheet>,
+    pub formats: CellFormats,
+    /// The script of each text style that has one.
+    pub scripts: HashMap<String, Script>,
+    /// The texts that cells refer to by number.
+    strings: Vec<String>,
+    sheets: Vec<Sheet>,
+    /// The rows of the pictures in the sheet that has not ended.
+    pictures: BTreeSet<Option<usize>>,
     /// The row, column and text of each filled cell in the sheet that has not ended.
     cells: Vec<(u32, u32, String)>,
     height: u64,
@@ -33,6 +43,17 @@ impl Workbook {
     /// Counts text that is about to be made.
     pub fn spend_text(&mut self, bytes: usize) -> Result<(), ParseError> {
         limits::MAX_UNPACKED_BYTES.spend(&mut self.text_bytes, bytes)
+    }
+
+    /// Adds a text that cells refer to by number.
+    pub fn share(&mut self, text: String) -> Result<(), ParseError> {
+        self.strings.push(text);
+        limits::MAX_CELLS.check(self.strings.len())
+    }
+
+    /// The text with a number.
+    pub fn shared(&self, index: usize) -> String {
+        self.strings.get(index).cloned().unwrap_or_default()
     }
 
     /// Adds a cell at a row and column, counted from 0. Cells come row by row.
@@ -52,6 +73,11 @@ impl Workbook {
         limits::MAX_CELLS.check(self.cells.len())
     }
 
+    /// Adds a picture whose top is in a row, counted from 0, or in none.
+    pub fn add_picture(&mut self, row: Option<u32>) {
+        self.pictures.insert(row.map(|row| row as usize + 1));
+    }
+
     /// Makes a sheet of the cells that were added since the last one, if there are any.
     pub fn end_sheet(&mut self, name: String, is_hidden: bool) {
         let width = std::mem::take(&mut self.width);
@@ -64,9 +90,16 @@ impl Workbook {
             for (_, column, text) in filled {
                 cells[*column as usize] = std::mem::take(text);
             }
-            TableRow { line, cells }
+            TableRow::new(line, cells)
         });
-        let rows = Vec::from_iter(rows);
-        self.sheets.extend((!rows.is_empty()).then_some(Sheet { name, is_hidden, rows }));
+        let pictures = std::mem::take(&mut self.pictures);
+        let table = Table { rows: rows.collect(), pictures, ..Table::default() };
+        self.sheets.extend((!table.rows.is_empty()).then_some(Sheet { name, is_hidden, table }));
+    }
+
+    /// Its sheets, once all have ended.
+    pub fn into_sources(mut self, format: Format) -> Vec<Source> {
+        self.sheets.iter_mut().for_each(|sheet| sheet.table.format = format);
+        self.sheets.into_iter().map(Source::Sheet).collect()
     }
 }

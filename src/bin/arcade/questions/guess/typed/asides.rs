@@ -1,12 +1,8 @@
 //! The lines that are no part of a question, but would pass for an option or an answer.
 
 use super::line::{LineKind, TypedLine, next_filled};
-use super::marks;
 use crate::questions::{ListStyle, Role};
 use ListStyle::{Bulleted, Lettered, Numbered};
-
-/// The most lines above the first number, which are too few to be a question and its options.
-const MAX_TITLE_LINES: usize = 2;
 
 /// Blanks each comment that is quoted below a check box, where it would pass for a marked option.
 pub fn blank_comments(lines: &mut [TypedLine]) {
@@ -48,49 +44,4 @@ pub fn blank_feedback(lines: &mut [TypedLine]) {
             lines[at].kind = LineKind::Blank;
         }
     }
-}
-
-/// Marks a line as an interruption if the bullets above and below it are one question's options.
-pub fn find_interruptions(lines: &mut [TypedLine]) {
-    let is_item = |line: &TypedLine| line.is_text() && Bulleted.parse(line.text).is_some();
-    for at in 1..lines.len().saturating_sub(1) {
-        let [above, line, below] = [at - 1, at, at + 1].map(|at| &lines[at]);
-        let is_remark = match line.kind {
-            LineKind::Text => !line.text.starts_with([' ', '\t']),
-            kind => matches!(kind, LineKind::Field(Role::Explanation, _)),
-        };
-        let is_inside_list = || {
-            is_item(above) && !is_item(line) && is_item(below) && has_box(above) == has_box(below)
-        };
-        if !is_remark || !is_inside_list() || line.reads_as_question() {
-            continue;
-        }
-        let before = lines[..at].iter().rev().take_while(|line| is_item(line));
-        let both = before.chain(lines[at + 1..].iter().take_while(|line| is_item(line)));
-        let items = Vec::from_iter(both.filter_map(|line| Bulleted.parse(line.text)));
-        if marks::strip_clear(&items).1.len() == 1 {
-            lines[at].kind = LineKind::Interruption;
-        }
-    }
-}
-
-/// Treats lines such as `1`, `2` and `3` as rules, if each only numbers the question below it.
-pub fn rule_out_counters(lines: &mut [TypedLine]) {
-    let mut counters = Vec::new();
-    for (at, pair) in lines.windows(2).enumerate() {
-        let &[line, below] = pair else { continue };
-        let is_text = line.is_text() && below.is_text();
-        let is_sentence =
-            || below.reads_as_question() || below.text.split_whitespace().nth(2).is_some();
-        match line.text.trim().parse::<usize>().ok().filter(|_| is_text) {
-            Some(number) if number == counters.len() + 1 && is_sentence() => counters.push(at),
-            // A key above a question shows that the numbers so far were keys too.
-            Some(_) if below.asks() => return,
-            _ if counters.is_empty() && (line.reads_as_question() || at >= MAX_TITLE_LINES) => {
-                return;
-            }
-            _ => {}
-        }
-    }
-    counters.into_iter().for_each(|at| lines[at].kind = LineKind::Rule);
 }

@@ -3,11 +3,9 @@
 use std::ops::Range;
 
 use super::line::{LineKind, TypedLine, last_filled};
-use crate::questions::list_item::{ListStyle, without_tick};
-
 use crate::questions::answers::looks_like_key;
+use crate::questions::list_item::{ListStyle, without_tick};
 use crate::questions::numbering;
-use crate::questions::wording::{ends_in_question_mark, quote};
 
 /// The most lines in an entry whose options are bare.
 const MAX_LINES: usize = 12;
@@ -41,13 +39,6 @@ pub fn options(lines: &[TypedLine], next: Option<&TypedLine>) -> Option<Range<us
     let is_table = options.iter().all(|line| line.text.starts_with('|'));
     (options.len() > 1 && !is_table && !ListStyle::LABELLED.into_iter().any(is_list))
         .then_some(first..first + options.len())
-}
-
-/// A warning, if one of some bare options may be the start of another entry.
-pub fn warning(options: &[String]) -> Option<String> {
-    let asks = |text: &&String| ends_in_question_mark(text) || numbering::split(text).is_some();
-    let option = quote(options.iter().find(asks)?);
-    Some(format!("{option} is read as an option, not as a question; letter the options to be sure"))
 }
 
 /// Where the options start in the paragraph that ends `lines`, of which `key_lines` may be a key.

@@ -12,9 +12,8 @@ use super::{bare, named};
 use crate::questions::OptionOrder;
 use crate::questions::answers::looks_like_key;
 use crate::questions::list_item::{ListItem, ListStyle};
-
 use crate::questions::wording::truth;
-use ListStyle::{Bare, Bulleted, Lettered, Numbered};
+use ListStyle::{Bare, Bulleted, Lettered};
 
 /// How many wide gaps in an option are looked at for a second column.
 const MAX_GAPS: usize = 4;
@@ -204,7 +203,7 @@ fn labelled_starts(lines: &[TypedLine], end: usize, style: ListStyle) -> Option<
             _ => line.place(style).is_some(),
         };
         let is_between = |line: &TypedLine| match line.kind {
-            LineKind::Blank | LineKind::Code | LineKind::Interruption => true,
+            LineKind::Blank | LineKind::Code => true,
             LineKind::Text if is_item(line) => false,
             LineKind::Text => style == Lettered || indentation(line) > indentation(last),
             _ => false,
@@ -221,12 +220,7 @@ fn labelled_starts(lines: &[TypedLine], end: usize, style: ListStyle) -> Option<
         }
     }
     starts.reverse();
-    // A list from 0 is not read, since its first item would pass for the question.
-    let is_item_zero = |line: &TypedLine| {
-        ["0)", "0."].iter().any(|label| line.text.trim_start().starts_with(label)) && !line.asks()
-    };
-    let is_from_zero = style == Numbered && lines[..starts[0]].last().is_some_and(is_item_zero);
-    (starts.len() > 1 && !is_from_zero).then_some(starts)
+    (starts.len() > 1).then_some(starts)
 }
 
 /// How many of the lines below a list belong to its last option.
@@ -238,7 +232,7 @@ fn wrapped_lines(list: &[TypedLine], below: &[TypedLine]) -> usize {
     let text = count(|line| {
         line.is_text()
             && !line.reads_as_question()
-            && (line.field_name().is_none() || line.text.starts_with([' ', '\t']))
+            && (!line.is_unknown_field() || line.text.starts_with([' ', '\t']))
             && !line.is_lettered()
     });
     let is_closed = below.get(text).is_some_and(TypedLine::is_answer);

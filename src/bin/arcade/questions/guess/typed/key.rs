@@ -1,9 +1,8 @@
 //! What an answer line says: the key, and any reason for it.
 
 use super::block::OptionBlock;
-use crate::questions::list_item::{ListStyle, TICKS};
-
 use crate::questions::answers::{AnswerStyle, looks_like_key, names_several};
+use crate::questions::list_item::{ListStyle, TICKS};
 use crate::questions::wording::letter;
 use AnswerStyle::{Letter, OneBased, Text};
 

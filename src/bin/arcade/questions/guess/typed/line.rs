@@ -39,8 +39,6 @@ pub enum LineKind<'a> {
     Code,
     /// A name and its value, as in `Answer: B`.
     Field(Role, &'a str),
-    /// A line inside a bulleted list, which may be a remark, the end of an option or a question.
-    Interruption,
     Text,
 }
 
@@ -88,14 +86,13 @@ impl<'a> TypedLine<'a> {
             || numbering::split(self.text).is_some()
     }
 
-    /// The name in a line such as `Source: an atlas`.
-    pub fn field_name(&self) -> Option<&'a str> {
-        let name =
-            self.text.split_once([':', '：'])?.0.trim_matches(|c: char| !c.is_alphanumeric());
-        let is_field = name.len() > 1
+    /// True for a line such as `Source: an atlas`.
+    pub fn is_unknown_field(&self) -> bool {
+        let name = self.text.split_once([':', '：']).unwrap_or_default().0;
+        let name = name.trim_matches(|c: char| !c.is_alphanumeric());
+        name.len() > 1
             && name.split_whitespace().count() <= MAX_NAME_WORDS
-            && numbering::split(self.text).is_none();
-        is_field.then_some(name)
+            && numbering::split(self.text).is_none()
     }
 
     /// The place that its label gives it, if it is an item in a style.
@@ -150,8 +147,6 @@ pub fn split(text: &str) -> Vec<TypedLine<'_>> {
     }
     asides::blank_comments(&mut lines);
     asides::blank_feedback(&mut lines);
-    asides::find_interruptions(&mut lines);
-    asides::rule_out_counters(&mut lines);
     with_inline_options_split(with_values_joined(lines))
 }
 
@@ -211,8 +206,9 @@ fn field<'a>(line: &'a str, names: &mut NameCache) -> Option<LineKind<'a>> {
     let value = value.strip_prefix("- ").unwrap_or(value).trim();
     let is_list = role == Role::OptionList
         && (value.is_empty() || ListStyle::Lettered.place(value) == Some(0));
-    let is_field =
-        role == Role::Answer || Role::DETAILS.contains(&role) && role != Role::Picture || is_list;
+    let is_field = role == Role::Answer
+        || Role::DETAILS.contains(&role) && ![Role::Picture, Role::Kind].contains(&role)
+        || is_list;
     is_field.then_some(Field(role, value))
 }
 

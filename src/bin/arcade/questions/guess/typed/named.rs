@@ -3,9 +3,8 @@
 use super::block::OptionBlock;
 use super::line::{LineKind, MAX_LINES_BETWEEN, TypedLine, last_filled, next_filled};
 use crate::questions::exact::table::list;
-use crate::questions::{NameMeaning, OptionOrder, Role};
-
 use crate::questions::wording::strip_keyword;
+use crate::questions::{NameMeaning, OptionOrder, Role};
 
 /// Reads a `Correct:` line and `Wrong:` lines, in any order, straight below their question.
 pub fn right_and_wrong<'a>(lines: &[TypedLine<'a>], end: usize) -> Option<OptionBlock<'a>> {

@@ -1,7 +1,6 @@
 //! The lines between one question's options and the next question.
 
 use super::line::{LineKind, TypedLine};
-
 use crate::questions::answers::looks_like_key;
 use crate::questions::exact::markup::without_bold;
 use crate::questions::{Role, numbering};
@@ -20,8 +19,6 @@ pub struct Notes<'a> {
     pub explanation: String,
     /// The other fields that are known.
     pub fields: Vec<(Role, String)>,
-    /// The names of fields such as `Source:`, which are not read.
-    pub ignored_fields: Vec<&'a str>,
     /// The last heading.
     pub heading: Option<&'a str>,
     /// The first line of each paragraph that fits nowhere.
@@ -48,7 +45,7 @@ impl<'a> Notes<'a> {
                     notes.is_explaining = false;
                 }
                 LineKind::Field(role, _) if !notes.strays.is_empty() && role != Role::Topic => {}
-                LineKind::Field(Role::Answer, value) => notes.add_answer(first, value),
+                LineKind::Field(Role::Answer, value) => notes.add_answer(value),
                 LineKind::Field(Role::Explanation, value) => {
                     notes.explain(without_bold(value).trim_end_matches("**"))
                 }
@@ -63,7 +60,7 @@ impl<'a> Notes<'a> {
     }
 
     /// Takes an answer line.
-    fn add_answer(&mut self, line: TypedLine<'a>, value: &'a str) {
+    fn add_answer(&mut self, value: &'a str) {
         match self.answer {
             None => self.answer = Some(value),
             Some(own) if looks_like_key(own) && looks_like_key(value) => {
@@ -71,7 +68,7 @@ impl<'a> Notes<'a> {
             }
             // Below the answer, `Solution:` and a sentence is how it is worked out.
             Some(_) if value.contains(' ') && is_sentence(value) => self.explain(value),
-            Some(_) => self.ignored_fields.extend(line.field_name()),
+            Some(_) => {}
         }
     }
 
@@ -86,11 +83,9 @@ impl<'a> Notes<'a> {
             return paragraph.iter().for_each(|line| self.explain(line.text));
         }
         self.is_explaining = false;
-        let names = Vec::from_iter(paragraph.iter().map_while(TypedLine::field_name));
-        if names.is_empty() || paragraph.len() - names.len() > 1 || has_question {
+        let fields = paragraph.iter().take_while(|line| line.is_unknown_field()).count();
+        if fields == 0 || paragraph.len() - fields > 1 || has_question {
             self.strays.push(first);
-        } else {
-            self.ignored_fields.extend(names);
         }
     }
 

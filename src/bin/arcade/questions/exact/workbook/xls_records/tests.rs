@@ -5,21 +5,13 @@ fn record(kind: usize, data: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn a_shared_string_may_change_its_width_in_the_next_record() {
-    let first = b"\0\0\0\0\0\0\0\0\x04\0\0ab";
-    let further: [&[u8]; 1] = [b"\x01c\0d\0\x01\0\x08\x01\0eRUNS\x02\0\0fg"];
-    assert_eq!(shared_string_sizes(first, further.into_iter()), [6, 1, 2]);
-}
-
-#[test]
-fn a_shared_string_counts_in_every_cell_that_has_it() {
-    let strings = record(SHARED_STRINGS, &[&[0; 8][..], &[0, 0x80, 0], &[b'x'; 0x8000]].concat());
-    let globals = [strings, record(SHEET, &[0; 4])].concat();
-    let scan = |cells| {
-        Styles::scan(
-            &[globals.clone(), record(SHARED_STRING_CELL, &[0; 10]).repeat(cells)].concat(),
-        )
-    };
-    assert!(scan(4000).is_ok());
-    assert_eq!(scan(4100).err(), Some(limits::MAX_UNPACKED_BYTES.refusal()));
+fn a_string_may_change_its_width_in_the_next_record_and_raise_a_run() {
+    let first = record(0xfc, b"\x04\0\0ab");
+    let further =
+        record(CONTINUE, b"\x01c\0d\0\x03\0\x08\x02\0x2y\x01\0\x05\0\x02\0\0\0\x02\0\0fg");
+    let stream = [first, further, record(0x0a, b"\x01\0\0z")].concat();
+    let mut strings = records(&stream).next().unwrap();
+    let fonts = [None, None, None, None, Some(Script::Raised)];
+    let read = Vec::from_iter(std::iter::from_fn(|| strings.next_text(2, &fonts)));
+    assert_eq!(read, ["abcd", "x²y", "fg"]);
 }

@@ -1,0 +1,146 @@
+//! Question files that have been read, and may wait for their owner's word.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use arcade::Context;
+
+use super::{Accepted, Audience, Part, ReadFlags, Review};
+use crate::questions::one_line;
+use crate::quiz::{LoadWarnings, QuestionSet};
+use crate::shell::app::App;
+use crate::shell::error::CliError;
+use crate::storage::walk::files_at;
+use crate::storage::{BeforeTerminal, FileError, ParseError, text};
+
+/// One file.
+struct OpenFile {
+    path: PathBuf,
+    /// Whether it was asked for by its own name, and not found in a folder.
+    is_named: bool,
+    parts: Vec<Part>,
+}
+
+impl OpenFile {
+    /// The place of the first part that its owner has yet to see. A table that gives no question is
+    /// shown too, to have its columns named, if it is all that a named file has.
+    fn next_to_show(&self) -> Option<usize> {
+        let is_empty = self.parts.iter().all(|part| part.bank.questions.is_empty());
+        let can_be_mended = |part: &Part| !part.doubts.is_empty() && part.bank.table.is_some();
+        let is_shown =
+            |part: &Part| part.is_guess() || self.is_named && is_empty && can_be_mended(part);
+        self.parts.iter().position(|part| !part.is_settled && is_shown(part))
+    }
+}
+
+/// Several files, and those that could not be opened.
+#[derive(Default)]
+pub struct OpenFiles {
+    files: Vec<OpenFile>,
+    failures: Vec<FileError>,
+}
+
+impl OpenFiles {
+    /// Reads the given files, and the files in the given folders. A bad file never costs the others.
+    pub fn read(app: &App, paths: &[PathBuf], flags: &ReadFlags, before: &BeforeTerminal) -> Self {
+        let accepted = Accepted::recall(&app.folders);
+        let open = |path: PathBuf| {
+            let bytes = text::read_bytes(&path, text::MAX_BYTES)?;
+            let parts = Part::all_in(bytes, flags, &accepted, before)
+                .map_err(|error| error.in_file(&path))?;
+            Ok(OpenFile { is_named: paths.contains(&path), path, parts })
+        };
+        let mut all = Self::default();
+        for found in paths.iter().flat_map(|path| files_at(path)) {
+            match found.and_then(open) {
+                Ok(file) => all.files.push(file),
+                Err(error) => all.failures.push(error),
+            }
+        }
+        all
+    }
+
+    /// The files in a folder that may well be empty or missing.
+    pub fn in_folder(app: &App, folder: &Path, flags: &ReadFlags, before: &BeforeTerminal) -> Self {
+        let is_empty = || folder.read_dir().is_ok() && files_at(folder).iter().all(Result::is_err);
+        if !folder.is_dir() || is_empty() {
+            return Self::default();
+        }
+        Self::read(app, &[folder.into()], flags, before)
+    }
+
+    /// The first part that its owner has yet to see, with the path of its file.
+    pub(super) fn next_to_show(&mut self) -> Option<(&Path, &mut Part)> {
+        self.files.iter_mut().find_map(|file| {
+            let at = file.next_to_show()?;
+            Some((&*file.path, &mut file.parts[at]))
+        })
+    }
+
+    /// Whether the owner has yet to see a guess.
+    pub fn needs_review(&self) -> bool {
+        self.files.iter().any(|file| file.next_to_show().is_some())
+    }
+
+    /// Shows each guess on this terminal, and gives the questions, or nothing if the owner leaves.
+    pub fn reviewed(
+        self,
+        app: &App,
+        audience: Audience,
+        _: &BeforeTerminal,
+    ) -> Result<Option<QuestionSet>, CliError> {
+        if !self.needs_review() {
+            return Ok(Some(self.into_set()));
+        }
+        let shared = Rc::new(RefCell::new(self));
+        let ended = app.options.run(Review::new(app, &shared, audience, Context::pop));
+        let files = shared.take();
+        match ended {
+            Err(arcade::Error::NoTerminal | arcade::Error::DumbTerminal) => Err(files.unasked()),
+            Err(error) => Err(error.into()),
+            Ok(()) => Ok((!files.needs_review()).then(|| files.into_set())),
+        }
+    }
+
+    /// Why nothing is played where there is no terminal to ask on.
+    fn unasked(self) -> CliError {
+        let waiting = self.files.iter().filter(|file| file.next_to_show().is_some());
+        let errors = waiting.flat_map(|file| {
+            let parts =
+                file.parts.iter().filter(|part| !part.is_settled && !part.doubts.is_empty());
+            let notes = parts.filter_map(|part| part.guess_note().or(part.bank.refusal()));
+            notes.map(|note| note.in_file(&file.path))
+        });
+        let last =
+            ParseError::whole("nothing is played, since there is no terminal to show that on");
+        CliError::Files(errors.chain([last.in_file("arcade")]).collect())
+    }
+
+    /// The questions, each with a topic: its file's name, if the file gives it none.
+    pub fn into_set(self) -> QuestionSet {
+        let Self { files, mut failures } = self;
+        let mut questions = Vec::new();
+        let mut warnings = Vec::new();
+        let mut skipped = Vec::new();
+        for OpenFile { path, parts, .. } in files {
+            let bank = Part::join(parts);
+            let locate = |error: ParseError| error.in_file(&path);
+            failures.extend(bank.refusal().map(locate));
+            warnings.extend(bank.warnings.into_iter().map(locate));
+            skipped.extend(bank.skipped.into_iter().map(locate));
+            let name = topic_of_file(&path);
+            for mut question in bank.questions {
+                question.topic.get_or_insert_with(|| name.clone());
+                questions.push(question);
+            }
+        }
+        QuestionSet { questions, warnings: LoadWarnings::new(failures, warnings, skipped) }
+    }
+}
+
+/// The topic of a file's questions that name none.
+pub fn topic_of_file(path: &Path) -> String {
+    let stem = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
+    stem.filter(|_| !text::is_stdin(path)).unwrap_or_else(|| "Questions".into())
+}
