@@ -70,11 +70,6 @@ pub fn ends_in_question_mark(text: &str) -> bool {
     text.trim_end().ends_with(QUESTION_MARKS)
 }
 
-/// Whether a text is one or two short words that ask nothing, as the name of a topic is.
-pub fn is_name(text: &str) -> bool {
-    text.len() < 24 && text.split_whitespace().count() < 3 && !text.contains(QUESTION_MARKS)
-}
-
 /// The seconds in a time limit such as `30`, `30 sec`, `2 min` or `1:30`.
 pub fn seconds(text: &str) -> Option<u32> {
     let text = text.trim();

@@ -6,7 +6,7 @@ use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 
@@ -121,17 +121,34 @@ pub fn normalize(mut text: String) -> Result<String, ParseError> {
             text = text.replace(old, new);
         }
     }
+    if text.contains('\x1b') {
+        text = without_colour_codes(&text);
+    }
     if text.lines().nth(MAX_LINES).is_some() {
         return Err(ParseError::whole("has too many lines: the limit is 2 million"));
     }
     Ok(text)
 }
 
+/// Drops the codes in a text that was copied from a terminal, which would hide what starts a line.
+fn without_colour_codes(text: &str) -> String {
+    let after_code = |piece| {
+        let rest = str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest)
+    };
+    let mut pieces = text.split("\x1b[");
+    pieces.next().into_iter().chain(pieces.map(after_code)).collect()
+}
+
 /// The encoding that chardetng finds. It reads only a few megabytes a second, so it is spared what
 /// needs no guess.
 fn detect(bytes: &[u8]) -> &'static Encoding {
-    if str::from_utf8(bytes).is_ok() || Encoding::for_bom(bytes).is_some() || is_binary(bytes) {
+    if str::from_utf8(bytes).is_ok() {
         return UTF_8;
+    }
+    // A byte order mark outranks any answer, and what is not text is refused in any encoding.
+    if Encoding::for_bom(bytes).is_some() || is_binary(bytes) {
+        return WINDOWS_1252;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

@@ -26,13 +26,13 @@ pub fn find(table: &Table) -> Option<Layout> {
             || ends_in_question_mark(rows[0].cell(layout.question))
     };
     let without_header = Contents::new(None, &[], &rows).layout();
+    let without_header = without_header.filter(|_| header::missing_column(rows[0]).is_none());
     if without_header.as_ref().is_some_and(starts_with_question) {
         return without_header;
     }
     let below_header =
         Contents::new(Some(rows[0]), &header::meanings(rows[0]), &rows[1..]).layout();
-    let below_header = below_header.filter(|layout| !starts_with_question(layout));
-    below_header.or(without_header.filter(|_| header::missing_column(rows[0]).is_none()))
+    below_header.filter(|layout| !starts_with_question(layout)).or(without_header)
 }
 
 /// The rows that are wide enough to hold a question, unless they are too few to be a table.

@@ -5,7 +5,6 @@ use super::contents::{self, Contents};
 use crate::questions::answers::looks_like_key;
 use crate::questions::exact::pipe;
 use crate::questions::exact::table::{AnswerPlace, Layout, Table, header, is_serial, mostly};
-use crate::questions::wording::is_name;
 use crate::questions::{Attempt, Bank, Doubt, MAX_OPTIONS, ReadOptions};
 
 /// Reads the first of some tables in which a layout is seen, unless `--columns` has named one.
@@ -25,7 +24,8 @@ pub fn has_other_columns(text: &str, as_pipe: &Bank) -> bool {
     let table = Table::of_text(text, '|');
     let rows = table.sample();
     let facts = Vec::from_iter((0..=MAX_OPTIONS).map(|at| ColumnFacts::of(&rows, at)));
-    let is_named = mostly(&rows, |row| is_name(row.cell(0)))
+    let is_named = mostly(&rows, |row| row.cell(0).split_whitespace().count() < 3)
+        && !facts[0].has_questions
         && (facts[0].is_topic || facts[1..=3].iter().any(|column| column.has_questions));
     let has_detail = facts[1..]
         .windows(2)

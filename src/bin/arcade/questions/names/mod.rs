@@ -127,7 +127,8 @@ pub fn question_place(
     let asking = others.clone().find(|&at| !asks(named) && asks(at));
     // `Title` or `Text` is the question only for want of anything better.
     let is_vague = |at: usize| meanings[at].vagueness > 1 || meanings[at].role == Unknown;
-    if asking.is_some() || others.any(|at| !is_vague(at) || is_vague(named) && !asks(named)) {
+    let may_be = |at: usize| !asks(named) && (is_vague(named) || meanings[at].role == Question);
+    if asking.is_some() || others.any(|at| !is_vague(at) || may_be(at)) {
         return Some((asking.unwrap_or(named), Some(Doubt::RivalQuestion)));
     }
     let is_choice =

@@ -114,7 +114,7 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Names(Role::Picture),
-        "image images picture img photo bild foto imagen imagem immagine картинка 图片 画像",
+        "image images picture img photo diagram bild foto imagen imagem immagine картинка 图片 画像",
     ),
     (Word::Filler, "the of in is limit index idx letter position optional de la der die câu án"),
     (Word::Level(Difficulty::Easy), "easy beginner low leicht einfach facile fácil легкий 简单"),

@@ -32,6 +32,7 @@ fn each_thing_that_a_file_leaves_open_is_a_doubt() {
             Doubt::UnknownColumns,
         ),
         ("Title,Body,A,B,Answer\nRound 1,P?,x,y,B", Doubt::RivalQuestion),
+        ("Question,Text,Correct,Wrong\nItem 1,Say P,y,x", Doubt::RivalQuestion),
         ("Questão,Pergunta,Correct,Wrong\nItem 1,Say P,y,x", Doubt::RivalQuestion),
         (
             r#"[{"title": "Round 1", "text": "P?", "options": ["x", "y"], "answer": "y"}]"#,

@@ -41,6 +41,7 @@ fn prose_with_a_few_commas_is_no_table() {
 fn a_header_without_a_question_column_is_refused() {
     let text = "A,B,C,Correct\nOslo,Bern,Rome,A\nNile,Po,Ebro,B";
     assert!(refusal(text).contains("name one Question"));
+    assert!(refusal("id,question,option_A,option_B,option_C,correct").starts_with("has no usable"));
 }
 
 #[test]

@@ -17,20 +17,17 @@ use crate::storage::{BeforeTerminal, FileError, ParseError, text};
 /// One file.
 struct OpenFile {
     path: PathBuf,
-    /// Whether it was asked for by its own name, and not found in a folder.
-    is_named: bool,
     parts: Vec<Part>,
 }
 
 impl OpenFile {
-    /// The place of the first part that its owner has yet to see. A table that gives no question is
-    /// shown too, to have its columns named, if it is all that a named file has.
-    fn next_to_show(&self) -> Option<usize> {
-        let is_empty = self.parts.iter().all(|part| part.bank.questions.is_empty());
-        let can_be_mended = |part: &Part| !part.doubts.is_empty() && part.bank.table.is_some();
-        let is_shown =
-            |part: &Part| part.is_guess() || self.is_named && is_empty && can_be_mended(part);
-        self.parts.iter().position(|part| !part.is_settled && is_shown(part))
+    /// Has its tables shown if it gives no question, so that their columns can be named.
+    fn offer_tables(&mut self) {
+        if self.parts.iter().all(|part| part.bank.questions.is_empty()) {
+            for part in &mut self.parts {
+                part.is_waiting = !part.doubts.is_empty() && part.bank.table.is_some();
+            }
+        }
     }
 }
 
@@ -49,13 +46,21 @@ impl OpenFiles {
             let bytes = text::read_bytes(&path, text::MAX_BYTES)?;
             let parts = Part::all_in(bytes, flags, &accepted, before)
                 .map_err(|error| error.in_file(&path))?;
-            Ok(OpenFile { is_named: paths.contains(&path), path, parts })
+            Ok(OpenFile { path, parts })
         };
         let mut all = Self::default();
-        for found in paths.iter().flat_map(|path| files_at(path)) {
-            match found.and_then(open) {
-                Ok(file) => all.files.push(file),
-                Err(error) => all.failures.push(error),
+        for named in paths {
+            for found in files_at(named) {
+                match found.and_then(open) {
+                    Ok(mut file) => {
+                        // A folder may well hold tables of other things.
+                        if file.path == *named {
+                            file.offer_tables();
+                        }
+                        all.files.push(file);
+                    }
+                    Err(error) => all.failures.push(error),
+                }
             }
         }
         all
@@ -73,14 +78,13 @@ impl OpenFiles {
     /// The first part that its owner has yet to see, with the path of its file.
     pub(super) fn next_to_show(&mut self) -> Option<(&Path, &mut Part)> {
         self.files.iter_mut().find_map(|file| {
-            let at = file.next_to_show()?;
-            Some((&*file.path, &mut file.parts[at]))
+            Some((&*file.path, file.parts.iter_mut().find(|part| part.is_waiting)?))
         })
     }
 
     /// Whether the owner has yet to see a guess.
     pub fn needs_review(&self) -> bool {
-        self.files.iter().any(|file| file.next_to_show().is_some())
+        self.files.iter().flat_map(|file| &file.parts).any(|part| part.is_waiting)
     }
 
     /// Shows each guess on this terminal, and gives the questions, or nothing if the owner leaves.
@@ -105,15 +109,12 @@ impl OpenFiles {
 
     /// Why nothing is played where there is no terminal to ask on.
     fn unasked(self) -> CliError {
-        let waiting = self.files.iter().filter(|file| file.next_to_show().is_some());
-        let errors = waiting.flat_map(|file| {
-            let parts =
-                file.parts.iter().filter(|part| !part.is_settled && !part.doubts.is_empty());
+        let errors = self.files.iter().flat_map(|file| {
+            let parts = file.parts.iter().filter(|part| part.is_waiting);
             let notes = parts.filter_map(|part| part.guess_note().or(part.bank.refusal()));
             notes.map(|note| note.in_file(&file.path))
         });
-        let last =
-            ParseError::whole("nothing is played, since there is no terminal to show that on");
+        let last = ParseError::whole("nothing is played, since there is no terminal to ask on");
         CliError::Files(errors.chain([last.in_file("arcade")]).collect())
     }
 

@@ -23,8 +23,8 @@ pub struct Part {
     pub(super) bank: Bank,
     /// What the file and the flags leave open, whether or not the owner has settled it.
     pub(super) doubts: Vec<Doubt>,
-    /// Whether the owner has accepted the reading, or left the part out.
-    pub(super) is_settled: bool,
+    /// Whether the owner has yet to accept the reading, or to leave the part out.
+    pub(super) is_waiting: bool,
 }
 
 impl Part {
@@ -37,18 +37,16 @@ impl Part {
     ) -> Result<Vec<Self>, ParseError> {
         let read = |source: Source| {
             let bank = source.read(&flags.options);
-            let is_hidden = source.is_hidden();
-            let doubts = if is_hidden { Vec::new() } else { bank.doubts.clone() };
-            let mut part =
-                Self { source, options: flags.options.clone(), bank, doubts, is_settled: false };
-            if !part.doubts.is_empty()
-                && let Some(reading) = accepted.reading_of(&part)
-            {
-                (part.options, part.bank) = reading;
-                part.is_settled = true;
-            }
+            let doubts = if source.is_hidden() { Vec::new() } else { bank.doubts.clone() };
+            let options = flags.options.clone();
+            let mut part = Self { source, options, bank, doubts, is_waiting: false };
+            let earlier = (!part.doubts.is_empty()).then(|| accepted.reading_of(&part)).flatten();
             if flags.accept_guess {
                 part.doubts.clear();
+            }
+            match earlier {
+                Some(reading) => (part.options, part.bank) = reading,
+                None => part.is_waiting = part.is_guess(),
             }
             part
         };
@@ -67,7 +65,7 @@ impl Part {
     }
 
     /// Whether it has questions, and they are a guess.
-    pub(super) fn is_guess(&self) -> bool {
+    fn is_guess(&self) -> bool {
         !self.doubts.is_empty() && !self.bank.questions.is_empty()
     }
 
@@ -76,26 +74,21 @@ impl Part {
         Vec::from_iter(self.doubts.iter().copied().map(reason)).join(", and ")
     }
 
-    /// Says that its questions are a guess, if they are, and which flags say that it is right.
+    /// Says that its questions are a guess, if they are, and how to see and accept them.
     pub fn guess_note(&self) -> Option<ParseError> {
-        let sheet = self.sheet_name().map(|name| format!(" of \"{name}\""));
-        let what = format!(
-            "the reading{} is a guess, since {}",
-            sheet.unwrap_or_default(),
-            self.reasons()
-        );
-        let remedy = match self.settling_flags() {
-            _ if self.is_settled => "you have accepted it".into(),
-            Some(flags) => format!("confirm it with --accept-guess, or settle it with {flags}"),
-            None => "confirm it with --accept-guess, or mend what --csv prints".into(),
-        };
-        self.is_guess().then(|| {
-            ParseError::whole(format!("{what}; see it with `arcade check --show`, and {remedy}"))
-        })
+        let sheet = String::from_iter(self.sheet_name().map(|name| format!(" of \"{name}\"")));
+        let mut note = format!("the reading{sheet} is a guess, since {}; ", self.reasons());
+        if self.is_waiting {
+            note.extend(self.flags().map(|flags| format!("it is read as with {flags}; ")));
+            note += "see it with `arcade check --show`, and accept it with --accept-guess";
+        } else {
+            note += "you have accepted it";
+        }
+        self.is_guess().then(|| ParseError::whole(note))
     }
 
-    /// The flags that ask for the same reading with no doubt, if any do.
-    fn settling_flags(&self) -> Option<String> {
+    /// The flags that ask for what was guessed, if any do.
+    fn flags(&self) -> Option<String> {
         let answers = self.bank.answers.and_then(|style| style.to_possible_value());
         let answers = answers.map(|style| format!("--answers {}", style.get_name()));
         let flag = |doubt: &Doubt| match doubt {
@@ -113,9 +106,9 @@ impl Part {
                 Some(format!("--columns {}{header}", table.columns))
             }
         };
-        let mut flags: Vec<_> = self.doubts.iter().map(flag).collect::<Option<_>>()?;
+        let mut flags = Vec::from_iter(self.doubts.iter().filter_map(flag));
         flags.dedup();
-        Some(flags.join(" "))
+        (!flags.is_empty()).then(|| flags.join(" "))
     }
 }
 

@@ -34,6 +34,11 @@ fn a_short_text_is_detected_with_a_western_hint() {
 }
 
 #[test]
+fn colour_codes_are_dropped() {
+    assert_eq!(decode(b"\x1b[1;31mA) red\x1b[0m [1m").unwrap(), "A) red [1m");
+}
+
+#[test]
 fn a_stray_nul_is_dropped() {
     let text = decode(b"a fixed-width export\0 leaves these").unwrap();
     assert_eq!(text, "a fixed-width export leaves these");

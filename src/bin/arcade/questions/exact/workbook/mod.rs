@@ -36,18 +36,18 @@ pub fn unpack(bytes: &[u8], _: &BeforeTerminal) -> Option<Result<Vec<Source>, Pa
 /// Reads a file in whichever format it is.
 fn read(bytes: &[u8]) -> Result<Vec<Source>, ParseError> {
     let mut book = Workbook::default();
-    if bytes.starts_with(COMPOUND_FILE_MAGIC) {
-        return xls::read(bytes, &mut book).map(|()| book.into_sources(Format::Xls));
-    }
-    let mut package = Package::open(bytes)?;
-    let word = package.text("word/document.xml")?;
-    if !word.is_empty() {
-        return Ok(vec![Source::Word(docx::to_text(&word, &mut package)?)]);
-    }
-    match &*package.text("content.xml")? {
-        "" => xlsx::read(&mut package, &mut book).map(|()| book.into_sources(Format::Xlsx)),
-        xml => ods::read(xml, &mut book).map(|()| book.into_sources(Format::Ods)),
-    }
+    let (format, outcome) = if bytes.starts_with(COMPOUND_FILE_MAGIC) {
+        (Format::Xls, xls::read(bytes, &mut book))
+    } else {
+        let mut package = Package::open(bytes)?;
+        match [&*package.text("word/document.xml")?, &*package.text("content.xml")?] {
+            ["", ""] => (Format::Xlsx, xlsx::read(&mut package, &mut book)),
+            ["", xml] => (Format::Ods, ods::read(xml, &mut book)),
+            [xml, _] => return Ok(vec![Source::Word(docx::to_text(xml, &mut package)?)]),
+        }
+    };
+    book.sheets.iter_mut().for_each(|sheet| sheet.table.format = format);
+    outcome.map(|()| book.sheets.into_iter().map(Source::Sheet).collect())
 }
 
 /// The refusal of a file that is damaged, or is some other kind of document.

@@ -50,6 +50,7 @@ impl<'a> Package<'a> {
                 Some(rest) => format!("{parent}/{rest}"),
                 None => target.strip_prefix('/').map_or(format!("{folder}/{target}"), String::from),
             };
+            MAX_UNPACKED_BYTES.spend(&mut self.unpacked_bytes, path.len())?;
             links.insert(link.value("Id"), path);
         }
         Ok(links)

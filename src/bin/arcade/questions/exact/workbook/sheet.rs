@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::display::CellFormats;
 use crate::questions::exact::markup::Script;
 use crate::questions::exact::table::{Table, TableRow};
-use crate::questions::{Format, Source, limits};
+use crate::questions::limits;
 use crate::storage::ParseError;
 
 /// How many rows of titles and headers a workbook may have beyond the limit on its questions.
@@ -26,7 +26,7 @@ pub struct Workbook {
     pub scripts: HashMap<String, Script>,
     /// The texts that cells refer to by number.
     strings: Vec<String>,
-    sheets: Vec<Sheet>,
+    pub sheets: Vec<Sheet>,
     /// The rows of the pictures in the sheet that has not ended.
     pictures: BTreeSet<Option<usize>>,
     /// The row, column and text of each filled cell in the sheet that has not ended.
@@ -95,11 +95,5 @@ impl Workbook {
         let pictures = std::mem::take(&mut self.pictures);
         let table = Table { rows: rows.collect(), pictures, ..Table::default() };
         self.sheets.extend((!table.rows.is_empty()).then_some(Sheet { name, is_hidden, table }));
-    }
-
-    /// Its sheets, once all have ended.
-    pub fn into_sources(mut self, format: Format) -> Vec<Source> {
-        self.sheets.iter_mut().for_each(|sheet| sheet.table.format = format);
-        self.sheets.into_iter().map(Source::Sheet).collect()
     }
 }

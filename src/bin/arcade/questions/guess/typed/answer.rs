@@ -29,10 +29,6 @@ pub fn complete(
         return Ok(draft.with_written_answer(written));
     }
     let (key, reason) = key::split_reason(written, &block);
-    let is_cyrillic = block.labels.get(2).is_some_and(|third| "Вв".contains(third));
-    if is_cyrillic && key == "B" && !written.contains(['Б', 'б']) {
-        return Err("the answer is a Latin B, which may stand for Б or for В".into());
-    }
     if draft.explanation.is_empty() {
         draft.explanation = reason;
     }

@@ -126,13 +126,13 @@ impl Review {
         match *event {
             Event::Key(Key::Enter) if !part.bank.questions.is_empty() => {
                 Accepted::remember(&self.app.folders, cx, part);
-                part.is_settled = true;
+                part.is_waiting = false;
             }
             Event::Key(Key::Esc) => {
                 part.bank = Bank::from(ParseError::whole(
                     "is left out, since its reading was not accepted",
                 ));
-                part.is_settled = true;
+                part.is_waiting = false;
             }
             Event::Key(Key::Right | Key::Tab | Key::Char('l')) => {
                 self.select(Step::Next.from(self.selected, &controls), part)
@@ -148,7 +148,7 @@ impl Review {
             Event::Pick(column) => self.change(Some(Control::Column(column)), Step::Next, part),
             _ => _ = self.scroll.handle(event),
         }
-        part.is_settled
+        !part.is_waiting
     }
 
     /// Draws the page, and returns how its list fits.

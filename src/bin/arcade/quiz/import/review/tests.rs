@@ -7,6 +7,7 @@ use crate::quiz::import::tests::{UNPROVEN, open, played};
 use crate::quiz::tests::{app, assert_readable, assert_shows, click, long_text};
 use crate::shell::theme::Theme;
 use crate::shell::theme::tests::assert_contrast;
+use crate::storage::BeforeTerminal;
 
 /// A table with no header, whose topics pass for options.
 const WITH_TOPICS: &str = "Which flies?,Air,Eel,Bat,Newt,B\nWhich hops?,Land,Toad,Eel,Bat,A\n";
@@ -58,6 +59,18 @@ fn keys_change_a_columns_role_and_passing_a_role_takes_it_from_no_other_column()
     assert_shows(owner.game.press(Key::Backspace), "►Wrong");
     owner.game.type_text(" \n");
     assert_eq!(owner.next_time(WITH_TOPICS).unwrap(), ["Bat", "Toad"]);
+}
+
+#[test]
+fn a_file_in_a_folder_stays_on_screen_while_its_roles_give_no_question() {
+    let (app, home) = app();
+    std::fs::write(home.path().join("quiz"), WITH_TOPICS).unwrap();
+    let files =
+        OpenFiles::in_folder(&app, home.path(), &ReadFlags::default(), &BeforeTerminal::for_test());
+    let mut game =
+        Harness::new(Review::new(&app, &Rc::new(files.into()), Audience::Owner, Context::pop));
+    assert_shows(game.tick(SETTLING_TICKS).type_text(" \n"), "No question");
+    assert_shows(game.press(Key::Backspace), "2 questions");
 }
 
 #[test]
