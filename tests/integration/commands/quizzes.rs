@@ -7,7 +7,7 @@ use crate::support::pty::Pty;
 
 /// Two questions whose answer is `Bat`, round an entry with no such option as its answer names.
 const PIPE: &str =
-    "One?|Eel|Bat|Wren|Newt|1|It flies\nOdd?|a|b|c|d|9\nTwo?|Bat|Eel|Wren|Newt|0|It has fur\n";
+    "One?|Eel|Newt|Wren|Bat|3|It flies\nOdd?|a|b|c|d|9\nTwo?|Bat|Eel|Wren|Newt|0|It has fur\n";
 
 /// Runs `arcade` in a folder that holds these files, with `typed` already waiting for it.
 fn arcade(files: &[(&str, &str)], typed: &str, arguments: &str) -> Pty {
@@ -129,7 +129,7 @@ fn with_no_terminal_a_guess_is_refused_with_the_ways_to_see_and_accept_it() {
 fn millionaire_plays_a_short_file_in_ascii() {
     let mut game = arcade(&[("q.txt", PIPE)], "a\ra\r", "millionaire q.txt --ascii");
     game.wait_for("One?").wait_for("Only 2").wait_for("A-D select").send("2");
-    game.wait_for("It flies").send("b\r  ");
+    game.wait_for("It flies").send("d\r  ");
     game.wait_for("Two?").wait_for("A-D select").send("a\r  ").wait_for("Play again").send("n");
     assert_ends(&mut game, 0, &["You walk away with GBP 200.", "q.txt:2: skipped: ", "Only 2"]);
     assert!(game.output.is_ascii());

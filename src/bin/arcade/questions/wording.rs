@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::storage::{ParseError, is_direction_control};
 
-/// The most ignored columns, keys or fields that a warning names.
-pub const MAX_LISTED_NAMES: usize = 12;
+/// The most ignored columns or keys that a warning names.
+const MAX_LISTED_NAMES: usize = 12;
 
 /// The question mark in several scripts.
 const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
@@ -131,7 +131,7 @@ pub fn is_placeholder(value: &str) -> bool {
     nothing.iter().any(|word| value.trim().eq_ignore_ascii_case(word))
 }
 
-/// Names the columns, keys or fields, as `noun` says, that hold something that was not read.
+/// Names the columns or keys, as `noun` says, that hold something that was not read.
 pub fn ignored_warning(noun: &str, mut names: impl Iterator<Item = String>) -> Option<ParseError> {
     let listed = Vec::from_iter(names.by_ref().take(MAX_LISTED_NAMES));
     let more = if names.next().is_some() { " and more" } else { "" };

@@ -68,8 +68,7 @@ fn choose_style(keys: &[Key], reading: &Reading, bank: &mut Bank) -> AnswerStyle
     let style = styles.into_iter().max_by_key(rank).unwrap_or(Text);
     let is_rival = |&other: &AnswerStyle| {
         let is_needed = keys.iter().any(|key| key.place(style).is_none() && key.fits(other));
-        let is_ruled_out = reading.declared_style == Some(style)
-            || keys.iter().any(|key| key.fits(style) && !key.fits(other));
+        let is_ruled_out = reading.declared_style == Some(style) || fitting(other) < fitting(style);
         let differs = keys.iter().any(|key| key.place(style) != key.place(other));
         is_needed || fitting(other) > fitting(style) || differs && !is_ruled_out
     };

@@ -9,7 +9,9 @@ use crate::questions::{Question, ReadOptions, Reading, Role, TablePreview};
 use crate::storage::ParseError;
 
 /// The field that holds the answer to a question with four options.
-const STANDARD_ANSWER_FIELD: usize = 5;
+pub const STANDARD_ANSWER_FIELD: usize = 5;
+/// How many lines with all seven fields show the format, whichever options their answers name.
+const MIN_FULL_LINES: usize = 10;
 
 /// Reads a text in which most lines end in an answer.
 pub fn read(text: &str, options: &ReadOptions) -> Attempt {
@@ -44,11 +46,13 @@ pub fn reaches_last_option(bank: &Bank) -> bool {
 
 /// Whether the answers are numbers, and the lines can have no other fields than the format's.
 fn shows_its_fields(bank: &Bank, options: &ReadOptions) -> bool {
-    let has_second_key = |question: &Question| question.hint.as_deref().is_some_and(looks_like_key);
-    let is_proven = reaches_last_option(bank) || bank.questions.iter().all(|q| q.hint.is_some());
-    !bank.questions.iter().any(has_second_key)
-        && (options.answers.is_some()
-            || is_proven && bank.answers.is_some_and(AnswerStyle::is_number))
+    let hints = || bank.questions.iter().filter_map(|question| question.hint.as_deref());
+    let is_full = |question: &Question| question.options.len() == 4 && question.hint.is_some();
+    let are_full = bank.questions.len() >= MIN_FULL_LINES && bank.questions.iter().all(is_full);
+    let is_proven = (reaches_last_option(bank) || are_full)
+        && bank.answers.is_some_and(AnswerStyle::is_number)
+        && bank.skipped.len() < bank.questions.len();
+    (is_proven || options.answers.is_some()) && !hints().any(looks_like_key)
 }
 
 /// Reads one line's fields.

@@ -24,9 +24,12 @@ pub fn has_other_columns(text: &str, as_pipe: &Bank) -> bool {
     let table = Table::of_text(text, '|');
     let rows = table.sample();
     let facts = Vec::from_iter((0..=MAX_OPTIONS).map(|at| ColumnFacts::of(&rows, at)));
-    let is_named = mostly(&rows, |row| row.cell(0).split_whitespace().count() < 3)
+    let has_sentences = |at| mostly(&rows, |row| row.cell(at).split_whitespace().count() > 2);
+    let is_question =
+        |at: usize| facts[at].has_questions || has_sentences(at) && !has_sentences(at + 1);
+    let is_named = !has_sentences(0)
         && !facts[0].has_questions
-        && (facts[0].is_topic || facts[1..=3].iter().any(|column| column.has_questions));
+        && (facts[0].is_topic || (1..=3).any(is_question));
     let has_detail = facts[1..]
         .windows(2)
         .any(|pair| pair[0].is_difficulty || pair[0].is_surely_topic && !pair[1].repeats);

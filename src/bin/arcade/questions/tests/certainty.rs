@@ -13,7 +13,7 @@ fn a_file_that_says_its_own_layout_is_certain() {
         "Question,A,B,C,Answer\nP?,x,y,z,y\nR?,3,1,2,2",
         "Question,Answer 1,Answer 2,Answer 3,Correct answer(s)\nP?,2,y,1,2",
         "P?|x|y|z|1\nR?|x|y|z|0\nS?|x|y|z|2",
-        "P?|y|x|z|w|0|A hint",
+        &"P?|y|x|z|w|0|A hint\n".repeat(10),
         "P?\nA) x\nB) y\nANSWER: B",
         "Round 1\n\nP? {~x =y}\n\nRound 2",
         r#"[{"text": "P?", "options": ["x", "y"], "answer": "y", "week": 7}]"#,
@@ -42,6 +42,8 @@ fn each_thing_that_a_file_leaves_open_is_a_doubt() {
         (r#"[{"question": "P?", "options": "x, y", "answer": "y"}]"#, Doubt::SharedCell),
         ("Question,A,B,Answer\n\"Is \"P\" so?\",x,y,B", Doubt::Quotes(2)),
         ("P?|Tools|x|y|1\nR?|Food|x|y|0", Doubt::PipeFields),
+        ("P?|Tools|x|y|z|1|A hint\nR?|Food|x|y|z|0|Another", Doubt::PipeFields),
+        ("P?|Tools|x|y|z|1|easy\nR?|Food|x|y|z|0|hard", Doubt::PipeFields),
         ("P?|x|y|2|B\nR?|x|y|1|A", Doubt::PipeFields),
     ] {
         assert_eq!(doubts(text), [doubt], "{text}");

@@ -53,14 +53,14 @@ struct Written {
     answer: usize,
 }
 
-/// Eight questions of two to six options. The first has the answer 0, which proves the base.
+/// Eight questions of two to six options. The first two prove the base and the last option.
 fn random_bank(rng: &mut Rng) -> Vec<Written> {
     let question = |number: usize| {
         let mut options = OPTIONS.map(String::from).to_vec();
         rng.shuffle(&mut options);
         options.truncate(rng.usize(2..=6));
         let text = TEXTS[rng.usize(..TEXTS.len())].replace('@', &number.to_string());
-        let answer = if number == 0 { 0 } else { rng.usize(..options.len()) };
+        let answer = [0, options.len() - 1, rng.usize(..options.len())][number.min(2)];
         Written { text, options, answer }
     };
     (0..8).map(question).collect()

@@ -162,8 +162,10 @@ impl<'a> Table<'a> {
         reading.warnings.extend(pictures.into_iter().map(stray));
         reading.declared_style =
             is_verbatim.then_some(AnswerStyle::Letter).or(layout.declared_style);
-        reading.usual_style =
-            (self.format == Format::Pipe && layout.question == 0).then_some(AnswerStyle::ZeroBased);
+        let is_like_pipe = self.format == Format::Pipe
+            && layout.question == 0
+            && (options.columns.is_some() || layout.answer == pipe::STANDARD_ANSWER_FIELD);
+        reading.usual_style = is_like_pipe.then_some(AnswerStyle::ZeroBased);
         reading.keeps_labels = is_verbatim;
         let mut bank = reading.into_bank(self.format, options);
         bank.doubts.extend(first_mended.map(Doubt::Quotes));

@@ -1,11 +1,13 @@
 //! Finding the questions in a tree, however it wraps and groups them.
 
+use std::collections::BTreeSet;
+
 use super::escaping;
 use super::node::{Member, TreeNode, Value};
 use super::record::Record;
 use crate::questions::Reading;
 use crate::questions::names::{NameCache, NameMeaning, Role, best};
-use crate::questions::wording::{MAX_LISTED_NAMES, ends_in_question_mark, ignored_warning, quote};
+use crate::questions::wording::{ends_in_question_mark, ignored_warning, quote};
 use crate::storage::ParseError;
 
 /// The longest name of a group that is taken as a topic; each of its questions gets a copy.
@@ -19,10 +21,8 @@ pub fn run(documents: &[TreeNode]) -> Result<Reading, ParseError> {
     } else if let Some(reply) = documents.iter().find_map(error_reply) {
         return Err(reply);
     }
-    let Search { mut reading, ignored_keys, first_entity_line, .. } = search;
+    let Search { mut reading, ignored_keys, .. } = search;
     reading.warnings.extend(ignored_warning("key", ignored_keys.iter().map(|key| quote(key))));
-    let cause = "HTML entities such as &amp; are shown as written, since this is not Open Trivia DB's shape";
-    reading.warnings.extend(first_entity_line.map(|line| ParseError::at(line, cause)));
     Ok(reading)
 }
 
@@ -31,10 +31,8 @@ pub fn run(documents: &[TreeNode]) -> Result<Reading, ParseError> {
 struct Search {
     reading: Reading,
     names: NameCache,
-    /// The first few keys of the entries that hold text which is not read.
-    ignored_keys: Vec<String>,
-    /// The first question with an HTML entity in its text, which stays as it is written.
-    first_entity_line: Option<usize>,
+    /// The keys of the entries that hold text which is not read.
+    ignored_keys: BTreeSet<String>,
 }
 
 impl Search {
@@ -92,19 +90,17 @@ impl Search {
             let is_ignored = matches!(&node.value, Value::Text(text) if text.contains(char::is_alphabetic))
                 && matches!(meaning.role, Role::Ignored | Role::Unknown)
                 && key != "id";
-            let is_new = || !self.ignored_keys.iter().any(|known| known == key);
-            if is_ignored && self.ignored_keys.len() <= MAX_LISTED_NAMES && is_new() {
-                self.ignored_keys.push(key.to_string());
+            if is_ignored && !self.ignored_keys.contains(&**key) {
+                self.ignored_keys.insert(key.to_string());
             }
         }
         let entry = record.draft().and_then(|mut draft| {
-            if ["correct_answer", "incorrect_answers"]
-                .iter()
-                .all(|key| record.node.get(key).is_some())
-            {
+            let has_key = |key| record.node.get(key).is_some();
+            if has_key("correct_answer") && has_key("incorrect_answers") {
+                // Open Trivia DB alone is known to escape its text.
                 escaping::decode(&mut draft)?;
             } else if htmlize::unescape_attribute(&draft.text) != draft.text {
-                self.first_entity_line.get_or_insert(draft.line);
+                draft.warnings.push("HTML entities such as &amp; are shown as written".into());
             }
             if draft.text.is_empty() && ends_in_question_mark(key) {
                 draft.text = key.into();

@@ -73,8 +73,9 @@ pub fn draw(
         draw_table(&mut body.region(0, y, width, rows), table, selected);
         y += rows + gap;
     }
-    y += draw_settings(&mut body.region(0, y, width, height - y), part, &controls, selected);
-    y += gap;
+    let settings =
+        draw_settings(&mut body.region(0, y, width, height - y), part, &controls, selected);
+    y += settings + gap.min(settings);
     draw_summary(&mut body.region(0, y, width, 1), &part.bank);
     let rows = listing::rows(&part.bank, width - Scroll::BAR_COLUMNS, body.profile());
     scroll.draw_rows(
