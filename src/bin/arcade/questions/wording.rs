@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::storage::{ParseError, is_direction_control};
 
-/// The most ignored columns, keys or fields that a warning names.
-pub const MAX_LISTED_NAMES: usize = 12;
+/// The most ignored columns or keys that a warning names.
+const MAX_LISTED_NAMES: usize = 12;
 
 /// The question mark in several scripts.
 const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
@@ -70,16 +70,6 @@ pub fn ends_in_question_mark(text: &str) -> bool {
     text.trim_end().ends_with(QUESTION_MARKS)
 }
 
-/// Whether a text asks something anywhere.
-pub fn has_question_mark(text: &str) -> bool {
-    text.contains(QUESTION_MARKS)
-}
-
-/// Whether a text is one or two short words that ask nothing, as the name of a topic is.
-pub fn is_name(text: &str) -> bool {
-    text.len() < 24 && text.split_whitespace().count() < 3 && !has_question_mark(text)
-}
-
 /// The seconds in a time limit such as `30`, `30 sec`, `2 min` or `1:30`.
 pub fn seconds(text: &str) -> Option<u32> {
     let text = text.trim();
@@ -141,7 +131,7 @@ pub fn is_placeholder(value: &str) -> bool {
     nothing.iter().any(|word| value.trim().eq_ignore_ascii_case(word))
 }
 
-/// Names the columns, keys or fields, as `noun` says, that hold something that was not read.
+/// Names the columns or keys, as `noun` says, that hold something that was not read.
 pub fn ignored_warning(noun: &str, mut names: impl Iterator<Item = String>) -> Option<ParseError> {
     let listed = Vec::from_iter(names.by_ref().take(MAX_LISTED_NAMES));
     let more = if names.next().is_some() { " and more" } else { "" };
@@ -174,6 +164,17 @@ pub fn letter_index(letter: char) -> Option<usize> {
 /// The capital letter for a place in the alphabet, from 0.
 pub fn letter(index: usize) -> char {
     ('A'..='Z').nth(index).unwrap_or('?')
+}
+
+/// The label of a list's item from 1, counted as HTML says it: `1`, `a`, `A`, `i` or `I`.
+pub fn list_label(counting: char, number: usize) -> String {
+    const ROMAN: [&str; 10] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+    let label = match (counting, number) {
+        ('a' | 'A', 1..=26) => letter(number - 1).to_string(),
+        ('i' | 'I', 1..=10) => ROMAN[number - 1].to_owned(),
+        _ => number.to_string(),
+    };
+    if counting.is_lowercase() { label.to_lowercase() } else { label }
 }
 
 #[cfg(test)]
