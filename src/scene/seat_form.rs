@@ -15,7 +15,7 @@ pub(crate) struct ShownForm {
     pub actions: Vec<Action>,
     /// A number that changes whenever a tap could mean something else.
     pub screen: u32,
-    /// A number that changes with the first part, and so says when to forget scrolling and typing.
+    /// A number that changes with the first part or the picture, and so says when to forget scrolling and typing.
     pub subject: u32,
     /// Where its picture lies in the window, if all of that shows.
     pub picture_area: Option<Rect>,
@@ -80,8 +80,10 @@ impl SeatForm {
         let (screen, subject) =
             self.last.as_ref().map_or((0, 0), |last| (last.screen, last.subject));
         let live = self.last.as_ref().filter(|_| self.is_live);
-        let first_text = |form: &Form| form.parts.first().map(|part| part.text.clone());
-        let is_same_subject = live.is_some_and(|last| first_text(&last.form) == first_text(&form));
+        let subject_of = |form: &Form| {
+            (form.parts.first().map(|part| part.text.clone()), form.illustration().cloned())
+        };
+        let is_same_subject = live.is_some_and(|last| subject_of(&last.form) == subject_of(&form));
         let is_same_screen =
             live.is_some_and(|last| last.actions == actions && offer_the_same(&last.form, &form));
         if !is_same_subject {

@@ -120,7 +120,7 @@ impl<'a> Layout<'a> {
             (height.max(0) as usize).saturating_sub(others).max(LEAST_PICTURE_ROWS)
         });
         let tightest = Self::new(form, width, TIGHTEST, picture_rows);
-        if tightest.rows.len() > height as usize {
+        if tightest.rows.len() > height.max(0) as usize {
             return Self::new(form, width - Scroll::BAR_COLUMNS, TIGHTEST, picture_rows);
         }
         let mut layouts =

@@ -31,6 +31,16 @@ impl Form {
         rows.try_into().unwrap_or(i32::MAX)
     }
 
+    /// Whether it fits so many cells without scrolling.
+    pub fn fits(&self, width: i32, height: i32) -> bool {
+        Layout::fitting(self, width, height - self.body_top(height)).top.is_some()
+    }
+
+    /// The row at which the body starts, in a canvas of some height.
+    fn body_top(&self, height: i32) -> i32 {
+        self.status.len() as i32 + i32::from(!self.status.is_empty() && height >= ROOMY)
+    }
+
     /// Draws it in cells at once, in a browser too. It then takes no input, and does not scroll.
     pub fn draw(&self, canvas: &mut Canvas) {
         let hotspots = canvas.hotspots().len();
@@ -75,8 +85,7 @@ impl FormView {
             for (y, line) in (0..).zip(&form.status) {
                 draw_status(&mut canvas.region(0, y, width, 1), line);
             }
-            let top =
-                form.status.len() as i32 + i32::from(!form.status.is_empty() && height >= ROOMY);
+            let top = form.body_top(height);
             self.draw_body(form, &mut canvas.region(0, top, width, height - top));
         });
     }

@@ -87,13 +87,21 @@ pub trait PartyGame: Any {
     fn is_in_play(&self) -> bool;
 
     /// Takes an event that the room has no use for, from a seat that can see.
-    fn handle(&mut self, cx: &Context, roster: &Roster, seat: Seat, event: &Event);
+    fn handle(&mut self, cx: &Context, roster: &mut Roster, seat: Seat, event: &Event);
 
     /// Advances by one tick.
     fn tick(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress;
 
     /// Ends the question or round in play and scores it, or else goes to the next screen.
     fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress;
+
+    /// Stores any result that the host could still have changed. It is called when a game ends early too.
+    fn settle(&mut self, _roster: &Roster) {}
+
+    /// Whether a guest's keys go to a field, so that the room's own do not work for them.
+    fn is_typing(&self, _guest: &Guest) -> bool {
+        false
+    }
 
     /// Whether a question is on screen that the host can void.
     fn can_void(&self) -> bool {

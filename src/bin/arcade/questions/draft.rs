@@ -1,7 +1,7 @@
 //! A question as a file writes it, and the rule for when it is usable.
 
 use super::wording::{flag, is_placeholder, one_line, quote, seconds, tidy, tidy_indented, truth};
-use super::{Difficulty, Doubt, OptionOrder, Question, Role};
+use super::{Difficulty, Doubt, OptionOrder, Question, RightAnswer, Role};
 use crate::storage::ParseError;
 
 /// The most options that a question may have.
@@ -123,7 +123,8 @@ impl Draft {
         Ok(Question {
             text,
             options,
-            answer,
+            answer: RightAnswer::One(answer),
+            picture: None,
             order,
             topic: one_line(&self.topic),
             hint: given(&self.hint),

@@ -19,7 +19,7 @@ const MARKS: [(Unmark, usize); 5] = [
 pub fn remove(bank: &mut Bank) {
     for (unmark, least) in MARKS {
         let unmarked = |question: &Question| {
-            let plain = unmark(&question.options[question.answer])?.trim();
+            let plain = unmark(&question.options[question.right_places()[0]])?.trim();
             let alike = |option: &&String| unmark(option).is_some() || *option == plain;
             let is_alone = question.options.iter().filter(alike).count() == 1;
             (is_alone && !plain.is_empty()).then(|| plain.to_owned())
@@ -28,7 +28,8 @@ pub fn remove(bank: &mut Bank) {
         if count >= least && count * 5 >= bank.questions.len() * 4 {
             for question in &mut bank.questions {
                 if let Some(plain) = unmarked(question) {
-                    question.options[question.answer] = plain;
+                    let place = question.right_places()[0];
+                    question.options[place] = plain;
                 }
             }
             bank.doubt(Doubt::Giveaways);

@@ -5,6 +5,7 @@
 //! becomes a bank of usable questions, with a reason for each entry that is left out and a [`Doubt`]
 //! for each thing that the file leaves open.
 
+mod accepted;
 mod answers;
 mod bank;
 mod doubt;
@@ -19,6 +20,7 @@ mod names;
 mod numbering;
 mod options;
 mod other_table;
+mod picture;
 mod question;
 mod reading;
 mod sheets;
@@ -27,6 +29,7 @@ mod source;
 mod tests;
 mod wording;
 
+pub use accepted::AcceptedAnswers;
 pub use answers::AnswerStyle;
 pub use bank::{Bank, Format};
 pub use doubt::Doubt;
@@ -37,7 +40,8 @@ use names::NameMeaning;
 pub use names::Role;
 pub use options::{ColumnList, ReadOptions};
 pub use other_table::table_with_header;
-pub use question::{Difficulty, OptionOrder, Question};
+pub use picture::QuestionPicture;
+pub use question::{Difficulty, OptionOrder, Question, Response, RightAnswer};
 use reading::{Attempt, Reading};
 pub use sheets::join;
 pub use source::{Source, parse_text};

@@ -98,12 +98,7 @@ pub fn shuffled(question: &Question, rng: &mut Rng) -> Question {
             order.sort_by_key(refers);
         }
     }
-    Question {
-        options: order.iter().map(|&place| options[place].clone()).collect(),
-        answer: order.iter().position(|&place| place == question.answer).unwrap_or_default(),
-        order: OptionOrder::AsWritten,
-        ..question.clone()
-    }
+    question.reordered(&order)
 }
 
 /// The question as its author ordered it, so that a hint can name a letter, or else shuffled.

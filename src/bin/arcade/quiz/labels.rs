@@ -44,8 +44,8 @@ impl Labels {
         ranges[question.options.len().clamp(2, 6) - 2]
     }
 
-    /// The right answer with its label, such as `B. Bat`.
+    /// The right answer with any labels, such as `B. Bat`.
     pub fn answer(self, question: &Question) -> String {
-        format!("{}. {}", self.of(question.answer), question.options[question.answer])
+        question.answer_with(|place| format!("{}. {}", self.of(place), question.options[place]))
     }
 }

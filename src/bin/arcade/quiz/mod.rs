@@ -18,7 +18,7 @@ pub use labels::Labels;
 pub use lighting::Lighting;
 pub use load_warnings::LoadWarnings;
 pub use picker::{Picker, READING_TICKS};
-pub use preview::CardPreview;
+pub use preview::QuizPreview;
 pub use question_set::{QuestionSet, Sources};
 pub use seen::{Seen, count_different};
 pub use splash::Splash;

@@ -1,9 +1,8 @@
-//! Choosing an option: by its key, or with the arrows and Enter.
+//! A card that has come up: its lighting, its scrolling, and where the arrows lead.
 
 use arcade::ui::Scroll;
-use arcade::{Event, Key, TICKS_PER_SECOND};
+use arcade::{Key, TICKS_PER_SECOND};
 
-use super::Labels;
 use super::card::{Fit, Mark};
 use crate::questions::Question;
 
@@ -11,12 +10,10 @@ use crate::questions::Question;
 /// it answers nothing.
 pub const READING_TICKS: u32 = TICKS_PER_SECOND / 3;
 
-/// One player's cursor and scroll position in one question.
+/// One player's place in one question.
 #[derive(Clone, Debug, Default)]
 pub struct Picker {
     pub scroll: Scroll,
-    /// The option that Enter chooses. There is none until an arrow is pressed.
-    cursor: Option<usize>,
     columns: usize,
     /// The ticks for which the question has been up.
     ticks: u32,
@@ -49,19 +46,7 @@ impl Picker {
     /// The mark of an option before the question is answered.
     pub fn mark(&self, question: &Question, place: usize) -> Mark {
         let lit_at = self.lighting * (place as u32 + 1) / question.options.len() as u32;
-        if self.cursor == Some(place) {
-            return Mark::Selected;
-        }
         if self.ticks < lit_at { Mark::Waiting } else { Mark::Open }
-    }
-
-    /// Takes an event that did not scroll, and returns the option that it chose, if any.
-    pub fn handle(&mut self, event: &Event, question: &Question, labels: Labels) -> Option<usize> {
-        let &Event::Key(key) = event else { return None };
-        let count = question.options.len();
-        self.cursor = self.step(self.cursor, key, count, |_| true).or(self.cursor);
-        let chosen = if key == Key::Enter { self.cursor } else { labels.place(key, question) };
-        chosen.filter(|_| self.is_open())
     }
 
     /// The option that an arrow key moves to, out of `count`. It skips those that `is_there` denies.

@@ -1,10 +1,9 @@
 //! A quiz that plays itself in the launcher.
 
-use arcade::ui::Scroll;
 use arcade::{Canvas, TICKS_PER_SECOND};
 
-use super::card::{Card, Look, Mark};
-use super::{Labels, QuestionSet};
+use super::QuestionSet;
+use super::card::Mark;
 use crate::questions::Question;
 use crate::shell::game_entry::Preview;
 
@@ -12,38 +11,37 @@ use crate::shell::game_entry::Preview;
 const STEP_TICKS: u32 = TICKS_PER_SECOND / 2;
 const STEPS: usize = 9;
 
+/// Draws a question with a mark for each option, and its verdict if one is marked right.
+pub type DrawQuestion = fn(&mut Canvas, &Question, &[Mark]);
+
 /// Sample questions, in each of which the cursor moves to the right answer and chooses it.
-pub struct CardPreview {
+pub struct QuizPreview {
     questions: Vec<Question>,
-    look: Look,
+    draw: DrawQuestion,
     ticks: u32,
 }
 
-impl CardPreview {
+impl QuizPreview {
     /// A preview of the questions in a text. They should be in no bank, so that it spoils none.
-    pub fn new(samples: &'static str, look: Look) -> Self {
-        Self { questions: QuestionSet::built_in(&[samples]).questions, look, ticks: 0 }
+    pub fn new(samples: &'static str, draw: DrawQuestion) -> Self {
+        Self { questions: QuestionSet::built_in(&[samples]).questions, draw, ticks: 0 }
     }
 }
 
-impl Preview for CardPreview {
+impl Preview for QuizPreview {
     fn draw(&self, canvas: &mut Canvas) {
         let step = (self.ticks / STEP_TICKS) as usize;
         let question = &self.questions[step / STEPS % self.questions.len()];
-        let cursor = (step % STEPS).checked_sub(2);
-        let is_answered = cursor > Some(question.answer + 1);
-        let labels = if self.look == Look::Tiles { Labels::Numbers } else { Labels::Letters };
-        let mut card = Card::new(question, labels, self.look, |place| match cursor {
-            _ if is_answered => Mark::revealed(question, None, place),
-            Some(cursor) if cursor.min(question.answer) == place => Mark::Selected,
+        let right = question.right_places()[0];
+        let marks = (0..question.options.len()).map(|place| match (step % STEPS).checked_sub(2) {
+            Some(cursor) if cursor > right + 1 => Mark::revealed(question, &[], place),
+            Some(cursor) if cursor.min(right) == place => Mark::Selected,
             _ => Mark::Open,
         });
-        if is_answered {
-            card.verdict(Some(question.answer));
-        }
         let (width, height) = (canvas.width(), canvas.height());
         let side = i32::from(width > 52);
-        card.draw(&mut canvas.region(side, 1, width - 2 * side, height - 1), &Scroll::default());
+        let mut stage = canvas.region(side, 1, width - 2 * side, height - 1);
+        (self.draw)(&mut stage, question, &Vec::from_iter(marks));
     }
 
     fn tick(&mut self) -> bool {

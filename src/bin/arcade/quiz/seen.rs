@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use arcade::{Context, Document, Rng, Store};
 use serde::{Deserialize, Serialize};
 
-use crate::questions::Question;
+use crate::questions::{Question, RightAnswer};
 use crate::shell::app::App;
 use crate::storage::checksum::checksum;
 
@@ -73,10 +73,15 @@ fn store(app: &App) -> Store<Seen> {
 }
 
 /// A question's key, whatever the order of its options: the checksum of its text and its
-/// sorted options, each ended by a zero byte. Keys are stored, so this must never change.
+/// sorted options or else its typed answer, and any picture's checksum, each ended by a zero byte.
+/// Keys are stored, so this must never change.
 fn fingerprint(question: &Question) -> String {
     let mut options: Vec<_> = question.options.iter().collect();
     options.sort();
+    if let RightAnswer::Typed(accepted) = &question.answer {
+        options.push(&accepted.spellings[0].text);
+    }
+    options.extend(question.picture.as_ref().map(|picture| &picture.checksum));
     let bytes =
         [&question.text].into_iter().chain(options).flat_map(|text| text.bytes().chain([0]));
     checksum(bytes)

@@ -4,7 +4,9 @@ use arcade::{Button, Event, Harness, Key, MouseAction};
 use tempfile::TempDir;
 
 use super::QuestionSet;
-use crate::questions::{self, OptionOrder, Question, ReadOptions};
+use crate::questions::{
+    self, AcceptedAnswers, OptionOrder, Question, ReadOptions, Response, RightAnswer,
+};
 use crate::shell::app::App;
 
 /// An app, and the folder that must outlive it.
@@ -18,7 +20,8 @@ pub fn question(text: &str, options: &[&str], answer: usize) -> Question {
     Question {
         text: text.into(),
         options: options.iter().map(|&option| option.into()).collect(),
-        answer,
+        answer: RightAnswer::One(answer),
+        picture: None,
         order: OptionOrder::AsWritten,
         topic: None,
         hint: None,
@@ -26,6 +29,22 @@ pub fn question(text: &str, options: &[&str], answer: usize) -> Question {
         explanation: None,
         time_limit: None,
     }
+}
+
+/// The response that picks one option.
+pub fn picked(place: usize) -> Response {
+    Response::Picked(vec![place])
+}
+
+/// A question of each kind that has not just one right option: typed, all of two, and any of two.
+pub fn other_kinds() -> Vec<Question> {
+    let kind = |text, options, answer| Question { answer, ..question(text, options, 0) };
+    let animals = &["Eel", "Bat", "Wren", "Newt"][..];
+    vec![
+        kind("Where is the Louvre?", &[], RightAnswer::Typed(AcceptedAnswers::of(["Paris"]))),
+        kind("Which fly?", animals, RightAnswer::AllOf(vec![1, 2])),
+        kind("Name one that swims.", animals, RightAnswer::AnyOf(vec![0, 3])),
+    ]
 }
 
 /// Questions from `Riddle 1?` on, whose right answer is the second: `Bat`.

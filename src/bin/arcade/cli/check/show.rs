@@ -11,7 +11,7 @@ pub fn listing(questions: &[Question]) -> String {
         text.push('\n');
         add(&mut text, &format!("{number}. "), &question.text);
         for ((at, option), letter) in question.options.iter().enumerate().zip('A'..) {
-            let mark = if at == question.answer { '*' } else { ' ' };
+            let mark = if question.right_places().contains(&at) { '*' } else { ' ' };
             add(&mut text, &format!("  {mark}{letter}) "), option);
         }
         let time = question.time_limit.map(|seconds| format!("{seconds} s"));

@@ -44,7 +44,7 @@ fn write(questions: &[Question], heading: &str) -> Result<String, csv::Error> {
     for question in questions {
         let mut row = [std::slice::from_ref(&question.text), &question.options].concat();
         row.resize(1 + count, String::new());
-        row.push(LETTERS[question.answer].into());
+        row.push(LETTERS[question.right_places()[0]].into());
         row.extend(cells.iter().map(|cell| cell(question).unwrap_or_default()));
         writer.write_record(row.iter().map(|cell| guarded(cell)))?;
     }

@@ -60,9 +60,11 @@ impl Help {
     /// Adds what a lifeline gives.
     pub fn add(&mut self, lifeline: Lifeline, question: &Question, rng: &mut Rng) {
         match lifeline {
-            Lifeline::FiftyFifty => self.hidden = two_wrong(question.answer, rng),
+            Lifeline::FiftyFifty => self.hidden = two_wrong(question.right_places()[0], rng),
             Lifeline::Friend => self.advice = Some(advice(question)),
-            Lifeline::Audience => self.votes = Some(percentages(self.points(question.answer, rng))),
+            Lifeline::Audience => {
+                self.votes = Some(percentages(self.points(question.right_places()[0], rng)))
+            }
         }
     }
 

@@ -13,9 +13,8 @@ mod view;
 
 use clap::Args;
 
-use crate::quiz::card::Look;
 use crate::quiz::deal::OrderFlag;
-use crate::quiz::{CardPreview, Sources};
+use crate::quiz::{QuizPreview, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
@@ -39,7 +38,7 @@ pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: TITLE,
     description: "Fifteen questions and three lifelines, with a million at the top.",
-    preview: |_| Box::new(CardPreview::new(SAMPLES, Look::Lozenges)),
+    preview: |_| Box::new(QuizPreview::new(SAMPLES, view::draw_preview)),
     settings: None,
     contest_label: setup::contest_label,
     score_text: |_, score| ladder::Pounds::of_score(score).to_string(),

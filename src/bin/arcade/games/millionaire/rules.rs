@@ -182,7 +182,7 @@ impl Game {
 
     /// Takes a final answer, and returns what comes of it.
     fn judge(&mut self, selection: Selection) -> Phase {
-        if selection == Selection::Option(self.question().answer) {
+        if selection == Selection::Option(self.question().right_places()[0]) {
             self.answered = self.level;
         } else if selection != Selection::WalkAway {
             return Phase::Over(Ending::Lost(Pounds::at(self.banked())));

@@ -7,7 +7,7 @@ use arcade::{Context, Rng};
 
 use super::COMMAND;
 use super::ladder::{self, LEVELS, OPTIONS};
-use crate::questions::Question;
+use crate::questions::{Question, RightAnswer};
 use crate::quiz::deal::{self, Order};
 use crate::quiz::{LoadWarnings, QuestionSet, Seen, count_different};
 use crate::shell::app::App;
@@ -25,7 +25,7 @@ pub const BANK: &str = include_str!("../../../../../levels/millionaire/ladder.cs
 #[derive(Clone)]
 pub struct Setup {
     pub app: App,
-    /// At least one question, each with four options.
+    /// At least one question, each of which is playable.
     pool: Rc<[Question]>,
     pub warnings: Rc<LoadWarnings>,
     pub score_key: ScoreKey,
@@ -47,10 +47,10 @@ impl Setup {
         name: &str,
     ) -> Result<Self, CliError> {
         let found = question_set.questions.len();
-        question_set.questions.retain(|question| question.options.len() == OPTIONS);
+        question_set.questions.retain(is_playable);
         if question_set.questions.is_empty() {
-            let cause = "has no question with four options, which Millionaire needs; \
-                `arcade trivia` plays those with two to six";
+            let cause = "has no question with four options, one right answer and no picture, which \
+                Millionaire needs; `arcade trivia` plays every kind";
             return Err(question_set.warnings.into_error([ParseError::whole(cause).in_file(name)]));
         }
         if let usable @ ..LEVELS = count_different(question_set.questions.iter()) {
@@ -61,7 +61,7 @@ impl Setup {
         }
         if let unfit @ 1.. = found - question_set.questions.len() {
             let questions = counted(unfit, "question", "questions");
-            question_set.warnings.note(format!("{questions} skipped for not having four options"));
+            question_set.warnings.note(format!("{questions} left out: Millionaire needs four options, one right answer and no picture"));
         }
         Ok(Self::new(app, question_set, name))
     }
@@ -102,6 +102,12 @@ impl Setup {
             next: Rc::default(),
         }
     }
+}
+
+/// Whether the ladder and its lifelines work for a question.
+fn is_playable(question: &Question) -> bool {
+    let has_one_answer = matches!(question.answer, RightAnswer::One(_));
+    question.options.len() == OPTIONS && has_one_answer && question.picture.is_none()
 }
 
 /// What the hall of fame calls a contest.

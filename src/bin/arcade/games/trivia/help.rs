@@ -14,6 +14,8 @@ pub const HELP: Help = Help {
         &[
             ("1-6", "Answer. Where the options are numbers, use A-F"),
             ("Arrows", "Move to an option, for Enter to choose"),
+            ("Enter", "Give a typed answer, or the options that you have ticked"),
+            ("Tab", "Pass on a typed answer"),
             ("r", "After a round, try the missed questions again"),
         ],
     )],

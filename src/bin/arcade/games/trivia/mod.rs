@@ -1,10 +1,12 @@
 //! Trivia Overdrive: pick a topic, and get two thirds of its questions right.
 
+mod answering;
 mod help;
 mod hosted;
 mod local;
 mod openers;
 mod overdrive;
+mod question_form;
 mod rules;
 mod setup;
 mod topics;
@@ -16,10 +18,9 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use crate::quiz::card::Look;
 use crate::quiz::deal::OrderFlag;
 use crate::quiz::import::{Audience, ReadFlags, Review};
-use crate::quiz::{CardPreview, Sources};
+use crate::quiz::{QuizPreview, Sources};
 use crate::shell::app::App;
 use crate::shell::error::CliError;
 use crate::shell::game_entry::{GameEntry, Subcommand, typed};
@@ -50,7 +51,7 @@ pub const ENTRY: GameEntry = GameEntry {
     command: COMMAND,
     name: TITLE,
     description: "Pick a topic, and get ten of its fifteen questions right.",
-    preview: |_| Box::new(CardPreview::new(SAMPLES, Look::Tiles)),
+    preview: |_| Box::new(QuizPreview::new(SAMPLES, view::draw_preview)),
     settings: None,
     contest_label: setup::contest_label,
     score_text: setup::score_text,

@@ -6,7 +6,7 @@ use arcade::Rng;
 
 use super::openers;
 use super::overdrive::Overdrive;
-use crate::questions::Question;
+use crate::questions::{Question, Response};
 use crate::quiz::Seen;
 use crate::quiz::deal::{self, Order};
 
@@ -44,21 +44,16 @@ pub enum Mode {
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
     pub question: &'a Question,
-    pub chosen: usize,
-}
-
-impl Answer<'_> {
-    /// Whether the right option was chosen.
-    pub fn is_right(self) -> bool {
-        self.chosen == self.question.answer
-    }
+    pub response: &'a Response,
+    pub is_right: bool,
 }
 
 /// One player's way through some questions.
 #[derive(Clone, Debug)]
 pub struct Round {
     questions: Vec<Question>,
-    chosen: Vec<usize>,
+    /// Each response, and whether it was right.
+    given: Vec<(Response, bool)>,
     mode: Mode,
     overdrive: Option<Overdrive>,
 }
@@ -67,7 +62,7 @@ impl Round {
     /// A round with nothing answered.
     pub fn new(questions: Vec<Question>, mode: Mode) -> Self {
         let overdrive = (mode == Mode::Overdrive).then_some(Overdrive::START);
-        Self { questions, chosen: Vec::new(), mode, overdrive }
+        Self { questions, given: Vec::new(), mode, overdrive }
     }
 
     /// The kind of round.
@@ -89,7 +84,7 @@ impl Round {
 
     /// Whether the questions or the time have run out.
     pub fn is_over(&self) -> bool {
-        self.chosen.len() == self.questions.len() || self.is_out_of_time()
+        self.given.len() == self.questions.len() || self.is_out_of_time()
     }
 
     /// Whether there is a clock, and it has run out.
@@ -99,7 +94,7 @@ impl Round {
 
     /// The round without the questions that were never answered.
     pub fn so_far(mut self) -> Self {
-        self.questions.truncate(self.chosen.len());
+        self.questions.truncate(self.given.len());
         self
     }
 
@@ -108,31 +103,34 @@ impl Round {
         &self.questions
     }
 
-    /// Answers the current question and says whether that was right, if it has such an option.
-    pub fn answer(&mut self, chosen: usize) -> Option<bool> {
-        let question = self.questions.get(self.chosen.len()).filter(|_| !self.is_over())?;
-        question.options.get(chosen)?;
-        let is_right = Answer { question, chosen }.is_right();
+    /// Answers the current question and says whether that was right, unless the round is over.
+    pub fn answer(&mut self, response: Response) -> Option<bool> {
+        let question = self.questions.get(self.given.len()).filter(|_| !self.is_over())?;
+        let is_right = question.accepts(&response);
         let streak = self.streak();
         self.overdrive.iter_mut().for_each(|overdrive| overdrive.answer(is_right, streak));
-        self.chosen.push(chosen);
+        self.given.push((response, is_right));
         Some(is_right)
     }
 
     /// The answers so far.
     pub fn answers(&self) -> impl ExactSizeIterator<Item = Answer<'_>> + DoubleEndedIterator {
-        let pairs = self.questions.iter().zip(&self.chosen);
-        pairs.map(|(question, &chosen)| Answer { question, chosen })
+        let pairs = self.questions.iter().zip(&self.given);
+        pairs.map(|(question, (response, is_right))| Answer {
+            question,
+            response,
+            is_right: *is_right,
+        })
     }
 
     /// The number of right answers.
     pub fn score(&self) -> usize {
-        self.answers().filter(|answer| answer.is_right()).count()
+        self.answers().filter(|answer| answer.is_right).count()
     }
 
     /// The right answers since the last wrong one.
     pub fn streak(&self) -> usize {
-        self.answers().rev().take_while(|answer| answer.is_right()).count()
+        self.answers().rev().take_while(|answer| answer.is_right).count()
     }
 
     /// What the hall of fame keeps: the points in Overdrive, or else the right answers.
@@ -156,7 +154,7 @@ impl Round {
     /// A line such as `Trivia: 12/15, you win`.
     pub fn result_line(&self) -> String {
         let score = self.score();
-        let answered = self.chosen.len();
+        let answered = self.given.len();
         let length = self.questions.len();
         match self.overdrive {
             Some(Overdrive { points, .. }) => {

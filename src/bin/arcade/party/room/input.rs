@@ -45,7 +45,7 @@ impl Room {
             Event::Key(key) if self.press(cx, seat, key) => {}
             _ if self.phase == Phase::Lobby && self.roster.is_in_charge(seat) => self.choose(event),
             _ if self.phase == Phase::Playing || seat.is_host() && self.is_in_play() => {
-                self.games[self.chosen].handle(cx, &self.roster, seat, &event);
+                self.games[self.chosen].handle(cx, &mut self.roster, seat, &event);
             }
             _ => {}
         }

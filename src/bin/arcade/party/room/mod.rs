@@ -183,6 +183,7 @@ impl Room {
             Progress::SameScreen => return,
             Progress::NewScreen => {}
             Progress::Over => {
+                self.games[self.chosen].settle(&self.roster);
                 self.phase = Phase::Standings { ticks: 0 };
                 self.roster.end_game();
                 self.report_result(cx);
@@ -265,6 +266,7 @@ impl Scene for Room {
     }
 
     fn close(&mut self, cx: &mut Context) {
+        self.games[self.chosen].settle(&self.roster);
         self.games.iter_mut().for_each(|game| game.close(cx));
     }
 }

@@ -83,7 +83,9 @@ impl Room {
         if seat.is_host() {
             let leave = if seat == Seat::LOCAL { hint("q", LEAVE, "stop") } else { hints::LEAVE };
             all.extend([hint("g", keys::GUESTS, "guests"), self.lock_hint(), leave, hints::HELP]);
-        } else {
+        } else if self.phase != Phase::Playing
+            || !self.roster.get(seat).is_some_and(|guest| self.game().is_typing(guest))
+        {
             all.extend([hints::HELP, hints::LEAVE]);
         }
         all

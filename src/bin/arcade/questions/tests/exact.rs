@@ -155,9 +155,9 @@ fn a_bank_in_a_declared_format_comes_back_exactly() {
             let bank = parse_with(&file, flags).expect(&file);
             assert_eq!((bank.format, bank.doubts), (format, vec![]), "seed {seed}\n{file}");
             let read = bank.questions.into_iter().map(|question| Written {
+                answer: question.right_places()[0],
                 text: question.text,
                 options: question.options,
-                answer: question.answer,
             });
             assert_eq!(Vec::from_iter(read), written, "seed {seed}\n{file}");
         }
@@ -245,7 +245,7 @@ fn labels_that_every_question_has_in_order_are_removed_with_a_warning() {
     ] {
         let question = &bank(text).questions[0];
         assert_eq!(
-            (&question.options[..], question.answer),
+            (&question.options[..], question.right_places()[0]),
             (&["Saw", "Axe"].map(String::from)[..], 1),
             "{text}"
         );

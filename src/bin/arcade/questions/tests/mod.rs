@@ -43,7 +43,10 @@ fn bank(text: &str) -> Bank {
 
 /// Each question of a bank as `text=right answer`.
 fn answers(bank: &Bank) -> Vec<String> {
-    bank.questions.iter().map(|q| format!("{}={}", q.text, q.options[q.answer])).collect()
+    bank.questions
+        .iter()
+        .map(|q| format!("{}={}", q.text, q.options[q.right_places()[0]]))
+        .collect()
 }
 
 /// Each question of a text as `text=right answer`.

@@ -33,7 +33,7 @@ fn a_question_has_its_order_and_hint_and_is_skipped_for_a_picture() {
     let file = quiz("multichoice", &[children, &answer(50, "x"), &answer(100, "y")].concat());
     let question = &bank(&file).questions[0];
     assert_eq!(
-        (question.answer, question.order, question.hint.as_deref()),
+        (question.right_places()[0], question.order, question.hint.as_deref()),
         (1, OptionOrder::AsWritten, Some("Look"))
     );
     assert!(refusal(&file.replace("Who?", "Who? <img src='a.png'>")).contains("needs a picture"));

@@ -104,7 +104,10 @@ fn a_bank_reads_back_the_same_from_every_text_format() {
     for seed in 0..40 {
         let items = items(&mut Rng::with_seed(seed));
         for file in files(&items) {
-            let read = bank(&file).questions.into_iter().map(|q| (q.text, q.options, q.answer));
+            let read = bank(&file)
+                .questions
+                .into_iter()
+                .map(|q| (q.text.clone(), q.options.clone(), q.right_places()[0]));
             assert_eq!(Vec::from_iter(read), items, "seed {seed}\n{file}");
         }
     }
@@ -123,7 +126,7 @@ fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {
 /// Asserts that whatever questions a file gives are usable.
 fn assert_usable(bytes: &[u8], flags: &str) {
     for q in parse_with(bytes, flags).iter().flat_map(|bank| &bank.questions) {
-        assert!((2..=6).contains(&q.options.len()) && q.answer < q.options.len());
+        assert!((2..=6).contains(&q.options.len()) && q.right_places()[0] < q.options.len());
         for text in q.options.iter().chain([&q.text]).chain(&q.explanation).chain(&q.topic) {
             assert!(!text.is_empty() && !text.contains(|c: char| c.is_control() && c != '\n'));
         }

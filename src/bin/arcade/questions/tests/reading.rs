@@ -111,7 +111,7 @@ fn a_gift_answer_keeps_a_sharp_that_starts_no_feedback() {
     let text = "Which? {=C# ~F# ~Java# ~D#too old}\n\nIs it? {F#}";
     let bank = bank(text);
     assert_eq!(bank.questions[0].options, ["C#", "F#", "Java", "D"]);
-    assert_eq!(bank.questions[1].answer, 1);
+    assert_eq!(bank.questions[1].right_places()[0], 1);
 }
 
 #[test]

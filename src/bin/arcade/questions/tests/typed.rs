@@ -10,7 +10,11 @@ fn assert_reads(entry: &str) {
         let bank = bank(&text);
         assert_eq!((bank.questions.len(), &bank.skipped[..]), (2, &[][..]), "{text}");
         for question in bank.questions {
-            assert_eq!((&*question.text, question.answer), ("Which is red?", 1), "{text}");
+            assert_eq!(
+                (&*question.text, question.right_places()[0]),
+                ("Which is red?", 1),
+                "{text}"
+            );
             assert_eq!(question.options, ["Venus", "Mars", "Pluto"], "{text}");
         }
     }
@@ -262,7 +266,7 @@ fn options_may_stand_on_named_lines() {
         assert_eq!((bank.questions.len(), bank.skipped.len()), (2, 0), "{lines}");
         for question in bank.questions {
             assert_eq!(
-                (&*question.text, question.answer, question.order),
+                (&*question.text, question.right_places()[0], question.order),
                 ("Name the red one", 0, OptionOrder::Unordered)
             );
             assert_eq!(question.options, ["Mars", "Venus", "Pluto"]);

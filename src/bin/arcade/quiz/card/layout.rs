@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use arcade::{Profile, Style, text_width};
 
-use super::{Card, Look, Note};
+use super::{Card, Note};
 use crate::shell::words::spelled_lines;
 
 /// The columns before an option's text, for its sign and its label.
@@ -78,11 +78,8 @@ pub struct Layout {
 }
 
 /// The columns between a shape's edge and its text.
-pub fn margin(look: Look, width: i32) -> i32 {
-    match look {
-        Look::Lozenges if width >= LEAST_FOR_PAIRS => 3,
-        _ => 1,
-    }
+pub fn margin(width: i32) -> i32 {
+    if width >= LEAST_FOR_PAIRS { 3 } else { 1 }
 }
 
 /// The columns of one option's shape.
@@ -94,7 +91,7 @@ impl Layout {
     /// The roomiest layout that fits, or else the tightest.
     pub fn new(card: &Card, width: i32, height: i32, profile: Profile) -> Self {
         let wrap = |text: &str, width| spelled_lines(text, width, profile);
-        let margin = margin(card.look, width);
+        let margin = margin(width);
         let room_in = |columns| option_width(width, columns) - 2 * margin - LABEL_COLUMNS;
         let options_in = |columns| -> Vec<Vec<String>> {
             card.question.options.iter().map(|option| wrap(option, room_in(columns))).collect()
@@ -120,12 +117,7 @@ impl Layout {
         };
 
         let rows_of = |text: &Option<String>| wrap(text.as_deref().unwrap_or(""), width - 10).len();
-        let kept = match card.look {
-            Look::Tiles => 1 + rows_of(&card.question.explanation).max(2),
-            Look::Lozenges => {
-                3 + rows_of(&card.question.explanation).max(rows_of(&card.question.hint))
-            }
-        };
+        let kept = 3 + rows_of(&card.question.explanation).max(rows_of(&card.question.hint));
         for spacing in &SPACINGS {
             (layout.rows, layout.is_tight) = (layout.spaced(spacing), spacing.around == 0);
             let spare = height - (layout.rows.len() + kept) as i32;

@@ -1,4 +1,4 @@
-//! A question with its options, as both games show it.
+//! A question with its options, as Millionaire shows it, and what trivia shares of that.
 
 mod layout;
 mod shapes;
@@ -16,15 +16,6 @@ const MAX_STAGE: (i32, i32) = (168, 50);
 /// The ticks that a reader needs for a character of an explanation.
 const TICKS_PER_CHARACTER: u32 = TICKS_PER_SECOND / 20;
 
-/// The shape of a card's parts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    /// Oblongs, each in a colour of its own.
-    Tiles,
-    /// Pointed bars of one colour.
-    Lozenges,
-}
-
 /// The state of one option, which decides its colour and sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -41,10 +32,10 @@ pub enum Mark {
 
 impl Mark {
     /// The mark of an option once the answer is out.
-    pub fn revealed(question: &Question, chosen: Option<usize>, place: usize) -> Self {
-        if place == question.answer {
+    pub fn revealed(question: &Question, chosen: &[usize], place: usize) -> Self {
+        if question.right_places().contains(&place) {
             Self::Right
-        } else if chosen == Some(place) {
+        } else if chosen.contains(&place) {
             Self::Wrong
         } else {
             Self::Passed
@@ -74,7 +65,6 @@ pub struct Fit {
 pub struct Card<'a> {
     question: &'a Question,
     labels: Labels,
-    look: Look,
     /// The colour that the question stands on.
     banner: Role,
     marks: Vec<Mark>,
@@ -83,14 +73,9 @@ pub struct Card<'a> {
 
 impl<'a> Card<'a> {
     /// A card with no notes. A click on an option presses its key.
-    pub fn new(
-        question: &'a Question,
-        labels: Labels,
-        look: Look,
-        mark_of: impl Fn(usize) -> Mark,
-    ) -> Self {
+    pub fn new(question: &'a Question, labels: Labels, mark_of: impl Fn(usize) -> Mark) -> Self {
         let marks = (0..question.options.len()).map(mark_of).collect();
-        Self { question, labels, look, banner: Role::Banner, marks, notes: Vec::new() }
+        Self { question, labels, banner: Role::Banner, marks, notes: Vec::new() }
     }
 
     /// The same card in another lighting.
@@ -118,7 +103,7 @@ impl<'a> Card<'a> {
     pub fn verdict(&mut self, chosen: Option<usize>) -> &mut Self {
         let question = self.question;
         let (word, style) = match chosen {
-            Some(place) if place == question.answer => ("Correct! ", theme::GOOD),
+            Some(place) if question.right_places() == [place] => ("Correct! ", theme::GOOD),
             Some(_) => ("Wrong! ", theme::BAD),
             None => ("", theme::NOTICE),
         };

@@ -3,11 +3,9 @@
 use arcade::{Canvas, ColorDepth, Event, Key, Style, text_width};
 
 use super::layout::{CardRow, LABEL_COLUMNS, Layout, Slice, margin, option_width};
-use super::{Card, Look, Mark};
+use super::{Card, Mark};
 use crate::shell::theme::{self, Role};
 
-/// The hue of each tile. Green and orange come last, since they are nearest to right and wrong.
-const TILE_HUES: [usize; 6] = [2, 3, 1, 5, 4, 0];
 /// The columns of a lozenge's point.
 const POINT_COLUMNS: usize = 3;
 /// The most columns of the votes for one option.
@@ -19,7 +17,7 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &CardRow
     match *row {
         CardRow::Gap => {}
         CardRow::Banner(slice) => {
-            draw_shape(canvas, card.look, slice, card.banner_style(), margin(card.look, width));
+            draw_shape(canvas, slice, card.banner_style(), margin(width));
             if let Some((_, line)) = slice.line(&layout.question) {
                 let left = layout.question_left.unwrap_or((width - text_width(line)) / 2);
                 canvas.text(left, 0, line, card.banner_style().bold());
@@ -27,14 +25,14 @@ pub fn draw_row(canvas: &mut Canvas, card: &Card, layout: &Layout, row: &CardRow
         }
         CardRow::Options(first, slice) => {
             let each = option_width(width, layout.columns);
-            if card.look == Look::Lozenges && slice.of % 2 == 1 && slice.row == slice.of / 2 {
+            if slice.of % 2 == 1 && slice.row == slice.of / 2 {
                 canvas.fill('─', theme::FRAME);
             }
             for (place, x) in
                 (first..layout.options.len()).zip([0, width - each]).take(layout.columns)
             {
                 let mut shape = canvas.region(x, 0, each, 1);
-                draw_option(&mut shape, card, place, layout, slice, margin(card.look, width));
+                draw_option(&mut shape, card, place, layout, slice, margin(width));
             }
         }
         CardRow::Text(ref line, style) => canvas.text_centered(0, line, style),
@@ -67,14 +65,14 @@ fn draw_option(
 ) {
     let mark = card.marks[place];
     let label = card.labels.of(place);
-    let (sign, style) = appearance(card, mark, place);
+    let (sign, style) = appearance(card, mark);
     // In the question's colour it would look like part of the question.
     let style = if layout.is_tight && style == card.banner_style() {
         Role::Surface.behind()
     } else {
         style
     };
-    draw_shape(canvas, card.look, slice, style, margin);
+    draw_shape(canvas, slice, style, margin);
     if mark == Mark::Hidden {
         return;
     }
@@ -88,25 +86,20 @@ fn draw_option(
 }
 
 /// The sign before an option, so that colour is not all that tells, and the option's style.
-fn appearance(card: &Card, mark: Mark, place: usize) -> (char, Style) {
+fn appearance(card: &Card, mark: Mark) -> (char, Style) {
     let unlit = theme::FAINT.bg(Role::Surface.color());
-    match (mark, card.look) {
-        (Mark::Open, Look::Tiles) => (' ', Role::Hue(TILE_HUES[place % TILE_HUES.len()]).filled()),
-        (Mark::Open, Look::Lozenges) => (' ', card.banner_style()),
-        (Mark::Selected, Look::Tiles) => ('►', theme::STRONG.reverse()),
-        (Mark::Selected, Look::Lozenges) => ('►', Role::Notice.filled()),
-        (Mark::Waiting | Mark::Hidden | Mark::Passed, _) => (' ', unlit),
-        (Mark::Right, _) => ('+', Role::Good.filled().bold()),
-        (Mark::Wrong, _) => ('x', Role::Bad.filled()),
+    match mark {
+        Mark::Open => (' ', card.banner_style()),
+        Mark::Selected => ('►', Role::Notice.filled()),
+        Mark::Waiting | Mark::Hidden | Mark::Passed => (' ', unlit),
+        Mark::Right => ('+', Role::Good.filled().bold()),
+        Mark::Wrong => ('x', Role::Bad.filled()),
     }
 }
 
 /// Fills one row of a shape, and cuts a lozenge's ends to points.
-fn draw_shape(canvas: &mut Canvas, look: Look, slice: Slice, style: Style, margin: i32) {
+fn draw_shape(canvas: &mut Canvas, slice: Slice, style: Style, margin: i32) {
     canvas.fill(' ', style);
-    if look == Look::Tiles {
-        return;
-    }
     let last = canvas.width() - 1;
     let profile = canvas.profile();
     let is_plain = profile.is_ascii() || profile.colors() == ColorDepth::Monochrome;

@@ -10,7 +10,7 @@ fn orders(deal: Dealer, order: OptionOrder, options: &[&str]) -> BTreeSet<Vec<St
     let question = Question { order, ..question("Which?", options, 0) };
     let dealt = (0..300).map(|seed| deal(&question, &mut Rng::new(seed)));
     dealt
-        .inspect(|dealt| assert_eq!(dealt.options[dealt.answer], options[0]))
+        .inspect(|dealt| assert_eq!(dealt.options[dealt.right_places()[0]], options[0]))
         .map(|dealt| dealt.options)
         .collect()
 }
@@ -69,6 +69,6 @@ fn a_gift_file_with_the_right_answer_first_does_not_give_it_away() {
     let bank = crate::questions::parse_text("Sky? {=blue ~red ~green ~pink}", Default::default());
     let (question, mut rng) = (&bank.ok().unwrap().questions[0], Rng::new(1));
     let dealt: Vec<_> = (0..20).map(|_| as_written(question, &mut rng)).collect();
-    assert!(dealt.iter().all(|question| question.options[question.answer] == "blue"));
-    assert!((0..4).all(|place| dealt.iter().any(|question| question.answer == place)));
+    assert!(dealt.iter().all(|question| question.options[question.right_places()[0]] == "blue"));
+    assert!((0..4).all(|place| dealt.iter().any(|question| question.right_places()[0] == place)));
 }

@@ -97,7 +97,7 @@ fn fingerprint(bank: &Bank) -> String {
         [&question.text]
             .into_iter()
             .chain(&question.options)
-            .chain([&question.options[question.answer]])
+            .chain([&question.options[question.right_places()[0]]])
     });
     checksum(texts.flat_map(|text| text.bytes().chain([0])))
 }

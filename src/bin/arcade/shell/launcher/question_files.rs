@@ -17,7 +17,8 @@ use crate::storage::printable;
 const EXTENSIONS: [&str; 13] =
     ["csv", "tsv", "xlsx", "xls", "ods", "docx", "txt", "md", "json", "yaml", "yml", "gift", "xml"];
 /// How the names start of hidden files, of Office's lock files and of the files that arcade writes.
-const OTHER_FILES: [&str; 6] = [".", "~$", "results", "scores.json", "seen.json", "snake.json"];
+const OTHER_FILES: [&str; 7] =
+    [".", "~$", "results", "readings.json", "scores.json", "seen.json", "snake.json"];
 /// The most columns of the list.
 const LIST_WIDTH: i32 = 50;
 

@@ -32,7 +32,6 @@ impl Paragraph {
 /// One part of a passage, which is one row once the passage has been wrapped.
 pub enum PassagePart {
     Paragraph(Paragraph),
-    Gap,
     /// A gap that is left out when the window is short of room.
     OptionalGap,
 }
@@ -63,12 +62,6 @@ impl Passage {
         self.push(Paragraph::new(text, style))
     }
 
-    /// Adds a blank row.
-    pub fn gap(&mut self) -> &mut Self {
-        self.0.push(PassagePart::Gap);
-        self
-    }
-
     /// Adds a blank row if the window has room for it.
     pub fn optional_gap(&mut self) -> &mut Self {
         self.0.push(PassagePart::OptionalGap);
@@ -95,7 +88,6 @@ impl Passage {
         let mut rows = Vec::new();
         for part in &self.0 {
             match part {
-                PassagePart::Gap => rows.push(PassagePart::Gap),
                 PassagePart::OptionalGap => rows.push(PassagePart::OptionalGap),
                 PassagePart::Paragraph(paragraph) => {
                     let mut label = paragraph.label.clone();
@@ -106,7 +98,7 @@ impl Passage {
                 }
             }
         }
-        while matches!(rows.last(), Some(PassagePart::Gap | PassagePart::OptionalGap)) {
+        while matches!(rows.last(), Some(PassagePart::OptionalGap)) {
             rows.pop();
         }
         rows

@@ -3,13 +3,15 @@
 mod ladder;
 mod lifelines;
 
+use arcade::ui::Scroll;
 use arcade::{Canvas, Event, Key, text_width};
 
 use super::ladder::{Pounds, SAFE_LEVELS};
 use super::lifelines::Lifeline;
 use super::moment::Moment;
 use super::rules::{Ending, Game, Phase, Selection};
-use crate::quiz::card::{self, Card, Fit, Look, Mark, Note};
+use crate::questions::Question;
+use crate::quiz::card::{self, Card, Fit, Mark, Note};
 use crate::quiz::{Labels, Lighting, Picker};
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{confetti, logo, text};
@@ -108,7 +110,7 @@ impl Screen<'_> {
             return Mark::Hidden;
         }
         if self.is_revealed() {
-            return Mark::revealed(question, chosen, place);
+            return Mark::revealed(question, chosen.as_slice(), place);
         }
         if chosen == Some(place) {
             return Mark::Selected;
@@ -126,8 +128,7 @@ impl Screen<'_> {
         let question = self.game.question();
         let chosen = self.game.chosen();
         let mut card =
-            Card::new(question, Labels::Letters, Look::Lozenges, |place| self.mark(place))
-                .lit(self.lighting());
+            Card::new(question, Labels::Letters, |place| self.mark(place)).lit(self.lighting());
         if self.is_revealed() {
             card.verdict(chosen);
         } else {
@@ -191,4 +192,13 @@ fn draw_lifelines(canvas: &mut Canvas, game: &Game) {
         x += button.text(0, 0, label, style) + 3;
         button.on_click(Event::Key(Key::Char(lifeline.key())));
     }
+}
+
+/// Draws a question of the launcher's preview.
+pub fn draw_preview(canvas: &mut Canvas, question: &Question, marks: &[Mark]) {
+    let mut card = Card::new(question, Labels::Letters, |place| marks[place]);
+    if let Some(right) = marks.iter().position(|&mark| mark == Mark::Right) {
+        card.verdict(Some(right));
+    }
+    card.draw(canvas, &Scroll::default());
 }

@@ -93,7 +93,7 @@ impl PartyGame for HostedSnake {
         self.tournament.is_in_round()
     }
 
-    fn handle(&mut self, cx: &Context, _: &Roster, seat: Seat, event: &Event) {
+    fn handle(&mut self, cx: &Context, _: &mut Roster, seat: Seat, event: &Event) {
         let &Event::Key(key) = event else { return };
         let sees = can_see(cx, seat, &self.tournament.setup.map);
         let steered = self.tournament.steered_from(seat).filter(|_| sees);

@@ -5,15 +5,18 @@ use std::collections::HashMap;
 use arcade::Rng;
 
 use crate::games::trivia::openers;
-use crate::questions::Question;
+use crate::questions::{Question, Response};
 use crate::quiz::Seen;
 use crate::quiz::deal::{self, Order};
+
+/// A question's text, its right answer, and its picture's checksum.
+type QuestionKey = (String, String, Option<String>);
 
 /// Deals games so that no question comes again until all the others have been asked.
 pub struct Deck {
     order: Order,
-    /// How many questions had been asked when each last was, by its text and right answer.
-    last_asked: HashMap<[String; 2], u64>,
+    /// How many questions had been asked when each last was, by its key.
+    last_asked: HashMap<QuestionKey, u64>,
     asked: u64,
 }
 
@@ -64,8 +67,14 @@ impl Deck {
 }
 
 /// What tells a question from others, whatever the order of its options.
-fn key(question: &Question) -> [String; 2] {
-    [question.text.clone(), question.options[question.answer].clone()]
+fn key(question: &Question) -> QuestionKey {
+    let right = question.text_of(&Response::Picked(question.right_places().into()));
+    let right = if question.options.is_empty() { question.answer_text() } else { right };
+    (
+        question.text.clone(),
+        right,
+        question.picture.as_ref().map(|picture| picture.checksum.clone()),
+    )
 }
 
 #[cfg(test)]

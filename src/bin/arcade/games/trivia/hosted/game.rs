@@ -6,20 +6,20 @@ use arcade::{Canvas, Context, Event, Key, Seat};
 use super::deck::Deck;
 use super::quiz::{Phase, Quiz, USUAL_SECONDS};
 use super::results::{GuestResult, Results, Validity};
-use super::{review, view};
-use crate::games::trivia::Setup;
+use super::{review, typed_answers, view};
 use crate::games::trivia::topics::Choice;
+use crate::games::trivia::{Setup, answering};
 use crate::party::game::{self, Description, PartyGame, Progress};
 use crate::party::keys::hint;
 use crate::party::roster::{Guest, Roster};
 use crate::party::view::Viewer;
-use crate::quiz::Labels;
 use crate::shell::error::CliError;
 use crate::shell::sounds::Effect;
 use crate::shell::words::counted;
 use crate::storage::FileError;
 
 const ADD_TIME: Key = Key::Char('+');
+const SHOW_TYPED: Key = Key::Char('t');
 
 /// The questions of a server, and the quiz that it is at.
 pub struct HostedTrivia {
@@ -31,6 +31,8 @@ pub struct HostedTrivia {
     deck: Deck,
     pub quiz: Quiz,
     results: Option<Results>,
+    /// Whether the closed question has yet to be added to the results.
+    is_unrecorded: bool,
 }
 
 impl HostedTrivia {
@@ -40,7 +42,15 @@ impl HostedTrivia {
             setup.topics.choices().filter(|&choice| topic.is_none_or(|one| one == choice));
         let topics =
             choices.map(|choice| (choice, setup.topics.questions(choice).count())).collect();
-        Self { deck: Deck::new(setup.order), setup, topics, topic: 0, quiz, results }
+        Self {
+            deck: Deck::new(setup.order),
+            setup,
+            topics,
+            topic: 0,
+            quiz,
+            results,
+            is_unrecorded: false,
+        }
     }
 
     /// Tells each guest by a sound whether they were right.
@@ -52,8 +62,42 @@ impl HostedTrivia {
         }
     }
 
+    /// Whether the host can still accept what was typed for the question on screen.
+    fn can_accept(&self) -> bool {
+        self.quiz.phase == Phase::Reveal && self.quiz.question().options.is_empty()
+    }
+
+    /// Takes a guest's event while a question is open.
+    fn take_answer(&mut self, seat: Seat, event: &Event) {
+        let question = &self.quiz.questions[self.quiz.shown];
+        let is_mistyped = matches!(event, Event::Key(Key::Char(_)))
+            && !question.options.is_empty()
+            && answering::option_of(question, event).is_none();
+        if let Some(response) = self.quiz.ticked.entry(seat).or_default().handle(question, event) {
+            self.quiz.answer(seat, response);
+        } else if is_mistyped {
+            self.quiz.mistyped.insert(seat);
+        }
+    }
+
+    /// Takes the host's event at the answer to a typed question.
+    fn judge(&mut self, roster: &mut Roster, event: &Event) {
+        let place = match *event {
+            Event::Key(SHOW_TYPED) => return self.quiz.shows_typed ^= true,
+            Event::Key(Key::Char(digit @ '1'..='9')) => digit as usize - '1' as usize,
+            Event::Pick(place) => place,
+            _ => return,
+        };
+        let group = typed_answers::groups(&self.quiz).into_iter().nth(place);
+        if let Some(group) = group.filter(|group| self.quiz.shows_typed && !group.is_in_file) {
+            let (seats, is_right) = (group.seats, !group.is_right);
+            self.quiz.regrade(roster, &seats, is_right);
+        }
+    }
+
     /// Adds the question that has been closed to the results.
     fn record(&mut self, roster: &Roster, validity: Validity) {
+        self.is_unrecorded = false;
         let Some(results) = &mut self.results else { return };
         let guests = self.quiz.answers().iter().filter_map(|(&seat, answer)| {
             let guest = roster.get(seat)?;
@@ -122,20 +166,14 @@ impl PartyGame for HostedTrivia {
         self.quiz.phase == Phase::Asking
     }
 
-    fn handle(&mut self, _: &Context, roster: &Roster, seat: Seat, event: &Event) {
-        let question = self.quiz.question();
-        let chosen = match *event {
-            Event::Key(key) => Labels::fitting(question).place(key, question),
-            Event::Pick(place) => Some(place).filter(|&place| place < question.options.len()),
-            _ => None,
-        };
-        match (roster.get(seat), chosen, event) {
+    fn handle(&mut self, _: &Context, roster: &mut Roster, seat: Seat, event: &Event) {
+        match (roster.get(seat), event) {
+            (None, _) if self.can_accept() => self.judge(roster, event),
             _ if !self.is_in_play() => {}
-            (Some(_), Some(chosen), _) => self.quiz.answer(seat, chosen),
-            (Some(_), None, Event::Key(Key::Char(_))) => _ = self.quiz.mistyped.insert(seat),
+            (Some(_), _) => self.take_answer(seat, event),
             // On many keyboards `=` is `+` without Shift.
-            (None, _, &Event::Key(ADD_TIME | Key::Char('='))) => self.quiz.add_time(),
-            _ => {}
+            (None, &Event::Key(ADD_TIME | Key::Char('='))) => self.quiz.add_time(),
+            (None, _) => {}
         }
     }
 
@@ -148,15 +186,26 @@ impl PartyGame for HostedTrivia {
     }
 
     fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress {
+        self.settle(roster);
         if !self.quiz.go_on(roster) {
             return Progress::Over;
         }
         if self.quiz.phase == Phase::Reveal {
             self.deck.note_asked(self.quiz.question());
-            self.record(roster, Validity::Counted);
+            self.is_unrecorded = true;
+            // Rows are only ever added, so they wait until the host has judged what was typed.
+            if !self.can_accept() {
+                self.settle(roster);
+            }
             self.sound_verdicts(cx, roster);
         }
         Progress::NewScreen
+    }
+
+    fn settle(&mut self, roster: &Roster) {
+        if self.is_unrecorded {
+            self.record(roster, Validity::Counted);
+        }
     }
 
     fn can_void(&self) -> bool {
@@ -175,13 +224,14 @@ impl PartyGame for HostedTrivia {
         match guest {
             None => {
                 "A question closes when everyone has answered or its time is up, and + adds ten \
-                seconds. This screen shows the right answer only then."
+                seconds. This screen shows the right answer only then, and t shows what was typed, \
+                so that you can accept a spelling."
             }
             Some(guest) if guest.is_touch => {
-                "Tap an option. You have one answer, and nobody else sees it."
+                "Tap an option, or type where you are asked to. You have one answer, and nobody else sees it."
             }
             Some(_) => {
-                "Press the key beside an option, or click on it. You have one answer, and \
+                "Press the key beside an option, click on it, or type where you are asked to. You have one answer, and \
                 nobody else sees it."
             }
         }
@@ -190,11 +240,21 @@ impl PartyGame for HostedTrivia {
     fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>> {
         let question = self.quiz.question();
         match roster.get(seat).map(|guest| self.quiz.answer_of(guest)) {
+            None if self.can_accept() => {
+                let action = if self.quiz.shows_typed { "hide answers" } else { "show answers" };
+                vec![hint("t", SHOW_TYPED, action)]
+            }
             _ if !self.is_in_play() => Vec::new(),
             None => vec![hint("+", ADD_TIME, "time")],
-            Some(None) => vec![Hint::new(Labels::fitting(question).range(question), "answer")],
+            Some(None) => answering::hints(question),
             Some(Some(_)) => Vec::new(),
         }
+    }
+
+    fn is_typing(&self, guest: &Guest) -> bool {
+        self.is_in_play()
+            && self.quiz.question().options.is_empty()
+            && self.quiz.answer_of(guest).is_none()
     }
 
     fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) {

@@ -3,13 +3,13 @@
 mod deck;
 mod game;
 mod marks;
-mod question_form;
 mod quiz;
 mod results;
 mod review;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod typed_answers;
 mod view;
 
 use std::io::{self, Write};

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use arcade::ui::Illustration;
 use arcade::{Seat, TICKS_PER_SECOND};
 
 use super::rules::{Answer, Scoring};
+use crate::games::trivia::answering::Ticked;
 use crate::party::roster::{Control, Guest, Roster};
-use crate::questions::Question;
+use crate::questions::{Question, Response};
 use crate::quiz::card::explanation_ticks;
 
 /// The seconds for a question that names none.
@@ -29,7 +31,7 @@ pub enum Phase {
 }
 
 /// The answers to one question. Once it is closed, each guest of the game has one or the lack of one.
-type Answers = BTreeMap<Seat, Option<Answer>>;
+pub type Answers = BTreeMap<Seat, Option<Answer>>;
 
 /// A hosted quiz.
 #[derive(Default)]
@@ -45,8 +47,13 @@ pub struct Quiz {
     voided: BTreeSet<usize>,
     /// The guests who have pressed a key that is no answer to the question in play.
     pub mistyped: BTreeSet<Seat>,
-    /// The place of the question on screen.
+    /// What each guest has ticked of it.
+    pub ticked: BTreeMap<Seat, Ticked>,
+    /// The place of the question on screen, and its picture.
     pub shown: usize,
+    pub picture: Option<Illustration>,
+    /// Whether the host has chosen to see what was typed, on a screen that the room may see too.
+    pub shows_typed: bool,
     pub phase: Phase,
     /// The ticks since the phase began.
     pub ticks: u32,
@@ -63,6 +70,7 @@ impl Quiz {
     /// Starts afresh with these questions, of which there is at least one.
     pub fn start(&mut self, questions: Vec<Question>) {
         *self = Self { questions, ..Self::new(self.timer, self.scoring) };
+        self.picture = self.question().illustration();
     }
 
     /// The question on screen.
@@ -76,8 +84,8 @@ impl Quiz {
     }
 
     /// A guest's answer to it.
-    pub fn answer_of(&self, guest: &Guest) -> Option<Answer> {
-        *self.answers().get(&guest.seat)?
+    pub fn answer_of(&self, guest: &Guest) -> Option<&Answer> {
+        self.answers().get(&guest.seat)?.as_ref()
     }
 
     /// Each question that has been closed and counts, with its number and its answers.
@@ -88,9 +96,9 @@ impl Quiz {
 
     /// The answer of each guest who has given one or is waited for. Once the question is closed, it
     /// is that of each guest of the game, as in the results.
-    pub fn turnout(&self, roster: &Roster) -> Vec<Option<Answer>> {
+    pub fn turnout(&self, roster: &Roster) -> Vec<Option<&Answer>> {
         if let Some(answers) = self.closed.get(self.shown) {
-            return answers.values().copied().collect();
+            return answers.values().map(Option::as_ref).collect();
         }
         let answers = roster.participants().map(|guest| (guest, self.answer_of(guest)));
         let counts = |(guest, answer): &(&Guest, Option<_>)| answer.is_some() || guest.is_playing();
@@ -108,10 +116,22 @@ impl Quiz {
     }
 
     /// Takes a guest's one answer. It joins the score only at the reveal, or the score would tell.
-    pub fn answer(&mut self, seat: Seat, chosen: usize) {
-        let is_right = chosen == self.question().answer;
+    pub fn answer(&mut self, seat: Seat, response: Response) {
+        let is_right = self.question().accepts(&response);
         let points = if is_right { self.scoring.points(self.ticks, self.usual_limit()) } else { 0 };
-        self.open.entry(seat).or_insert(Some(Answer { chosen, ticks: self.ticks, points }));
+        self.open.entry(seat).or_insert(Some(Answer { response, ticks: self.ticks, points }));
+    }
+
+    /// Makes the answers of some guests to the closed question right, or wrong again.
+    pub fn regrade(&mut self, roster: &mut Roster, seats: &[Seat], is_right: bool) {
+        let limit = self.usual_limit();
+        let answers = self.closed.get_mut(self.shown).into_iter().flatten();
+        for (&seat, answer) in answers.filter(|(seat, _)| seats.contains(seat)) {
+            let Some(answer) = answer else { continue };
+            roster.take_back(seat, answer.points, answer.is_right());
+            answer.points = if is_right { self.scoring.points(answer.ticks, limit) } else { 0 };
+            roster.award(seat, answer.points, is_right);
+        }
     }
 
     /// Makes the question on screen count for nobody, and takes back any points that it gave.
@@ -121,7 +141,6 @@ impl Quiz {
         }
         self.closed.push(Answers::new());
         self.open.clear();
-        self.mistyped.clear();
         self.voided.insert(self.shown);
         self.phase = Phase::Void;
     }
@@ -145,21 +164,29 @@ impl Quiz {
     pub fn go_on(&mut self, roster: &mut Roster) -> bool {
         self.phase = match self.phase {
             Phase::Asking => {
-                let given = std::mem::take(&mut self.open);
-                let answer_of =
-                    |guest: &Guest| (guest.seat, given.get(&guest.seat).copied().flatten());
+                // Time may run out between ticking the options and giving them.
+                for (seat, ticked) in std::mem::take(&mut self.ticked) {
+                    ticked.response().into_iter().for_each(|response| self.answer(seat, response));
+                }
+                let mut given = std::mem::take(&mut self.open);
+                let answer_of = |guest: &Guest| (guest.seat, given.remove(&guest.seat).flatten());
                 let answers: Answers = roster.participants().map(answer_of).collect();
                 for (&seat, answer) in &answers {
-                    answer.inspect(|answer| roster.award(seat, answer.points, answer.is_right()));
+                    answer
+                        .as_ref()
+                        .inspect(|answer| roster.award(seat, answer.points, answer.is_right()));
                 }
                 self.closed.push(answers);
-                self.mistyped.clear();
                 Phase::Reveal
             }
             Phase::Reveal | Phase::Void => Phase::Leaderboard,
             Phase::Leaderboard if self.closed.len() == self.questions.len() => return false,
             Phase::Leaderboard => {
                 self.shown += 1;
+                self.picture = self.question().illustration();
+                self.shows_typed = false;
+                self.mistyped.clear();
+                self.ticked.clear();
                 Phase::Asking
             }
         };

@@ -3,10 +3,11 @@
 use arcade::ui::Form;
 
 use super::marks::QuestionMarks;
-use super::question_form::prose_and_code;
 use super::quiz::Quiz;
 use super::rules::Answer;
+use crate::games::trivia::question_form::{prose_and_code, response_text};
 use crate::party::roster::Guest;
+use crate::questions::Question;
 use crate::shell::theme;
 use crate::shell::words::counted;
 
@@ -17,7 +18,7 @@ const MAX_HARDEST: usize = 5;
 pub fn add_mistakes(form: &mut Form, quiz: &Quiz, guest: &Guest) {
     let mut missed = Vec::new();
     for (number, question, answers) in quiz.history() {
-        let Some(&answer) = answers.get(&guest.seat) else { continue };
+        let Some(answer) = answers.get(&guest.seat).map(Option::as_ref) else { continue };
         if !answer.is_some_and(Answer::is_right) {
             missed.push((number, question, answer));
         }
@@ -29,10 +30,10 @@ pub fn add_mistakes(form: &mut Form, quiz: &Quiz, guest: &Guest) {
         false => form.row("", &format!("You missed {count}"), theme::NOTICE),
     };
     for (number, question, answer) in missed {
-        let given = answer.map_or("(no answer)", |answer| &question.options[answer.chosen]);
+        let given = response_text(question, answer.map(|answer| &answer.response));
         add_question(form, number as u64, &question.text);
-        form.row("You:   ", given, theme::BAD);
-        form.row("Right: ", &question.options[question.answer], theme::GOOD);
+        form.row("You:   ", &given, theme::BAD);
+        form.row("Right: ", &question.answer_text(), theme::GOOD);
         if let Some(why) = &question.explanation {
             form.row("Why:   ", why, theme::TEXT);
         }
@@ -41,14 +42,22 @@ pub fn add_mistakes(form: &mut Form, quiz: &Quiz, guest: &Guest) {
 
 /// Adds the questions that the class missed most, as `arcade marks` counts them.
 pub fn add_hardest(form: &mut Form, quiz: &Quiz) {
+    // What was typed stays off the host's screen, which the class may see.
+    let picked = |question: &Question, answer: &Option<Answer>| {
+        let response = answer.as_ref().map(|answer| &answer.response);
+        response.filter(|one| !one.places().is_empty()).map(|one| question.text_of(one))
+    };
+    let given = quiz.history().map(|(_, question, answers)| {
+        Vec::from_iter(answers.values().map(|answer| picked(question, answer)))
+    });
+    let given = Vec::from_iter(given);
     let mut questions = Vec::new();
-    for (number, question, answers) in quiz.history() {
+    for ((number, question, answers), given) in quiz.history().zip(&given) {
         let mut marks = QuestionMarks::new(number as u64, &question.text);
-        for answer in answers.values() {
-            let given = answer.map(|answer| question.options[answer.chosen].as_str());
-            marks.count(given, answer.is_some_and(Answer::is_right));
+        for (answer, given) in answers.values().zip(given) {
+            marks.count(given.as_deref(), answer.as_ref().is_some_and(Answer::is_right));
         }
-        questions.push((marks, &question.options[question.answer]));
+        questions.push((marks, question.answer_text()));
     }
     questions.retain(|(marks, _)| marks.right < marks.asked);
     questions.sort_by(|(one, _), (other, _)| one.by_difficulty(other));

@@ -1,21 +1,23 @@
 //! What an answer is worth.
 
+use crate::questions::Response;
+
 /// The points for a right answer at once, and for one at the last moment.
 const MOST: u32 = 1000;
 const LEAST: u32 = 500;
 
 /// One guest's answer to one question.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Answer {
-    pub chosen: usize,
+    pub response: Response,
     /// The ticks that it took.
     pub ticks: u32,
     pub points: u32,
 }
 
 impl Answer {
-    /// Whether the right option was chosen.
-    pub fn is_right(self) -> bool {
+    /// Whether it is right, or the host has accepted it.
+    pub fn is_right(&self) -> bool {
         self.points > 0
     }
 }

@@ -1,11 +1,12 @@
 //! How a hosted quiz looks from one seat.
 
 use arcade::ui::Form;
-use arcade::{Canvas, Profile, TICKS_PER_SECOND};
+use arcade::{Canvas, Event, Profile, TICKS_PER_SECOND};
 
-use super::question_form;
 use super::quiz::{Phase, Quiz};
 use super::rules::Answer;
+use super::typed_answers;
+use crate::games::trivia::question_form;
 use crate::party::roster::Guest;
 use crate::party::view::{Viewer, leaderboard};
 use crate::quiz::Labels;
@@ -49,6 +50,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) {
             }
             add_status(&mut form, viewer, quiz);
             match (quiz.phase, viewer.guest) {
+                (Phase::Reveal, None) if quiz.shows_typed => add_typed(&mut form, quiz, profile),
                 (Phase::Reveal, None) => add_tally(&mut form, viewer, quiz, profile),
                 _ => add_question(&mut form, viewer, quiz, profile),
             }
@@ -69,7 +71,7 @@ fn add_status(form: &mut Form, viewer: &Viewer, quiz: &Quiz) {
     let count = format!("{count} of {} {what}", turnout.len());
     let has_mistyped =
         |guest: &Guest| quiz.mistyped.contains(&guest.seat) && quiz.answer_of(guest).is_none();
-    if viewer.guest.is_some_and(has_mistyped) {
+    if quiz.phase == Phase::Asking && viewer.guest.is_some_and(has_mistyped) {
         let keys = Labels::fitting(quiz.question()).range(quiz.question());
         form.status(&format!("Answer with {keys}"), &count, Role::Notice.filled().bold());
     } else {
@@ -103,25 +105,57 @@ fn add_status(form: &mut Form, viewer: &Viewer, quiz: &Quiz) {
 fn add_question(form: &mut Form, viewer: &Viewer, quiz: &Quiz, profile: Profile) {
     let question = quiz.question();
     let answer = viewer.guest.and_then(|guest| quiz.answer_of(guest));
-    let chosen = answer.map(|answer| answer.chosen);
+    let chosen = answer.map_or(&[][..], |answer| answer.response.places());
     let is_asking = quiz.phase == Phase::Asking;
-    question_form::add_text(form, &question.text, theme::BANNER, profile);
-    question_form::add_options(
-        form,
-        question,
-        profile,
-        viewer.guest.is_some(),
-        |place| match chosen {
-            _ if !is_asking => Mark::revealed(question, chosen, place),
-            Some(chosen) if chosen == place => Mark::Selected,
-            None if !viewer.is_paused || viewer.guest.is_none() => Mark::Open,
-            _ => Mark::Waiting,
-        },
-    );
+    let can_answer = is_asking && viewer.guest.is_some() && answer.is_none() && !viewer.is_paused;
+    let is_ticked = |place| quiz.ticked.get(&viewer.seat).is_some_and(|ticked| ticked.has(place));
+    question_form::add_question(form, question, quiz.picture.as_ref(), theme::BANNER, profile);
+    question_form::add_controls(form, question, profile, can_answer, |place| {
+        if !is_asking {
+            Mark::revealed(question, chosen, place)
+        } else if chosen.contains(&place) || answer.is_none() && is_ticked(place) {
+            Mark::Selected
+        } else if can_answer || viewer.guest.is_none() {
+            Mark::Open
+        } else {
+            Mark::Waiting
+        }
+    });
+    answer.inspect(|answer| question_form::add_typed(form, &answer.response, profile));
     if !is_asking {
         question_form::add_verdict(form, question, answer.map(Answer::is_right), profile);
-    } else if chosen.is_some() {
+    } else if answer.is_some() {
         form.paragraph("Locked in. Waiting for the others.", theme::TEXT);
+    } else if viewer.guest.is_none() && question.options.is_empty() {
+        form.paragraph("Type your answer.", theme::NOTICE);
+    }
+}
+
+/// Adds what was typed, with a button for each answer that the host can accept or take back.
+fn add_typed(form: &mut Form, quiz: &Quiz, profile: Profile) {
+    question_form::add_text(form, &quiz.question().text, theme::BANNER, profile);
+    let answer = quiz.question().answer_text();
+    form.paragraph(&spelled(format_args!("The answer is {answer}"), profile), theme::NOTICE);
+    let groups = typed_answers::groups(quiz);
+    for (place, group) in groups.iter().enumerate() {
+        let (sign, style) = match group.is_right {
+            true => ('+', Role::Good.filled()),
+            false => ('x', Role::Surface.behind()),
+        };
+        let key =
+            if place < 9 && !group.is_in_file { format!("{}.", place + 1) } else { String::new() };
+        let text = spelled(format_args!("{} ({})", group.text, group.seats.len()), profile);
+        form.button(
+            &format!("{sign} {key}"),
+            &text,
+            style,
+            (!group.is_in_file).then_some(Event::Pick(place)),
+        );
+    }
+    if groups.is_empty() {
+        form.paragraph("Nobody typed anything.", theme::TEXT);
+    } else if groups.iter().any(|group| !group.is_in_file) {
+        form.paragraph("Choose one to accept it, or to take that back.", theme::TEXT);
     }
 }
 
@@ -129,11 +163,12 @@ fn add_question(form: &mut Form, viewer: &Viewer, quiz: &Quiz, profile: Profile)
 fn add_tally(form: &mut Form, viewer: &Viewer, quiz: &Quiz, profile: Profile) {
     let question = quiz.question();
     let answers = quiz.turnout(viewer.roster);
-    let count = |place| answers.iter().flatten().filter(|answer| answer.chosen == place).count();
+    let picked = || answers.iter().flatten().flat_map(|answer| answer.response.places());
+    let count = |place| picked().filter(|&&chosen| chosen == place).count();
     let most = (0..question.options.len()).map(count).max().unwrap_or(0).max(1);
-    question_form::add_text(form, &question.text, theme::BANNER, profile);
+    question_form::add_question(form, question, quiz.picture.as_ref(), theme::BANNER, profile);
     for (place, option) in question.options.iter().enumerate() {
-        let mark = Mark::revealed(question, None, place);
+        let mark = Mark::revealed(question, &[], place);
         let style = if mark == Mark::Right { theme::GOOD } else { theme::TEXT };
         let label = question_form::label(question, place, mark, profile);
         let share = count(place) as f32 / most as f32;

@@ -1,18 +1,20 @@
 //! The scene that asks a round's questions.
 
-use arcade::ui::Hint;
-use arcade::{Canvas, Context, Event, Key, Pace, Scene, Style, TICKS_PER_SECOND};
+use arcade::ui::{Form, Hint, Illustration};
+use arcade::{Canvas, Context, Event, Key, Pace, Profile, Scene, Style, TICKS_PER_SECOND};
 
 use super::review::Review;
 use super::status;
+use crate::games::trivia::answering::{self, Ticked};
 use crate::games::trivia::rules::{self, Mode, Round};
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::{Setup, TITLE};
-use crate::questions::Question;
-use crate::quiz::card::{self, Card, Fit, Look, Mark};
-use crate::quiz::{Labels, Picker, READING_TICKS, Seen, Splash};
+use crate::games::trivia::{Setup, TITLE, question_form};
+use crate::questions::{Question, Response};
+use crate::quiz::card::{self, Mark};
+use crate::quiz::{READING_TICKS, Seen, Splash};
 use crate::shell::run::Run;
 use crate::shell::sounds::Effect;
+use crate::shell::theme::Role;
 use crate::shell::view::{hints, page, text};
 use crate::shell::{keys, theme};
 use crate::storage::scores::ScoreRank;
@@ -36,9 +38,17 @@ pub fn start(setup: &Setup, choice: Choice, mode: Mode) -> Splash {
 /// What is on screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    Asking,
-    Verdict { ticks_left: u32 },
+    /// The question takes no answer for its first `READING_TICKS`.
+    Asking {
+        ticks: u32,
+    },
+    Verdict {
+        ticks_left: u32,
+    },
 }
+
+/// The phase in which a question takes an answer.
+const OPEN: Phase = Phase::Asking { ticks: READING_TICKS };
 
 /// A round in play.
 pub struct Play {
@@ -48,7 +58,10 @@ pub struct Play {
     /// The place in the round of the question on screen.
     shown: usize,
     phase: Phase,
-    picker: Picker,
+    ticked: Ticked,
+    picture: Option<Illustration>,
+    /// Whether the form has to be scrolled.
+    overflows: bool,
     /// Whether the question is out of sight, as it is while a player has stopped the clock.
     is_hidden: bool,
     /// The score's rank, once the round is over. A practice round has none.
@@ -58,14 +71,15 @@ pub struct Play {
 impl Play {
     /// A round at its first question.
     pub fn new(setup: &Setup, choice: Choice, round: Round) -> Self {
-        let picker = Picker::new(setup.app.animation(READING_TICKS));
         Self {
             setup: setup.clone(),
             choice,
+            picture: round.questions()[0].illustration(),
             round,
             shown: 0,
-            phase: Phase::Asking,
-            picker,
+            phase: Phase::Asking { ticks: 0 },
+            ticked: Ticked::default(),
+            overflows: false,
             is_hidden: false,
             rank: None,
         }
@@ -89,10 +103,7 @@ impl Play {
 
     /// Takes one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        if self.picker.scroll.handle(event) {
-            return;
-        }
-        let is_asking = self.phase == Phase::Asking;
+        let is_asking = matches!(self.phase, Phase::Asking { .. });
         if !is_asking && *event == Event::Key(Key::Esc) && self.round.is_over() {
             return self.go_on(cx);
         }
@@ -100,19 +111,18 @@ impl Play {
             self.is_hidden = self.round.mode() == Mode::Overdrive;
             return;
         }
-        if is_asking {
-            let question = &self.round.questions()[self.shown];
-            if let Some(place) = self.picker.handle(event, question, Labels::fitting(question)) {
-                self.answer(cx, place);
+        if self.phase == OPEN {
+            if let Some(response) = self.ticked.handle(&self.round.questions()[self.shown], event) {
+                self.answer(cx, response);
             }
-        } else if keys::skips(event) {
+        } else if !is_asking && keys::skips(event) {
             self.go_on(cx);
         }
     }
 
     /// Gives an answer, and shows the verdict.
-    fn answer(&mut self, cx: &mut Context, place: usize) {
-        let (effect, ticks) = match self.round.answer(place) {
+    fn answer(&mut self, cx: &mut Context, response: Response) {
+        let (effect, ticks) = match self.round.answer(response) {
             Some(true) => (Effect::Right, RIGHT_TICKS),
             Some(false) => (Effect::Wrong, WRONG_TICKS),
             None => return,
@@ -124,7 +134,6 @@ impl Play {
             _ => ticks.saturating_add(card::explanation_ticks(self.question())),
         };
         self.phase = Phase::Verdict { ticks_left };
-        self.picker.scroll.show_end();
         if self.round.is_over() {
             self.finish(cx);
         }
@@ -150,24 +159,25 @@ impl Play {
                 self.rank,
             ));
         }
-        (self.shown, self.phase) = (self.shown + 1, Phase::Asking);
-        self.picker = Picker::new(self.setup.app.animation(READING_TICKS));
+        (self.shown, self.phase) = (self.shown + 1, Phase::Asking { ticks: 0 });
+        self.ticked = Ticked::default();
+        self.picture = self.question().illustration();
         cx.discard_typeahead();
     }
 
     /// Lets a tick of the question or the verdict pass.
     fn pass_time(&mut self, cx: &mut Context) {
         match &mut self.phase {
-            Phase::Asking if self.picker.is_open() => {
+            &mut OPEN => {
                 self.round.run_clock();
                 if self.round.is_over() {
                     self.finish(cx);
                     self.go_on(cx);
                 }
             }
-            Phase::Asking => self.picker.tick(),
+            Phase::Asking { ticks } => *ticks += 1,
             // A verdict that has to be scrolled takes as long as the player needs.
-            Phase::Verdict { .. } if self.picker.scroll.overflows() => {}
+            Phase::Verdict { .. } if self.overflows => {}
             Phase::Verdict { ticks_left: 0 } => self.go_on(cx),
             Phase::Verdict { ticks_left } => *ticks_left -= 1,
         }
@@ -176,39 +186,59 @@ impl Play {
     /// The keys that work just now.
     fn hints(&self) -> Vec<Hint<'static>> {
         let mut hints = match self.phase {
-            Phase::Asking if self.picker.is_open() => {
-                vec![Hint::new(Labels::fitting(self.question()).range(self.question()), "answer")]
-            }
-            Phase::Asking => Vec::new(),
+            Phase::Asking { .. } => answering::hints(self.question()),
             Phase::Verdict { .. } => vec![hints::NEXT],
         };
-        hints.extend([hints::LEAVE, hints::PAUSE, hints::SOUND, hints::HELP]);
+        if matches!(self.phase, Phase::Asking { .. }) && self.question().options.is_empty() {
+            hints.push(
+                Hint::new("Esc", if self.is_midway() { "pause" } else { "back" }).presses(Key::Esc),
+            );
+        } else {
+            hints.extend([hints::LEAVE, hints::PAUSE, hints::SOUND, hints::HELP]);
+        }
         hints
     }
 
-    /// The question, with the verdict if there is one.
-    fn card(&self) -> Card<'_> {
-        let question = self.question();
-        let chosen = self.round.answers().nth(self.shown).map(|answer| answer.chosen);
-        let mut card =
-            Card::new(question, Labels::fitting(question), Look::Tiles, |place| match chosen {
-                Some(_) => Mark::revealed(question, chosen, place),
-                None => self.picker.mark(question, place),
-            })
-            .lit(status::lighting(&self.round));
-        if chosen.is_some() {
-            card.verdict(chosen);
+    /// The mark of an option before the question is answered. Options light up one after another.
+    fn open_mark(&self, place: usize, ticks: u32) -> Mark {
+        let count = self.question().options.len() as u32;
+        if self.ticked.has(place) {
+            return Mark::Selected;
         }
-        card
+        let lit_at = self.setup.app.animation(READING_TICKS) * (place as u32 + 1) / count;
+        if ticks < lit_at { Mark::Waiting } else { Mark::Open }
     }
 
-    /// Draws the screen, and returns how the card fits.
-    fn show(&self, canvas: &mut Canvas) -> Fit {
+    /// The question, with the verdict if there is one.
+    fn form(&self, profile: Profile) -> Form {
+        let question = self.question();
+        let mut form = page::form();
+        if profile.is_browser() {
+            status::add(&mut form, &self.round, self.shown);
+        }
+        let banner =
+            Role::BannerText.text().bg(status::lighting(&self.round).banner.color()).bold();
+        question_form::add_question(&mut form, question, self.picture.as_ref(), banner, profile);
+        if let Phase::Asking { ticks } = self.phase {
+            question_form::add_controls(&mut form, question, profile, true, |place| {
+                self.open_mark(place, ticks)
+            });
+        } else if let Some(answer) = self.round.answers().nth(self.shown) {
+            let mark_of = |place| Mark::revealed(question, answer.response.places(), place);
+            question_form::add_controls(&mut form, question, profile, false, mark_of);
+            question_form::add_typed(&mut form, answer.response, profile);
+            question_form::add_verdict(&mut form, question, Some(answer.is_right), profile);
+        }
+        form
+    }
+
+    /// Draws the screen, and returns whether the form overflows.
+    fn show(&self, canvas: &mut Canvas) -> bool {
         theme::on(canvas, status::lighting(&self.round).backdrop, |canvas| self.draw_page(canvas))
     }
 
-    /// Draws all that stands on the backdrop, and returns how the card fits.
-    fn draw_page(&self, canvas: &mut Canvas) -> Fit {
+    /// Draws all that stands on the backdrop, and returns whether the form overflows.
+    fn draw_page(&self, canvas: &mut Canvas) -> bool {
         let topic = text::shortened(self.setup.topics.name(self.choice), canvas.width() - 4);
         let mut body = page::draw(canvas, topic, &self.hints());
         // The warnings take rows that the later questions need more.
@@ -220,19 +250,22 @@ impl Play {
             let (width, height) = (stage.width(), stage.height());
             status::draw(stage, &self.round, self.shown);
             if self.is_hidden {
-                return Fit::default();
+                return false;
             }
             let top = if height > 16 { 3 } else { 2 };
             if top > 2 {
                 status::draw_streak(&mut stage.region(0, 2, width, 1), &self.round);
             }
-            self.card().draw(&mut stage.region(0, top, width, height - top), &self.picker.scroll)
+            let form = self.form(stage.profile());
+            let overflows = !form.fits(width, height - top);
+            form.show(&mut stage.region(0, top, width, height - top));
+            overflows
         })
     }
 
-    /// Finds out how the card fits the window now.
+    /// Finds out whether the form fits the window now.
     fn measure(&mut self, cx: &Context) {
-        self.picker.fit(self.setup.app.measure(cx, |canvas| self.show(canvas)));
+        self.overflows = self.setup.app.measure(cx, |canvas| self.show(canvas));
     }
 }
 
@@ -258,9 +291,9 @@ impl Scene for Play {
 
     fn pace(&self) -> Pace {
         match self.phase {
-            Phase::Verdict { .. } if self.picker.scroll.overflows() => Pace::Still,
+            Phase::Verdict { .. } if self.overflows => Pace::Still,
             _ if self.round.mode() == Mode::Overdrive => Pace::Live,
-            Phase::Asking if self.picker.is_open() => Pace::Still,
+            OPEN => Pace::Still,
             _ => Pace::Animated,
         }
     }

@@ -8,7 +8,7 @@ use super::title::Title;
 use crate::games::trivia::help::HELP;
 use crate::games::trivia::rules::{Mode, Round};
 use crate::games::trivia::topics::Choice;
-use crate::games::trivia::{Setup, view};
+use crate::games::trivia::{Setup, question_form, view};
 use crate::shell::dialog::Dialog;
 use crate::shell::run::{maker, switch_to};
 use crate::shell::sounds::Effect;
@@ -176,7 +176,7 @@ impl Scene for Review {
 
 /// An unscored practice round of the questions that were answered wrongly.
 fn retry(setup: &Setup, choice: Choice, round: &Round) -> Play {
-    let missed = round.answers().filter(|answer| !answer.is_right());
+    let missed = round.answers().filter(|answer| !answer.is_right);
     let questions = missed.map(|answer| answer.question.clone()).collect();
     Play::new(setup, choice, Round::new(questions, Mode::Practice))
 }
@@ -192,14 +192,15 @@ fn answers(round: &Round) -> Passage {
         };
         let asked = Paragraph::new(&question.text, theme::TEXT);
         passage.push(asked.labelled(&format!("{number:digits$}) "), theme::FAINT));
-        if answer.is_right() {
-            passage.push(under(&question.options[answer.chosen], "+ You said: ", theme::GOOD));
+        let said = question_form::response_text(question, Some(answer.response));
+        if answer.is_right {
+            passage.push(under(said, "+ You said: ", theme::GOOD));
         } else {
-            passage.push(under(&question.options[answer.chosen], "x You said: ", theme::BAD));
-            passage.push(under(&question.options[question.answer], "  Answer: ", theme::STRONG));
+            passage.push(under(said, "x You said: ", theme::BAD));
+            passage.push(under(question.answer_text(), "  Answer: ", theme::STRONG));
         }
         if let Some(explanation) = &question.explanation {
-            passage.push(under(explanation, "  ", theme::FAINT));
+            passage.push(under(explanation.clone(), "  ", theme::FAINT));
         }
         passage.optional_gap();
     }

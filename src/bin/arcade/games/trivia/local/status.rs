@@ -1,5 +1,6 @@
 //! The rows over a question.
 
+use arcade::ui::Form;
 use arcade::{Canvas, TICKS_PER_SECOND, ui};
 
 use crate::games::trivia::overdrive::{self, Overdrive, SECONDS_LOST, SECONDS_WON};
@@ -40,30 +41,57 @@ pub fn draw_streak(row: &mut Canvas, round: &Round) {
     row.text_centered(0, band, Role::Notice.filled());
 }
 
-/// Draws how a round stands while the question at a place is on screen.
+/// How a round stands while the question at a place is on screen: the question's number, the streak
+/// or what is needed to win, and the score.
+fn standing(round: &Round, place: usize) -> [String; 3] {
+    let streak = round.streak();
+    if let Some(overdrive) = round.overdrive() {
+        let streak = format!("Streak {streak}: x{}", overdrive::multiplier(streak));
+        return [
+            format!("Question {}", place + 1),
+            streak,
+            format!("Points: {}", overdrive.points),
+        ];
+    }
+    let needed = round.target().saturating_sub(round.score());
+    let to_come = round.questions().len() - round.answers().len();
+    let middle = match streak {
+        LEAST_STREAK.. => format!("Streak {streak}"),
+        _ if (1..=to_come).contains(&needed) => format!("{needed} to win"),
+        _ => String::new(),
+    };
+    let number = format!("Question {} of {}", place + 1, round.questions().len());
+    [number, middle, format!("Score: {}", round.score())]
+}
+
+/// Adds how a round stands to a form, for a browser, which shows nothing else.
+pub fn add(form: &mut Form, round: &Round, place: usize) {
+    let [number, middle, score] = standing(round, place);
+    form.status(&number, &score, theme::TEXT);
+    let Some(overdrive) = round.overdrive() else {
+        let share = round.answers().len() as f32 / round.questions().len() as f32;
+        form.bar(share, &middle, theme::ACCENT);
+        return;
+    };
+    let seconds = overdrive.ticks_left.div_ceil(TICKS_PER_SECOND);
+    let full = (overdrive.peak_ticks / TICKS_PER_SECOND).max(BAR_SECONDS);
+    let style = if seconds <= LAST_SECONDS { theme::BAD } else { theme::ACCENT };
+    form.bar(seconds as f32 / full as f32, &format!("{middle}   {seconds} s"), style);
+}
+
+/// Draws how a round stands, in two rows.
 pub fn draw(canvas: &mut Canvas, round: &Round, place: usize) {
     let width = canvas.width();
     let streak = round.streak();
-    let (left, middle, right) = match round.overdrive() {
+    let [left, middle, right] = standing(round, place);
+    let mut second_row = canvas.region(0, 1, width, 1);
+    match round.overdrive() {
         Some(overdrive) => {
-            let verdict = round.answers().nth(place).map(|answer| answer.is_right());
-            draw_clock(&mut canvas.region(0, 1, width, 1), overdrive, verdict);
-            let streak = format!("Streak {streak}: x{}", overdrive::multiplier(streak));
-            (format!("Question {}", place + 1), streak, format!("Points: {}", overdrive.points))
+            let verdict = round.answers().nth(place).map(|answer| answer.is_right);
+            draw_clock(&mut second_row, overdrive, verdict);
         }
-        None => {
-            view::draw_track(&mut canvas.region(0, 1, width, 1), round);
-            let needed = round.target().saturating_sub(round.score());
-            let to_come = round.questions().len() - round.answers().len();
-            let middle = match streak {
-                LEAST_STREAK.. => format!("Streak {streak}"),
-                _ if (1..=to_come).contains(&needed) => format!("{needed} to win"),
-                _ => String::new(),
-            };
-            let left = format!("Question {} of {}", place + 1, round.questions().len());
-            (left, middle, format!("Score: {}", round.score()))
-        }
-    };
+        None => view::draw_track(&mut second_row, round),
+    }
     let start = canvas.text(0, 0, left, theme::TEXT) + 1;
     let end = canvas.text_right(width, 0, right, theme::NOTICE) - 1;
     let style = if streak >= LEAST_STREAK { theme::GOOD } else { theme::FAINT };

@@ -350,3 +350,41 @@ fn a_guess_among_the_players_own_files_is_shown_before_the_title_and_only_once()
     assert_shows(game.type_text("\n").tick(1).type_text(" \n"), "Beasts");
     assert_shows(Harness::new(launched(&app)).type_text(" \n"), "Beasts");
 }
+
+/// A round of the other kinds of question, in their order.
+fn other_kinds_round(app: &App) -> Harness {
+    let setup = Setup::new(app, question_set(other_kinds()), USUAL_LENGTH);
+    let setup = Setup { order: Order::AsInFile, ..setup };
+    let mut game = Harness::new(play::start(&setup, Choice::Topic(0), Mode::Classic));
+    game.tick(60);
+    game
+}
+
+#[test]
+fn an_answer_is_typed_ticked_or_one_of_several() {
+    let (app, _home) = app();
+    let mut game = other_kinds_round(&app);
+    assert_shows(game.type_text("parís!\n"), "Correct! The answer is Paris");
+    assert_shows(game.press(Key::Enter).tick(30), "Pick all that apply.");
+    assert_shows(game.type_text("\n1231"), "* 3. Wren");
+    assert_shows(game.press(Key::Enter), "Correct! The answer is 2. Bat + 3. Wren");
+    assert_shows(
+        game.press(Key::Enter).tick(30).type_text("4"),
+        "Correct! The answer is 1. Eel or 4.",
+    );
+    assert_eq!(game.reported(), Some("Trivia: 3/3, you win"));
+}
+
+#[test]
+fn a_pass_and_half_of_the_right_options_are_wrong_and_reviewed() {
+    let (app, _home) = app();
+    let mut game = other_kinds_round(&app);
+    assert_shows(game.type_text("q?").press(Key::Tab), "You passed.");
+    game.press(Key::Enter).tick(30).type_text("2\n\n").tick(30).type_text("2\n").tick(60);
+    for line in
+        ["x You said: (no answer)", "Answer: Paris", "Answer: Bat + Wren", "Answer: Eel or Newt"]
+    {
+        assert_shows(&game, line);
+    }
+    assert_eq!(game.reported(), Some("Trivia: 0/3, you lose"));
+}

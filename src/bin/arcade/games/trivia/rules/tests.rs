@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::quiz::tests::riddles;
+use crate::quiz::tests::{picked, riddles};
 
 #[test]
 fn two_thirds_wins() {
@@ -16,9 +16,9 @@ fn two_thirds_wins() {
     for (length, right, line) in cases {
         let mut round = Round::new(riddles(length), Mode::Classic);
         for number in 0..length {
-            assert_eq!(round.answer(usize::from(number < right)), Some(number < right));
+            assert_eq!(round.answer(picked(usize::from(number < right))), Some(number < right));
         }
-        assert_eq!((round.result_line().as_str(), round.answer(1)), (line, None));
+        assert_eq!((round.result_line().as_str(), round.answer(picked(1))), (line, None));
     }
 }
 
@@ -27,14 +27,14 @@ fn overdrive_trades_answers_for_time_and_multiplies_streaks() {
     let mut round = Round::new(riddles(99), Mode::Overdrive);
     let mut answer = |option| {
         let before = round.points();
-        round.answer(option);
+        round.answer(picked(option));
         (round.points() - before, round.overdrive().unwrap().ticks_left / 60)
     };
     let gains: Vec<_> = (0..16).map(|_| answer(1).0 / 100).collect();
     assert_eq!(gains, [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5]);
     assert_eq!([answer(0), answer(1)], [(0, 103), (100, 106)]);
     (0..106 * 60).for_each(|_| round.run_clock());
-    assert_eq!((round.is_over(), round.answer(1)), (true, None));
+    assert_eq!((round.is_over(), round.answer(picked(1))), (true, None));
     assert_eq!(round.result_line(), "Trivia Overdrive: 5100 points, 17/18 right");
 }
 
@@ -46,12 +46,6 @@ fn a_mixed_round_opens_with_three_easy_questions_of_wide_appeal() {
     let rounds: Vec<_> = (0..9).map(round).collect();
     let always_opens = |place: usize| rounds.iter().all(|round| openers::is_opener(&round[place]));
     assert_eq!([0, 1, 2, 3].map(always_opens), [true, true, true, false]);
-}
-
-#[test]
-fn an_option_that_is_not_there_answers_nothing() {
-    let mut round = Round::new(riddles(1), Mode::Classic);
-    assert_eq!((round.answer(4), round.answers().len()), (None, 0));
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Listing {
         self.add(label, theme::FAINT, &question.text, theme::STRONG);
         let indent = " ".repeat(label.len());
         let options = question.options.iter().enumerate().map(|(place, option)| {
-            let is_right = place == question.answer;
+            let is_right = question.right_places().contains(&place);
             (is_right, option, if is_right { Role::Good.filled() } else { Role::Surface.behind() })
         });
         let mut row = vec![(indent.clone(), theme::TEXT)];

@@ -7,7 +7,7 @@ use arcade::Rng;
 use super::*;
 use crate::games::trivia::hosted::results::{GuestResult, HEADER, Results, Validity};
 use crate::games::trivia::hosted::rules::Answer;
-use crate::quiz::tests::question;
+use crate::quiz::tests::{picked, question};
 
 /// Names that a spreadsheet makes alike.
 const NAMES: [&str; 6] = ["007", "7", "-Bo", "'-Bo", "Ada", "ada"];
@@ -26,7 +26,8 @@ fn play(rng: &mut Rng) -> (Vec<String>, Vec<Mark>) {
     for number in 1..=rng.between(1, 8) as usize {
         let asked = question(["Odd one out?", "Who?"][rng.below(2)], &["Eel", "Bat"], 1);
         marks.resize(marks.len().max(1 + rng.below(NAMES.len())), (0, 0, 0));
-        let answer = |chosen| Answer { chosen, ticks: 9, points: 700 * chosen as u32 };
+        let answer =
+            |chosen| Answer { response: picked(chosen), ticks: 9, points: 700 * chosen as u32 };
         let answers = Vec::from_iter(marks.iter().map(|_| answer(rng.below(2))));
         let guests = || {
             let result = |(guest, answer)| GuestResult { guest, name: NAMES[guest], answer };
@@ -40,7 +41,7 @@ fn play(rng: &mut Rng) -> (Vec<String>, Vec<Mark>) {
         }
         counted += 1;
         for (mark, answer) in marks.iter_mut().zip(&answers) {
-            *mark = (mark.0 + answer.chosen, 1, mark.2 + u64::from(answer.points));
+            *mark = (mark.0 + answer.response.places()[0], 1, mark.2 + u64::from(answer.points));
         }
     }
     results.save();

@@ -109,7 +109,7 @@ impl Results {
                 _ if answer.is_some_and(|answer| answer.is_right()) => "yes",
                 _ => "no",
             };
-            let given = answer.map(|answer| cell(&question.options[answer.chosen]));
+            let given = answer.map(|answer| cell(&question.text_of(&answer.response)));
             let seconds =
                 answer.map(|answer| f64::from(answer.ticks) / f64::from(TICKS_PER_SECOND));
             let _ = write!(

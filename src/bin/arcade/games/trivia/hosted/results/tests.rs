@@ -2,11 +2,11 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use super::*;
-use crate::quiz::tests::question;
+use crate::quiz::tests::{picked, question};
 
 /// Adds a game of one question, which Ada gets right and Bob does not answer.
 fn play(results: &mut Results) {
-    let answer = Answer { chosen: 1, ticks: 90, points: 900 };
+    let answer = Answer { response: picked(1), ticks: 90, points: 900 };
     results.start_game("Zoo");
     results.game.started = "then".into();
     results.game.id = "id".into();

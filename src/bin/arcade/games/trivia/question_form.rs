@@ -1,9 +1,9 @@
 //! A question and its options, as parts of a form.
 
-use arcade::ui::Form;
-use arcade::{Event, Profile, Style};
+use arcade::ui::{Form, Illustration};
+use arcade::{Event, Key, Profile, Style};
 
-use crate::questions::Question;
+use crate::questions::{Question, Response, RightAnswer};
 use crate::quiz::Labels;
 use crate::quiz::card::Mark;
 use crate::shell::theme::{self, Role};
@@ -11,6 +11,8 @@ use crate::shell::words::spelled;
 
 /// The hue of each option. Green and orange come last, since they are nearest to right and wrong.
 const HUES: [usize; 6] = [2, 3, 1, 5, 4, 0];
+/// The most characters of a typed answer.
+const MAX_TYPED: usize = 100;
 /// What opens and closes code in a question.
 const FENCE: &str = "```";
 
@@ -35,14 +37,33 @@ pub fn add_text(form: &mut Form, text: &str, style: Style, profile: Profile) {
     }
 }
 
-/// Adds a button for each option. Those that are [open](Mark::Open) send their places if `can_pick`.
-pub fn add_options(
+/// Adds a question's text, and its picture if it has one.
+pub fn add_question(
+    form: &mut Form,
+    question: &Question,
+    picture: Option<&Illustration>,
+    style: Style,
+    profile: Profile,
+) {
+    add_text(form, &question.text, style, profile);
+    if let Some(picture) = picture {
+        form.picture(picture, "The question's picture");
+    }
+}
+
+/// Adds what a question is answered with: a field, or a button for each option. Unless `can_answer`,
+/// the buttons are disabled and the field is left out.
+pub fn add_controls(
     form: &mut Form,
     question: &Question,
     profile: Profile,
-    can_pick: bool,
+    can_answer: bool,
     mark_of: impl Fn(usize) -> Mark,
 ) {
+    let takes_several = matches!(question.answer, RightAnswer::AllOf(_));
+    if takes_several {
+        form.paragraph("Pick all that apply.", theme::NOTICE);
+    }
     for (place, option) in question.options.iter().enumerate() {
         let mark = mark_of(place);
         let style = match mark {
@@ -52,19 +73,28 @@ pub fn add_options(
             Mark::Wrong => Role::Bad.filled(),
             Mark::Waiting | Mark::Hidden | Mark::Passed => theme::FAINT.bg(Role::Surface.color()),
         };
-        let event = (can_pick && mark == Mark::Open).then_some(Event::Pick(place));
+        let label = label(question, place, mark, profile);
         form.button(
-            &label(question, place, mark, profile),
+            &label,
             &spelled(option, profile),
             style,
-            event,
+            can_answer.then_some(Event::Pick(place)),
         );
+    }
+    // A terminal has Enter for this, in its footer.
+    if can_answer && takes_several && profile.is_browser() {
+        form.gap().button("", "Answer", Role::Accent.filled().bold(), Event::Key(Key::Enter));
+    }
+    if can_answer && question.options.is_empty() {
+        form.field("Type your answer", MAX_TYPED);
     }
 }
 
 /// An option's key, after a sign so that colour is not all that tells.
 pub fn label(question: &Question, place: usize, mark: Mark, profile: Profile) -> String {
+    let takes_several = matches!(question.answer, RightAnswer::AllOf(_));
     let sign = match (mark, profile.is_browser()) {
+        (Mark::Selected, _) if takes_several => '*',
         (Mark::Selected, _) => '►',
         (Mark::Right, true) => '✓',
         (Mark::Right, false) => '+',
@@ -73,6 +103,21 @@ pub fn label(question: &Question, place: usize, mark: Mark, profile: Profile) ->
         _ => ' ',
     };
     format!("{sign} {}.", Labels::fitting(question).of(place))
+}
+
+/// Adds what a player typed, if they typed anything.
+pub fn add_typed(form: &mut Form, response: &Response, profile: Profile) {
+    if let Response::Typed(text) = response {
+        let words =
+            if text.is_empty() { "You passed.".into() } else { format!("You said: {text}") };
+        form.paragraph(&spelled(words, profile), theme::STRONG);
+    }
+}
+
+/// A response in words, for a review.
+pub fn response_text(question: &Question, response: Option<&Response>) -> String {
+    let text = response.map(|response| question.text_of(response));
+    text.filter(|text| !text.is_empty()).unwrap_or("(no answer)".into())
 }
 
 /// Adds the verdict on an answer, or on the lack of one, with the right answer and the reason.
