@@ -54,10 +54,14 @@ impl Prompt {
     }
 
     /// Takes an event, and returns the lines that it finished: one for Enter, and one for each line
-    /// break in pasted text.
+    /// break in pasted text. A line from a form's field takes the place of what was typed.
     pub fn handle(&mut self, event: &Event) -> Vec<String> {
         match *event {
             Event::Paste(ref text) => return text.chars().filter_map(|c| self.take(c)).collect(),
+            Event::Text(ref line) => {
+                self.take('\n');
+                return line.chars().chain(['\n']).filter_map(|c| self.take(c)).collect();
+            }
             Event::Key(Key::Enter) => return self.take('\n').into_iter().collect(),
             Event::Key(Key::Char(c)) => return self.take(c).into_iter().collect(),
             Event::Key(key) => self.edit(key),

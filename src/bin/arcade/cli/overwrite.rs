@@ -2,10 +2,9 @@
 //!
 //! In `arcade trivia --cast quiz.csv`, one forgotten word would otherwise cost the quiz.
 
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use crate::storage::{FileError, ParseError};
+use crate::storage::{FileError, ParseError, platform};
 
 /// The flags that write a file.
 const OUTPUT_FLAGS: [&str; 3] = ["cast", "record", "log"];
@@ -31,7 +30,7 @@ pub(super) fn guard(paths: &[(&str, &Path)]) -> Result<(), FileError> {
 /// Whether two paths lead to one ordinary file, through links or not, or would once it exists.
 fn is_same_file(a: &Path, b: &Path) -> bool {
     match (a.metadata(), b.metadata()) {
-        (Ok(a), Ok(b)) => a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino()),
+        (Ok(a), Ok(b)) => a.is_file() && platform::identity(&a) == platform::identity(&b),
         _ => std::path::absolute(a).ok() == std::path::absolute(b).ok(),
     }
 }

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
-
 /// The player's folders. None of them need exist yet.
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -14,19 +12,9 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// The folder that `ARCADE_HOME` names, or else the platform's folders.
+    /// The player's folders on this platform.
     pub fn find() -> Self {
-        if let Some(home) = std::env::var_os("ARCADE_HOME").filter(|home| !home.is_empty()) {
-            return Self::all_in(Path::new(&home));
-        }
-        // Only a user who has no home folder at all gets no platform folders.
-        ProjectDirs::from("", "", "arcade").map_or_else(
-            || Self::all_in(Path::new(".arcade")),
-            |platform| Self {
-                config: platform.config_dir().into(),
-                data: platform.data_dir().into(),
-            },
-        )
+        super::platform::folders()
     }
 
     /// One folder for both.

@@ -5,6 +5,9 @@ pub mod checksum;
 pub mod config;
 mod error;
 pub mod folders;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(target_family = "wasm", path = "page.rs")]
+pub mod platform;
 pub mod scores;
 pub mod spreadsheet;
 pub mod text;

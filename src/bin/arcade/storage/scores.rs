@@ -147,7 +147,7 @@ impl Scores {
         let before = table.of(score_key);
         let best = before.first().map_or(0, |entry| entry.score);
         let place = 1 + before.partition_point(|entry| entry.score >= score);
-        let date = Some(chrono::Local::now().date_naive().to_string());
+        let date = Some(super::platform::now().date_naive().to_string());
         let entry = ScoreEntry { score_key: score_key.clone(), score, name: Some(name), date };
         self.0.update(cx, move |table| {
             table.count(entry.score_key.game.clone(), is_won);

@@ -1,16 +1,12 @@
 //! The one reader for text files, in whatever encoding and line ending people save them.
 
-use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{Mode, OFlags};
 
-use super::{FileError, ParseError};
+use super::{FileError, ParseError, platform};
 
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -18,9 +14,6 @@ pub const MAX_BYTES: u64 = 64 << 20;
 pub const MAX_SMALL_BYTES: u64 = 1 << 20;
 /// The most lines in a text.
 const MAX_LINES: usize = 2_000_000;
-
-/// How long a named pipe may go without a writer before it counts as empty.
-const WRITER_TIMEOUT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 
 /// Reads a text file, with `\n` ending its lines.
 pub fn read(path: &Path) -> Result<String, FileError> {
@@ -33,7 +26,7 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let mut read = |source: &mut dyn Read| source.take(limit + 1).read_to_end(&mut bytes);
     let outcome = match is_stdin(path) {
         true => read(&mut io::stdin()),
-        false => open(path, &WRITER_TIMEOUT).and_then(|mut file| read(&mut file)),
+        false => platform::open(path).and_then(|mut file| read(&mut file)),
     };
     outcome.map_err(|error| ParseError::whole(explain(&error)).in_file(path))?;
     check_size(&bytes, limit).map_err(|error| error.in_file(path))?;
@@ -51,18 +44,6 @@ pub fn check_size(bytes: &[u8], limit: u64) -> Result<(), ParseError> {
 /// Whether a path is `-`, and no file has that name.
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-") && !path.exists()
-}
-
-/// Opens a file for reading. A plain open would wait for ever on a pipe with no writer.
-fn open(path: &Path, timeout: &Timespec) -> io::Result<File> {
-    let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC | OFlags::NOCTTY;
-    let file = File::from(rustix::fs::open(path, flags, Mode::empty())?);
-    if file.metadata()?.file_type().is_fifo() {
-        // However the wait ends, the read tells whether anyone is writing.
-        let _ = poll(&mut [PollFd::new(&file, PollFlags::IN)], Some(timeout));
-    }
-    rustix::fs::fcntl_setfl(&file, rustix::fs::fcntl_getfl(&file)? - OFlags::NONBLOCK)?;
-    Ok(file)
 }
 
 /// Says in plain words why a file could not be read.

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{FileError, ParseError};
+use super::{FileError, ParseError, platform};
 
 /// The file at a path, or the files in the folder there and in its subfolders, sorted by name.
 pub fn files_at(path: &Path) -> Vec<Result<PathBuf, FileError>> {
@@ -18,7 +17,7 @@ pub fn files_at(path: &Path) -> Vec<Result<PathBuf, FileError>> {
     let mut seen = HashSet::new();
     let is_wanted = |entry: &DirEntry| {
         (entry.depth() == 0 || is_visible(entry.file_name()))
-            && entry.metadata().map_or(true, |found| seen.insert((found.dev(), found.ino())))
+            && entry.metadata().map_or(true, |found| seen.insert(platform::identity(&found)))
     };
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
     let found = walk.filter_entry(is_wanted).filter_map(|entry| match entry {

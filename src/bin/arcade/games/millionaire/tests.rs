@@ -194,7 +194,7 @@ fn a_short_file_says_so_and_ends_as_a_walk_away() {
     let (app, _home) = app();
     let mut game = game(&app, [riddles(2), vec![question("Is it?", &["Yes", "No"], 0)]].concat());
     assert_shows(&game, "Only 2 four-option questions");
-    assert_shows(&game, "1 question skipped for not having four options");
+    assert_shows(&game, "1 question left out: Millionaire needs four");
     assert_eq!(answer_rightly(&mut game, 2).reported(), Some("You walk away with £200."));
     assert_eq!(game.warnings().len(), 2);
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use arcade::Rng;
-use chrono::{Datelike, Days, NaiveDate, Utc};
+use chrono::{Datelike, Days, NaiveDate};
 pub use target::{Medal, Target};
 
 use super::level::Level;
@@ -16,6 +16,7 @@ use super::records::RecordTable;
 use super::round::Setup;
 use super::rules::{ItemKind, Rules};
 use crate::shell::words::counted;
+use crate::storage::platform;
 
 /// The maps, one a day in turn. A change here or in [`Daily::setup`] would give players of
 /// different releases different boards.
@@ -46,7 +47,7 @@ pub struct Daily {
 impl Daily {
     /// The date of the board that everyone has now.
     pub fn today() -> NaiveDate {
-        Utc::now().date_naive()
+        platform::now().to_utc().date_naive()
     }
 
     /// The board of a date.

@@ -16,7 +16,7 @@ use super::{COMMAND, campaign};
 use crate::shell::app::App;
 use crate::shell::words::capitalized;
 use crate::storage::scores::ScoreKey;
-use crate::storage::{FileError, ParseError};
+use crate::storage::{FileError, ParseError, platform};
 
 /// The players' choices, and their tally of rounds. Each scene hands it to the next.
 #[derive(Clone)]
@@ -123,7 +123,7 @@ impl Session {
         // If the folder cannot be made, saving says so.
         let _ = std::fs::create_dir_all(&self.app.folders.data);
         let last = Some(replay::last_path(&self.app.folders));
-        let last = last.filter(|path| !replay.turns.is_empty() || !path.exists());
+        let last = last.filter(|path| !replay.turns.is_empty() || !platform::is_file(path));
         let recorded = self.record.as_ref().map(|recorder| recorder.save(replay));
         for saved in recorded.into_iter().chain(last.map(|path| replay.save_unless_newer(&path))) {
             if let Err(error) = saved {

@@ -69,7 +69,7 @@ impl Launcher {
         let before = self.menu.selected();
         if *event == Event::Key(Key::Esc) {
             // One Esc too many must not end the program.
-            self.menu.select(self.rows.len() - 1);
+            self.menu.select(self.rows.iter().position(|row| row.open.is_none()).unwrap_or(before));
         } else if let Some(index) = self.app.menu(cx, &mut self.menu, event) {
             self.contests = None;
             match &self.rows[index].open {

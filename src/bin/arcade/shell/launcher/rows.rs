@@ -10,7 +10,7 @@ use crate::shell::run::{SceneMaker, maker};
 use crate::shell::settings::SettingsPage;
 use crate::shell::theme;
 use crate::shell::view::{logo, page, text};
-use crate::storage::BeforeTerminal;
+use crate::storage::{BeforeTerminal, platform};
 
 /// The most columns of a table in the preview's place.
 const TABLE_WIDTH: i32 = 60;
@@ -34,13 +34,14 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Laun
     let for_hall = app.clone();
     let for_settings = app.clone();
     let party = party.clone();
+    let host = row(
+        "Host a party",
+        "Friends join from a phone or with ssh.",
+        |_| Box::new(WordPreview("PARTY")),
+        Some(maker(move || hosting::dialog(&for_party, &party, &hosting::QuizPlan::default()))),
+    );
+    let quit = row("Quit", "Back to the shell.", |_| Box::new(WordPreview("BYE")), None);
     let others = [
-        row(
-            "Host a party",
-            "Friends join from a phone or with ssh.",
-            |_| Box::new(WordPreview("PARTY")),
-            Some(maker(move || hosting::dialog(&for_party, &party, &hosting::QuizPlan::default()))),
-        ),
         row(
             "Hall of fame",
             "The ten best scores of each contest.",
@@ -53,9 +54,9 @@ pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<Laun
             |app| Box::new(TablePreview(SettingsPage::new(app).summary())),
             Some(maker(move || SettingsPage::new(&for_settings))),
         ),
-        row("Quit", "Back to the shell.", |_| Box::new(WordPreview("BYE")), None),
     ];
-    games.chain(others).collect()
+    let [host, quit] = [host, quit].map(|row| platform::HAS_FILES.then_some(row));
+    games.chain(host).chain(others).chain(quit).collect()
 }
 
 /// A preview of the best score of each contest.

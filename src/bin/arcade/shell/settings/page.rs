@@ -157,6 +157,7 @@ impl SettingsPage {
         let mut below = area.region(0, rows + 1, width, NOTE_ROWS);
         if let Some((setting, prompt)) = &self.typing {
             let label = format!("Type a {}: ", setting.label.to_lowercase());
+            page::show_field_for_touch(&mut below, &label, []);
             let x = below.text((width - WIDTH) / 2 + 3, 0, label, theme::ACCENT);
             prompt.draw(&mut below.region(x, 0, width - x, 1), theme::STRONG);
         } else if let Some(notice) = self.app.unsaved_notice() {

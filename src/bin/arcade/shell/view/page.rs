@@ -114,3 +114,19 @@ impl MenuPage<'_> {
         );
     }
 }
+
+/// Shows a field under a prompt and some notes, in place of the cells, if they are played by touch.
+/// Only a field brings up a phone's keyboard.
+pub fn show_field_for_touch<'a>(
+    canvas: &mut Canvas,
+    prompt: &str,
+    notes: impl IntoIterator<Item = &'a str>,
+) {
+    const MAX_TYPED: usize = 40;
+    if canvas.profile().is_touch() {
+        let mut form = form();
+        form.paragraph(prompt.trim_end(), theme::BANNER).field("", MAX_TYPED);
+        notes.into_iter().for_each(|note| _ = form.paragraph(note, theme::TEXT));
+        form.show(canvas);
+    }
+}

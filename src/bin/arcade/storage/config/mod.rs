@@ -2,10 +2,7 @@
 
 mod unused;
 
-use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use arcade::write_atomically;
 use encoding_rs::Encoding;
@@ -14,10 +11,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 pub use unused::{UnusedKeys, unused_keys};
 
 use super::text::{self, Decoded};
-use super::{FileError, ParseError};
-
-/// How long a change waits for one that another game is making.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
+use super::{FileError, ParseError, platform};
 
 /// Says whether the whole text of a config file is good, and which of its keys nothing reads.
 type Check = Box<dyn Fn(&str) -> Result<UnusedKeys, ParseError>>;
@@ -89,7 +83,7 @@ impl Config {
     fn read(&self) -> Result<StoredConfig, FileError> {
         let path = self.path();
         // A pipe would hold up the game.
-        if !path.is_file() {
+        if !platform::is_file(&path) {
             return Ok(StoredConfig::default());
         }
         let bytes = text::read_bytes(&path, text::MAX_SMALL_BYTES)?;
@@ -113,7 +107,7 @@ impl Config {
         let unsaved = |cause: &dyn std::fmt::Display| {
             ParseError::whole(format!("cannot be saved: {cause}")).in_file(&path)
         };
-        let _lock = lock(&self.folder).map_err(|error| unsaved(&error))?;
+        let _lock = platform::lock(&self.folder).map_err(|error| unsaved(&error))?;
         let stored = self.read()?;
         if stored.is_guess {
             return Err(unsaved(&"it is not in UTF-8, so save it as that in an editor"));
@@ -131,21 +125,6 @@ impl Config {
         }
         write_atomically(&path, text.as_bytes()).map_err(|error| unsaved(&error))
     }
-}
-
-/// Makes a folder if need be, and locks it for as long as the file that is returned lasts.
-fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let lock = File::open(folder)?;
-    // A blocking lock would wait for as long as the other game is suspended.
-    let deadline = Instant::now() + LOCK_TIMEOUT;
-    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        if Instant::now() > deadline {
-            return Err(io::Error::other("another game is changing it, and may be suspended"));
-        }
-        std::thread::sleep(Duration::from_millis(2));
-    }
-    Ok(lock)
 }
 
 /// Reads some of the settings from a config file's text.

@@ -1,3 +1,5 @@
+use std::fs;
+
 use super::*;
 
 fn config_of(text: impl AsRef<[u8]>) -> (Config, tempfile::TempDir) {

@@ -1,5 +1,8 @@
 use encoding_rs::{SHIFT_JIS, UTF_16BE, WINDOWS_1251, WINDOWS_1252};
 
+use rustix::event::Timespec;
+use rustix::fs::Mode;
+
 use super::*;
 
 fn refusal(bytes: &[u8]) -> String {
@@ -67,6 +70,6 @@ fn a_pipe_with_no_writer_is_empty() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pipe");
     rustix::fs::mkfifoat(rustix::fs::CWD, &path, Mode::RWXU).unwrap();
-    let pipe = open(&path, &Timespec::default()).unwrap();
+    let pipe = platform::open_within(&path, &Timespec::default()).unwrap();
     assert_eq!(io::read_to_string(pipe).unwrap(), "");
 }

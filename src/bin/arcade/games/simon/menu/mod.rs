@@ -20,9 +20,13 @@ use crate::shell::sounds::Effect;
 use crate::shell::view::page;
 use crate::shell::words::capitalized;
 use crate::shell::{keys, run, theme};
+use crate::storage::platform;
 
 /// The index of Play in the menu.
 const PLAY_ROW: usize = PLAY_CHOICE as usize - 1;
+/// The index of the row that loads a file, and its label for a player who has none.
+const LOAD_ROW: usize = 1;
+const ROUTINE_LABEL: &str = "2. Play one of Simon's routines";
 
 /// The menu, which takes a typed number as well as the arrows and clicks.
 pub struct MenuScene {
@@ -38,6 +42,9 @@ impl MenuScene {
     /// The menu of a session, with Play selected if there is something to play.
     pub fn new(app: App, session: Session) -> Self {
         let mut menu = Menu::new(CHOICES);
+        if !platform::HAS_FILES {
+            menu.set_label(LOAD_ROW, ROUTINE_LABEL);
+        }
         menu.select(if session.queue.is_empty() { 0 } else { PLAY_ROW });
         Self { app, session, menu, prompt: Prompt::new(), first_shown: 0 }
     }
@@ -134,6 +141,10 @@ impl MenuScene {
         let held = self.session.queue.len();
         let is_loading = self.session.question == Question::FileName;
         let next = self.session.answer_at_once(line);
+        if self.session.question == Question::FileName && !platform::HAS_FILES {
+            self.cancel();
+            cx.push(self.routines());
+        }
         if is_loading && self.session.queue.len() > held {
             self.menu.select(PLAY_ROW);
         }
@@ -158,10 +169,10 @@ impl MenuScene {
             self.first_shown.min(last).saturating_add_signed(pages * rows as isize).min(last);
     }
 
-    /// The built-in routines, for a player who asks to play with an empty queue.
+    /// The built-in routines, for a player who has no queue or no file to play.
     fn routines(&self) -> Dialog {
         let dialog = Dialog::new(&self.app, &HELP, "Play a routine")
-            .line("The queue is empty, but Simon knows these.", theme::TEXT);
+            .line("Simon knows these by heart.", theme::TEXT);
         let with_routines = ROUTINES.into_iter().fold(dialog, |dialog, (name, text)| {
             let label = if name == "cmds" { "The basics".into() } else { capitalized(name) };
             let show = ShowScene::routine_maker(&self.app, &self.session, text);

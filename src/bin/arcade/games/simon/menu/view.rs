@@ -41,6 +41,10 @@ pub struct Screen<'a> {
 pub fn draw(canvas: &mut Canvas, screen: &Screen) -> usize {
     let hints: &[Hint] = if screen.is_typing { &TYPING } else { &CHOOSING };
     let mut body = page::draw(canvas, TITLE, hints);
+    if screen.is_typing {
+        let messages = screen.session.messages.iter().map(|message| &*message.text);
+        page::show_field_for_touch(&mut body, screen.session.question.prompt(), messages);
+    }
     let margin = i32::from(body.height() > 27);
     let mut body = body.inset(2 * margin, margin);
     let (width, height) = (body.width(), body.height());

@@ -10,7 +10,7 @@ use crate::games::snake::session::Session;
 use crate::shell::dialog::Dialog;
 use crate::shell::theme;
 use crate::shell::view::text::shortened;
-use crate::storage::printable;
+use crate::storage::{platform, printable};
 
 const TITLE: &str = "Snake replays";
 /// The most files that are offered.
@@ -20,7 +20,7 @@ const MAX_FILES: usize = 6;
 /// place of the menus under it.
 pub fn dialog(session: &Session, folder: &Path) -> Dialog {
     let app = &session.app;
-    let last = Some(replay::last_path(&app.folders)).filter(|path| path.is_file());
+    let last = Some(replay::last_path(&app.folders)).filter(|path| platform::is_file(path));
     let found = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let mut files: Vec<_> = found
         .filter(|path| path.is_file() && path.extension().is_some_and(|e| e == "replay"))
@@ -30,6 +30,7 @@ pub fn dialog(session: &Session, folder: &Path) -> Dialog {
         |path: PathBuf| (printable(&path.file_name().unwrap_or_default().to_string_lossy()), path);
     let note = match (&last, files.len()) {
         (None, 0) => "There are none yet. Play a round of snake, and it is kept here.",
+        (_, 0) if !platform::HAS_FILES => "The last round is kept here.",
         _ => "The last round, and any .replay files in this folder.",
     };
     let offers = last.map(|path| ("The last round".into(), path)).into_iter();

@@ -17,7 +17,7 @@ use arcade::write_atomically;
 use super::round::{Controller, Setup};
 use super::rules::{Game, Turns};
 use crate::storage::folders::Folders;
-use crate::storage::{FileError, ParseError, text};
+use crate::storage::{FileError, ParseError, platform, text};
 pub use read::{is_newer, parse};
 pub use recorder::Recorder;
 pub use timeline::Timeline;
@@ -50,7 +50,7 @@ impl Replay {
 
     /// Saves the replay, unless the file holds one from a newer arcade.
     pub fn save_unless_newer(&self, path: &Path) -> Result<(), FileError> {
-        if path.is_file() && text::read(path).is_ok_and(|old| is_newer(&old)) {
+        if platform::is_file(path) && text::read(path).is_ok_and(|old| is_newer(&old)) {
             let cause = "is from a newer arcade, so it is left alone and this round is not saved";
             return Err(ParseError::whole(cause).in_file(path));
         }

@@ -222,7 +222,7 @@ fn arrows_and_enter_choose_and_numbers_get_letters() {
     let mut game = round(&app, vec![Question { explanation: Some("Count them.".into()), ..sum }]);
     assert!(game.type_text("123\n").shows("A-D answer") && !game.shows("Count them."));
     let place = game.find("C. 2");
-    assert_shows(game.press(Key::Down).press(Key::Down), "► C. 2");
+    assert_shows(game.press(Key::Down).press(Key::Down), "►  C. 2");
     assert_shows(game.press(Key::Enter), "Correct! The answer is C. 2");
     assert!(game.shows("Count them.") && game.find("C. 2") == place);
     assert_shows(game.press(Key::Enter).tick(60), "Count them.");

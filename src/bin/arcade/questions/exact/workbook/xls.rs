@@ -2,13 +2,11 @@
 //!
 //! The record types and their fields are those of Microsoft's MS-XLS specification.
 
-use std::io::{Cursor, Read};
-
 use super::sheet::Workbook;
 use super::unreadable;
 use super::xls_records::{Record, number, records};
 use crate::questions::exact::markup::Script;
-use crate::storage::ParseError;
+use crate::storage::{ParseError, platform};
 
 const FORMULA: usize = 0x06;
 const END_OF_STREAM: usize = 0x0a;
@@ -43,10 +41,8 @@ const LOCKED: &str = "has a password, or is too old a kind of file: save it as p
 
 /// Reads the sheets in a compound file.
 pub fn read(bytes: &[u8], book: &mut Workbook) -> Result<(), ParseError> {
-    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?;
-    let part = file.open_stream("Workbook").map_err(|_| ParseError::whole(LOCKED))?;
-    let mut stream = Vec::new();
-    part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(unreadable)?;
+    let stream = platform::compound_stream(bytes, "Workbook").map_err(unreadable)?;
+    let stream = stream.ok_or_else(|| ParseError::whole(LOCKED))?;
     let mut fonts = Vec::new();
     let mut sheets = Vec::new();
     for mut record in records(&stream).take_while(|record| record.kind != END_OF_STREAM) {

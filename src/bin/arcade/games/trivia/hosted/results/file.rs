@@ -1,14 +1,13 @@
 //! One CSV file of results, which only ever grows, and only by whole rows.
 
-use std::fs::{File, Metadata, Permissions, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, Write};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use arcade::write_atomically;
 
 use super::cell::BYTE_ORDER_MARK;
-use crate::storage::text;
+use crate::storage::{platform, text};
 
 /// The header of the format's second version, and of its first.
 pub const HEADER: &str =
@@ -16,8 +15,6 @@ pub const HEADER: &str =
 const FIRST_HEADER: &str = "game,name,question,answer,right,seconds,points";
 /// The size that a file does not grow past. It is well within what `arcade marks` reads.
 pub const MAX_BYTES: usize = 16 << 20;
-/// Only the owner may read pupils' marks.
-const MODE: u32 = 0o600;
 
 /// A file that this server has locked.
 pub struct ResultsFile {
@@ -46,7 +43,7 @@ impl ResultsFile {
     /// Adds all of some rows, or none. The file is read afresh first, since a spreadsheet may have
     /// saved it meanwhile, in its place or as a new file.
     pub fn append(&mut self, rows: &str) -> io::Result<()> {
-        let identity = |found: Metadata| (found.dev(), found.ino());
+        let identity = |found| platform::identity(&found);
         if self.path.metadata().ok().map(identity) != Some(identity(self.file.metadata()?)) {
             self.file = open_locked(&self.path)?;
         }
@@ -56,8 +53,8 @@ impl ResultsFile {
             return Err(io::Error::other("it is full"));
         }
         if version != Version::Second {
-            // Some file systems keep no permissions.
-            let _ = self.file.set_permissions(Permissions::from_mode(MODE));
+            // Only the owner may read pupils' marks.
+            platform::make_private(&self.file);
         }
         let added = match version {
             Version::Empty => format!("{BYTE_ORDER_MARK}{HEADER}\r\n{rows}"),
@@ -145,7 +142,7 @@ fn open_locked(path: &Path) -> io::Result<File> {
     if text::is_stdin(path) || path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("it is not an ordinary file"));
     }
-    let file = File::options().read(true).append(true).create(true).mode(MODE).open(path)?;
+    let file = platform::private_options().read(true).append(true).create(true).open(path)?;
     // A file system that has no locks is no reason to refuse.
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(io::Error::other("another server is writing to it")),

@@ -15,7 +15,7 @@ use file::ResultsFile;
 
 use super::rules::Answer;
 use crate::questions::Question;
-use crate::storage::{FileError, ParseError, printable};
+use crate::storage::{FileError, ParseError, platform, printable};
 
 /// The most files beside the host's.
 const MAX_SPARE_FILES: u32 = 99;
@@ -83,7 +83,7 @@ impl Results {
         let random = RandomState::new().hash_one(());
         let letter = |place: u32| char::from(ID_LETTERS[(random >> (4 * place)) as usize % 16]);
         self.game = GameLabel {
-            started: chrono::Local::now().format(STARTED_FORMAT).to_string(),
+            started: platform::now().format(STARTED_FORMAT).to_string(),
             number: self.game.number.saturating_add(1),
             quiz: quiz.into(),
             id: (0..10).map(letter).collect(),
