@@ -8,6 +8,7 @@ use arcade::ColorDepth;
 use crate::drawing::{self, Mark};
 use crate::ncurses::Driver;
 use crate::screens::Screen;
+use crate::screens::plain_loops::Compositor;
 use crate::screens::with_arcade::Assets;
 use crate::support::emulator::Emulator;
 use crate::workloads::Cell;
@@ -139,11 +140,14 @@ fn ratatui(case: &Case) -> Vec<Sample> {
         Frames::Cells(frames) => time_cells(frames, with_ratatui::style, |marks| {
             receive(&renderer.render(|buffer| with_ratatui::draw_marks(marks, buffer)))
         }),
-        Frames::Screens(screens) => time_screens(screens, |screen| {
-            receive(
-                &renderer.render(|buffer| with_ratatui::draw_screen(screen, buffer.area, buffer)),
-            )
-        }),
+        Frames::Screens(screens) => {
+            let mut compositor = Compositor::new(case.size);
+            time_screens(screens, |screen| {
+                receive(&renderer.render(|buffer| {
+                    with_ratatui::draw_screen(screen, &mut compositor, buffer.area, buffer);
+                }))
+            })
+        }
     }
 }
 

@@ -32,6 +32,13 @@ const HUGE: (usize, usize) = (640, 200);
 /// How many frames are played in that window.
 const HUGE_FRAMES: usize = 21;
 
+/// The title of each suite of screens, and its cases.
+const SCREEN_SUITES: [(&str, &[&str]); 4] = [
+    ("as games draw", &screens::NAMES),
+    ("real art", &screens::ART),
+    ("through picture calls", &screens::ART_BY_PICTURE),
+    ("sprite game", &screens::SPRITE_GAME),
+];
 /// The screens that are also timed through an emulator.
 const PICTURES: [&str; 3] = ["tiles", "landscape", "corridor"];
 
@@ -131,17 +138,16 @@ fn main() {
     let all = [Arcade, Arcade256, Arcade16, Ratatui, Ncurses, Floor];
     let cells =
         suite(&workloads::NAMES, &all, |name, size| Case::cells(name, size, workloads::FRAMES));
-    let [screens, art, by_picture] = [&screens::NAMES[..], &screens::ART, &screens::ART_BY_PICTURE]
-        .map(|names| {
-            suite(names, &all, |name, size| Case::screens(name, size, Destination::Memory))
-        });
-    let outcomes = || [&cells, &screens, &art, &by_picture].into_iter().flatten();
+    let screens = SCREEN_SUITES.map(|(title, names)| {
+        (title, suite(names, &all, |name, size| Case::screens(name, size, Destination::Memory)))
+    });
+    let outcomes = || cells.iter().chain(screens.iter().flat_map(|(_, outcomes)| outcomes));
     if flags.iter().any(|flag| flag == "--tsv") {
         return report::print_tsv(outcomes(), &[Arcade, Ratatui, Ncurses, Floor]);
     }
-    report::print_ratios("as games draw", &screens, &[Ratatui]);
-    report::print_ratios("real art", &art, &[Ratatui]);
-    report::print_ratios("through picture calls", &by_picture, &[Ratatui]);
+    for (title, outcomes) in &screens {
+        report::print_ratios(title, outcomes, &[Ratatui]);
+    }
     report::print_ratios("cell by cell", &cells, &[Ratatui, Ncurses]);
     let parsed =
         suite(&[&PICTURES[..], &screens::ART].concat(), &[Arcade, Ratatui], |name, size| {

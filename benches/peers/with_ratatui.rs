@@ -12,6 +12,7 @@ use ratatui::widgets::{Block, Padding, Paragraph, Widget, Wrap};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::drawing::Mark;
+use crate::screens::plain_loops::Compositor;
 use crate::screens::{ACTORS, Letter, PANEL_LINES, PANEL_WIDTH, Screen, TILES};
 use crate::workloads::{self, Cell};
 
@@ -77,9 +78,20 @@ pub fn draw_marks(marks: &[Mark<CellStyle>], buffer: &mut Buffer) {
     }
 }
 
+/// Fills an area with pixels, row by row, as half blocks.
+fn draw_pixels<P: Copy>(pixels: &[P], color: impl Fn(P) -> Color, area: Rect, buffer: &mut Buffer) {
+    let width = usize::from(area.width);
+    for (y, rows) in (0..).zip(pixels.chunks(width * 2)) {
+        for (x, (&upper, &lower)) in (area.x..).zip(rows.iter().zip(&rows[width..])) {
+            buffer[(x, y)].set_char('▀').set_fg(color(upper)).set_bg(color(lower));
+        }
+    }
+}
+
 /// Draws a screen in an area. ratatui has no sprites or plain pixels, so those go into the buffer's
-/// cells. It has no pictures either, and is given their pixels ready made.
-pub fn draw_screen(screen: &Screen, area: Rect, buffer: &mut Buffer) {
+/// cells. It has no pictures either: a world's pixels come ready made, and a sprite game's are put
+/// together by the compositor.
+pub fn draw_screen(screen: &Screen, compositor: &mut Compositor, area: Rect, buffer: &mut Buffer) {
     let plain = Style::new();
     let width = usize::from(area.width);
     match screen {
@@ -119,11 +131,10 @@ pub fn draw_screen(screen: &Screen, area: Rect, buffer: &mut Buffer) {
             buffer.set_string(0, area.height - 1, status, plain.bold());
         }
         Screen::Picture(colors) | Screen::World(_, colors) => {
-            for (y, rows) in (0..).zip(colors.chunks(width * 2)) {
-                for (x, (&upper, &lower)) in (area.x..).zip(rows.iter().zip(&rows[width..])) {
-                    buffer[(x, y)].set_char('▀').set_fg(color(upper)).set_bg(color(lower));
-                }
-            }
+            draw_pixels(colors, color, area, buffer);
+        }
+        Screen::Sprites(stage) => {
+            draw_pixels(compositor.compose(stage), |[r, g, b]| Color::Rgb(r, g, b), area, buffer);
         }
         Screen::Framed(screen) => {
             let width = PANEL_WIDTH as u16;
@@ -135,7 +146,7 @@ pub fn draw_screen(screen: &Screen, area: Rect, buffer: &mut Buffer) {
                     buffer.set_string(inside.x, y, line, plain);
                 }
             }
-            draw_screen(screen, area.inner(Margin::new(width, 0)), buffer);
+            draw_screen(screen, compositor, area.inner(Margin::new(width, 0)), buffer);
         }
         Screen::Letters(letters) => {
             for &Letter { x, y, ch, fg, bg } in letters {

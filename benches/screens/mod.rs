@@ -2,12 +2,17 @@
 
 mod lit;
 mod pictures;
+#[allow(dead_code, reason = "only ratatui needs it")]
+pub mod plain_loops;
 pub mod scrolling;
+mod sprite_game;
+mod sprite_game_with_arcade;
 pub mod with_arcade;
 
 use crate::workloads::{Color, bounce, rand};
 pub use lit::Letter;
 use scrolling::World;
+use sprite_game::Stage;
 
 /// The kinds of frame.
 pub const NAMES: [&str; 8] =
@@ -16,6 +21,8 @@ pub const NAMES: [&str; 8] =
 pub const ART: [&str; 7] = ["overhead", "sideways", "parallax", "walls", "sparks", "torch", "rain"];
 /// The scrolling ones among those, as arcade draws them with pictures and a camera.
 pub const ART_BY_PICTURE: [&str; 3] = ["overhead-picture", "sideways-picture", "parallax-picture"];
+/// The frames of a sprite game, which arcade draws with `picture` and `shade`.
+pub const SPRITE_GAME: [&str; 6] = ["swarm", "chase", "zoomed", "lantern", "quake", "photograph"];
 /// The columns of each panel beside a [`Screen::Framed`].
 pub const PANEL_WIDTH: usize = 14;
 /// The lines in each of those panels.
@@ -65,6 +72,8 @@ pub enum Screen {
     Picture(Vec<Color>),
     /// A world, and its pixels for an engine that has no pictures.
     World(World, #[allow(dead_code, reason = "only ratatui needs them")] Vec<Color>),
+    /// A sprite game, drawn picture by picture.
+    Sprites(Stage),
     /// Another screen between two panels.
     Framed(Box<Screen>),
     /// Characters, one by one.
@@ -94,7 +103,7 @@ impl std::fmt::Display for Record {
 /// Every kind of frame.
 #[allow(dead_code, reason = "the comparison with peers takes them group by group")]
 pub fn all_names() -> impl Iterator<Item = &'static str> {
-    NAMES.into_iter().chain(ART).chain(ART_BY_PICTURE)
+    NAMES.into_iter().chain(ART).chain(ART_BY_PICTURE).chain(SPRITE_GAME)
 }
 
 /// Frame `t` of the named kind. A pure function of its arguments.
@@ -129,6 +138,7 @@ pub fn frame(name: &str, size @ (width, height): (usize, usize), t: usize) -> Sc
         "sparks" => Screen::Picture(lit::sparks(width, height * 2, t)),
         "torch" => Screen::Letters(lit::torch(width, height, t)),
         "rain" => Screen::Letters(lit::rain(width, height, t)),
+        _ if SPRITE_GAME.contains(&name) => Screen::Sprites(Stage::new(name, view, t)),
         _ => panic!("unknown kind of frame {name}"),
     }
 }

@@ -3,6 +3,7 @@
 use arcade::{Camera, Canvas, Color, Picture, Sprite, Style, ui};
 
 use super::scrolling::{self, Placement, SHEET_WIDTH};
+use super::sprite_game_with_arcade::SpriteAssets;
 use super::{ACTORS, Letter, PANEL_LINES, PANEL_WIDTH, Screen, TILES};
 use crate::drawing::color;
 
@@ -11,6 +12,7 @@ pub struct Assets {
     actors: [Sprite; ACTORS.len()],
     tiles: [(&'static str, Style); TILES.len()],
     sheet: Picture,
+    sprite_game: SpriteAssets,
 }
 
 impl Assets {
@@ -25,6 +27,7 @@ impl Assets {
             tiles: TILES.map(|(text, fg, bg)| (text, plain.fg(color(fg)).bg(color(bg)))),
             sheet: Picture::from_rgba(SHEET_WIDTH as i32, height as i32, &rgba)
                 .expect("it is small"),
+            sprite_game: SpriteAssets::new(),
         }
     }
 
@@ -76,6 +79,7 @@ impl Assets {
                     pixels.picture(place.0 as i32, place.1 as i32, part);
                 }
             }
+            Screen::Sprites(stage) => self.sprite_game.draw_by_pictures(stage, canvas),
             Screen::Framed(screen) => {
                 for left in [0, width - PANEL_WIDTH] {
                     let mut side =
