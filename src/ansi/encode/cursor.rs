@@ -1,7 +1,10 @@
 //! The cheapest way to move the cursor.
 //!
 //! An absolute move costs 4 to 12 bytes. Near the cursor, line feeds, backspaces and a carriage
-//! return cost one each, and a move along the row 3 to 7. The shorter way is taken.
+//! return cost one each, and a move along the row 3 to 7. Each way is looked up in a table, and
+//! the shortest is taken.
+
+use std::hint::select_unpredictable;
 
 use super::output::{OutputPiece, Snippet};
 
@@ -16,8 +19,8 @@ pub struct Cursor {
 
 /// A coordinate that the terminal may disagree about.
 const UNKNOWN: usize = usize::MAX / 2;
-/// The most one-byte steps that are no longer than a control sequence.
-const MAX_STEPS: usize = 3;
+/// As many line feeds as a move may have.
+const LINE_FEEDS: Snippet = Snippet::of(b"\n\n\n\n\n\n\n");
 
 impl Cursor {
     /// The top left of a window that is so wide.
@@ -46,45 +49,31 @@ impl Cursor {
     /// Moves to column `x` of row `y`.
     #[inline(always)]
     pub fn go(&mut self, x: usize, y: usize, out: &mut OutputPiece) {
-        let down = y.wrapping_sub(self.y);
-        if down == 0 {
-            out.push(self.along_row(x));
+        if y == self.y && x >= self.x {
+            out.push(Snippet::forward(x - self.x));
+            self.x = x;
         } else {
-            let row = Snippet::of(b"\x1b[").then(Snippet::number(y + 1));
-            let column = match x {
-                0 => Snippet::of(b""),
-                _ => Snippet::of(b";").then(Snippet::number(x + 1)),
-            };
-            let across = (down <= MAX_STEPS).then(|| self.along_row(x));
-            match across.filter(|across| down + across.length() <= row.length() + column.length()) {
-                Some(across) => {
-                    // The column comes first, to settle a cursor that is past the last one.
-                    out.push(across);
-                    out.push_start_of(b"\n\n\n\n", down);
-                }
-                None => {
-                    out.push(row);
-                    out.push(column);
-                    out.push(Snippet::of(b"H"));
-                }
-            }
+            self.jump(x, y, out);
         }
-        (self.x, self.y) = (x, y);
     }
 
-    /// The shortest move to column `x` that stays in the row.
+    /// The same with no branch, which is quicker where a move is as likely to change rows as not.
     #[inline(always)]
-    fn along_row(self, x: usize) -> Snippet {
-        if x >= self.x {
-            return Snippet::forward(x - self.x);
-        }
-        match self.x - x {
-            _ if x == 0 => Snippet::of(b"\r"),
-            _ if self.x >= self.width => Snippet::command(x + 1, b'G'),
-            back @ ..=MAX_STEPS => Snippet::of(b"\x08\x08\x08").cut(back),
-            back if back <= x => Snippet::command(back, b'D'),
-            _ => Snippet::command(x + 1, b'G'),
-        }
+    pub fn jump(&mut self, x: usize, y: usize, out: &mut OutputPiece) {
+        let absolute = Snippet::to_column(x);
+        let relative = Snippet::between(self.x, x).or_shorter(absolute);
+        let across = select_unpredictable(self.x < self.width, relative, absolute);
+        let (row, column) = (Snippet::row_of_move(y), Snippet::column_of_move(x));
+        let far = row.length_with(column);
+        // A move up wraps round to a long way down.
+        let down = y.wrapping_sub(self.y);
+        let near = across.length().wrapping_add(down);
+        let is_near = (down <= LINE_FEEDS.length()) & (near < far);
+        // The move across comes first, to settle a cursor that is past the last column.
+        let first = select_unpredictable(is_near, across, row);
+        let second = select_unpredictable(is_near, LINE_FEEDS, column);
+        out.push_pair(first, second, select_unpredictable(is_near, near, far));
+        (self.x, self.y) = (x, y);
     }
 }
 

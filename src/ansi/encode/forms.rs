@@ -19,25 +19,29 @@ use crate::grid::{PackedColor, Style};
 /// and bit 1 that the lower one is.
 const FORMS: [Repeated; 4] =
     [Repeated::new(" "), Repeated::new("▀"), Repeated::new("▄"), Repeated::new("█")];
-/// The copies of a character that are written at once.
-const BATCH: usize = 8;
+/// The bytes that are written at once, in one vector store.
+const BATCH: usize = 16;
 
-/// A batch of copies of one character.
+/// Copies of one character.
 struct Repeated {
-    bytes: [u8; 3 * BATCH],
+    bytes: [u8; BATCH],
+    /// The bytes of one copy.
     each: usize,
+    /// The copies that are written at once. They fit in a batch, and are too few to be erased.
+    count: usize,
 }
 
 impl Repeated {
-    /// Copies of a character of at most three bytes.
+    /// Copies of a character.
     const fn new(c: &str) -> Self {
-        let mut bytes = [0; 3 * BATCH];
+        let mut bytes = [0; BATCH];
         let mut at = 0;
         while at < bytes.len() {
             bytes[at] = c.as_bytes()[at % c.len()];
             at += 1;
         }
-        Self { bytes, each: c.len() }
+        let count = if c.len() == 1 { MIN_ERASURE - 1 } else { BATCH / c.len() };
+        Self { bytes, each: c.len(), count }
     }
 }
 
@@ -73,6 +77,9 @@ impl Painter {
             let out = &mut self.out.piece();
             let colors = cheapest_colors(run, &pen);
             pen.show_colors(colors, out);
+            if cursor.gap_to(run.x(), run.y()) != 0 {
+                cursor.go(run.x(), run.y(), out);
+            }
             write_run(run, colors.packed_bg(), &mut cursor, can_erase, out);
         }
         (self.cursor, self.pen) = (cursor, pen);
@@ -83,12 +90,27 @@ impl Painter {
     fn paint_groups(&mut self, runs: &[PixelRun], order: &PenOrder) {
         let can_erase = self.can_erase_runs();
         let mut cursor = self.cursor;
-        for (colors, members) in order.groups() {
+        let next = &order.next_runs()[..runs.len()];
+        // Where the usual group has several runs in each row, most moves stay in their row.
+        let rows = runs.last().map_or(0, |last| last.y() + 1 - runs[0].y());
+        let is_dense = runs.len() > order.groups().len() * rows;
+        for (colors, mut at, last) in order.groups() {
             let bg = colors.packed_bg();
             let fg = if colors.upper_pixel() == bg { self.pen.shown() } else { colors }.packed_fg();
             self.pen.show_colors(Style::of_packed(fg, bg), &mut self.out.piece());
-            for at in members {
-                write_run(runs[at], bg, &mut cursor, can_erase, &mut self.out.piece());
+            loop {
+                let run = runs[at];
+                let out = &mut self.out.piece();
+                if is_dense {
+                    cursor.go(run.x(), run.y(), out);
+                } else {
+                    cursor.jump(run.x(), run.y(), out);
+                }
+                write_run(run, bg, &mut cursor, can_erase, out);
+                if at == last {
+                    break;
+                }
+                at = next[at] as usize;
             }
         }
         self.cursor = cursor;
@@ -109,7 +131,7 @@ fn cheapest_colors(run: PixelRun, pen: &Pen) -> Style {
     Style::of_packed(fg, if blocks_pay { bg } else { upper })
 }
 
-/// Writes a run whose colours the pen has already, with `bg` as its background.
+/// Writes a run at the cursor. The pen has its colours already, with `bg` as the background.
 #[inline(always)]
 fn write_run(
     run: PixelRun,
@@ -120,17 +142,16 @@ fn write_run(
 ) {
     let x = run.x();
     let length = run.length as usize;
-    cursor.go(x, run.y(), out);
     let form =
         usize::from(run.colors.upper_pixel() != bg) + 2 * usize::from(run.colors.packed_bg() != bg);
-    let Repeated { bytes, each } = &FORMS[form];
+    let Repeated { bytes, each, count } = &FORMS[form];
     let mut left = length;
-    while left > BATCH {
-        if form == 0 && length >= MIN_ERASURE && can_erase {
+    while left > *count {
+        if form == 0 && can_erase {
             return out.push(Snippet::command(length, b'X'));
         }
-        out.push_start_of(bytes, BATCH * each);
-        left -= BATCH;
+        out.push_start_of(bytes, count * each);
+        left -= count;
     }
     out.push_start_of(bytes, left * each);
     cursor.wrote_to(x + length);

@@ -34,8 +34,10 @@ struct Group {
 pub struct PenOrder {
     /// A hash table of the groups, by pen.
     table: Vec<Group>,
-    /// Each group's pen, and its place in the table.
-    groups: Vec<(Style, usize)>,
+    /// Where each group lies in the table.
+    places: Vec<usize>,
+    /// The groups' pens, in the order of writing.
+    pens: Vec<Style>,
     /// For each run, the index of the next in its group.
     next: Vec<u32>,
 }
@@ -44,7 +46,8 @@ impl PenOrder {
     /// Makes room for so many runs at once, so that no later frame allocates.
     pub fn reserve(&mut self, runs: usize) {
         self.table.resize(1 << TABLE_BITS, Group::default());
-        self.groups.reserve(MAX_GROUPS - self.groups.len());
+        self.places.reserve(MAX_GROUPS - self.places.len());
+        self.pens.reserve(MAX_GROUPS - self.pens.len());
         self.next.reserve(runs.saturating_sub(self.next.len()));
     }
 
@@ -52,7 +55,7 @@ impl PenOrder {
     #[inline(never)]
     pub fn arrange(&mut self, runs: &[PixelRun], palette: Palette) -> bool {
         let table = &mut self.table[..1 << TABLE_BITS];
-        self.groups.drain(..).for_each(|(_, place)| table[place] = Group::default());
+        self.places.drain(..).for_each(|place| table[place] = Group::default());
         self.next.resize(runs.len().max(self.next.len()), 0);
         let next = &mut self.next[..];
 
@@ -74,8 +77,8 @@ impl PenOrder {
                     continue;
                 }
                 table[place] = Group { pen, first: index, last: index };
-                self.groups.push((pen, place));
-                if self.groups.len() == MAX_GROUPS {
+                self.places.push(place);
+                if self.places.len() == MAX_GROUPS {
                     return false;
                 }
             }
@@ -83,20 +86,31 @@ impl PenOrder {
         }
         let color_cost = palette.code_length(pen.packed_fg());
         let pays =
-            self.groups.len() * color_cost + extra_moves * MOVE_COST < pen_changes * color_cost;
+            self.places.len() * color_cost + extra_moves * MOVE_COST < pen_changes * color_cost;
         if pays {
-            self.groups.sort_unstable_by_key(|(pen, _)| pen.sort_key());
+            // Single words sort so much faster than pairs that it pays to look each group up again.
+            self.pens.clear();
+            self.pens.extend(self.places.iter().map(|&place| table[place].pen));
+            self.pens.sort_unstable_by_key(|pen| pen.sort_key());
         }
         pays
     }
 
-    /// Each group's pen, and the indices of its runs from the top left on.
-    pub fn groups(&self) -> impl Iterator<Item = (Style, impl Iterator<Item = usize>)> {
-        self.groups.iter().map(move |&(pen, place)| {
-            let Group { first, last, .. } = self.table[place];
-            let next = move |&at: &u32| (at != last).then(|| self.next[at as usize]);
-            (pen, std::iter::successors(Some(first), next).map(|at| at as usize))
+    /// Each group's pen, and the indices of its first and its last run.
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = (Style, usize, usize)> {
+        let table = &self.table[..1 << TABLE_BITS];
+        self.pens.iter().map(|&pen| {
+            let mut place = pen.hash_index(TABLE_BITS);
+            while table[place].pen != pen {
+                place = (place + 1) % table.len();
+            }
+            (pen, table[place].first as usize, table[place].last as usize)
         })
+    }
+
+    /// For each run but the last of a group, the index of the next.
+    pub fn next_runs(&self) -> &[u32] {
+        &self.next
     }
 }
 

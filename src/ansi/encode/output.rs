@@ -4,12 +4,13 @@
 //! moves on by as many bytes as really count, so no write loops or branches on a length. Snippets go
 //! into an [`OutputPiece`], whose length is one byte, so the end of the storage is checked once for them all.
 
-/// Up to seven bytes, held in a word. Its bytes past the length are zero, but for the last.
+/// No window has more rows or columns. An index into a table is taken modulo its length, which
+/// saves checking it.
+const LIMIT: usize = 2048;
+
+/// Up to seven bytes in a word, whose last byte is their number. Those between are zero.
 #[derive(Clone, Copy)]
-pub struct Snippet {
-    word: u64,
-    length: u8,
-}
+pub struct Snippet(u64);
 
 impl Snippet {
     /// A snippet of these bytes.
@@ -17,44 +18,69 @@ impl Snippet {
     pub const fn of<const N: usize>(bytes: &[u8; N]) -> Self {
         let mut padded = [0; 8];
         padded.split_at_mut(N).0.copy_from_slice(bytes);
-        Self { word: u64::from_le_bytes(padded), length: N as u8 }
+        Self::new(u64::from_le_bytes(padded), N)
     }
 
-    /// A number in decimal. No window has a row or column beyond the table.
+    /// A snippet of the low bytes of a word, whose other bytes are zero.
     #[inline]
-    pub const fn number(n: usize) -> Self {
-        Self::from_table(NUMBERS[n])
+    const fn new(word: u64, length: usize) -> Self {
+        Self(word | (length as u64) << 56)
+    }
+
+    /// The start of a move to row `y`, which [`Self::column_of_move`] ends.
+    #[inline]
+    pub const fn row_of_move(y: usize) -> Self {
+        ROWS_OF_MOVES[y % LIMIT]
+    }
+
+    /// The end of a move to column `x` of some row.
+    #[inline]
+    pub const fn column_of_move(x: usize) -> Self {
+        COLUMNS_OF_MOVES[x % LIMIT]
+    }
+
+    /// The shortest move to column `x` that does not depend on the cursor's column.
+    #[inline]
+    pub const fn to_column(x: usize) -> Self {
+        TO_COLUMN[x % LIMIT]
+    }
+
+    /// The shortest move from one column to another that counts the columns between them.
+    #[inline]
+    pub const fn between(from: usize, to: usize) -> Self {
+        RELATIVE[to.wrapping_sub(from) % (2 * LIMIT)]
     }
 
     /// The sequence that moves the cursor so many columns right, which is none for 0.
     #[inline]
     pub const fn forward(columns: usize) -> Self {
-        Self::from_table(FORWARD[columns])
+        RELATIVE[columns]
     }
 
     /// A number and a semicolon.
     #[inline]
     pub const fn parameter(n: u8) -> Self {
-        Self::from_table(PARAMETERS[n as usize])
+        PARAMETERS[n as usize]
     }
 
     /// This snippet followed by another. Together they must fit in seven bytes.
     #[inline]
     pub const fn then(self, next: Self) -> Self {
-        Self { word: self.word | next.word << (8 * self.length), length: self.length + next.length }
+        let bytes = (next.0 & u64::MAX >> 8) << (8 * self.length());
+        Self(self.0 + Self::new(bytes, next.length()).0)
     }
 
     /// The first `length` bytes.
     #[inline]
     pub const fn cut(self, length: usize) -> Self {
-        Self { word: self.word & ((1 << (8 * length)) - 1), length: length as u8 }
+        Self::new(self.0 & ((1 << (8 * length)) - 1), length)
     }
 
     /// A control sequence with one count above 0, which is left out when it is 1.
     #[inline]
     pub fn command(count: usize, letter: u8) -> Self {
-        let Self { word, length } = Self::forward(count);
-        Self { word: word ^ u64::from(letter ^ b'C') << (8 * (length - 1)), length }
+        let forward = Self::forward(count);
+        Self(forward.0 ^ u64::from(letter ^ b'C') << (8 * (forward.length() - 1)))
     }
 
     /// A code point above ASCII in UTF-8.
@@ -64,41 +90,42 @@ impl Snippet {
         let trailing = |shift: u32| code >> shift & 0x3f | 0x80;
         match code {
             0x800..0x1_0000 => {
-                Self { word: 0xe0 | code >> 12 | trailing(6) << 8 | trailing(0) << 16, length: 3 }
+                Self::new(0xe0 | code >> 12 | trailing(6) << 8 | trailing(0) << 16, 3)
             }
-            ..0x800 => Self { word: 0xc0 | code >> 6 | trailing(0) << 8, length: 2 },
+            ..0x800 => Self::new(0xc0 | code >> 6 | trailing(0) << 8, 2),
             _ => {
                 let rest = trailing(12) << 8 | trailing(6) << 16 | trailing(0) << 24;
-                Self { word: 0xf0 | code >> 18 | rest, length: 4 }
+                Self::new(0xf0 | code >> 18 | rest, 4)
             }
         }
+    }
+
+    /// The number of bytes in this snippet and another, both of which have at most six.
+    #[inline(always)]
+    pub const fn length_with(self, other: Self) -> usize {
+        Self(self.0 + other.0).length()
+    }
+
+    /// The shorter of two snippets.
+    #[inline(always)]
+    pub fn or_shorter(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
     }
 
     /// The number of bytes.
     #[inline]
     pub const fn length(self) -> usize {
-        self.length as usize
-    }
-
-    /// The snippet as a table holds it, with its length in the last byte.
-    const fn to_table(self) -> u64 {
-        self.word & u64::MAX >> 8 | (self.length as u64) << 56
-    }
-
-    /// The snippet of an entry in a table.
-    #[inline]
-    const fn from_table(word: u64) -> Self {
-        Self { word, length: (word >> 56) as u8 }
+        (self.0 >> 56) as usize
     }
 }
 
 /// A table of so many snippets, each made from its index.
 macro_rules! table {
     ($length:expr, |$n:ident| $snippet:expr) => {{
-        let mut table = [0; $length];
+        let mut table = [Snippet(0); $length];
         let mut $n = 0;
         while $n < $length {
-            table[$n] = Snippet::to_table($snippet);
+            table[$n] = $snippet;
             $n += 1;
         }
         table
@@ -111,18 +138,38 @@ const fn decimal(n: usize) -> Snippet {
     if n < 10 { last } else { decimal(n / 10).then(last) }
 }
 
-/// Every row and column.
-static NUMBERS: [u64; 2049] = table!(2049, |n| decimal(n));
+/// A control sequence with one number.
+const fn sequence(number: usize, letter: u8) -> Snippet {
+    Snippet::of(b"\x1b[").then(decimal(number)).then(Snippet::of(&[letter]))
+}
 
-/// Every move to the right.
-static FORWARD: [u64; 2049] = table!(2049, |n| match n {
-    0 => Snippet::of(b""),
-    1 => Snippet::of(b"\x1b[C"),
-    _ => Snippet::of(b"\x1b[").then(decimal(n)).then(Snippet::of(b"C")),
+/// The start of a move to each row.
+static ROWS_OF_MOVES: [Snippet; LIMIT] =
+    table!(LIMIT, |y| Snippet::of(b"\x1b[").then(decimal(y + 1)));
+
+/// The end of a move to each column.
+static COLUMNS_OF_MOVES: [Snippet; LIMIT] = table!(LIMIT, |x| match x {
+    0 => Snippet::of(b"H"),
+    _ => Snippet::of(b";").then(decimal(x + 1)).then(Snippet::of(b"H")),
+});
+
+/// The move to each column of the cursor's row.
+static TO_COLUMN: [Snippet; LIMIT] = table!(LIMIT, |x| match x {
+    0 => Snippet::of(b"\r"),
+    _ => sequence(x + 1, b'G'),
+});
+
+/// Every move to the right, and from the end backwards every move to the left.
+static RELATIVE: [Snippet; 2 * LIMIT] = table!(2 * LIMIT, |n| match (n, 2 * LIMIT - n) {
+    (0, _) => Snippet::of(b""),
+    (1, _) => Snippet::of(b"\x1b[C"),
+    (..=LIMIT, _) => sequence(n, b'C'),
+    (_, left @ ..=3) => Snippet::of(b"\x08\x08\x08").cut(left),
+    (_, left) => sequence(left, b'D'),
 });
 
 /// Every colour channel and index, with its semicolon.
-static PARAMETERS: [u64; 256] = table!(256, |n| decimal(n).then(Snippet::of(b";")));
+static PARAMETERS: [Snippet; 256] = table!(256, |n| decimal(n).then(Snippet::of(b";")));
 
 /// The bytes that a piece may store: any length of one byte, and the longest store from there.
 const PIECE_ROOM: usize = 256 + 32;
@@ -179,7 +226,16 @@ impl OutputPiece<'_> {
     /// Appends a snippet.
     #[inline(always)]
     pub fn push(&mut self, snippet: Snippet) {
-        self.push_start_of(&snippet.word.to_le_bytes(), snippet.length());
+        self.push_start_of(&snippet.0.to_le_bytes(), snippet.length());
+    }
+
+    /// Appends the first `length` bytes of two snippets, which include all of the first.
+    #[inline(always)]
+    pub fn push_pair(&mut self, first: Snippet, second: Snippet, length: usize) {
+        let end = self.length + length as u8;
+        self.push(first);
+        self.push_start_of(&second.0.to_le_bytes(), 0);
+        self.length = end;
     }
 
     /// Appends the first `length` of up to 32 bytes. All are stored, which is quicker.

@@ -60,8 +60,11 @@ impl PixelRuns {
             }
             let runs = &mut self.storage[self.count..][..64];
             let cells = row.part(word * 64..row.width());
-            let first_place = (y << 16 | (word * 64)) as u32;
-            let mut run = PixelRun::default();
+            let first_place = (y << 16 | (word * 64)) as u64;
+            let mut colors = Style::new();
+            // The run's place and, in the upper half, its length: one word is one store.
+            let mut extent = 0_u64;
+            let mut end = usize::MAX;
             let mut last = usize::MAX;
             for x in set_bits(std::mem::take(changed)) {
                 let cell = cells.cell(x);
@@ -69,12 +72,13 @@ impl PixelRuns {
                     *changed |= 1 << x;
                     continue;
                 }
-                let place = first_place + x as u32;
-                let is_new = (cell.style != run.colors) | (place != run.place + run.length);
+                let is_new = (cell.style != colors) | (x != end);
+                colors = cell.style;
+                end = x + 1;
                 last = last.wrapping_add(is_new.into());
-                let start = select_unpredictable(is_new, place, run.place);
-                run = PixelRun { place: start, length: place + 1 - start, colors: cell.style };
-                runs[last % 64] = run;
+                extent = select_unpredictable(is_new, first_place + x as u64, extent) + (1 << 32);
+                runs[last % 64] =
+                    PixelRun { place: extent as u32, length: (extent >> 32) as u32, colors };
             }
             self.count += last.wrapping_add(1);
         }

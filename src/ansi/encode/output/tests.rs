@@ -1,13 +1,13 @@
 use super::*;
 
 fn text(snippet: Snippet) -> String {
-    String::from_utf8(snippet.word.to_le_bytes()[..snippet.length()].to_vec()).unwrap()
+    String::from_utf8(snippet.0.to_le_bytes()[..snippet.length()].to_vec()).unwrap()
 }
 
 #[test]
 fn numbers_match_the_standard_library() {
-    for n in 0..NUMBERS.len() {
-        assert_eq!(text(Snippet::number(n)), n.to_string());
+    for n in 0..LIMIT {
+        assert_eq!(text(Snippet::row_of_move(n)), format!("\x1b[{}", n + 1));
     }
 }
 
