@@ -42,10 +42,36 @@ impl Context {
         })
     }
 
+    /// A direction from two keys at a seat: -1 while `negative` is [held](Self::is_held), 1 while
+    /// `positive` is, and otherwise 0.
+    ///
+    /// If both are held, the one pressed last wins. So a turn is made at once even where releases are
+    /// not reported, and the first key still counts as held.
+    ///
+    /// ```
+    /// # use arcade::{Context, Key, Seat};
+    /// fn walk(x: &mut i32, cx: &Context) {
+    ///     *x += cx.axis(Seat::LOCAL, Key::Left, Key::Right);
+    /// }
+    /// ```
+    pub fn axis(&self, seat: Seat, negative: Key, positive: Key) -> i32 {
+        let order = |key| self.find_held(seat, key).map(|(order, _)| order);
+        order(positive).cmp(&order(negative)) as i32
+    }
+
     /// What is known of a key, if it is down.
     fn held(&self, seat: Seat, key: Key) -> Option<&Held> {
+        self.find_held(seat, key).map(|(_, held)| held)
+    }
+
+    /// The same, with the key's place among those that are down. The one pressed last is last.
+    fn find_held(&self, seat: Seat, key: Key) -> Option<(usize, &Held)> {
         let state = self.seats.get(&seat).filter(|state| !state.is_hidden)?;
         let key = plain(key);
-        state.held.keys().find(|held| held.key == key || state.layout.by_place(held.key) == key)
+        state
+            .held
+            .keys()
+            .enumerate()
+            .find(|(_, held)| held.key == key || state.layout.by_place(held.key) == key)
     }
 }
