@@ -9,6 +9,22 @@ const NAMED: [u32; 16] = [
     0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
 ];
 
+/// The channels of every palette colour in xterm.
+static XTERM_PALETTE: [[u8; 3]; 256] = {
+    let mut palette = [[0; 3]; 256];
+    let mut index = 0;
+    while index < palette.len() {
+        palette[index] = if index < NAMED.len() {
+            let [_, r, g, b] = NAMED[index].to_be_bytes();
+            [r, g, b]
+        } else {
+            palette_rgb(index as u8)
+        };
+        index += 1;
+    }
+    palette
+};
+
 /// A text or background colour.
 ///
 /// The named colours come from the player's own theme, so they read well on light and dark
@@ -72,7 +88,8 @@ impl Color {
         match self.rgb().zip(other.rgb()) {
             Some((from, to)) if amount > 0.0 && amount < 1.0 => {
                 let level = |n: usize| {
-                    (f32::from(from[n]) * (1.0 - amount) + f32::from(to[n]) * amount + 0.5) as u8
+                    let mixed = f32::from(from[n]) * (1.0 - amount) + f32::from(to[n]) * amount;
+                    whole_part(mixed + 0.5) as u8
                 };
                 Self::Rgb(level(0), level(1), level(2))
             }
@@ -86,14 +103,20 @@ impl Color {
     pub(crate) fn rgb(self) -> Option<[u8; 3]> {
         match self {
             Self::Default => None,
-            Self::Indexed(index @ ..16) => {
-                let [_, r, g, b] = NAMED[usize::from(index)].to_be_bytes();
-                Some([r, g, b])
-            }
-            Self::Indexed(index) => Some(palette_rgb(index)),
+            Self::Indexed(index) => Some(XTERM_PALETTE[usize::from(index)]),
             Self::Rgb(r, g, b) => Some([r, g, b]),
         }
     }
+}
+
+/// A number from one half to 65,535, rounded down. A cast gives the same, but its checks of the
+/// range keep a loop from becoming vector code.
+#[inline(always)]
+pub(super) fn whole_part(number: f32) -> u16 {
+    // From 2^23 on, floats are whole numbers that count up in their low bits, so the addition rounds
+    // to the nearest. Half is taken off to round down, and the lowest bit is set to rule out a tie.
+    const SHIFT: f32 = (1 << 23) as f32 - 0.5;
+    (f32::from_bits(number.to_bits() | 1) + SHIFT).to_bits() as u16
 }
 
 /// The channels of a palette colour from 16 up, which are the same in every theme.

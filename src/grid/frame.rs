@@ -110,6 +110,12 @@ impl Frame {
     pub fn clear(&mut self) {
         let (glyphs, styles) = (self.glyphs.as_chunks_mut().0, self.styles.as_chunks_mut().0);
         for (first, bits) in self.touched.groups_with(&self.touched) {
+            // The system's `memset` has wider stores than this loop.
+            if bits == u64::MAX {
+                glyphs[first..first + 64].as_flattened_mut().fill(0);
+                styles[first..first + 64].as_flattened_mut().as_flattened_mut().fill(0);
+                continue;
+            }
             for chunk in touched::set_bits(bits).map(|n| first + n) {
                 (glyphs[chunk], styles[chunk]) = ([0; CHUNK], [[0; 8]; CHUNK]);
             }

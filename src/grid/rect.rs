@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The most columns that the engine draws.
-const MAX_COLUMNS: u16 = 2048;
+pub(super) const MAX_COLUMNS: u16 = 2048;
 /// The most rows that the engine draws.
 const MAX_ROWS: u16 = 1024;
 
@@ -69,6 +69,17 @@ impl Rect {
     #[inline]
     pub fn rows(self) -> Range<i32> {
         self.y..self.y.saturating_add(self.height)
+    }
+
+    /// The squares of this side that the area reaches, counted from the origin.
+    pub fn divided_by(self, side: i32) -> Self {
+        let divided = |range: Range<i32>| {
+            let first = range.start.div_euclid(side);
+            (first, range.last().map_or(0, |last| last.div_euclid(side) - first + 1))
+        };
+        let (x, width) = divided(self.columns());
+        let (y, height) = divided(self.rows());
+        Self { x, y, width, height }
     }
 
     /// The area that lies in both.

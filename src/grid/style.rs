@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hint::select_unpredictable;
 
-use super::{Color, Glyph};
+use super::{Color, ColorDepth, Glyph};
 
 /// How text looks: two colours and some attributes.
 ///
@@ -69,7 +69,28 @@ impl PackedColor {
     /// Stores the colour as the upper or the lower of two pixels.
     #[inline(always)]
     pub(super) fn store_as_pixel(self, style: &mut StyleBytes, is_lower: bool) {
-        style.as_chunks_mut().0[usize::from(is_lower)] = self.0.to_le_bytes();
+        style.as_chunks_mut().0[usize::from(is_lower)] = self.to_bytes();
+    }
+
+    /// The upper or the lower of two stored pixels.
+    #[inline(always)]
+    pub(super) fn load_pixel(style: &StyleBytes, is_lower: bool) -> Self {
+        Self(u32::from_le_bytes(style.as_chunks().0[usize::from(is_lower)]))
+    }
+
+    /// The colour as either half of a stored style.
+    #[inline(always)]
+    pub(super) const fn to_bytes(self) -> [u8; 4] {
+        self.0.to_le_bytes()
+    }
+
+    /// The colour that a pixel gets on a terminal with so many colours.
+    #[inline]
+    pub(super) fn as_pixel(self, depth: ColorDepth) -> Self {
+        match depth {
+            ColorDepth::Monochrome if self != Self::DEFAULT => Self::of(Color::WHITE),
+            _ => self,
+        }
     }
 
     /// The red, green and blue of a colour that is given so. This is quicker than unpacking it.

@@ -74,18 +74,27 @@ impl Canvas<'_> {
         &mut self,
         cells: Range<usize>,
     ) -> (&mut [u32], &mut [StyleBytes]) {
-        let (first, last) = (cells.start, cells.end - 1);
         // A wide glyph between the ends loses both its halves.
         if self.state.needs_care {
             self.save_behind(cells.clone());
-            self.make_room(first);
-            self.make_room(last);
+            self.make_room(cells.start);
+            self.make_room(cells.end - 1);
         }
-        match &mut self.touched[first / CHUNK..last / CHUNK + 1] {
-            // Most runs are short, and a call of `memset` would cost more than their cells.
-            [only] => *only = 1,
-            [left, right] => (*left, *right) = (1, 1),
-            flags => flags.fill(1),
+        self.touch(cells)
+    }
+
+    /// The same cells, flagged as drawn on. Wide glyphs and layers are left to the caller.
+    #[inline(always)]
+    pub(in crate::grid) fn touch(
+        &mut self,
+        cells: Range<usize>,
+    ) -> (&mut [u32], &mut [StyleBytes]) {
+        let (first, last) = (cells.start / CHUNK, (cells.end - 1) / CHUNK);
+        self.touched[first] = 1;
+        self.touched[last] = 1;
+        // Most runs are short, and a call of `memset` would cost more than their cells.
+        if last > first + 1 {
+            self.touched[first..last].fill(1);
         }
         (&mut self.glyphs[cells.clone()], &mut self.styles[cells])
     }

@@ -1,15 +1,17 @@
 //! Pictures of pixels, and the ways in which one can be drawn.
 
-mod lines;
+mod opaque_areas;
 #[cfg(feature = "png")]
 mod png;
 mod rgba;
+mod rows;
 mod view;
 
 use std::fmt;
 
-pub(super) use lines::{PictureLine, PictureLines};
+use opaque_areas::OpaqueAreas;
 pub(super) use rgba::{Opacity, Rgba};
+pub(super) use rows::PictureRows;
 pub use view::PictureView;
 
 /// A rectangle of pixels, each with a colour and an opacity. Make it once, and draw it with
@@ -32,8 +34,9 @@ pub use view::PictureView;
 pub struct Picture {
     width: i32,
     height: i32,
-    /// From the top down.
-    lines: PictureLines,
+    /// Row after row, from the top left.
+    pixels: Vec<Rgba>,
+    opaque_areas: OpaqueAreas,
 }
 
 /// Why a [`Picture`] could not be made.
@@ -41,7 +44,7 @@ pub struct Picture {
 pub struct PictureError(String);
 
 impl Picture {
-    /// The most pixels across a picture, and down it. A picture takes five bytes for each pixel.
+    /// The most pixels across a picture, and down it. A picture takes eight bytes for each pixel.
     pub const MAX_SIDE: i32 = 4096;
 
     /// A picture of these bytes: red, green, blue and alpha for each pixel, row after row from the
@@ -60,7 +63,13 @@ impl Picture {
             )));
         }
         let pixels = rgba.as_chunks().0.iter().copied().map(Rgba::new).collect();
-        Ok(Self { width, height, lines: PictureLines::new(pixels) })
+        Ok(Self::of_pixels(width, height, pixels))
+    }
+
+    /// A picture of as many pixels as its size needs.
+    fn of_pixels(width: i32, height: i32, pixels: Vec<Rgba>) -> Self {
+        let opaque_areas = OpaqueAreas::new(&pixels, width as usize);
+        Self { width, height, pixels, opaque_areas }
     }
 
     /// The number of pixels across.
@@ -73,7 +82,7 @@ impl Picture {
         self.height
     }
 
-    /// All of the picture, to be mirrored, scaled or tinted.
+    /// All of the picture, to be mirrored, scaled, tinted or repeated.
     #[inline]
     pub fn view(&self) -> PictureView<'_> {
         self.part(0, 0, self.width, self.height)

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{ColorType, Decoder, DecodingError, Transformations};
 
-use super::{Picture, PictureError, PictureLines, Rgba, check_size};
+use super::{Picture, PictureError, Rgba, check_size};
 
 /// The first bytes of every PNG file.
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -43,7 +43,7 @@ impl Picture {
         }
         let pixel = |&[grey, alpha]: &[u8; 2]| Rgba::new([grey, grey, grey, alpha]);
         let pixels = samples.as_chunks().0.iter().map(pixel).collect();
-        Ok(Self { width, height, lines: PictureLines::new(pixels) })
+        Ok(Self::of_pixels(width, height, pixels))
     }
 }
 

@@ -12,7 +12,9 @@ impl Pixels<'_> {
     pub fn set(&mut self, x: i32, y: i32, color: Color) {
         if color != Color::Default {
             self.set_packed(x, y, PackedColor::of(color));
-        } else if self.locate(x, y).is_some_and(|(at, _)| self.canvas.cell(at) != Cell::BLANK) {
+        } else if self.zoom > 1
+            || self.locate(x, y).is_some_and(|(at, _)| self.canvas.cell(at) != Cell::BLANK)
+        {
             self.reborrow().replace_half(x, y, PackedColor::DEFAULT);
         }
     }
@@ -21,10 +23,10 @@ impl Pixels<'_> {
     /// caller's loop and not four.
     #[inline(always)]
     pub(super) fn set_packed(&mut self, x: i32, y: i32, packed: PackedColor) {
-        let (column, row) = self.to_visible(x, y);
+        let (column, row) = self.to_screen(x, y);
         // All this depends on the row alone and has no branch, so a loop along a row does it once.
         let is_lower = row % 2 == 1;
-        let is_visible = row < self.visible.height as u32;
+        let is_visible = row < self.screen.height as u32;
         let Canvas { glyphs, styles, .. } = &self.canvas;
         let length = glyphs.len().min(styles.len());
         let first = self.index(0, row).min(length);
@@ -48,10 +50,13 @@ impl Pixels<'_> {
         }
     }
 
-    /// Sets or clears a pixel in a cell that holds anything.
+    /// Sets or clears a pixel under any zoom, in a cell that holds anything.
     #[cold]
     #[inline(never)]
     fn replace_half(mut self, x: i32, y: i32, packed: PackedColor) {
+        if self.zoom > 1 {
+            return self.rect(x, y, 1, 1, packed.color());
+        }
         let Some((at, is_lower)) = self.locate(x, y) else { return };
         let (upper, lower) = self.canvas.cell(at).pixels();
         let packed = self.canvas.pixel_color(packed);
@@ -66,11 +71,12 @@ impl Canvas<'_> {
     /// The colour that a pixel gets on this terminal.
     #[inline]
     pub(in crate::grid) fn pixel_color(&self, packed: PackedColor) -> PackedColor {
-        match self.profile().colors {
-            ColorDepth::Monochrome if packed != PackedColor::DEFAULT => {
-                PackedColor::of(Color::WHITE)
-            }
-            _ => packed,
-        }
+        packed.as_pixel(self.profile().colors)
+    }
+
+    /// Whether a pixel is just a store: its colour stays as it is, and no layer has to be told.
+    #[inline]
+    pub(super) fn stores_pixels_directly(&self) -> bool {
+        self.profile().colors != ColorDepth::Monochrome && !self.state.layers.is_open()
     }
 }

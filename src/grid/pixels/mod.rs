@@ -1,17 +1,26 @@
 //! Square pixels, two to a cell.
 
 mod big_text;
+mod blit;
+mod blocks;
 mod camera;
 mod halves;
+mod lights;
 mod pictures;
+mod placement;
+mod scratch;
 mod shade;
 mod shapes;
+mod tile_map;
 
 pub use big_text::big_text_size;
 pub use camera::Camera;
+pub use lights::Light;
+pub(super) use scratch::PixelScratch;
 
+use self::placement::Placement;
 use super::rect::Rect;
-use super::{Canvas, Cell, Color, ColorDepth, PackedColor, Style};
+use super::{Canvas, Cell, Color, PackedColor, Style};
 
 /// A canvas seen as square pixels, each the upper or lower half of a cell.
 ///
@@ -32,8 +41,12 @@ use super::{Canvas, Cell, Color, ColorDepth, PackedColor, Style};
 #[derive(Debug)]
 pub struct Pixels<'a> {
     canvas: Canvas<'a>,
-    /// The pixels that are not clipped, in the caller's coordinates. The first is an upper half.
+    /// The pixels of the world that are not clipped. The caller draws in these coordinates.
     visible: Rect,
+    /// The same area in pixels of the screen, from the world's origin. The first is an upper half.
+    screen: Rect,
+    /// How many pixels of the screen show one of the world, across and down.
+    zoom: i32,
     /// How many of the visible columns are stored with no further step: all, or else none.
     direct_columns: u32,
 }
@@ -42,14 +55,14 @@ impl Canvas<'_> {
     /// The canvas as pixels: as many across as it has columns, and twice as many down as rows.
     #[inline]
     pub fn pixels(&mut self) -> Pixels<'_> {
-        Pixels::new(self.reborrow(), (0, 0))
+        Pixels::new(self.reborrow(), (0, 0), 1)
     }
 }
 
 impl<'a> Pixels<'a> {
-    /// The pixels of a canvas whose top left pixel has these coordinates.
+    /// The pixels of a canvas whose top left pixel lies so many pixels of the screen from the origin.
     #[inline]
-    fn new(canvas: Canvas<'a>, origin: (i32, i32)) -> Self {
+    fn new(canvas: Canvas<'a>, origin: (i32, i32), zoom: i32) -> Self {
         let area = canvas.area;
         let clip = canvas.clip;
         // Pixels whose coordinates would overflow count as clipped.
@@ -61,26 +74,31 @@ impl<'a> Pixels<'a> {
         let hidden_rows = i64::from(clip.y) - i64::from(area.y);
         let (x, width) = limited(i64::from(origin.0) + hidden_columns, clip.width);
         let (y, height) = limited(i64::from(origin.1) + 2 * hidden_rows, 2 * clip.height);
-        let is_direct =
-            canvas.profile().colors != ColorDepth::Monochrome && !canvas.state.layers.is_open();
+        let screen = Rect { x, y, width, height };
+        let visible = if zoom == 1 { screen } else { screen.divided_by(zoom) };
+        let is_direct = zoom == 1 && canvas.stores_pixels_directly();
         canvas.state.has_pixels = true;
         Self {
             canvas,
-            visible: Rect { x, y, width, height },
+            visible,
+            screen,
+            zoom,
             direct_columns: if is_direct { width as u32 } else { 0 },
         }
     }
 }
 
 impl Pixels<'_> {
-    /// The number of pixels across.
+    /// The number of pixels across. Under a zoom these are the world's, rounded up.
+    #[inline]
     pub fn width(&self) -> i32 {
-        self.canvas.width()
+        (self.canvas.width() as u32).div_ceil(self.zoom as u32) as i32
     }
 
-    /// The number of pixels down.
+    /// The number of pixels down. Under a zoom these are the world's, rounded up.
+    #[inline]
     pub fn height(&self) -> i32 {
-        self.canvas.height().saturating_mul(2)
+        (self.canvas.height().saturating_mul(2) as u32).div_ceil(self.zoom as u32) as i32
     }
 
     /// The colour of a pixel, unless it is clipped. Text counts as its background.
@@ -92,21 +110,28 @@ impl Pixels<'_> {
 
     /// Colours a rectangle of pixels.
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, color: Color) {
-        let Some(area) = self.visible_part(x, y, width, height) else { return };
-        let (left, top) = self.to_visible(area.x, area.y);
-        let (top, bottom) = (top as i32, top as i32 + area.height);
+        let Some(Placement { columns, rows }) = self.place(x, y, (width.into(), height.into()), 1)
+        else {
+            return;
+        };
+        let (left, right) = (columns.screen.start as i32, columns.screen.end as i32);
+        let (top, bottom) = (rows.screen.start as i32, rows.screen.end as i32);
         // Only at the top and bottom edge does a cell keep a half of what it had.
         let (first_row, end_row) = ((top + 1) / 2, bottom / 2);
-        let packed = self.canvas.pixel_color(PackedColor::of(color));
-        let whole_cells = Rect {
-            x: self.canvas.clip.x + left as i32,
-            y: self.canvas.clip.y + first_row,
-            width: area.width,
-            height: end_row - first_row,
-        };
-        self.canvas.fill_narrow(whole_cells, Cell::of_pixels(Style::of_packed(packed, packed)));
+        if first_row < end_row {
+            let packed = self.canvas.pixel_color(PackedColor::of(color));
+            let whole_cells = Rect {
+                x: self.canvas.clip.x + left,
+                y: self.canvas.clip.y + first_row,
+                width: right - left,
+                height: end_row - first_row,
+            };
+            self.canvas.fill_narrow(whole_cells, Cell::of_pixels(Style::of_packed(packed, packed)));
+        }
+        let screen = self.screen;
+        let mut pixels = self.unzoomed();
         for row in (top..first_row * 2).chain(end_row * 2..bottom) {
-            (area.x..area.x + area.width).for_each(|x| self.set(x, self.visible.y + row, color));
+            (left..right).for_each(|column| pixels.set(screen.x + column, screen.y + row, color));
         }
     }
 
@@ -116,25 +141,31 @@ impl Pixels<'_> {
         Pixels { canvas: self.canvas.reborrow(), ..*self }
     }
 
-    /// The part of a rectangle that is not clipped, if there is any.
-    #[inline]
-    fn visible_part(&self, x: i32, y: i32, width: i32, height: i32) -> Option<Rect> {
-        let area = self.visible.overlap(Rect { x, y, width: width.max(0), height: height.max(0) });
-        (area.width > 0 && area.height > 0).then_some(area)
+    /// The same area, drawn on in pixels of the screen.
+    #[inline(always)]
+    fn unzoomed(&mut self) -> Pixels<'_> {
+        let screen = self.screen;
+        let is_direct = self.canvas.stores_pixels_directly();
+        let direct_columns = if is_direct { screen.width as u32 } else { 0 };
+        Pixels { canvas: self.canvas.reborrow(), visible: screen, screen, zoom: 1, direct_columns }
     }
 
     /// Where a pixel's cell lies in the frame's arrays and whether it is the lower half, unless it
-    /// is clipped.
+    /// is clipped. Under a zoom it is the first pixel of the screen that shows it.
     #[inline(always)]
     fn locate(&self, x: i32, y: i32) -> Option<(usize, bool)> {
-        let (column, row) = self.to_visible(x, y);
-        self.visible.contains(x, y).then(|| (self.index(column, row), row % 2 == 1))
+        self.visible.contains(x, y).then(|| {
+            let zoomed = |at: i32, first: i32| at.saturating_mul(self.zoom).max(first);
+            let (column, row) = self.to_screen(zoomed(x, self.screen.x), zoomed(y, self.screen.y));
+            (self.index(column, row), row % 2 == 1)
+        })
     }
 
-    /// A pixel's column and row among the visible ones. One before them wraps round to far after.
+    /// The column and row of a pixel of the screen among the visible ones. One that lies before them
+    /// wraps round to a large number.
     #[inline(always)]
-    fn to_visible(&self, x: i32, y: i32) -> (u32, u32) {
-        (x.wrapping_sub(self.visible.x) as u32, y.wrapping_sub(self.visible.y) as u32)
+    fn to_screen(&self, x: i32, y: i32) -> (u32, u32) {
+        (x.wrapping_sub(self.screen.x) as u32, y.wrapping_sub(self.screen.y) as u32)
     }
 
     /// Where the cell of one of the visible pixels lies in the frame's arrays.
