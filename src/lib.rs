@@ -56,8 +56,8 @@ pub mod ui;
 
 pub use ansi::Renderer;
 pub use grid::{
-    Camera, Canvas, Color, ColorDepth, Picture, PictureError, PictureView, Pixels, Profile, Sprite,
-    Style, big_text_size, text_width,
+    Camera, Canvas, Color, ColorDepth, Light, Picture, PictureError, PictureView, Pixels, Profile,
+    Sprite, Style, big_text_size, text_width,
 };
 #[cfg(feature = "ssh")]
 pub use host::Server;

@@ -1,7 +1,7 @@
 //! The back buffer, with everything else that drawing produces.
 
 use super::canvas::Layers;
-use super::picture::{PictureLines, Rgba};
+use super::pixels::PixelScratch;
 use super::rect::Rect;
 use super::{Canvas, Clusters, DrawnText, Frame, Profile, Size};
 use crate::input::Event;
@@ -25,8 +25,7 @@ pub(crate) struct DrawState {
     pub(super) scratch: String,
     /// Where a line of text is turned into glyphs before it is drawn.
     pub(super) line: Vec<u32>,
-    /// Where two lines of a picture are mirrored, scaled or tinted.
-    pub(super) picture_lines: [PictureLines; 2],
+    pub(super) pixel_scratch: PixelScratch,
     pub(super) layers: Layers,
     /// The text of this frame, if a harness keeps it.
     pub texts: Option<Vec<DrawnText>>,
@@ -42,9 +41,8 @@ pub(crate) struct Hotspot {
 impl BackBuffer {
     /// A blank buffer.
     pub fn new(size: Size) -> Self {
-        let picture_lines =
-            [(); 2].map(|()| PictureLines::new(vec![Rgba::CLEAR; size.width.into()]));
-        Self { frame: Frame::new(size), state: DrawState { picture_lines, ..DrawState::default() } }
+        let pixel_scratch = PixelScratch::new(size);
+        Self { frame: Frame::new(size), state: DrawState { pixel_scratch, ..DrawState::default() } }
     }
 
     /// Wipes the buffer, and gives a canvas over all of it.

@@ -27,7 +27,7 @@ pub use color::{Color, ColorDepth};
 pub(crate) use drawn_text::DrawnText;
 pub(crate) use frame::{Frame, FrameRow};
 pub use picture::{Picture, PictureError, PictureView};
-pub use pixels::{Camera, Pixels, big_text_size};
+pub use pixels::{Camera, Light, Pixels, big_text_size};
 pub use profile::Profile;
 pub(crate) use rect::Size;
 pub use sprite::Sprite;
