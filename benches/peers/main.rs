@@ -33,11 +33,12 @@ const HUGE: (usize, usize) = (640, 200);
 const HUGE_FRAMES: usize = 21;
 
 /// The title of each suite of screens, and its cases.
-const SCREEN_SUITES: [(&str, &[&str]); 4] = [
+const SCREEN_SUITES: [(&str, &[&str]); 5] = [
     ("as games draw", &screens::NAMES),
     ("real art", &screens::ART),
     ("through picture calls", &screens::ART_BY_PICTURE),
     ("sprite game", &screens::SPRITE_GAME),
+    ("sprite game by tile map", &screens::SPRITE_GAME_BY_MAP),
 ];
 /// The screens that are also timed through an emulator.
 const PICTURES: [&str; 3] = ["tiles", "landscape", "corridor"];

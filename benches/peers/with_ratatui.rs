@@ -133,7 +133,7 @@ pub fn draw_screen(screen: &Screen, compositor: &mut Compositor, area: Rect, buf
         Screen::Picture(colors) | Screen::World(_, colors) => {
             draw_pixels(colors, color, area, buffer);
         }
-        Screen::Sprites(stage) => {
+        Screen::Sprites(stage) | Screen::TileMap(stage) => {
             draw_pixels(compositor.compose(stage), |[r, g, b]| Color::Rgb(r, g, b), area, buffer);
         }
         Screen::Framed(screen) => {

@@ -2,7 +2,7 @@
 
 mod lit;
 mod pictures;
-#[allow(dead_code, reason = "only ratatui needs it")]
+#[allow(dead_code, reason = "only ratatui and the tests need it")]
 pub mod plain_loops;
 pub mod scrolling;
 mod sprite_game;
@@ -23,6 +23,9 @@ pub const ART: [&str; 7] = ["overhead", "sideways", "parallax", "walls", "sparks
 pub const ART_BY_PICTURE: [&str; 3] = ["overhead-picture", "sideways-picture", "parallax-picture"];
 /// The frames of a sprite game, which arcade draws with `picture` and `shade`.
 pub const SPRITE_GAME: [&str; 6] = ["swarm", "chase", "zoomed", "lantern", "quake", "photograph"];
+/// Those with a floor of tiles again, drawn with `tile_map`, a camera that zooms, and `darken`.
+pub const SPRITE_GAME_BY_MAP: [&str; 5] =
+    ["swarm-map", "chase-map", "zoomed-map", "lantern-map", "quake-map"];
 /// The columns of each panel beside a [`Screen::Framed`].
 pub const PANEL_WIDTH: usize = 14;
 /// The lines in each of those panels.
@@ -74,6 +77,8 @@ pub enum Screen {
     World(World, #[allow(dead_code, reason = "only ratatui needs them")] Vec<Color>),
     /// A sprite game, drawn picture by picture.
     Sprites(Stage),
+    /// A sprite game, drawn with a tile map.
+    TileMap(Stage),
     /// Another screen between two panels.
     Framed(Box<Screen>),
     /// Characters, one by one.
@@ -103,7 +108,7 @@ impl std::fmt::Display for Record {
 /// Every kind of frame.
 #[allow(dead_code, reason = "the comparison with peers takes them group by group")]
 pub fn all_names() -> impl Iterator<Item = &'static str> {
-    NAMES.into_iter().chain(ART).chain(ART_BY_PICTURE).chain(SPRITE_GAME)
+    NAMES.into_iter().chain(ART).chain(ART_BY_PICTURE).chain(SPRITE_GAME).chain(SPRITE_GAME_BY_MAP)
 }
 
 /// Frame `t` of the named kind. A pure function of its arguments.
@@ -139,6 +144,9 @@ pub fn frame(name: &str, size @ (width, height): (usize, usize), t: usize) -> Sc
         "torch" => Screen::Letters(lit::torch(width, height, t)),
         "rain" => Screen::Letters(lit::rain(width, height, t)),
         _ if SPRITE_GAME.contains(&name) => Screen::Sprites(Stage::new(name, view, t)),
+        _ if SPRITE_GAME_BY_MAP.contains(&name) => {
+            Screen::TileMap(Stage::new(name.trim_end_matches("-map"), view, t))
+        }
         _ => panic!("unknown kind of frame {name}"),
     }
 }

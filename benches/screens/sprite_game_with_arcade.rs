@@ -1,8 +1,8 @@
 //! A sprite game's frame, drawn on arcade in two ways that give the same picture.
 
-use arcade::{Camera, Canvas, Color, Picture};
+use arcade::{Camera, Canvas, Color, Light, Picture};
 
-use super::sprite_game::{Art, Floor, Image, NIGHT, Stage, TILE};
+use super::sprite_game::{Art, DARKNESS, Floor, Image, MAP_SIDE, NIGHT, Stage, TILE};
 
 /// The colour of the darkness.
 const NIGHT_COLOR: Color = Color::Rgb(NIGHT[0], NIGHT[1], NIGHT[2]);
@@ -44,6 +44,26 @@ impl SpriteAssets {
         }
         if let Some(lantern) = stage.lantern {
             pixels.shade(|x, y, color| color.mix(NIGHT_COLOR, lantern.darkness_at(x, y)));
+        }
+    }
+
+    /// Draws a floor of tiles with `tile_map`, zooms with the camera, and lights with `darken`.
+    pub fn draw_by_map(&self, stage: &Stage, canvas: &mut Canvas) {
+        let camera = Camera::new(0, 0).zoomed(stage.zoom).shifted(stage.corner.0, stage.corner.1);
+        let mut pixels = canvas.pixels_through(camera);
+        pixels.tile_map(0, 0, &self.sheet, (TILE, TILE), |column, row| {
+            self.art.map.get(row * MAP_SIDE as usize + column).map(|&kind| kind.into())
+        });
+        for creature in &stage.creatures {
+            let view = self.sheet.part(creature.kind * TILE, TILE, TILE, TILE);
+            pixels.picture(creature.x, creature.y, view.mirrored_if(creature.faces_left));
+        }
+        if let Some(lantern) = stage.lantern {
+            pixels.darken(
+                NIGHT_COLOR,
+                DARKNESS,
+                [Light::new(lantern.x, lantern.y, lantern.radius)],
+            );
         }
     }
 }

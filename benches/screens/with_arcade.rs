@@ -80,6 +80,7 @@ impl Assets {
                 }
             }
             Screen::Sprites(stage) => self.sprite_game.draw_by_pictures(stage, canvas),
+            Screen::TileMap(stage) => self.sprite_game.draw_by_map(stage, canvas),
             Screen::Framed(screen) => {
                 for left in [0, width - PANEL_WIDTH] {
                     let mut side =

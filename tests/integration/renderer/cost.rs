@@ -4,7 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use arcade::{Color, ColorDepth, Picture, Profile, Renderer, Style};
+use arcade::{Color, ColorDepth, Light, Picture, Profile, Renderer, Style};
 
 use super::model::{halves, look_of};
 use crate::screens::with_arcade::Assets;
@@ -135,7 +135,7 @@ fn formatting_and_clusters_allocate_nothing() {
 }
 
 #[test]
-fn pictures_shading_and_layers_allocate_nothing() {
+fn pictures_tiles_lights_and_layers_allocate_nothing() {
     let picture = Picture::from_rgba(4, 4, &[200; 64]).unwrap();
     let mut renderer = Renderer::new(Profile::default(), 80, 24);
     let mut show = |scale: i32| {
@@ -143,6 +143,9 @@ fn pictures_shading_and_layers_allocate_nothing() {
             let view = picture.part(1, 1, 3, 3).mirrored().scaled(scale).tinted(Color::RED, 0.5);
             canvas.layer(Color::WHITE, |canvas| canvas.pixels().picture(0, 0, view));
             canvas.pixels().shade(|x, _, color| color.mix(Color::BLUE, x as f32 / 80.0));
+            canvas.pixels().tile_map(0, 0, view, (1, 2), |column, _| Some(column % 4));
+            canvas.pixels().picture(0, 0, view.repeated_across().repeated_down());
+            canvas.pixels().darken(Color::BLUE, 0.5, (0..scale).map(|x| Light::new(x, 9, scale)));
         });
     };
     show(1);

@@ -8,3 +8,4 @@ mod model;
 mod multiplexed;
 mod pictures;
 mod random_frames;
+mod sprite_games;

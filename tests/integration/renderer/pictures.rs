@@ -5,10 +5,10 @@ use arcade::{Camera, Canvas, Color, ColorDepth, Picture, Pixels, Profile, Render
 use crate::screens::with_arcade::Assets;
 use crate::{drawing, screens, workloads};
 
-const SKY: Color = Color::Rgb(0, 100, 200);
+pub const SKY: Color = Color::Rgb(0, 100, 200);
 
 /// The bytes of a first frame of 40x8, drawn over text, spaces, pixels and blank cells.
-fn frame(colors: ColorDepth, draw: impl FnOnce(&mut Canvas)) -> Vec<u8> {
+pub fn frame(colors: ColorDepth, draw: impl FnOnce(&mut Canvas)) -> Vec<u8> {
     let mut renderer = Renderer::new(Profile::default().with_colors(colors), 40, 8);
     let bytes = renderer.render(|canvas| {
         (0..4).for_each(|y| _ = canvas.text(y, y, "東京 a 東京  b", Style::new().bg(Color::RED)));
