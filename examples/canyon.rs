@@ -1,12 +1,13 @@
 //! Fly an airship through a canyon as the sun sets, and pick up the gems.
 //!
-//! All its art is one PNG sheet. It shows animated frames, scenery in layers, a camera and a light.
+//! All its art is one PNG sheet. It shows animated frames, scenery in layers, a tile map, a camera
+//! that zooms, and lights.
 //! Run it with `cargo run --release --features png --example canyon`.
 
 use arcade::ui::{self, Hint};
 use arcade::{
-    Camera, Canvas, Color, ColorDepth, Context, Event, Key, MouseAction, Needs, Pace, Picture,
-    PictureView, Pixels, Scene, Seat, Style,
+    Camera, Canvas, Color, ColorDepth, Context, Event, Key, Light, MouseAction, Needs, Pace,
+    Picture, PictureView, Scene, Seat, Style,
 };
 
 /// The x, y, width and height of a part of the sheet. Further frames lie to its right.
@@ -65,11 +66,12 @@ impl Canyon {
         Self { sheet, ticks: 0, x: 0, y: -38, goal: -38, things, gems: 0, has_crashed: false }
     }
 
-    /// The camera for a layer that is so many times slower than the ship, in a window of so many
-    /// rows. It rises with the ship.
-    fn camera(&self, rows: i32, slowness: i32) -> Camera {
-        let lift = (FLOOR - self.y) / 3;
-        Camera::new((self.x - 8) * zoom(rows) / slowness, -2 * rows - lift * zoom(rows) / slowness)
+    /// The camera for a layer that is so many times slower than the ship. It rises with the ship, and
+    /// shows nothing under the ground.
+    fn camera(&self, window @ (columns, rows): (i32, i32), slowness: i32) -> Camera {
+        let x = self.x / slowness + columns / zoom(rows) / 2;
+        let camera = Camera::centered_on(x - 8, (self.y - 20) / 2 / slowness, window);
+        camera.zoomed(zoom(rows)).within(-8, -200, i32::MAX, 200)
     }
 
     /// A part of the sheet at this moment of its animation.
@@ -107,47 +109,27 @@ impl Canyon {
 
     /// Draws the sky, the stars, the sun, the clouds and the layers of rock.
     fn draw_scenery(&self, canvas: &mut Canvas) {
-        let (rows, zoom) = (canvas.height(), zoom(canvas.height()));
-        let mut sky = canvas.pixels();
+        let window = (canvas.width(), canvas.height());
+        let mut sky = canvas.pixels_through(Camera::new(0, 0).zoomed(zoom(window.1)));
         let (width, height) = (sky.width(), sky.height());
         for y in 0..height {
-            let above = ((height - y) as f32 / zoom as f32 - 11.0) / 12.0;
+            let above = (height - y - 11) as f32 / 12.0;
             let band = above.clamp(0.0, 2.0) as usize;
             sky.rect(0, y, width, 1, SKY[band].mix(SKY[band + 1], above - band as f32));
         }
         for n in 0..width / 3 {
-            let y = n * n * 7 % (height - 36 * zoom).max(1);
+            let y = n * n * 7 % (height - 36).max(1);
             let twinkle = (self.ticks / 20 + n) % 5;
             sky.set(n * n * 13 % 1009 % width, y, SKY[3].mix(LAMP, 0.3 + twinkle as f32 / 10.0));
         }
-        let sun_y = height - (38 - self.ticks / 90) * zoom;
-        sky.picture(width * 2 / 3 - 18 * zoom, sun_y, self.frame(SUN).scaled(zoom));
-        for n in 0..3 {
-            let x = (n * 67 - self.x / (10 + n)).rem_euclid(width / zoom + CLOUD.2) - CLOUD.2;
-            sky.picture(x * zoom, height - (29 + 7 * n) * zoom, self.frame(CLOUD).scaled(zoom));
-        }
+        sky.picture(width * 2 / 3 - 18, height - 38 + self.ticks / 90, self.frame(SUN));
+        let cloud_at = |column, row| (row < 4 && (column + 3 * row) % 5 == 0).then_some(0);
+        let mut clouds = canvas.pixels_through(self.camera(window, 10));
+        clouds.tile_map(-8, -45, self.frame(CLOUD), (CLOUD.2, CLOUD.3), cloud_at);
         for (part, slowness) in SCENERY {
-            let (layer, camera) = (self.frame(part).scaled(zoom), self.camera(rows, slowness));
-            let mut pixels = canvas.pixels_through(camera);
-            let first = camera.x() - camera.x().rem_euclid(layer.width());
-            for x in (first..camera.x() + width).step_by(layer.width() as usize) {
-                pixels.picture(x, -layer.height(), layer);
-            }
+            let layer = self.frame(part).repeated_across();
+            canvas.pixels_through(self.camera(window, slowness)).picture(0, -part.3, layer);
         }
-    }
-
-    /// Lets night fall on everything but the beam of the ship's lamp.
-    fn light(&self, pixels: &mut Pixels, zoom: i32) {
-        let darkness = ((self.ticks / 60) as f32 / 50.0).min(0.6);
-        pixels.shade(|x, y, color| {
-            let ahead = x as f32 / zoom as f32 - (self.x + 18) as f32;
-            let aside = y as f32 / zoom as f32 - (self.y + 10) as f32 - ahead * 0.12;
-            let beam = (1.0 - aside.abs() / (1.0 + ahead.abs() * 0.3)) * 2.0;
-            let light = if ahead < 0.0 { 0.0 } else { beam.clamp(0.0, 1.0) * (1.0 - ahead / 56.0) };
-            // Light in steps takes fewer colours, and so fewer bytes.
-            let light = (light.max(0.0) * 6.0).round() / 6.0;
-            color.mix(NIGHT, darkness * (1.0 - light)).mix(LAMP, light * 0.6)
-        });
     }
 }
 
@@ -158,7 +140,7 @@ fn zoom(rows: i32) -> i32 {
 
 impl Scene for Canyon {
     fn tick(&mut self, cx: &mut Context) {
-        let (_, rows) = cx.window_size(Seat::LOCAL);
+        let camera = self.camera(cx.window_size(Seat::LOCAL), 1);
         while let Some((seat, event)) = cx.next_event() {
             match event {
                 Event::Key(key) => match (cx.key_by_place(seat, key), self.has_crashed) {
@@ -168,8 +150,8 @@ impl Scene for Canyon {
                     _ => {}
                 },
                 Event::Mouse(MouseAction::Press(_) | MouseAction::Drag(_), column, row) => {
-                    if let Some((_, y)) = self.camera(rows, 1).to_world(column, row) {
-                        self.goal = y / zoom(rows) - SHIP.3 / 2;
+                    if let Some((_, y)) = camera.to_world(column, row) {
+                        self.goal = y - SHIP.3 / 2;
                     }
                 }
                 _ => {}
@@ -180,34 +162,31 @@ impl Scene for Canyon {
         }
         self.ticks += 1;
         if self.ticks % 2 == 0 {
-            let held = |key| i32::from(cx.is_held(Seat::LOCAL, key));
-            self.goal = (self.goal + held(Key::Down) - held(Key::Up)).clamp(CEILING, FLOOR);
+            let steering = cx.axis(Seat::LOCAL, Key::Up, Key::Down);
+            self.goal = (self.goal + steering).clamp(CEILING, FLOOR);
             self.advance(cx);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (rows, zoom) = (canvas.height(), zoom(canvas.height()));
+        let window @ (_, rows) = (canvas.width(), canvas.height());
         // Without colour, scenery would hide the ship. With sixteen, night would hide the rest.
         let colors = canvas.profile().colors();
         if colors > ColorDepth::Monochrome {
             self.draw_scenery(canvas);
         }
-        let mut pixels = canvas.pixels_through(self.camera(rows, 1));
-        let draw = |pixels: &mut Pixels, thing: &Thing| {
-            pixels.picture(thing.x * zoom, thing.y * zoom, self.frame(thing.part).scaled(zoom));
-        };
-        self.things
-            .iter()
-            .filter(|thing| thing.part != GEM)
-            .for_each(|thing| draw(&mut pixels, thing));
-        if colors > ColorDepth::Ansi16 {
-            self.light(&mut pixels, zoom);
+        let mut pixels = canvas.pixels_through(self.camera(window, 1));
+        for &Thing { part, x, y } in &self.things {
+            pixels.picture(x, y, self.frame(part).mirrored_if(y % 2 == 0));
         }
-        // What is drawn after the light glows in the dark.
-        self.things.iter().filter(|thing| thing.part == GEM).for_each(|gem| draw(&mut pixels, gem));
+        if colors > ColorDepth::Ansi16 {
+            let gems = self.things.iter().filter(|thing| thing.part == GEM);
+            let glows = gems.map(|gem| Light::new(gem.x + GEM.2 / 2, gem.y + GEM.3 / 2, 16));
+            let lamp = Light::new(self.x + 28, self.y + 8, 36);
+            pixels.darken(NIGHT, ((self.ticks / 60) as f32 / 40.0).min(0.75), glows.chain([lamp]));
+        }
         let ship = self.frame(SHIP).tinted(Color::RED, if self.has_crashed { 0.6 } else { 0.0 });
-        pixels.picture(self.x * zoom, self.y * zoom, ship.scaled(zoom));
+        pixels.picture(self.x, self.y, ship);
 
         canvas.layer(LAMP, |canvas| {
             let bold = Style::new().bold();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use arcade::{
-    Button, Camera, Canvas, Color, Context, Document, Ease, Event, Harness, Key, Modifiers,
+    Button, Camera, Canvas, Color, Context, Document, Ease, Event, Harness, Key, Light, Modifiers,
     MouseAction, Needs, Options, Picture, Scene, Seat, Sound, Sprite, Store, Style, Tune, Wave,
 };
 
@@ -124,49 +124,50 @@ impl Scene for Gunner {
     }
 }
 
-/// A hero in a dark cave, drawn from a sheet of frames that are 11x7 pixels each.
+/// A hero in a dark cave. The sheet has a row of 8x8 tiles, then the hero's frames, then a backdrop.
 struct Cave {
     sheet: Picture,
+    /// The number of each tile, row by row.
+    map: [[Option<usize>; 40]; 10],
     hero: (i32, i32),
     faces_left: bool,
-    ticks: i32,
 }
 
 impl Cave {
-    /// The camera that keeps the hero in the middle of a window.
-    fn camera(&self, (columns, rows): (i32, i32)) -> Camera {
-        Camera::new(self.hero.0 - columns / 2, self.hero.1 - rows)
+    /// The camera that keeps the hero as near the middle of a window as the cave's ends allow.
+    fn camera(&self, window: (i32, i32)) -> Camera {
+        Camera::centered_on(self.hero.0, self.hero.1, window).zoomed(2).within(0, 0, 320, 80)
     }
 }
 
 impl Scene for Cave {
     fn tick(&mut self, cx: &mut Context) {
-        self.ticks += 1;
         while let Some((seat, event)) = cx.next_event() {
             if let Event::Mouse(MouseAction::Press(_), column, row) = event
                 && let Some(place) = self.camera(cx.window_size(seat)).to_world(column, row)
             {
-                self.faces_left = place.0 < self.hero.0;
                 self.hero = place;
             }
+        }
+        let step = cx.axis(Seat::LOCAL, Key::Left, Key::Right);
+        if step != 0 {
+            self.hero.0 += step;
+            self.faces_left = step < 0;
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let camera = self.camera((canvas.width(), canvas.height()));
-        let mut world = canvas.pixels_through(camera);
+        let mut world = canvas.pixels_through(self.camera((canvas.width(), canvas.height())));
+        world.picture(0, 0, self.sheet.part(0, 16, 32, 16).repeated_across().repeated_down());
+        world.tile_map(0, 0, &self.sheet, (8, 8), |column, row| *self.map.get(row)?.get(column)?);
         let (x, y) = self.hero;
-        world.rect(-100, -100, 200, 200, Color::Rgb(120, 100, 80));
-        let frame = self.sheet.part(self.ticks / 8 % 3 * 11, 27, 11, 7);
-        world.picture(x - 5, y - 3, if self.faces_left { frame.mirrored() } else { frame });
-        world.shade(|across, down, color| {
-            let distance = ((across - x) as f32).hypot((down - y) as f32);
-            color.mix(Color::Rgb(0, 0, 0), distance / 24.0)
-        });
+        let frame = self.sheet.part((x / 2).rem_euclid(4) * 8, 8, 8, 8);
+        world.picture(x - 4, y - 4, frame.mirrored_if(self.faces_left));
+        world.darken(Color::Rgb(0, 0, 0), 1.0, [Light::new(x, y, 16), Light::new(300, 20, 8)]);
     }
 
     fn needs(&self) -> Needs {
-        Needs::new().mouse()
+        Needs::new().held_keys().mouse()
     }
 }
 
@@ -226,15 +227,54 @@ fn the_ball_stops_where_a_distant_guest_saw_it() {
 }
 
 #[test]
-fn the_hero_of_the_cave_goes_to_a_click_and_takes_the_light_along() {
-    // The left column of the first frame is red, and the rest is clear.
-    let pixel = |at| [255, 0, 0, if at % 33 == 0 { 255 } else { 0 }];
-    let sheet = Picture::from_rgba(33, 34, &Vec::from_iter((0..33 * 34).flat_map(pixel))).unwrap();
-    let mut game = Harness::new(Cave { sheet, hero: (0, 0), faces_left: false, ticks: 0 });
-    let lit_red = Some(Color::Rgb(202, 0, 0));
-    assert_eq!((game.pixel_at(35, 24), game.pixel_at(0, 0)), (lit_red, Some(Color::Rgb(0, 0, 0))));
+fn the_hero_of_the_cave_walks_and_goes_to_a_click_with_the_light() {
+    // Tiles are green and the backdrop is blue. Of the hero, only the left column shows, in red.
+    let pixel = |at: i32| match at / 32 {
+        ..8 => [0, 200, 0, 255],
+        8..16 => [200, 0, 0, if at % 8 == 0 { 255 } else { 0 }],
+        _ => [0, 0, 200, 255],
+    };
+    let sheet = Picture::from_rgba(32, 32, &Vec::from_iter((0..32 * 32).flat_map(pixel))).unwrap();
+    let mut map = [[None; 40]; 10];
+    map[6] = [Some(1); 40];
+    let mut game = Harness::new(Cave { sheet, map, hero: (100, 40), faces_left: false });
+    let shown = [(40, 24), (32, 24), (40, 41), (0, 0)].map(|(x, y)| game.pixel_at(x, y).unwrap());
+    let lit =
+        [Color::Rgb(0, 0, 200), Color::Rgb(150, 0, 0), Color::Rgb(0, 100, 0), Color::Rgb(0, 0, 0)];
+    assert_eq!(shown, lit);
+    assert_eq!(
+        game.hold(Key::Left).release(Key::Left).pixel_at(47, 24),
+        Some(Color::Rgb(175, 0, 0))
+    );
     game.send(Event::Mouse(MouseAction::Press(Button::Left), 30, 15)).tick(1);
-    assert_eq!((game.scene::<Cave>().unwrap().hero, game.pixel_at(45, 24)), ((-10, 6), lit_red));
+    assert_eq!(game.scene::<Cave>().unwrap().hero, (93, 43));
+}
+
+/// A scene that notes the axis of the left and right arrows in each tick.
+struct Steering(Vec<i32>);
+
+impl Scene for Steering {
+    fn tick(&mut self, cx: &mut Context) {
+        self.0.push(cx.axis(Seat::LOCAL, Key::Left, Key::Right));
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn needs(&self) -> Needs {
+        Needs::new().held_keys()
+    }
+}
+
+#[test]
+fn an_axis_follows_the_key_pressed_last_with_or_without_releases() {
+    let mut game = Harness::new(Steering(Vec::new()));
+    game.tick(1).hold(Key::Left).hold(Key::Right).release(Key::Right).tick(1);
+    game.release(Key::Left).tick(1);
+    assert!(game.scene::<Steering>().unwrap().0.ends_with(&[0, -1, 1, 1, -1, -1, 0]));
+
+    let mut game = Harness::new(Steering(Vec::new()));
+    game.press(Key::Right).press(Key::Left).press(Key::Right).tick(8);
+    assert!(game.scene::<Steering>().unwrap().0.ends_with(&[1, -1, 1, 1, 1, 1, 1, 1, 1, 1, 0]));
 }
 
 #[test]
