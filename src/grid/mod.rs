@@ -32,7 +32,7 @@ pub(crate) use form::{Action, FormPart, PartKind};
 pub(crate) use frame::{Frame, FrameRow};
 pub use illustration::Illustration;
 pub use picture::{Picture, PictureError, PictureView};
-pub use pixels::{Camera, Pixels, big_text_size};
+pub use pixels::{Camera, Light, Pixels, big_text_size};
 pub(crate) use profile::Device;
 pub use profile::Profile;
 pub(crate) use rect::{Rect, Size};
