@@ -64,3 +64,27 @@ jobs:
           # The other platform's job may have made the release already.
           gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes || gh release view "$GITHUB_REF_NAME"
           gh release upload "$GITHUB_REF_NAME" "$archive" --clobber
+
+  page:
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pages: write
+      id-token: write
+    environment: github-pages
+    env:
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup target add wasm32-unknown-unknown
+      - run: cargo build --locked --profile dist --target wasm32-unknown-unknown
+      - run: cargo run --locked --release -- page target/wasm32-unknown-unknown/dist/arcade.wasm --output arcade.html
+      - name: Keep the download under 2.5 MB
+        run: test "$(gzip -c arcade.html | wc -c)" -lt 2500000
+      - run: gh release upload "$GITHUB_REF_NAME" arcade.html --clobber
+      - run: mkdir site && cp arcade.html site/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - uses: actions/deploy-pages@v4

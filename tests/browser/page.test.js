@@ -174,8 +174,8 @@ function boardFillsTheWindow() {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const walls = [...Array(data.length / 4).keys()].filter((at) => data[4 * at] === 0x55 && data[4 * at + 2] === 0xae);
   const [first, last] = [walls[0], walls.at(-1)];
-  const across = ((last % canvas.width) - (first % canvas.width)) / devicePixelRatio / innerWidth;
-  const down = (last - first) / canvas.width / devicePixelRatio / innerHeight;
   const [cells, mute] = [canvas, document.querySelector("#mute")].map((one) => one.getBoundingClientRect());
+  const across = (((last % canvas.width) - (first % canvas.width)) / canvas.width) * (cells.width / innerWidth);
+  const down = ((last - first) / canvas.width / canvas.height) * (cells.height / innerHeight);
   return (across > 0.9 || down > 0.85) && (mute.top >= cells.bottom || mute.left >= cells.right);
 }

@@ -135,7 +135,28 @@ test("an example plays in a frame that may store nothing", async (context) => {
   await eventually(text, /Blocks: score \d+[^]*could not be saved: the browser lets this page store nothing/);
 });
 
-test("the arcade plays snake by touch, and keeps the score, the replay and a setting", async (context) => {
+test("the arcade plays snake by touch, and keeps the count, the replay and a setting", async (context) => {
   const player = await open(context, makePage(folder, "arcade"), /Millionaire/, { viewport: PHONE });
-  assert.doesNotMatch(await player.page.evaluate(() => document.body.innerText), /Host a party|Quit/);
+  assert.doesNotMatch(await player.page.evaluate(() => document.body.innerText), /Host a party/);
+  for (const words of ["Snake", "Play", "Single player", "Easy"]) await player.tapText(words);
+  await player.shows(/Swipe to steer/);
+  await player.swipe(0, 60, () => {});
+  const [, score] = await player.shows(/hit a wall. Score (\d+)/);
+
+  await player.page.reload();
+  for (const words of ["Settings", "Name"]) await player.tapText(words);
+  await player.page.locator("input").fill("Ada");
+  await player.tap("Send");
+  await player.shows(/Name\s+Ada/);
+  await player.page.reload();
+  await player.tapText("Settings");
+  await player.shows(/Name\s+Ada/);
+  await player.tap("back");
+  for (const words of ["Snake", "Replays", "The last round"]) await player.tapText(words);
+  await player.shows(/Replay/);
+
+  assert.equal(JSON.parse(await stored(player, "arcade/scores.json")).totals.snake.played, 1);
+  writeFileSync(join(folder, "last.replay"), await stored(player, "arcade/last.replay"));
+  assert.match(run(ARCADE, "replay", "last.replay", "--verify"), new RegExp(`\\b${score}\\b`));
+  assert.deepEqual(player.errors, []);
 });

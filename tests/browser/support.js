@@ -185,6 +185,12 @@ export class Guest {
     await this.page.touchscreen.tap(...(await this.findButton(words)));
   }
 
+  /** Taps the row of a menu that is some words, in the cells. */
+  async tapText(words) {
+    const found = await this.page.waitForFunction(middleOfRow, { timeout: TIMEOUT }, words);
+    await this.page.touchscreen.tap(...(await found.jsonValue()));
+  }
+
   /** Moves a finger by so many pixels, and calls a function before lifting it. */
   async swipe(across, down, beforeLifting, [x, y] = [180, 200]) {
     const finger = await this.page.touchscreen.touchStart(x, y);
@@ -206,5 +212,14 @@ function middleOfButton(words) {
   if (!button || button.closest("[aria-busy=true]")) return null;
   button.scrollIntoView({ block: "center" });
   const { left, top, width, height } = button.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+/** The middle of the row of cells that starts with some words, below the title. It runs in the browser. */
+function middleOfRow(words) {
+  const rows = [...document.querySelectorAll("#text div")].slice(1);
+  const row = rows.find((one) => one.textContent.replace("►", "").trim().startsWith(words));
+  if (!row) return null;
+  const { left, top, width, height } = row.getBoundingClientRect();
   return [left + width / 2, top + height / 2];
 }

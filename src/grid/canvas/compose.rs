@@ -22,6 +22,7 @@ impl Canvas<'_> {
     /// }
     /// ```
     pub fn restyle(&mut self, mut change: impl FnMut(Style) -> Style) {
+        self.restyle_forms(&mut change);
         let clip = self.clip;
         let mut canvas = self.reborrow();
         for row in (clip.y..clip.y + clip.height).take_while(|_| clip.width > 0) {

@@ -12,8 +12,6 @@ use super::document::{PageKind, document};
 const SIGNATURE: &[u8] = b"\0asm";
 /// The module that a game imports from. Its number rises whenever the page's messages change.
 const IMPORT_MODULE: &[u8] = b"arcade-page-1";
-/// The modules that a crate imports from if it needs the wasm-bindgen tool.
-const BINDGEN_MODULE: &[u8] = b"__wbindgen_placeholder__";
 
 /// One HTML document that plays a game which was built for `wasm32-unknown-unknown`, with the `page`
 /// feature. `arcade page` calls this.
@@ -34,15 +32,11 @@ pub fn web_page(title: &str, wasm: &[u8]) -> io::Result<String> {
 
 /// Says why the page could not run some bytes.
 fn check(wasm: &[u8]) -> Result<(), &'static str> {
-    let has = |name: &[u8]| wasm.windows(name.len()).any(|window| window == name);
     if !wasm.starts_with(SIGNATURE) {
         return Err("is not WebAssembly: build the game with --target wasm32-unknown-unknown");
     }
-    if !has(IMPORT_MODULE) {
+    if !wasm.windows(IMPORT_MODULE.len()).any(|name| name == IMPORT_MODULE) {
         return Err("is not a game for this version of arcade: build it with the same one");
-    }
-    if has(BINDGEN_MODULE) {
-        return Err("has a dependency that needs wasm-bindgen, which the page does not have");
     }
     Ok(())
 }

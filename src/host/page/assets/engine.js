@@ -43,10 +43,26 @@ export async function loadEngine(base64, answer, onPiece) {
     send_piece: (start, length) => onPiece(bytesAt(start, length).slice().buffer),
   };
   const compressed = await fetch(`data:;base64,${base64}`);
-  const module = await new Response(compressed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  const { instance } = await WebAssembly.instantiate(module, { "arcade-page-1": imports });
+  const bytes = await new Response(compressed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const module = await WebAssembly.compile(bytes);
+  const instance = await WebAssembly.instantiate(module, { ...missingImports(module), "arcade-page-1": imports });
   const engine = /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
   return engine;
+}
+
+/**
+ * A function that fails for each of a module's imports. Many crates link wasm-bindgen's, and never call them.
+ * @param {WebAssembly.Module} module
+ */
+function missingImports(module) {
+  /** @type {WebAssembly.Imports} */
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    (imports[from] ??= {})[name] = () => {
+      throw new Error(`a dependency calls ${name}, which needs wasm-bindgen`);
+    };
+  }
+  return imports;
 }
 
 /**

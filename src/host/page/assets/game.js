@@ -103,6 +103,8 @@ export class Game {
     }
     this.screen.update(frame);
     if (frame.controls && IS_TOUCH) this.showKeys(frame.controls.actions);
+    const hasOwnButton = [...(this.mute.parentNode?.children ?? [])].some((button) => button.textContent === "sound");
+    this.mute.hidden = hasOwnButton && !this.speaker.isMuted;
     if (frame.controls || frame.form === null) this.fit();
   }
 

@@ -146,7 +146,11 @@ impl SettingsPage {
 
     /// Draws the list over the value being typed, a note, or why nothing is saved.
     fn show(&self, canvas: &mut Canvas) {
-        let hints: &[Hint] = if self.typing.is_some() { &TYPING } else { &CHANGING };
+        let hints: &[Hint] = match self.typing {
+            Some(_) if canvas.profile().is_touch() => &[hints::BACK],
+            Some(_) => &TYPING,
+            None => &CHANGING,
+        };
         let mut body = page::draw(canvas, "Settings", hints);
         let rows =
             page::menu_rows(self.rows.len(), body.height() - NOTE_ROWS - 1 - logo::USUAL_ROOM)

@@ -4,7 +4,7 @@ mod ladder;
 mod lifelines;
 
 use arcade::ui::Scroll;
-use arcade::{Canvas, Event, Key, text_width};
+use arcade::{Canvas, Event, Key, Profile, text_width};
 
 use super::ladder::{Pounds, SAFE_LEVELS};
 use super::lifelines::Lifeline;
@@ -94,7 +94,8 @@ impl Screen<'_> {
         let heading = format!("Question {level} for {}", Pounds::at(level));
         canvas.text_centered(0, spelled(heading, canvas.profile()), theme::NOTICE);
         draw_lifelines(&mut canvas.region(0, height - 1, width, 1), self.game);
-        self.card().draw(&mut canvas.region(0, 1, width, height - 2), &self.picker.scroll)
+        self.card(canvas.profile())
+            .draw(&mut canvas.region(0, 1, width, height - 2), &self.picker.scroll)
     }
 
     /// Whether the right answer is on screen.
@@ -123,7 +124,7 @@ impl Screen<'_> {
     }
 
     /// The question, with the help given or with the verdict.
-    fn card(&self) -> Card<'_> {
+    fn card(&self, profile: Profile) -> Card<'_> {
         let game = self.game;
         let question = self.game.question();
         let chosen = self.game.chosen();
@@ -140,13 +141,14 @@ impl Screen<'_> {
             return card;
         }
         let won = Pounds::at(game.answered());
+        let confirm = if profile.is_touch() { "Tap Confirm." } else { "Press Enter." };
         let prompt = match (game.phase(), game.selection()) {
             (Phase::Asking, None) => return card,
             (Phase::Asking, Some(Selection::WalkAway)) => {
-                format!("Take {won} and go? Press Enter.")
+                format!("Take {won} and go? {confirm}")
             }
             (Phase::Asking, Some(Selection::Option(place))) => {
-                format!("Is {} your final answer? Press Enter.", Labels::Letters.of(place))
+                format!("Is {} your final answer? {confirm}", Labels::Letters.of(place))
             }
             (Phase::Over(ending), _) => ending.to_string(),
             _ if game.banked() == game.level() => format!("You have {won}, and it is safe."),

@@ -39,7 +39,11 @@ pub struct Screen<'a> {
 /// Draws Simon on the left if there is room, and the choices, prompt and queue on the right. Returns
 /// how many commands the queue has room for.
 pub fn draw(canvas: &mut Canvas, screen: &Screen) -> usize {
-    let hints: &[Hint] = if screen.is_typing { &TYPING } else { &CHOOSING };
+    let hints: &[Hint] = match screen.is_typing {
+        true if canvas.profile().is_touch() => &[hints::BACK],
+        true => &TYPING,
+        false => &CHOOSING,
+    };
     let mut body = page::draw(canvas, TITLE, hints);
     if screen.is_typing {
         let messages = screen.session.messages.iter().map(|message| &*message.text);
