@@ -1,5 +1,7 @@
 //! A picture in a form, in each of the shapes that a seat may need.
 
+#![cfg_attr(all(unix, not(feature = "web")), expect(dead_code, reason = "a page needs all of it"))]
+
 use std::collections::HashMap;
 use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -20,6 +22,9 @@ static NEXT_ID: AtomicU32 = AtomicU32::new(1);
 #[derive(Clone)]
 pub struct Illustration(Arc<Contents>);
 
+/// The colours of a picture, row by row.
+type Colors = Arc<[Color]>;
+
 /// What an illustration holds.
 struct Contents {
     id: u32,
@@ -27,7 +32,7 @@ struct Contents {
     rgb: Vec<u8>,
     file: Vec<u8>,
     /// The picture at each size at which it has been drawn.
-    scaled: Mutex<HashMap<(usize, usize), Arc<[Color]>>>,
+    scaled: Mutex<HashMap<(usize, usize), Colors>>,
 }
 
 impl Illustration {
@@ -59,7 +64,7 @@ impl Illustration {
     }
 
     /// Its colours at another size, row by row. Each is the mean of the pixels that it covers.
-    pub(crate) fn scaled(&self, width: usize, height: usize) -> Arc<[Color]> {
+    pub(crate) fn scaled(&self, width: usize, height: usize) -> Colors {
         let mut scaled = self.0.scaled.lock().unwrap_or_else(PoisonError::into_inner);
         if scaled.len() >= MAX_SIZES {
             scaled.clear();

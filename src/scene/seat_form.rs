@@ -18,6 +18,7 @@ pub(crate) struct ShownForm {
     /// A number that changes with the first part or the picture, and so says when to forget scrolling and typing.
     pub subject: u32,
     /// Where its picture lies in the window, if all of that shows.
+    #[cfg_attr(all(unix, not(feature = "kitty")), expect(dead_code, reason = "for its image"))]
     pub picture_area: Option<Rect>,
 }
 
