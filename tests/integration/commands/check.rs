@@ -51,6 +51,62 @@ fn the_json_listing_reads_back_with_the_same_answers() {
     assert_eq!(again, listing.replace("gift", "json"));
 }
 
+/// A question of each kind that has no single right option.
+const OTHER_KINDS: &[u8] =
+    b"Peru? {=Lima =Rimac}\n\nPi? {#3.14:0.01}\n\nOdd? {~%50%1 ~2 ~%50%3}\n\nEven? {=2 ~3 =4}";
+
+#[test]
+fn each_kind_has_its_keys_and_reads_back_from_json_and_csv() {
+    let questions = |file: &[u8]| {
+        let (status, stdout, stderr) = check(file, "--json");
+        assert_eq!((status, &*stderr), (Some(0), ""));
+        serde_json::from_str::<Value>(&stdout).unwrap()["questions"].take()
+    };
+    let expected = json!([
+        {"text": "Peru?", "options": [], "type": "typed", "accepted": ["Lima", "Rimac"]},
+        {"text": "Pi?", "options": [], "type": "typed", "accepted": ["3.14"], "tolerances": ["0.01"]},
+        {"text": "Odd?", "options": ["1", "2", "3"], "type": "all", "answers": [0, 2]},
+        {"text": "Even?", "options": ["2", "3", "4"], "type": "any", "answers": [0, 2]},
+    ]);
+    assert_eq!(questions(OTHER_KINDS), expected);
+    for flag in ["--json", "--csv"] {
+        assert_eq!(questions(check(OTHER_KINDS, flag).1.as_bytes()), expected, "{flag}");
+    }
+}
+
+#[test]
+fn show_says_how_each_kind_is_answered() {
+    let shown = check(OTHER_KINDS, "--show").1;
+    for part in [
+        "1. Peru?\n  * Lima\n  * Rimac\n   Answer: typed\n",
+        "  * 3.14 (within 0.01)\n",
+        "  *A) 1\n   B) 2\n  *C) 3\n   Answer: all of those marked\n",
+        "Answer: any one of those marked\n",
+    ] {
+        assert!(shown.contains(part), "{part}\n{shown}");
+    }
+}
+
+#[test]
+fn a_folder_holds_its_pictures_and_its_table_names_them_again() {
+    let home = tempfile::tempdir().unwrap();
+    let mut picture = Vec::new();
+    png::Encoder::new(&mut picture, 1, 1).write_header().unwrap().write_image_data(&[0]).unwrap();
+    std::fs::write(home.path().join("map.png"), picture).unwrap();
+    std::fs::write(home.path().join("quiz"), "Question,Answer,Image\nWhere?,Peru,map.png").unwrap();
+    let run = |arguments: [&str; 3]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+        command.arg("check").args(arguments).env("ARCADE_HOME", home.path()).current_dir(&home);
+        let output = command.output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let listing = run(["--strict", "--json", "."]);
+    assert!(listing.contains(r#""picture":"map.png""#), "{listing}");
+    std::fs::write(home.path().join("again"), run(["--strict", "--csv", "quiz"])).unwrap();
+    assert_eq!(run(["--strict", "--json", "again"]), listing);
+}
+
 #[test]
 fn show_marks_each_right_answer() {
     let quiz = b"\"Sky\nnow?\",blue,\x1b[31mred,It scatters";

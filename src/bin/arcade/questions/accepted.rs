@@ -1,6 +1,5 @@
 //! The answers that a typed question accepts, and what counts as the same answer.
 
-use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 /// What may close an answer without changing it.
@@ -23,7 +22,7 @@ const PLAIN_FORMS: [(char, &str); 13] = [
 ];
 
 /// The right answers to a typed question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AcceptedAnswers {
     /// At least one. The first is shown as the answer.
     pub spellings: Vec<Spelling>,
@@ -31,15 +30,24 @@ pub struct AcceptedAnswers {
 }
 
 /// One right answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spelling {
     pub text: String,
     /// How far a number may be off, as a number with a point.
     pub tolerance: Option<String>,
 }
 
+impl Spelling {
+    /// Its text, with any tolerance.
+    pub fn shown(&self) -> String {
+        let Self { text, tolerance } = self;
+        tolerance.as_ref().map_or_else(|| text.clone(), |off| format!("{text} (within {off})"))
+    }
+}
+
 impl AcceptedAnswers {
     /// These texts, in any case and with no tolerance.
+    #[cfg(test)]
     pub fn of(texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let spellings =
             texts.into_iter().map(|text| Spelling { text: text.into(), tolerance: None });
@@ -48,8 +56,18 @@ impl AcceptedAnswers {
 
     /// The answer as it is shown.
     pub fn shown(&self) -> String {
-        let Spelling { text, tolerance } = &self.spellings[0];
-        tolerance.as_ref().map_or_else(|| text.clone(), |off| format!("{text} (within {off})"))
+        self.spellings[0].shown()
+    }
+
+    /// The text of each spelling.
+    pub fn texts(&self) -> Vec<&str> {
+        self.spellings.iter().map(|spelling| &*spelling.text).collect()
+    }
+
+    /// The tolerance of each spelling, if any has one.
+    pub fn tolerances(&self) -> Option<Vec<&str>> {
+        let all = || self.spellings.iter().map(|spelling| spelling.tolerance.as_deref());
+        all().any(|own| own.is_some()).then(|| all().map(|own| own.unwrap_or("0")).collect())
     }
 
     /// Whether a typed text is right.

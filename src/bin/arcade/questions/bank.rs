@@ -5,7 +5,8 @@ use std::fmt;
 use encoding_rs::Encoding;
 use serde::Serialize;
 
-use super::{AnswerStyle, Doubt, Question, TablePreview};
+use super::picture::PendingPicture;
+use super::{AnswerStyle, Doubt, MAX_OPTIONS, Question, TablePreview};
 use crate::storage::ParseError;
 
 /// What a file or one of its sheets gave, and how it was read.
@@ -25,6 +26,8 @@ pub struct Bank {
     pub table: Option<TablePreview>,
     /// What is wrong with the file as a whole, if it has no question.
     pub(super) refusal: Option<ParseError>,
+    /// The pictures that are yet to be loaded.
+    pub(super) pending_pictures: Vec<PendingPicture>,
 }
 
 impl From<ParseError> for Bank {
@@ -83,6 +86,19 @@ impl Bank {
             cause += &format!("; line {line} is the first that does not fit: {why}");
         }
         self.questions.is_empty().then(|| self.refusal.clone().unwrap_or(ParseError::whole(cause)))
+    }
+
+    /// Whether any of its questions has options.
+    pub fn has_options(&self) -> bool {
+        self.questions.iter().any(|question| !question.options.is_empty())
+    }
+
+    /// How much of its file it accounts for. A question with options outweighs the typed ones that
+    /// its lines could be taken for.
+    pub(super) fn fullness(&self) -> usize {
+        let weight =
+            |question: &Question| if question.options.is_empty() { 1 } else { MAX_OPTIONS + 2 };
+        self.questions.iter().map(weight).sum()
     }
 
     /// Adds a doubt, unless it has it.

@@ -12,6 +12,8 @@ pub enum Doubt {
     RivalQuestion,
     RivalAnswers,
     SharedCell,
+    /// The answers are to be typed, but a column or key that is not read could hold options.
+    UnreadOptions,
     /// What passes for an option in the pipe format could be a topic, a level or the answer.
     PipeFields,
     Giveaways,

@@ -1,7 +1,7 @@
 //! Marks on the right options, in a file that also names its answers.
 
 use super::list_item::without_tick;
-use super::{Bank, Doubt, Question};
+use super::{Bank, Doubt, Question, RightAnswer};
 
 /// Gives an option without a mark, if it has it.
 type Unmark = fn(&str) -> Option<&str>;
@@ -19,16 +19,17 @@ const MARKS: [(Unmark, usize); 5] = [
 pub fn remove(bank: &mut Bank) {
     for (unmark, least) in MARKS {
         let unmarked = |question: &Question| {
-            let plain = unmark(&question.options[question.right_places()[0]])?.trim();
+            let RightAnswer::One(place) = question.answer else { return None };
+            let plain = unmark(&question.options[place])?.trim();
             let alike = |option: &&String| unmark(option).is_some() || *option == plain;
             let is_alone = question.options.iter().filter(alike).count() == 1;
-            (is_alone && !plain.is_empty()).then(|| plain.to_owned())
+            (is_alone && !plain.is_empty()).then(|| (place, plain.to_owned()))
         };
         let count = bank.questions.iter().filter_map(unmarked).count();
-        if count >= least && count * 5 >= bank.questions.len() * 4 {
+        let has_one = |question: &&Question| matches!(question.answer, RightAnswer::One(_));
+        if count >= least && count * 5 >= bank.questions.iter().filter(has_one).count() * 4 {
             for question in &mut bank.questions {
-                if let Some(plain) = unmarked(question) {
-                    let place = question.right_places()[0];
+                if let Some((place, plain)) = unmarked(question) {
                     question.options[place] = plain;
                 }
             }

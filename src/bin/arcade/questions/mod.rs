@@ -8,11 +8,13 @@
 mod accepted;
 mod answers;
 mod bank;
+mod description;
 mod doubt;
 mod draft;
 mod exact;
 mod giveaways;
 mod guess;
+mod kind;
 mod limits;
 mod lines;
 mod list_item;
@@ -27,6 +29,7 @@ mod sheets;
 mod source;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod wording;
 
 pub use accepted::AcceptedAnswers;
@@ -40,9 +43,11 @@ use names::NameMeaning;
 pub use names::Role;
 pub use options::{ColumnList, ReadOptions};
 pub use other_table::table_with_header;
-pub use picture::QuestionPicture;
+use picture::PictureSource;
+pub use picture::{PictureLoader, QuestionPicture};
 pub use question::{Difficulty, OptionOrder, Question, Response, RightAnswer};
 use reading::{Attempt, Reading};
 pub use sheets::join;
 pub use source::{Source, parse_text};
+pub use typing::items_cell;
 pub use wording::one_line;

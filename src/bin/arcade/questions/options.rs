@@ -17,7 +17,7 @@ pub struct ReadOptions {
     #[arg(long, value_name = "STYLE")]
     pub answers: Option<AnswerStyle>,
     /// A table's columns in order, with commas between: question, option, answer, right, wrong,
-    /// topic, hint, difficulty, explanation, time, picture or skip
+    /// topic, hint, difficulty, explanation, time, spellings, picture or skip
     #[arg(long, value_name = "LIST")]
     pub columns: Option<ColumnList>,
     /// With --columns, the first row is not a question
@@ -37,7 +37,7 @@ pub struct ColumnList(pub Vec<Role>);
 
 impl ColumnList {
     /// Each role that a column can be given, with its name.
-    pub const NAMES: [(&str, Role); 12] = [
+    pub const NAMES: [(&str, Role); 13] = [
         ("question", Role::Question),
         ("option", Role::Option(None)),
         ("answer", Role::Answer),
@@ -48,13 +48,14 @@ impl ColumnList {
         ("difficulty", Role::Difficulty),
         ("explanation", Role::Explanation),
         ("time", Role::Time),
+        ("spellings", Role::Spellings),
         ("picture", Role::Picture),
         ("skip", Role::Ignored),
     ];
 
     /// The roles that several columns may have.
-    pub const REPEATABLE: [Role; 4] =
-        [Role::Option(None), Role::Wrong, Role::Picture, Role::Ignored];
+    pub const REPEATABLE: [Role; 5] =
+        [Role::Option(None), Role::Wrong, Role::Spellings, Role::Picture, Role::Ignored];
 
     /// The name of a role.
     pub fn name(role: Role) -> &'static str {
@@ -76,7 +77,9 @@ impl ColumnList {
             || count(Role::Answer) + count(Role::Right) != 1
             || lacks_wrong
         {
-            return Err("name a question, and either option and answer, or right and wrong".into());
+            return Err(
+                "name a question, and either an answer with any options, or right and wrong".into(),
+            );
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! The question that both quizzes ask.
 
 use arcade::ui::Illustration;
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 use super::{AcceptedAnswers, QuestionPicture};
 
@@ -36,15 +37,38 @@ pub struct Question {
 }
 
 /// What is right. Places are those of options, in rising order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RightAnswer {
-    #[serde(rename = "answer")]
     One(usize),
     /// Any one of two or more options.
     AnyOf(Vec<usize>),
     /// Exactly these two or more options.
     AllOf(Vec<usize>),
     Typed(AcceptedAnswers),
+}
+
+/// The keys that `arcade check --json` adds to a question. The JSON reader knows them all.
+impl Serialize for RightAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        if let Some(kind) = self.kind() {
+            map.serialize_entry("type", kind)?;
+        }
+        match self {
+            Self::One(place) => map.serialize_entry("answer", place)?,
+            Self::AnyOf(places) | Self::AllOf(places) => map.serialize_entry("answers", places)?,
+            Self::Typed(accepted) => {
+                map.serialize_entry("accepted", &accepted.texts())?;
+                if let Some(tolerances) = accepted.tolerances() {
+                    map.serialize_entry("tolerances", &tolerances)?;
+                }
+                if accepted.is_case_sensitive {
+                    map.serialize_entry("case_sensitive", &true)?;
+                }
+            }
+        }
+        map.end()
+    }
 }
 
 /// What a player has answered.

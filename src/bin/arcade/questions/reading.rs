@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::answers::{self, AnswerStyle};
 use super::list_item::{ListStyle, without_labels};
 use super::names::difficulty_named;
+use super::picture::PendingPicture;
 use super::wording::{is_placeholder, quote, seconds, truth};
 use super::{Answer, Bank, Difficulty, Draft, FileEntry, Format, ReadOptions, limits, numbering};
 use crate::storage::ParseError;
@@ -61,14 +62,20 @@ impl Reading {
         let levels = self.drafts().filter_map(|draft| level(&draft.difficulty));
         let scale = levels.clone().min().unwrap_or(0)..=levels.max().unwrap_or(0);
         for entry in self.entries {
-            let finished = entry.and_then(|draft| {
+            let added = entry.and_then(|mut draft| {
+                let line = draft.line;
+                let place = bank.questions.len();
+                let picture = draft.take_picture()?;
                 let difficulty = difficulty(&draft.difficulty, &scale);
-                draft.finish(difficulty, &mut bank.warnings)
+                bank.questions.push(draft.finish(difficulty, &mut bank.warnings)?);
+                bank.pending_pictures.extend(picture.map(|source| PendingPicture {
+                    place,
+                    line,
+                    source,
+                }));
+                Ok(())
             });
-            match finished {
-                Ok(question) => bank.questions.push(question),
-                Err(error) => bank.skipped.push(error),
-            }
+            bank.skipped.extend(added.err());
         }
         bank
     }
@@ -97,7 +104,9 @@ impl Reading {
     /// Removes labels such as `A)` if nine in ten questions have them in order, true-or-false
     /// ones aside. The games show labels of their own.
     fn remove_labels(&mut self) {
-        let has_words = |draft: &&Draft| draft.options.iter().any(|text| truth(text).is_none());
+        let has_words = |draft: &&Draft| {
+            draft.has_options() && draft.options.iter().any(|text| truth(text).is_none())
+        };
         let count = self.drafts().filter(has_words).count();
         // One question's `A flat`, `B sharp` and `C natural` only look like labels.
         let styles = if count > 1 { &ListStyle::ALL[..] } else { &ListStyle::LABELLED };
@@ -148,7 +157,7 @@ fn unlabelled(draft: &Draft, styles: &[ListStyle]) -> Option<(Vec<String>, Optio
             Some(right.trim())
         }
         Answer::Written(key) => Some(key.trim()),
-        Answer::Missing | Answer::Marked(_) => None,
+        Answer::Missing | Answer::Marked(_) | Answer::Typed => None,
     };
     while options.pop_if(|option| option.is_empty()).is_some() {}
     let right = options.iter().position(|&option| Some(option) == answer);

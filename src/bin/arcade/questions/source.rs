@@ -3,7 +3,7 @@
 use super::exact::markup::without_bold;
 use super::exact::table::Table;
 use super::exact::workbook::{self, Sheet};
-use super::{Bank, Doubt, Format, ReadOptions, exact, guess};
+use super::{Bank, Doubt, Format, PictureLoader, ReadOptions, exact, guess};
 use crate::storage::text::{self, Decoded};
 use crate::storage::{BeforeTerminal, ParseError};
 
@@ -28,19 +28,19 @@ impl Source {
     }
 
     /// Reads its questions. If there are none, the bank says why.
-    pub fn read(&self, options: &ReadOptions) -> Bank {
+    pub fn read(&self, options: &ReadOptions, pictures: &PictureLoader) -> Bank {
         let outcome = match self {
             Self::Bytes(bytes) => read_bytes(bytes, options),
             Self::Word(text) => read_text(text, options).map(as_word),
             Self::Sheet(sheet) => read_table(&sheet.table, options),
         };
-        outcome.unwrap_or_else(Bank::from)
+        outcome.map_or_else(Bank::from, |bank| pictures.complete(bank))
     }
 }
 
 /// Reads a text that must hold questions.
 pub fn parse_text(text: &str, options: ReadOptions) -> Result<Bank, ParseError> {
-    let bank = read_text(text, &options)?;
+    let bank = PictureLoader::default().complete(read_text(text, &options)?);
     bank.refusal().map_or(Ok(bank), Err)
 }
 
@@ -82,6 +82,9 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Bank, ParseError> {
     };
     let is_told = options.columns.is_some() && bank.table.is_some();
     let may_be_other = bank.questions.is_empty()
+        || bank.doubts.contains(&Doubt::UnreadOptions)
+        // Typed text can be valid YAML, with its options as part of the question.
+        || bank.format == Format::Yaml && !bank.has_options()
         || bank.doubts.contains(&Doubt::RivalQuestion)
         || bank.format == Format::Pipe && guess::has_other_columns(text, &bank);
     let guessed = (may_be_other && !is_told).then(|| guess::read_text(text, options));
@@ -97,9 +100,11 @@ fn read_table(table: &Table, options: &ReadOptions) -> Result<Bank, ParseError> 
     }
 }
 
-/// A guessed bank, if it has questions and no fewer than the exact one.
+/// A guessed bank, if it is no less full than the exact one, and finds options unless that is empty.
 fn fuller(exact: Bank, guessed: Option<Result<Bank, ParseError>>) -> Bank {
-    let is_as_full = |bank: &Bank| bank.questions.len() >= exact.questions.len().max(1);
+    let is_as_full = |bank: &Bank| {
+        bank.fullness() >= exact.fullness().max(1) && (bank.has_options() || exact.fullness() == 0)
+    };
     guessed.and_then(Result::ok).filter(is_as_full).unwrap_or(exact)
 }
 

@@ -85,6 +85,11 @@ pub fn seconds(text: &str) -> Option<u32> {
     (1.0..=f64::from(MAX_SECONDS)).contains(&total).then(|| total.round() as u32)
 }
 
+/// The value of a number with a point or a comma.
+pub fn decimal(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
 /// Tidies a name into a single line, unless it is blank.
 pub fn one_line(raw: &str) -> Option<String> {
     Some(tidy(raw).replace('\n', " ")).filter(|name| !name.is_empty())

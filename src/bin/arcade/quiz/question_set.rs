@@ -68,7 +68,8 @@ impl QuestionSet {
         // Latin letters only lose their accents.
         let is_lost = |c: char| profile.is_ascii() && c.is_alphabetic() && c > '\u{17f}';
         let suffers = |question: &&Question| {
-            question.options.iter().chain([&question.text]).any(|text| text.contains(is_lost))
+            let mut texts = question.options.iter().chain([&question.text]);
+            texts.any(|text| text.contains(is_lost)) || question.answer_text().contains(is_lost)
         };
         if let count @ 1.. = self.questions.iter().filter(suffers).count() {
             let questions = counted(count, "question needs", "questions need");

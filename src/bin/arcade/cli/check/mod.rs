@@ -11,10 +11,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::questions::Question;
-use crate::quiz::import::{ReadFlags, topic_of_file};
+use crate::quiz::import::{ReadFlags, files_without_pictures, topic_of_file};
 use crate::shell::error::CliError;
 use crate::shell::stdout;
-use crate::storage::walk::files_at;
 use crate::storage::{BeforeTerminal, ParseError, printable, text};
 
 /// The arguments of `arcade check`.
@@ -86,7 +85,7 @@ fn check_argument(
 ) -> Result<bool, CliError> {
     let mut usable = false;
     let mut complete = true;
-    for found in files_at(argument) {
+    for found in files_without_pictures(argument) {
         let (path, report) = match found {
             Ok(path) => (path.clone(), examine(&path, args, before)),
             Err(error) => (error.file.into(), Report::refusal(error.reason)),
@@ -115,7 +114,7 @@ fn examine(path: &Path, args: &CheckArgs, before: &BeforeTerminal) -> Report {
         Ok(bytes) => bytes,
         Err(error) => return Report::refusal(error.reason),
     };
-    let as_questions = || questions::report(&bytes, args, before);
+    let as_questions = || questions::report(path, &bytes, args, before);
     map::report(path, &bytes).unwrap_or_else(|| simon::report_or(&bytes, as_questions))
 }
 

@@ -1,6 +1,7 @@
 //! The report on a question file.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -22,9 +23,9 @@ struct Listing<'a> {
 }
 
 /// Reads a question file, and reports on it.
-pub fn report(bytes: &[u8], args: &CheckArgs, before: &BeforeTerminal) -> Report {
+pub fn report(path: &Path, bytes: &[u8], args: &CheckArgs, before: &BeforeTerminal) -> Report {
     let accepted = Accepted::recall(&Folders::find());
-    let parts = match Part::all_in(bytes.to_vec(), &args.reading, &accepted, before) {
+    let parts = match Part::all_in(path, bytes.to_vec(), &args.reading, &accepted, before) {
         Ok(parts) => parts,
         Err(reason) => return Report::refusal(reason),
     };

@@ -2,28 +2,22 @@
 
 use std::fmt::Write;
 
-use crate::questions::{Difficulty, Question};
+use crate::questions::Question;
 
-/// Each question, with `*` before its right option and whatever else was read below them.
+/// Each question, with `*` before its right answers and whatever else was read below them.
 pub fn listing(questions: &[Question]) -> String {
     let mut text = String::new();
     for (number, question) in (1..).zip(questions) {
         text.push('\n');
         add(&mut text, &format!("{number}. "), &question.text);
-        for ((at, option), letter) in question.options.iter().enumerate().zip('A'..) {
-            let mark = if question.right_places().contains(&at) { '*' } else { ' ' };
-            add(&mut text, &format!("  {mark}{letter}) "), option);
+        for ((is_right, answer), letter) in question.marked_answers().iter().zip('A'..) {
+            let mark = if *is_right { '*' } else { ' ' };
+            let label =
+                if question.options.is_empty() { String::new() } else { format!("{letter})") };
+            add(&mut text, &format!("  {mark}{label} "), answer);
         }
-        let time = question.time_limit.map(|seconds| format!("{seconds} s"));
-        let details = [
-            ("Topic", question.topic.as_deref()),
-            ("Difficulty", question.difficulty.map(Difficulty::name)),
-            ("Time", time.as_deref()),
-            ("Hint", question.hint.as_deref()),
-            ("Explanation", question.explanation.as_deref()),
-        ];
-        for (name, value) in details {
-            value.inspect(|value| add(&mut text, &format!("   {name}: "), value));
+        for (name, value) in question.details() {
+            add(&mut text, &format!("   {name}: "), &value);
         }
     }
     text + "\n"

@@ -26,10 +26,14 @@ struct ListedCommand<'a> {
 /// Reports on a file as commands if it is such, and otherwise as `as_questions` does.
 pub fn report_or(bytes: &[u8], as_questions: impl FnOnce() -> Report) -> Report {
     let sample = text::decode(start_of(bytes, SAMPLE_BYTES));
+    // Any two columns pass for questions with typed answers.
+    let is_quiz = |contents: &Contents| {
+        !contents.guessed || contents.questions.iter().any(|question| !question.options.is_empty())
+    };
     match sample.map_or(Confidence::Unlike, |text| confidence(&text)) {
         Confidence::Certain => report(bytes),
         Confidence::Possible => match as_questions() {
-            quiz if quiz.outcome.is_ok() => quiz,
+            quiz if quiz.outcome.as_ref().is_ok_and(is_quiz) => quiz,
             _ => report(bytes),
         },
         Confidence::Unlike => as_questions(),

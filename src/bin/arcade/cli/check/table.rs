@@ -1,6 +1,7 @@
 //! Questions as `--csv` prints them: a table that is certain, and reads back the same.
 
-use crate::questions::{self, OptionOrder, Question, ReadOptions, VERBATIM_HEADING};
+use crate::questions::{self, AcceptedAnswers, OptionOrder, Question, ReadOptions, RightAnswer};
+use crate::questions::{VERBATIM_HEADING, items_cell};
 use crate::storage::spreadsheet::{BYTE_ORDER_MARK, guarded};
 
 /// The letters of the options.
@@ -10,7 +11,15 @@ const LETTERS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 type CellOf = fn(&Question) -> Option<String>;
 
 /// The columns after the answer. One that is empty in every row is left out.
-const DETAILS: [(&str, CellOf); 6] = [
+const DETAILS: [(&str, CellOf); 11] = [
+    ("Type", |question| question.answer.kind().map(String::from)),
+    ("Also accept", |question| {
+        let texts = accepted(question)?.texts();
+        (texts.len() > 1).then(|| items_cell(&texts[1..]))
+    }),
+    ("Tolerance", |question| Some(items_cell(&accepted(question)?.tolerances()?))),
+    ("Case sensitive", |question| accepted(question)?.is_case_sensitive.then(|| "yes".into())),
+    ("Image", |question| Some(question.picture.as_ref()?.name.clone())),
     ("Topic", |question| question.topic.clone()),
     ("Difficulty", |question| Some(question.difficulty?.name().into())),
     ("Time", |question| Some(question.time_limit?.to_string())),
@@ -44,12 +53,24 @@ fn write(questions: &[Question], heading: &str) -> Result<String, csv::Error> {
     for question in questions {
         let mut row = [std::slice::from_ref(&question.text), &question.options].concat();
         row.resize(1 + count, String::new());
-        row.push(LETTERS[question.right_places()[0]].into());
+        row.push(answer_cell(question));
         row.extend(cells.iter().map(|cell| cell(question).unwrap_or_default()));
         writer.write_record(row.iter().map(|cell| guarded(cell)))?;
     }
     drop(writer);
     Ok(String::from_utf8_lossy(&table).into_owned())
+}
+
+/// The first spelling of a typed answer, or the letters of the right options.
+fn answer_cell(question: &Question) -> String {
+    let letters = Vec::from_iter(question.right_places().iter().map(|&place| LETTERS[place]));
+    accepted(question)
+        .map_or_else(|| letters.join(", "), |accepted| accepted.spellings[0].text.clone())
+}
+
+/// What a question accepts, if its answer is typed.
+fn accepted(question: &Question) -> Option<&AcceptedAnswers> {
+    if let RightAnswer::Typed(accepted) = &question.answer { Some(accepted) } else { None }
 }
 
 #[cfg(test)]

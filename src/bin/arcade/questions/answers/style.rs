@@ -5,6 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use crate::questions::MAX_OPTIONS;
 use crate::questions::wording::{fold, letter_index};
 
 /// How a file names the right answer among the options.
@@ -36,6 +37,27 @@ impl AnswerStyle {
         options.get(place).is_some_and(|option| !option.trim().is_empty()).then_some(place)
     }
 
+    /// The places of the options that a list such as `1,3`, `AC` or `Oslo; Bern` names in this style.
+    /// There are none unless all its items name one.
+    pub fn locate_several(self, key: &str, options: &[String]) -> Vec<usize> {
+        let list = key.trim().trim_start_matches('[').trim_end_matches(']');
+        let split = |sign| Vec::from_iter(list.splitn(MAX_OPTIONS + 1, sign));
+        let lists = ['|', '\n', ';', ','].into_iter().map(split);
+        let mut lists = lists.chain((self != Self::Text).then(|| listed_keys(list)));
+        let locate_all = |items: Vec<&str>| {
+            let items = Some(items).filter(|items| items.len() > 1)?;
+            items.iter().map(|item| self.locate(item.trim(), options)).collect::<Option<Vec<_>>>()
+        };
+        let mut places = lists.find_map(locate_all).unwrap_or_default();
+        places.sort_unstable();
+        places
+    }
+
+    /// Whether a key would name an option by its letter, if there were options.
+    pub fn is_letter_key(key: &str) -> bool {
+        lettered_place(key, &[]).is_some_and(|place| place < MAX_OPTIONS)
+    }
+
     /// Whether a key names an option in any style.
     pub fn any_fits(key: &str, options: &[String]) -> bool {
         Self::ALL.iter().any(|style| style.locate(key, options).is_some())
@@ -65,9 +87,20 @@ pub fn looks_like_key(text: &str) -> bool {
 
 /// Whether a key is a list such as `1,3`, `AC` or `A and C`.
 pub fn names_several(key: &str) -> bool {
-    let mut parts = key.split([',', ';', '&', '/', ' ']).filter(|p| !["", "and"].contains(p));
-    let is_run = key.len() > 1 && key.bytes().all(|letter| matches!(letter, b'A'..=b'F'));
-    is_run || parts.clone().count() > 1 && parts.all(looks_like_key)
+    let keys = listed_keys(key);
+    keys.len() > 1 && keys.into_iter().all(looks_like_key)
+}
+
+/// The items of a list of letters or numbers. Capitals in rising order need nothing between them.
+fn listed_keys(list: &str) -> Vec<&str> {
+    if list.bytes().all(|letter| matches!(letter, b'A'..=b'F'))
+        && list.bytes().is_sorted_by(|a, b| a < b)
+    {
+        return (0..list.len()).map(|at| &list[at..=at]).collect();
+    }
+    let items =
+        list.split([',', ';', '&', '/', '|', ' ']).filter(|item| !["", "and"].contains(item));
+    items.take(MAX_OPTIONS + 1).collect()
 }
 
 /// Reads `2`, and `2.0` or `2E+00` as programs export it. `2.000` may well be two thousand.

@@ -1,13 +1,18 @@
 //! Moodle XML: a `<quiz>` of `<question>` elements, whose right `<answer>` has `fraction="100"`.
 
 use super::markup::{Markup, SourceBreaks};
-use super::moodle;
+use super::moodle::{self, FULL_CREDIT};
 use super::xml::{Document, Element};
-use crate::questions::wording::{quote, truth};
+use crate::questions::wording::{flag, quote, truth};
 use crate::questions::{
-    Answer, Attempt, Draft, FileEntry, Format, OptionOrder, ReadOptions, Reading, limits,
+    Answer, Attempt, Draft, FileEntry, Format, OptionOrder, PictureSource, ReadOptions, Reading,
+    limits,
 };
 use crate::storage::ParseError;
+
+/// The types of question that are played.
+const PLAYED_TYPES: [&str; 5] =
+    ["multichoice", "multichoiceset", "truefalse", "shortanswer", "numerical"];
 
 /// Reads a Moodle XML file.
 pub fn read(text: &str, options: &ReadOptions) -> Attempt {
@@ -29,8 +34,8 @@ fn read_quiz(document: &mut Document) -> Result<Reading, ParseError> {
                 ("question", "category") => {
                     topic = moodle::topic_of(&Field::read(document, &element)?.source)
                 }
-                ("question", "multichoice" | "multichoiceset" | "truefalse") => {
-                    entries.push(read_question(document, &topic)?)?;
+                ("question", kind) if PLAYED_TYPES.contains(&kind) => {
+                    entries.push(read_question(document, kind, &topic)?)?;
                 }
                 ("question", _) => {
                     document.skip()?;
@@ -46,25 +51,36 @@ fn read_quiz(document: &mut Document) -> Result<Reading, ParseError> {
     }
 }
 
-/// Reads to the end of an open `<question>` that has options.
-fn read_question(document: &mut Document, topic: &str) -> Result<FileEntry, ParseError> {
+/// Reads to the end of an open `<question>` of a type that is played.
+fn read_question(
+    document: &mut Document,
+    kind: &str,
+    topic: &str,
+) -> Result<FileEntry, ParseError> {
     let line = document.line();
-    let mut draft =
-        Draft { line, topic: topic.into(), order: OptionOrder::Incidental, ..Draft::default() };
-    // Each option's share of the marks, in per cent.
-    let mut credits = Vec::new();
+    let mut draft = Draft { line, topic: topic.into(), links_are_text: true, ..Draft::default() };
+    let mut is_shuffled = true;
+    let mut picks_one = kind != "multichoiceset";
+    // Each answer, with its share of the marks in per cent.
+    let mut answers = Vec::new();
     while let Some(element) = document.child()? {
-        if element.name() == "shuffleanswers" {
-            if ["0", "false"].contains(&document.content()?.trim()) {
-                draft.order = OptionOrder::AsWritten;
-            }
+        let setting = match element.name() {
+            "shuffleanswers" => Some(&mut is_shuffled),
+            "single" => Some(&mut picks_one),
+            "usecase" => Some(&mut draft.typing.is_case_sensitive),
+            _ => None,
+        };
+        if let Some(setting) = setting {
+            let value = document.content()?;
+            *setting = flag(&value).filter(|_| !value.trim().is_empty()).unwrap_or(*setting);
             continue;
         }
         let field = Field::read(document, &element)?;
         let text = field.render();
-        let is_shown = ["questiontext", "answer"].contains(&element.name());
-        draft.has_picture =
-            draft.has_picture.max(Some(is_shown && field.markup.has_picture(&field.source)));
+        if element.name() == "questiontext" {
+            let addresses = field.markup.pictures(&field.source);
+            draft.pictures.extend(addresses.iter().map(|at| moodle::picture_at(at, &field.files)));
+        }
         match element.name() {
             "name" if draft.text.is_empty() => draft.text = field.source,
             "questiontext" if !text.is_empty() => draft.text = text,
@@ -72,32 +88,73 @@ fn read_question(document: &mut Document, topic: &str) -> Result<FileEntry, Pars
             "hint" if draft.hint.is_empty() => draft.hint = text,
             "answer" => {
                 let credit = element.value("fraction").trim().parse().unwrap_or(0.0);
-                if credit >= 100.0 && draft.explanation.is_empty() {
-                    draft.explanation = field.feedback;
+                if credit >= FULL_CREDIT && draft.explanation.is_empty() {
+                    draft.explanation.clone_from(&field.feedback);
                 }
-                credits.push(credit);
-                draft.options.push(text);
-                limits::MAX_OPTIONS_IN_FILE.check(credits.len())?;
+                answers.push((credit, field));
+                limits::MAX_ENTRIES.check(answers.len())?;
             }
             _ => {}
         }
     }
-    let truths: Vec<_> = draft.options.iter().map(|option| truth(option)).collect();
-    let right = moodle::right_places(&credits).map_err(|why| ParseError::at(line, why));
-    Ok(right.map(|right| match (&truths[..], &right[..]) {
-        (&[Some(first), Some(second)], &[at]) if first != second => {
-            draft.true_or_false(truths[at] == Some(true))
+    if ["shortanswer", "numerical"].contains(&kind) {
+        return Ok(
+            with_typed_answers(draft, kind, &answers).map_err(|why| ParseError::at(line, why))
+        );
+    }
+    draft.order = if is_shuffled { OptionOrder::Incidental } else { OptionOrder::AsWritten };
+    Ok(Ok(with_options(draft, &answers, picks_one)))
+}
+
+/// Has a draft accept the answers that earn all the marks.
+fn with_typed_answers(
+    mut draft: Draft,
+    kind: &str,
+    answers: &[(f64, Field)],
+) -> Result<Draft, String> {
+    for (_, field) in answers.iter().filter(|(credit, _)| *credit >= FULL_CREDIT) {
+        match kind {
+            "numerical" => moodle::accept_number(&mut draft, &field.source, &field.tolerance)?,
+            _ => moodle::accept_text(&mut draft, &field.source),
         }
-        _ => Draft { answer: Answer::Marked(right), ..draft },
-    }))
+    }
+    Ok(Draft { answer: Answer::Typed, ..draft })
+}
+
+/// Gives a draft some answers as its options.
+fn with_options(mut draft: Draft, answers: &[(f64, Field)], picks_one: bool) -> Draft {
+    if answers.iter().any(|(_, field)| !field.markup.pictures(&field.source).is_empty()) {
+        draft.pictures = vec![moodle::OPTION_PICTURE];
+    }
+    draft.options = answers.iter().map(|(_, field)| field.render()).collect();
+    moodle::mark_options(
+        &mut draft,
+        &Vec::from_iter(answers.iter().map(|answer| answer.0)),
+        picks_one,
+    );
+    let truths = Vec::from_iter(draft.options.iter().map(|option| truth(option)));
+    match (&truths[..], &draft.answer) {
+        (&[Some(first), Some(second)], Answer::Marked(right))
+            if first != second && right.len() == 1 =>
+        {
+            let is_true = truths[right[0]] == Some(true);
+            draft.true_or_false(is_true)
+        }
+        _ => draft,
+    }
 }
 
 /// An element that holds a `<text>`.
+#[derive(Default)]
 struct Field {
     source: String,
     markup: Markup,
     /// The plain text of a `<feedback>` in it.
     feedback: String,
+    /// How far a numerical answer may be off.
+    tolerance: String,
+    /// The files that are embedded in it, by name.
+    files: Vec<(String, PictureSource)>,
 }
 
 impl Field {
@@ -109,12 +166,18 @@ impl Field {
             "plain_text" => Markup::Plain,
             _ => Markup::Moodle,
         };
-        let mut field = Self { source: String::new(), markup, feedback: String::new() };
+        let mut field = Self { markup, ..Self::default() };
         while let Some(child) = document.child()? {
             match child.name() {
                 "text" => field.source = document.content()?,
                 "category" => field.source = Self::read(document, &child)?.source,
                 "feedback" => field.feedback = Self::read(document, &child)?.render(),
+                "tolerance" => field.tolerance = document.content()?,
+                "file" => {
+                    let file = PictureSource::from_base64(&document.content()?);
+                    field.files.push((child.value("name"), file));
+                    limits::MAX_ENTRIES.check(field.files.len())?;
+                }
                 _ => document.skip()?,
             }
         }

@@ -41,7 +41,10 @@ pub fn read(text: &str, options: &ReadOptions) -> Attempt {
 
 /// Whether some answer is its line's last option, which leaves no room for a topic or a level.
 pub fn reaches_last_option(bank: &Bank) -> bool {
-    bank.questions.iter().any(|question| question.right_places()[0] + 1 == question.options.len())
+    let is_last = |question: &Question| {
+        question.right_places().last().is_some_and(|place| place + 1 == question.options.len())
+    };
+    bank.questions.iter().any(is_last)
 }
 
 /// Whether the answers are numbers, and the lines can have no other fields than the format's.

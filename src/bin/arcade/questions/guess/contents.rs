@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::column::ColumnFacts;
-use crate::questions::answers::{AnswerStyle, looks_like_key};
+use crate::questions::answers::{AnswerStyle, looks_like_key, names_several};
 use crate::questions::draft::MAX_OPTIONS;
 use crate::questions::exact::table::{Layout, OptionCells, OptionList};
 use crate::questions::exact::table::{Table, TableRow, header, is_serial, most_common};
@@ -126,7 +126,10 @@ impl<'a> Contents<'a> {
         let rows =
             Vec::from_iter(self.rows.iter().map(|row| (row.cell(answer), choices.in_row(row))));
         let score = |style: AnswerStyle| {
-            let named = rows.iter().filter_map(|(key, options)| style.locate(key, options));
+            let named = rows.iter().filter(|(key, options)| {
+                style.locate(key, options).is_some()
+                    || names_several(key) && !style.locate_several(key, options).is_empty()
+            });
             (named.count(), !style.is_number())
         };
         let (fits, is_word) = AnswerStyle::ALL.map(score).into_iter().max().unwrap_or_default();

@@ -5,6 +5,7 @@
 
 mod column;
 mod contents;
+mod pairs;
 mod refusal;
 mod table;
 mod typed;
@@ -25,7 +26,7 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Result<Bank, ParseError> 
     let tables = tree.map_or_else(|| Table::splittings(text, options), |table| vec![table]);
     let as_table = table::guess(&tables, options).transpose()?;
     let is_full =
-        |bank: &Bank| !bank.questions.is_empty() && bank.skipped.len() * 10 <= bank.questions.len();
+        |bank: &Bank| bank.has_options() && bank.skipped.len() * 10 <= bank.questions.len();
     // Typed text can be valid YAML, or have commas in every line.
     let is_list = tables[0].format == Format::Yaml && text.starts_with("- ");
     let may_be_typed = tables[0].format != Format::Json
@@ -33,7 +34,9 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Result<Bank, ParseError> 
         && !as_table.as_ref().is_some_and(is_full)
         && (text.len() < LARGE_BYTES || typed::guess(sample_text(text), options).is_some());
     let as_typed = may_be_typed.then(|| typed::guess(text, options)).flatten().transpose()?;
-    let fullest = as_typed.into_iter().chain(as_table).max_by_key(|bank| bank.questions.len());
+    let may_be_pairs = may_be_typed && text.len() < LARGE_BYTES;
+    let as_pairs = may_be_pairs.then(|| pairs::read_lines(text, options)).flatten();
+    let fullest = as_pairs.into_iter().chain(as_typed).chain(as_table).max_by_key(Bank::fullness);
     let width = |bank: &Bank| bank.table.as_ref().map(|table| table.columns.0.len());
     let bank = fullest.or_else(|| tables.iter().filter_map(refusal::of_table).max_by_key(width));
     bank.ok_or_else(|| refusal::nearest_format(text))

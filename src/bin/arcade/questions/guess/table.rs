@@ -2,6 +2,7 @@
 
 use super::column::ColumnFacts;
 use super::contents::{self, Contents};
+use super::pairs;
 use crate::questions::answers::looks_like_key;
 use crate::questions::exact::pipe;
 use crate::questions::exact::table::{AnswerPlace, Layout, Table, header, is_serial, mostly};
@@ -12,7 +13,12 @@ pub fn guess(tables: &[Table], options: &ReadOptions) -> Attempt {
     let mut tables = tables.iter().filter(|_| options.columns.is_none());
     let named = tables.clone().find_map(|table| Some((table, by_names(table)?)));
     let by_contents = |table| Some((table, (contents::find(table)?, Doubt::UnknownColumns)));
-    let (table, (layout, doubt)) = named.or_else(|| tables.find_map(by_contents))?;
+    let as_pairs = |table| Some((table, (pairs::layout(table)?, Doubt::UnknownColumns)));
+    // Answers are typed only if no options are found.
+    let (table, (layout, doubt)) = (named.clone().filter(|(_, (layout, _))| layout.has_options()))
+        .or_else(|| tables.clone().find_map(by_contents))
+        .or(named)
+        .or_else(|| tables.find_map(as_pairs))?;
     Some(table.read(&layout, options).map(|mut bank| {
         bank.doubts.insert(0, doubt);
         bank
@@ -52,6 +58,7 @@ fn by_names(table: &Table) -> Option<(Layout, Doubt)> {
                 named.doubt == Some(Doubt::RivalAnswers)
                     && mostly(&body, |row| looks_like_key(row.cell(shown.answer)))
             }
+            AnswerPlace::Among if !named.has_options() => false,
             AnswerPlace::Among => !body.iter().any(|row| named.names_an_option(row)),
         };
         is_contradicted && !named.details.iter().any(|&(_, at)| at == shown.answer)

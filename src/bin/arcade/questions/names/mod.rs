@@ -33,6 +33,12 @@ pub enum Role {
     /// The time that a question may take.
     Time,
     Picture,
+    /// The answers that are accepted for a typed one.
+    Spellings,
+    /// How far a typed number may be off.
+    Tolerance,
+    /// Whether case counts in a typed answer.
+    CaseSensitive,
     /// Whether the options are to be shuffled.
     Shuffle,
     /// The kind of question.
@@ -44,9 +50,22 @@ pub enum Role {
 
 impl Role {
     /// What a question may have besides its text, options and answer.
-    pub const DETAILS: [Self; 8] = {
+    pub const DETAILS: [Self; 11] = {
+        use Role::{CaseSensitive, Spellings, Tolerance};
         use Role::{Difficulty, Explanation, Hint, Kind, Picture, Shuffle, Time, Topic};
-        [Picture, Topic, Hint, Difficulty, Explanation, Time, Shuffle, Kind]
+        [
+            Picture,
+            Topic,
+            Hint,
+            Difficulty,
+            Explanation,
+            Time,
+            Shuffle,
+            Kind,
+            Spellings,
+            Tolerance,
+            CaseSensitive,
+        ]
     };
 }
 
@@ -115,6 +134,11 @@ pub fn best(meanings: &[NameMeaning], role: Role) -> Option<usize> {
     with_role.min_by_key(|(_, meaning)| meaning.vagueness).map(|(place, _)| place)
 }
 
+/// The place of the answer: the one that is named so, or else the first with accepted answers.
+pub fn best_answer(meanings: &[NameMeaning]) -> Option<usize> {
+    best(meanings, Role::Answer).or_else(|| best(meanings, Role::Spellings))
+}
+
 /// The place of the question, and what the names leave open. `asks` says if a place holds questions.
 pub fn question_place(
     meanings: &[NameMeaning],
@@ -174,6 +198,7 @@ pub fn difficulty_named(value: &str) -> Option<Difficulty> {
 
 /// The role that a name's words add up to, and how vaguely they name it.
 fn role_of(words: &[Word]) -> (Role, usize) {
+    use Role::{CaseSensitive, Spellings, Tolerance};
     use Role::{Difficulty, Explanation, Hint, Ignored, Kind, Picture, Shuffle, Time, Topic};
     let has = |word| words.contains(&word);
     let mark = words.iter().find_map(|word| match word {
@@ -182,12 +207,26 @@ fn role_of(words: &[Word]) -> (Role, usize) {
     });
     let names_an_option = has(Word::Option) || has(Word::Alternative);
     let names_a_choice = names_an_option || has(Word::Answer) || has(Word::Options);
-    let strongest_first =
-        [Picture, Kind, Ignored, Shuffle, Explanation, Time, Hint, Difficulty, Topic];
+    let strongest_first = [
+        Picture,
+        Kind,
+        Ignored,
+        Shuffle,
+        Explanation,
+        Time,
+        Hint,
+        Difficulty,
+        Topic,
+        Tolerance,
+        CaseSensitive,
+        Spellings,
+    ];
     match strongest_first.into_iter().find(|&role| has(Word::Names(role))) {
         // Feedback on one option, or on a wrong answer, does not explain the right one.
         Some(Explanation) if mark.is_some() || has(Word::Wrong) => return (Ignored, 0),
-        Some(Picture) if has(Word::Names(Explanation)) => return (Ignored, 0),
+        // Such a picture would give the answer away.
+        Some(Picture) if has(Word::Names(Explanation)) || has(Word::Right) => return (Ignored, 0),
+        Some(Picture) if has(Word::Answer) && mark.is_none() => return (Ignored, 0),
         Some(Topic) if has(Word::Number) => return (Ignored, 0),
         Some(role) => return (role, 0),
         None => {}

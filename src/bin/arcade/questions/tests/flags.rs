@@ -68,8 +68,8 @@ fn a_list_of_columns_must_make_a_question() {
     for (list, cause) in [
         ("question,opton", "is not one of"),
         ("question,question,right,wrong", "only one column"),
-        ("question,option,option", "either option and answer"),
-        ("question,right", "either option and answer"),
+        ("question,option,option", "either an answer"),
+        ("question,right", "either an answer"),
     ] {
         assert!(list.parse::<ColumnList>().unwrap_err().contains(cause), "{list}");
     }

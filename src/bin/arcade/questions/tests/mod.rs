@@ -5,6 +5,7 @@ mod exact;
 mod fixtures;
 mod flags;
 mod guesses;
+mod kinds;
 mod moodle;
 mod office;
 mod properties;
@@ -15,7 +16,7 @@ mod typed;
 
 use clap::Parser;
 
-use super::{Bank, Doubt, ReadOptions, Source, join};
+use super::{Bank, Doubt, PictureLoader, ReadOptions, Source, join};
 use crate::storage::{BeforeTerminal, ParseError};
 
 /// A command that has only the flags for reading.
@@ -30,7 +31,9 @@ fn parse_with(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Bank, ParseError> 
     let words = flags.split_whitespace().map(|word| word.trim_matches('\''));
     let Command { options } = Command::try_parse_from(["arcade"].into_iter().chain(words)).unwrap();
     let sources = Source::all_in(bytes.as_ref().into(), &BeforeTerminal::for_test())?;
-    let banks = Vec::from_iter(sources.iter().map(|source| source.read(&options)));
+    let banks = Vec::from_iter(
+        sources.iter().map(|source| source.read(&options, &PictureLoader::default())),
+    );
     let doubts = banks.iter().flat_map(|bank| bank.doubts.clone()).collect();
     let bank = Bank { doubts, ..join(sources.into_iter().zip(banks).collect())? };
     bank.refusal().map_or(Ok(bank), Err)
@@ -43,10 +46,7 @@ fn bank(text: &str) -> Bank {
 
 /// Each question of a bank as `text=right answer`.
 fn answers(bank: &Bank) -> Vec<String> {
-    bank.questions
-        .iter()
-        .map(|q| format!("{}={}", q.text, q.options[q.right_places()[0]]))
-        .collect()
+    bank.questions.iter().map(|q| format!("{}={}", q.text, q.answer_text())).collect()
 }
 
 /// Each question of a text as `text=right answer`.

@@ -27,22 +27,19 @@ fn html_is_read_from_cdata_entities_or_bare_tags() {
 }
 
 #[test]
-fn a_question_has_its_order_and_hint_and_is_skipped_for_a_picture() {
+fn a_question_has_its_order_and_hint_and_is_skipped_for_a_missing_picture() {
     let children = "<questiontext format='html'><text><![CDATA[Who?]]></text></questiontext>\
                     <shuffleanswers>false</shuffleanswers><hint><text>Look</text></hint>";
     let file = quiz("multichoice", &[children, &answer(50, "x"), &answer(100, "y")].concat());
     let question = &bank(&file).questions[0];
     assert_eq!(
-        (question.right_places()[0], question.order, question.hint.as_deref()),
-        (1, OptionOrder::AsWritten, Some("Look"))
+        (question.right_places(), question.order, question.hint.as_deref()),
+        (&[1][..], OptionOrder::AsWritten, Some("Look"))
     );
-    assert!(refusal(&file.replace("Who?", "Who? <img src='a.png'>")).contains("needs a picture"));
-}
-
-#[test]
-fn shared_credit_is_several_right_answers() {
-    let children = ["<name><text>P</text></name>", &answer(50, "x"), &answer(50, "y")].concat();
-    assert!(refusal(&quiz("multichoice", &children)).ends_with("several right answers"));
+    assert!(
+        refusal(&file.replace("Who?", "Who? <img src='a.png'>"))
+            .contains("\"a.png\" cannot be found")
+    );
 }
 
 #[test]

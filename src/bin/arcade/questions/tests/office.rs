@@ -4,6 +4,7 @@ use std::io::{Cursor, Write};
 
 use super::{answers, parse_with};
 use crate::questions::{Bank, Doubt, Format};
+use crate::storage::ParseError;
 
 /// A ZIP archive of some named parts.
 fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -140,14 +141,21 @@ fn an_archive_of_another_kind_is_refused() {
 }
 
 #[test]
-fn workbooks_keep_raised_and_lowered_text_and_skip_a_row_with_a_picture() {
+fn workbooks_keep_raised_and_lowered_text_and_the_picture_beside_a_row() {
     for name in ["formatted.xlsx", "formatted.xls", "formatted.ods"] {
         let path = format!("{}/tests/fixtures/questions/{name}", env!("CARGO_MANIFEST_DIR"));
         let bank = parse_with(std::fs::read(path).unwrap(), "").unwrap();
-        assert_eq!(answers(&bank), ["What is 2³?=8", "Which is water?=H₂O"], "{name}");
+        assert_eq!(answers(&bank)[..2], ["What is 2³?=8", "Which is water?=H₂O"], "{name}");
         assert_eq!(bank.questions[0].options, ["8", "23", "-1.5"], "{name}");
-        let [skip] = &bank.skipped[..] else { panic!("{name}: {:?}", bank.skipped) };
-        assert!(skip.line == Some(4) && skip.cause.contains("needs a picture"), "{name}: {skip:?}");
+        let pictures = bank.questions.iter().map(|question| question.illustration().is_some());
+        if name.ends_with("xls") {
+            assert_eq!(
+                bank.skipped,
+                [ParseError::at(4, "the picture is in an XLS file: save it as XLSX")]
+            );
+        } else {
+            assert_eq!(Vec::from_iter(pictures), [false, false, true], "{name}");
+        }
         assert_eq!(
             Vec::from_iter(bank.warnings.iter().map(|stray| stray.line)),
             [Some(9)],

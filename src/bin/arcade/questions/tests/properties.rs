@@ -126,7 +126,8 @@ fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {
 /// Asserts that whatever questions a file gives are usable.
 fn assert_usable(bytes: &[u8], flags: &str) {
     for q in parse_with(bytes, flags).iter().flat_map(|bank| &bank.questions) {
-        assert!((2..=6).contains(&q.options.len()) && q.right_places()[0] < q.options.len());
+        assert!(q.right_places().is_empty() || (2..=6).contains(&q.options.len()));
+        assert!(!q.answer_text().is_empty());
         for text in q.options.iter().chain([&q.text]).chain(&q.explanation).chain(&q.topic) {
             assert!(!text.is_empty() && !text.contains(|c: char| c.is_control() && c != '\n'));
         }

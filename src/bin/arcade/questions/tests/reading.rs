@@ -9,7 +9,7 @@ use crate::storage::ParseError;
 fn a_template_counts_from_one_and_has_unused_rows() {
     let text = "Title\nQuestion #,Question Text,Answer 2,Answer 1,Correct Answer(s)\n\
                 1,1+1,1,2,1\n2,Both,x,y,\"1,2\"\n3,,,,";
-    assert_eq!((read(text), skipped(text)), (vec!["1+1=2".into()], vec![4]));
+    assert_eq!((read(text), skipped(text)), (vec!["1+1=2".into(), "Both=y + x".into()], vec![]));
 }
 
 #[test]
@@ -136,28 +136,13 @@ fn a_table_gives_explanations_time_limits_and_indented_code() {
 
 #[test]
 fn a_question_that_is_not_played_says_its_kind() {
-    let table =
-        "Question,Type,A,B,Answer\nP?,Choice,x,y,A\nR?,Poll,x,y,\nS?,,,,Oslo\nT?,,,,\nU?,,x,y,AB";
-    let typed = "P?\na) x\n*b) y\n\nCapital of Peru?\nAnswer: Lima\n\nR?\na) x\n*b) y";
-    let causes =
-        [table, typed].map(bank).into_iter().flat_map(|bank| bank.skipped).map(|skip| skip.cause);
-    let kinds = [
-        "its type is \"Poll\"",
-        "short-answer",
-        "open question",
-        "several right answers",
-        "short-answer",
-    ];
-    let causes = Vec::from_iter(causes);
-    assert!(
-        causes.len() == 5 && causes.iter().zip(kinds).all(|(cause, kind)| cause.contains(kind)),
-        "{causes:?}"
-    );
-    assert!(refusal("Question,Answer\nCapital of Peru?,Lima").contains("short-answer"));
+    let table = "Question,Type,A,B,Answer\nP?,Choice,x,y,A\nR?,Poll,x,y,\nT?,,,,";
+    let [poll, open] = &bank(table).skipped[..] else { panic!("expected two skips") };
+    assert!(poll.cause.contains("its type is \"Poll\"") && open.cause.contains("open question"));
 }
 
 #[test]
-fn a_question_that_needs_a_picture_is_skipped() {
+fn a_question_whose_picture_is_not_read_is_skipped() {
     for text in [
         "Question,A,B,Answer,Image\nWho?,x,y,A,p.png",
         "Question,A,B,Answer\nWho is <img src='p.png'>?,x,y,A",
@@ -166,7 +151,7 @@ fn a_question_that_needs_a_picture_is_skipped() {
         "1. Who?\n\n![face](p.png)\n\na) x\n*b) y",
         "[html]Who? <img src\\='p.png'> {=x ~y}",
     ] {
-        assert!(refusal(text).ends_with("needs a picture, which cannot be shown"), "{text}");
+        assert!(refusal(text).contains("picture"), "{text}");
     }
 }
 

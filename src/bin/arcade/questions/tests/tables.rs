@@ -114,7 +114,7 @@ fn each_option_may_have_a_column_that_flags_it() {
 #[test]
 fn a_second_right_answer_is_not_ignored() {
     let text = "Question,A,B,C,Correct 1,Correct 2\nP?,Oslo,Bern,Rome,B,\nR?,Ash,Elm,Oak,A,C";
-    assert_eq!((read(text), skipped(text)), (vec!["P?=Bern".into()], vec![3]));
+    assert_eq!(read(text), ["P?=Bern", "R?=Ash + Oak"]);
     assert_eq!(read("Question,A,B,Answer,Answer\nP?,Oslo,Bern,B,Bern"), ["P?=Bern"]);
 }
 

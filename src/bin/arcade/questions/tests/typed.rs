@@ -118,13 +118,12 @@ fn the_usual_sign_outranks_another() {
 }
 
 #[test]
-fn answers_that_disagree_or_are_several_are_skipped() {
+fn answers_that_disagree_are_skipped() {
     for broken in [
         "- x ✓\n- y\nAnswer: B",
         "A) x\nB) y\nAnswer: A) y",
-        "A) x\nB) y\nAnswer: A, B",
-        "A) x\nB) y\nAnswer: A) x, B) y",
-        "- [x] x\n- [x] y\n- [ ] z",
+        "A) x\nB) y\nAnswer: A\nAnswer: B",
+        "A) >5\nB) >10\nC) 3",
         "A) x\nB) y\nAnswer: C",
         "A) x\nB) y",
         "x\ny",
@@ -305,12 +304,19 @@ fn other_programs_lines_are_read() {
 }
 
 #[test]
-fn an_answer_that_names_several_options_is_skipped() {
-    for answer in ["A. Ash, C. Oak", "A (and C)", "A\nAnswer: C", "A) Ash and C) Oak"] {
+fn an_answer_names_several_options() {
+    for answer in ["A. Ash, C. Oak", "A (and C)", "A) Ash and C) Oak"] {
         let text =
             format!("P?\nA. Ash\nB. Cod\nC. Oak\nAnswer: {answer}\nR?\nA. x\nB. y\nAnswer: B");
-        assert_eq!((read(&text), skipped(&text)), (vec!["R?=y".into()], vec![1]), "{answer}");
+        assert_eq!(read(&text), ["P?=Ash + Oak", "R?=y"], "{answer}");
     }
+}
+
+#[test]
+fn a_question_with_only_an_answer_is_typed() {
+    let text = "P?\na) x\n*b) y\n\nPeru?\nAnswer: Lima\n\nS?\nAnswer: B\n\nR?\na) x\n*b) y";
+    assert_eq!(read(text), ["P?=y", "Peru?=Lima", "R?=y"]);
+    assert_eq!(skipped(text), [8]);
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Accepted {
                 .encoding
                 .or_else(|| Encoding::for_label(stored.encoding.as_ref()?.as_bytes())),
         };
-        let bank = if options == *flags { part.bank.clone() } else { part.source.read(&options) };
+        let bank = if options == *flags { part.bank.clone() } else { part.read(&options) };
         (fingerprint(&bank) == stored.shown).then_some((options, bank))
     }
 }
@@ -90,14 +90,16 @@ fn key(source: &Source) -> String {
     }
 }
 
-/// The checksum of each question's text, options and right option, each ended by a zero byte. It is
-/// stored, so this must never change.
+/// The checksum of each question's text, options, right answers, kind and picture, each ended by a
+/// zero byte. It is stored, so this must never change.
 fn fingerprint(bank: &Bank) -> String {
     let texts = bank.questions.iter().flat_map(|question| {
-        [&question.text]
-            .into_iter()
-            .chain(&question.options)
-            .chain([&question.options[question.right_places()[0]]])
+        let mut texts = [std::slice::from_ref(&question.text), &question.options].concat();
+        let right = question.marked_answers().into_iter().filter(|(is_right, _)| *is_right);
+        texts.extend(right.map(|(_, text)| text));
+        texts.extend(question.answer.kind().map(String::from));
+        texts.extend(question.picture.as_ref().map(|picture| picture.checksum.clone()));
+        texts
     });
-    checksum(texts.flat_map(|text| text.bytes().chain([0])))
+    checksum(texts.flat_map(|text| text.into_bytes().into_iter().chain([0])))
 }

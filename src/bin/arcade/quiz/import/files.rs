@@ -44,13 +44,13 @@ impl OpenFiles {
         let accepted = Accepted::recall(&app.folders);
         let open = |path: PathBuf| {
             let bytes = text::read_bytes(&path, text::MAX_BYTES)?;
-            let parts = Part::all_in(bytes, flags, &accepted, before)
+            let parts = Part::all_in(&path, bytes, flags, &accepted, before)
                 .map_err(|error| error.in_file(&path))?;
             Ok(OpenFile { path, parts })
         };
         let mut all = Self::default();
         for named in paths {
-            for found in files_at(named) {
+            for found in files_without_pictures(named) {
                 match found.and_then(open) {
                     Ok(mut file) => {
                         // A folder may well hold tables of other things.
@@ -138,6 +138,21 @@ impl OpenFiles {
         }
         QuestionSet { questions, warnings: LoadWarnings::new(failures, warnings, skipped) }
     }
+}
+
+/// The file at a path, or the files in the folder there, other than pictures that stand among them.
+pub fn files_without_pictures(path: &Path) -> Vec<Result<PathBuf, FileError>> {
+    let is_picture = |found: &Result<PathBuf, FileError>| {
+        let extension = found.as_ref().ok().and_then(|path| path.extension());
+        extension.is_some_and(|own| {
+            ["png", "jpg", "jpeg"].iter().any(|known| own.eq_ignore_ascii_case(known))
+        })
+    };
+    let mut files = files_at(path);
+    if !files.iter().all(is_picture) {
+        files.retain(|found| !is_picture(found));
+    }
+    files
 }
 
 /// The topic of a file's questions that name none.

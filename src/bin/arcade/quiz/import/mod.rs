@@ -10,6 +10,6 @@ mod tests;
 
 pub use accepted::Accepted;
 pub use audience::Audience;
-pub use files::{OpenFiles, topic_of_file};
+pub use files::{OpenFiles, files_without_pictures, topic_of_file};
 pub use part::{Part, ReadFlags};
 pub use review::Review;

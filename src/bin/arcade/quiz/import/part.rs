@@ -1,9 +1,12 @@
 //! A text or a sheet, with the way that it is read.
 
+use std::path::Path;
+use std::rc::Rc;
+
 use clap::ValueEnum;
 
 use super::Accepted;
-use crate::questions::{self, Bank, Doubt, ReadOptions, Source};
+use crate::questions::{self, Bank, Doubt, PictureLoader, ReadOptions, Source};
 use crate::storage::{BeforeTerminal, ParseError};
 
 /// The flags of every command that reads question files.
@@ -19,6 +22,8 @@ pub struct ReadFlags {
 /// A text or a sheet, with the way that it is read.
 pub struct Part {
     pub(super) source: Source,
+    /// The pictures of its file, which are kept for the next reading.
+    pictures: Rc<PictureLoader>,
     pub(super) options: ReadOptions,
     pub(super) bank: Bank,
     /// What the file and the flags leave open, whether or not the owner has settled it.
@@ -30,16 +35,19 @@ pub struct Part {
 impl Part {
     /// Reads the parts of a file: as the flags say, and otherwise as was accepted before.
     pub fn all_in(
+        path: &Path,
         bytes: Vec<u8>,
         flags: &ReadFlags,
         accepted: &Accepted,
         before: &BeforeTerminal,
     ) -> Result<Vec<Self>, ParseError> {
+        let pictures = Rc::new(PictureLoader::beside(path));
         let read = |source: Source| {
-            let bank = source.read(&flags.options);
+            let bank = source.read(&flags.options, &pictures);
             let doubts = if source.is_hidden() { Vec::new() } else { bank.doubts.clone() };
             let options = flags.options.clone();
-            let mut part = Self { source, options, bank, doubts, is_waiting: false };
+            let pictures = Rc::clone(&pictures);
+            let mut part = Self { source, pictures, options, bank, doubts, is_waiting: false };
             let earlier = (!part.doubts.is_empty()).then(|| accepted.reading_of(&part)).flatten();
             if flags.accept_guess {
                 part.doubts.clear();
@@ -51,6 +59,11 @@ impl Part {
             part
         };
         Ok(Source::all_in(bytes, before)?.into_iter().map(read).collect())
+    }
+
+    /// Its bank as some options read it.
+    pub(super) fn read(&self, options: &ReadOptions) -> Bank {
+        self.source.read(options, &self.pictures)
     }
 
     /// The bank of a file's parts together.
@@ -100,6 +113,7 @@ impl Part {
             | Doubt::UnknownColumns
             | Doubt::RivalQuestion
             | Doubt::RivalAnswers
+            | Doubt::UnreadOptions
             | Doubt::SharedCell => {
                 let table = self.bank.table.as_ref()?;
                 let header = if table.has_header == Some(true) { " --header" } else { "" };
@@ -120,6 +134,7 @@ fn reason(doubt: Doubt) -> String {
         Doubt::RivalQuestion => "two columns could be the question".into(),
         Doubt::RivalAnswers => "another column could be the answer".into(),
         Doubt::SharedCell => "the options are split at their punctuation".into(),
+        Doubt::UnreadOptions => "a column or key that is not read could hold options".into(),
         Doubt::PipeFields => "a field could be something other than an option".into(),
         Doubt::Giveaways => "a mark on the right options is removed".into(),
         Doubt::Quotes(line) => format!("the quotes on line {line} are mended"),

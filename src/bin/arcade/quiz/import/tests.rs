@@ -31,12 +31,7 @@ pub fn open(app: &App, files: &[(&str, &[u8])], flags: &ReadFlags) -> OpenFiles 
 /// The right answers of some files, unless they need a review.
 pub fn played(files: OpenFiles) -> Option<Vec<String>> {
     let questions = (!files.needs_review()).then(|| files.into_set().questions)?;
-    Some(
-        questions
-            .iter()
-            .map(|question| question.options[question.right_places()[0]].clone())
-            .collect(),
-    )
+    Some(questions.iter().map(|question| question.answer_text()).collect())
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn any_questions_read_back_the_same_and_no_cell_is_a_formula() {
         "x;'y",
         "Question",
         "Answer",
+        "a|b",
     ];
     let orders = [OptionOrder::AsWritten, OptionOrder::Incidental, OptionOrder::Unordered];
     for seed in 0..400 {
@@ -43,14 +44,29 @@ fn any_questions_read_back_the_same_and_no_cell_is_a_formula() {
             let mut texts = texts;
             rng.shuffle(&mut texts);
             let count = rng.usize(2..=6);
-            Question {
+            let mut question = Question {
                 order: orders[rng.usize(..3)],
                 hint: rng.bool().then(|| texts[7].into()),
                 explanation: rng.bool().then(|| texts[8].into()),
                 difficulty: rng.bool().then_some(Difficulty::Hard),
                 time_limit: rng.bool().then_some(45),
                 ..question(texts[6], &texts[..count], rng.usize(..count))
+            };
+            match rng.u8(..6) {
+                0 => question.answer = RightAnswer::AllOf(vec![0, count - 1]),
+                1 => question.answer = RightAnswer::AnyOf(vec![0, count - 1]),
+                2 => {
+                    let lines = question.options.drain(1..).map(|text| text.replace('\n', " "));
+                    let mut accepted = AcceptedAnswers::of(lines);
+                    accepted.is_case_sensitive = rng.bool();
+                    accepted.spellings[0].tolerance = rng.bool().then(|| "0.5".into());
+                    question.answer = RightAnswer::Typed(accepted);
+                    question.options.clear();
+                    question.order = OptionOrder::AsWritten;
+                }
+                _ => {}
             }
+            question
         };
         let questions = Vec::from_iter((0..1 + seed % 3).map(random));
         let table = csv(&questions).unwrap().replace(BYTE_ORDER_MARK, "");

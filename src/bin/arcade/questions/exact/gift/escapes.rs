@@ -38,7 +38,7 @@ pub fn unescaped(text: &str) -> impl Iterator<Item = (usize, char)> {
 }
 
 /// Resolves the escapes. Outside `<pre>`, a line break in the file is a space; `\n` is a real one.
-fn unescape(source: &str) -> String {
+pub fn unescape(source: &str) -> String {
     let mut text = String::with_capacity(source.len());
     let mut chars = source.chars().peekable();
     let mut in_pre = false;

@@ -5,12 +5,13 @@ mod choices;
 mod escapes;
 
 use super::markup::Markup;
+use super::moodle;
 use crate::questions::{
-    Attempt, Draft, FileEntry, Format, OptionOrder, ReadOptions, Reading, limits,
+    Answer, Attempt, Draft, FileEntry, Format, OptionOrder, ReadOptions, Reading, limits,
 };
 use crate::storage::ParseError;
 use blocks::GiftBlock;
-use escapes::{declared_markup, render, unescaped};
+use escapes::{declared_markup, render, unescape, unescaped};
 
 /// The fewest lines of a typed question. A shorter block may be a description.
 const MIN_TYPED_LINES: usize = 3;
@@ -62,27 +63,37 @@ fn entry(block: &GiftBlock) -> FileEntry {
         [(_, '{')] => return Err(skip("the { is never closed")),
         _ => return Err(skip(SEVERAL_GAPS)),
     };
-    let answers = choices::parse(&body[open + 1..close], markup).map_err(skip)?;
+    let answers = choices::parse(&body[open + 1..close], markup).map_err(|cause| skip(&cause))?;
     let stem = &body[..open];
     let tail = without_comment(&body[close + 1..]);
     let is_sentence = || render(stem, markup).ends_with(['.', '?', '!']);
     let after = render(tail, markup);
     let text = if after.is_empty() || is_sentence() && !after.contains(char::is_alphanumeric) {
         render(if stem.trim().is_empty() { title } else { stem }, markup)
-    } else if !body[open..close].contains('~') {
+    } else if answers.answer != Answer::Typed && !body[open..close].contains('~') {
         render(&format!("{} {}", stem.trim_end(), tail.trim_start()), markup)
     } else {
         render(&format!("{stem}{GAP}{tail}"), markup)
     };
-    let options = body[open..].split('~').filter_map(|answer| answer.split('#').next());
-    let mut shown = options.chain([stem, tail]);
+    let options = body[open..close].split('~').filter_map(|answer| answer.split('#').next());
+    let addresses = |part: &str| markup.pictures(&unescape(part));
+    let pictures = if options.flat_map(addresses).next().is_some() {
+        vec![moodle::OPTION_PICTURE]
+    } else {
+        [stem, tail]
+            .into_iter()
+            .flat_map(addresses)
+            .map(|at| moodle::picture_at(&at, &[]))
+            .collect()
+    };
     Ok(Draft {
         line: block.line,
         text,
         // Moodle shuffles options unless it is told not to, which GIFT has no way to say.
         order: OptionOrder::Incidental,
         topic: block.topic.to_string(),
-        has_picture: Some(shown.any(|part| markup.has_picture(part))),
+        pictures,
+        links_are_text: true,
         ..answers
     })
 }

@@ -7,20 +7,24 @@ pub use html::SourceBreaks;
 pub use script::Script;
 
 /// The language that a text is written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Markup {
     Html,
     Markdown,
     /// Text that may have some HTML in it.
+    #[default]
     Moodle,
     Plain,
 }
 
 impl Markup {
-    /// Whether a text shows a picture.
-    pub fn has_picture(self, text: &str) -> bool {
-        self != Self::Plain && text.contains("<img ")
-            || self == Self::Markdown && text.contains("![")
+    /// The addresses of the first two pictures that a text shows. No question may have more than one.
+    pub fn pictures(self, text: &str) -> Vec<String> {
+        let tags = text.split("<img ").skip(1).filter(|_| self != Self::Plain);
+        let links = text.split("![").skip(1).filter(|_| self == Self::Markdown);
+        let linked = links.filter_map(|link| link.split_once("](")?.1.split([')', ' ']).next());
+        let addresses = tags.map(|tag| image_address(tag).unwrap_or_default()).chain(linked);
+        addresses.take(2).map(|address| htmlize::unescape_attribute(address).into()).collect()
     }
 
     /// The text as a player should see it.
@@ -33,8 +37,25 @@ impl Markup {
             _ if text.contains('<') && has_tags() => html::to_text(text, SourceBreaks::Kept),
             _ => htmlize::unescape_attribute(text).trim().to_owned(),
         };
-        if self == Self::Markdown { without_bold(&plain) } else { plain }
+        if self == Self::Markdown { without_bold(&without_picture_link(&plain)) } else { plain }
     }
+}
+
+/// The `src` of an `<img>` tag, given the text after its name.
+fn image_address(tag: &str) -> Option<&str> {
+    let (_, value) = tag.split_once("src=")?;
+    match value.chars().next()? {
+        quote @ ('"' | '\'') => value[1..].split(quote).next(),
+        _ => value.split([' ', '>']).next(),
+    }
+}
+
+/// Some Markdown without its first link to a picture.
+fn without_picture_link(text: &str) -> String {
+    let around = text.split_once("![").and_then(|(before, link)| {
+        Some([before, link.split_once("](")?.1.split_once(')')?.1].concat())
+    });
+    around.unwrap_or_else(|| text.into())
 }
 
 /// Removes Markdown's `**` where it pairs up around words, and leaves it in `2 ** 3` or `a**b**c`.

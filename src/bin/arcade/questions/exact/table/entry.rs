@@ -2,6 +2,7 @@
 
 use super::{AnswerPlace, Layout, OptionCells, TableRow};
 use crate::questions::answers::AnswerStyle;
+use crate::questions::typing::{self, MAX_SPELLINGS};
 use crate::questions::wording::{flag, fold, letter};
 use crate::questions::{Answer, Draft, FileEntry, NameMeaning, Role};
 use crate::storage::ParseError;
@@ -26,33 +27,49 @@ impl Layout {
             return skip(&format!("the row has {} cells, not {width}: {remedy}", row.cells.len()));
         }
         let mut draft = Draft { line: row.line, text, options, ..Draft::default() };
+        draft.is_any_of = self.is_any_of;
+        draft.links_are_text = self.is_verbatim();
         for &(role, at) in &self.details {
             draft.set_detail(role, row.indented(at).to_owned());
         }
         if let Some(places) = self.flagged_options(row) {
             return Some(Ok(Draft { answer: Answer::Marked(places), ..draft }));
         }
-        let answer = row.indented(self.answer);
+        let answers = self.answers(row, draft.has_options());
+        Some(Ok(match self.answer_place {
+            AnswerPlace::Separate if draft.has_options() => draft.with_separate_answers(answers),
+            _ => draft.with_written_answers(answers),
+        }))
+    }
+
+    /// The answers in a row: its keys if it has options, and otherwise the spellings to accept.
+    fn answers(&self, row: &TableRow, has_options: bool) -> Vec<String> {
+        let first = row.indented(self.answer);
         // Two columns of one name give the same answer in two ways.
-        let is_second = |&at: &usize| {
-            self.names.get(at) != self.names.get(self.answer) && !row.cell(at).is_empty()
+        let is_further = |&&at: &&usize| self.names.get(at) != self.names.get(self.answer);
+        let further = self.answer_series.iter().filter(is_further).map(|&at| row.indented(at));
+        // With a space beside it, a `|` is more likely part of some code.
+        let is_list = first.split('|').all(|part| !part.is_empty() && part.trim() == part);
+        let mut answers = match self.foreign_letter(first.trim()) {
+            Some(latin) if has_options => vec![latin.into()],
+            _ if has_options || self.is_verbatim() => vec![first.into()],
+            _ if self.details.contains(&(Role::Spellings, self.answer)) => typing::items(first),
+            _ if is_list => first.splitn(MAX_SPELLINGS + 1, '|').map(String::from).collect(),
+            _ => vec![first.into()],
         };
-        if self.answer_series.iter().any(is_second) {
-            return skip("the row has a right answer in a second column");
-        }
-        if self.answer_place == AnswerPlace::Separate {
-            return Some(Ok(Draft { answer: Answer::Separate(answer.into()), ..draft }));
-        }
-        let latin = self.foreign_letter(answer.trim()).map(String::from);
-        Some(Ok(draft.with_written_answer(latin.as_deref().unwrap_or(answer))))
+        answers.extend(further.map(String::from));
+        answers.retain(|answer| !answer.is_empty());
+        answers
     }
 
     /// Whether a row's answer names one of its options, in any style.
     pub fn names_an_option(&self, row: &TableRow) -> bool {
         let key = row.cell(self.answer);
+        let options = self.choices.in_row(row);
         self.foreign_letter(key).is_some()
             || self.flagged_options(row).is_some()
-            || AnswerStyle::any_fits(key, &self.choices.in_row(row))
+            || AnswerStyle::any_fits(key, &options)
+            || AnswerStyle::ALL.iter().any(|style| !style.locate_several(key, &options).is_empty())
     }
 
     /// The places of the right options, if each option has a column that flags it as right or wrong.

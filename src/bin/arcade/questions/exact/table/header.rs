@@ -5,7 +5,9 @@ use super::OptionCells::{self, Columns, List};
 use super::{Layout, OptionList, TableRow, mostly};
 use crate::questions::Doubt;
 use crate::questions::answers::{AnswerStyle, looks_like_key, whole_number};
-use crate::questions::names::{NameMeaning, Role, best, option_places, question_place};
+use crate::questions::names::{
+    NameMeaning, Role, best, best_answer, option_places, question_place,
+};
 use crate::questions::wording::{ends_in_question_mark, fold, truth};
 
 /// How many rows of titles and instructions may stand above a header.
@@ -14,13 +16,19 @@ const MAX_ROWS_ABOVE: usize = 50;
 /// The most columns whose names are read.
 const MAX_COLUMNS: usize = 256;
 
-/// The layout given by the first row that names a question, its options and its answer.
+/// The layout given by the first row that names a question, its options and its answer, or else by
+/// the first that names a question and an answer.
 pub fn find(rows: &[&TableRow]) -> Option<Layout> {
     // The options of a question can happen to be names such as `Q`, `A` and `Answer`.
     let asks = |cell: &str| ends_in_question_mark(cell) && cell.contains(' ');
     let may_name = |&at: &usize| rows[at].filled() > 1 && !asks(rows[at].cell(0));
-    let mut headers = (0..rows.len().min(MAX_ROWS_ABOVE)).filter(may_name);
-    headers.find_map(|at| layout(rows[at], &rows[at + 1..]))
+    let headers = (0..rows.len().min(MAX_ROWS_ABOVE)).filter(may_name);
+    let mut layouts = headers.filter_map(|at| layout(rows[at], &rows[at + 1..]));
+    let first = layouts.next()?;
+    if first.has_options() {
+        return Some(first);
+    }
+    layouts.find(Layout::has_options).or(Some(first))
 }
 
 /// Says which column is missing from a row that is plainly meant as a header.
@@ -31,7 +39,7 @@ pub fn missing_column(row: &TableRow) -> Option<&'static str> {
     Some(match (best(&meanings, Role::Question), best(&meanings, Role::Answer)) {
         (Some(_), None) if has_options => "column for the right answer: name one Answer",
         (None, Some(_)) if has_options => "column for the question: name one Question",
-        (Some(_), Some(_)) => "options, and short-answer questions cannot be played: add Wrong 1",
+        (Some(_), Some(_)) => "options that can be read",
         _ => return None,
     })
 }
@@ -52,15 +60,28 @@ pub fn layout(header: &TableRow, body: &[&TableRow]) -> Option<Layout> {
     }
     let asks = |at| mostly(body, |row| ends_in_question_mark(row.cell(at)));
     let (question, doubt) = question_place(&meanings, asks)?;
-    let answer = best(&meanings, Role::Answer)?;
+    let answer = best_answer(&meanings)?;
     let (choices, answer_place) = choices(&meanings, answer, body)?;
     let declared_style = follows_template(header).then_some(AnswerStyle::OneBased);
     let named = Layout::new(Some(header), &meanings, body, question, answer, choices);
-    let layout = Layout { answer_place, declared_style, ..named };
+    let layout = Layout { answer_place, declared_style, is_any_of: takes_any_one(header), ..named };
     let has_rival = answer_place == Separate && has_rival_answers(&layout, body);
     let is_unclear = matches!(&layout.choices, List(list) if !list.is_clear);
     let doubt = has_rival.then_some(Doubt::RivalAnswers).or(doubt);
-    Some(Layout { doubt: doubt.or(is_unclear.then_some(Doubt::SharedCell)), ..layout })
+    let doubt = doubt.or(is_unclear.then_some(Doubt::SharedCell));
+    let may_lack_options = may_lack_options(&layout, &meanings, body);
+    Some(Layout { doubt: may_lack_options.then_some(Doubt::UnreadOptions).or(doubt), ..layout })
+}
+
+/// Whether a layout has answers to type, while a column that it does not read could hold options.
+fn may_lack_options(layout: &Layout, meanings: &[NameMeaning], body: &[&TableRow]) -> bool {
+    let could_be_options = |&at: &usize| {
+        meanings.get(at).is_none_or(|meaning| meaning.role != Role::Ignored)
+            && body.iter().any(|row| !row.cell(at).is_empty())
+    };
+    !layout.has_options()
+        && !mostly(body, |row| truth(row.cell(layout.answer)).is_some())
+        && layout.unused.iter().take(MAX_COLUMNS).any(could_be_options)
 }
 
 /// Whether a column holds keys beside the right and wrong answers, or repeats a wrong one.
@@ -100,7 +121,6 @@ fn choices(
         list.usual_count > 1
             || meanings.get(list.column + 1).is_none_or(|l| l.role != Role::Unknown)
     };
-    let is_true_or_false = mostly(body, |row| truth(row.cell(answer)).is_some());
 
     Some(match (&options[..], &wrong[..]) {
         // `Correct, Option 2, Option 3`: the right answer stands in for the first option.
@@ -113,8 +133,16 @@ fn choices(
         (_, [_, ..]) => (Columns(wrong.into_iter().map(Some).collect()), Separate),
         _ => match best(meanings, Role::OptionList) {
             Some(at) => (List(Some(list(at)).filter(is_list)?), Among),
-            None => is_true_or_false.then_some((Columns(Vec::new()), Among))?,
+            None => (Columns(Vec::new()), Among),
         },
+    })
+}
+
+/// Whether the header is that of Kahoot or Blooket, where a player picks one of the right options.
+pub fn takes_any_one(header: &TableRow) -> bool {
+    header.cells.iter().take(MAX_COLUMNS).map(|name| fold(name)).any(|name| {
+        name.starts_with("correct answer(s)")
+            && (name.contains("choose at least one") || name.contains("only include"))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Which column holds what.
 
-use super::{OptionList, TableRow, most_common};
+use super::{OptionList, TableRow, VERBATIM_HEADING, most_common};
 use crate::questions::answers::{AnswerStyle, whole_number};
 use crate::questions::names::{NameMeaning, Role, best};
 use crate::questions::options::MAX_NAMED_COLUMNS;
@@ -27,6 +27,8 @@ pub struct Layout {
     pub unused: Vec<usize>,
     /// How the table's template counts its answers, if it follows one.
     pub declared_style: Option<AnswerStyle>,
+    /// Whether its template takes any one of several right options.
+    pub is_any_of: bool,
     /// What its header leaves open.
     pub doubt: Option<Doubt>,
 }
@@ -83,9 +85,12 @@ impl Layout {
         let width =
             names.len().max(usual.filter(|_| rows.len() > 2 || names.is_empty()).unwrap_or(0));
         let answer_series = answer_series(&names, meanings, answer);
-        let details = Role::DETAILS.iter().filter_map(|&role| Some((role, best(meanings, role)?)));
-        let pictures = (0..meanings.len()).filter(|&at| meanings[at].role == Role::Picture);
-        let details = Vec::from_iter(details.chain(pictures.map(|at| (Role::Picture, at))));
+        let is_detail = |&(role, at): &(Role, usize)| {
+            let may_repeat = ColumnList::REPEATABLE.contains(&role);
+            Role::DETAILS.contains(&role) && (may_repeat || best(meanings, role) == Some(at))
+        };
+        let details =
+            Vec::from_iter(meanings.iter().map(|own| own.role).zip(0..).filter(is_detail));
         let mut used = [&choices.columns(), &answer_series, &[question, answer][..]].concat();
         used.extend(details.iter().map(|&(_, at)| at));
         used.extend((0..question).filter(|&at| is_serial(rows, at)));
@@ -101,6 +106,7 @@ impl Layout {
             details,
             unused: (0..width).filter(|at| !used.contains(at)).collect(),
             declared_style: None,
+            is_any_of: false,
             doubt: None,
         }
     }
@@ -131,9 +137,20 @@ impl Layout {
             first_line: header.map_or(0, |header| header.line + 1),
             width: layout.width.max(roles.len()),
             answer_place: if is_separate { AnswerPlace::Separate } else { AnswerPlace::Among },
+            is_any_of: header.is_some_and(super::header::takes_any_one),
             unused: (roles.len()..layout.width).collect(),
             ..layout
         })
+    }
+
+    /// Whether its cells are taken as they are.
+    pub fn is_verbatim(&self) -> bool {
+        self.names.get(self.question).is_some_and(|name| name == VERBATIM_HEADING)
+    }
+
+    /// Whether it has any column for options.
+    pub fn has_options(&self) -> bool {
+        !self.choices.columns().is_empty()
     }
 
     /// The value of `--columns` that asks for this layout.

@@ -8,7 +8,7 @@ pub mod list;
 mod preview;
 mod row;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use layout::{AnswerPlace, Layout, OptionCells, is_serial};
 pub use list::OptionList;
@@ -19,7 +19,8 @@ use super::pipe;
 use crate::questions::lines::sample_text;
 use crate::questions::wording::{ignored_warning, list_label, quote};
 use crate::questions::{
-    AnswerStyle, Attempt, Bank, ColumnList, Doubt, Format, ReadOptions, Reading, limits,
+    AnswerStyle, Attempt, Bank, ColumnList, Doubt, Format, PictureSource, ReadOptions, Reading,
+    limits,
 };
 use crate::storage::{ParseError, spreadsheet};
 
@@ -35,6 +36,9 @@ const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// Rows, each of which may be unreadable.
 type RowResults<'a> = Box<dyn Iterator<Item = Result<TableRow, ParseError>> + 'a>;
+
+/// The pictures on a sheet by the row of their top, or under `None` if they belong to no row.
+pub type PastedPictures = BTreeMap<Option<usize>, Vec<PictureSource>>;
 
 /// Reads a text as a table whose columns `--columns` or a header names.
 pub fn read(text: &str, options: &ReadOptions) -> Attempt {
@@ -60,8 +64,7 @@ pub struct Table<'a> {
     pub keys: Option<TableRow>,
     /// The text that the rows come from, and the separator between its cells.
     pub source: Option<(&'a str, char)>,
-    /// The rows on which pictures are pasted, or `None` for one that belongs to no row.
-    pub pictures: BTreeSet<Option<usize>>,
+    pub pictures: PastedPictures,
 }
 
 impl<'a> Table<'a> {
@@ -127,8 +130,7 @@ impl<'a> Table<'a> {
 
     /// Reads every row by a layout, and warns of the filled columns that are not read.
     pub fn read(&self, layout: &Layout, options: &ReadOptions) -> Result<Bank, ParseError> {
-        let is_verbatim =
-            layout.names.get(layout.question).is_some_and(|name| name == VERBATIM_HEADING);
+        let is_verbatim = layout.is_verbatim();
         let mut ignored = BTreeSet::new();
         let mut pictures = self.pictures.clone();
         let mut first_mended = None;
@@ -140,9 +142,7 @@ impl<'a> Table<'a> {
             Some(layout.entry(&row)?.map(|mut draft| {
                 let present = layout.unused.iter().copied().take_while(|&at| at < row.cells.len());
                 ignored.extend(present.filter(|&at| !row.cell(at).is_empty()));
-                let is_pasted = pictures.remove(&Some(row.line));
-                draft.has_picture =
-                    draft.has_picture.max((is_pasted || is_verbatim).then_some(is_pasted));
+                draft.pictures.extend(pictures.remove(&Some(row.line)).unwrap_or_default());
                 draft
             }))
         };
@@ -156,10 +156,10 @@ impl<'a> Table<'a> {
         };
         reading.warnings.extend(ignored_warning("column", ignored.into_iter().map(name)));
         // A picture above the questions is a logo.
-        pictures.retain(|line| line.is_none_or(|line| line >= layout.first_line));
+        pictures.retain(|line, _| line.is_none_or(|line| line >= layout.first_line));
         let cause = "a picture stands beside no question, and is not shown";
         let stray = |line| ParseError { line, cause: cause.into() };
-        reading.warnings.extend(pictures.into_iter().map(stray));
+        reading.warnings.extend(pictures.into_keys().map(stray));
         reading.declared_style =
             is_verbatim.then_some(AnswerStyle::Letter).or(layout.declared_style);
         let is_like_pipe = self.format == Format::Pipe

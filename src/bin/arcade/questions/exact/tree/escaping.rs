@@ -23,7 +23,7 @@ pub fn decode(draft: &mut Draft) -> Result<(), &'static str> {
     let escaping = Escaping::of(draft);
     let key = match &mut draft.answer {
         Answer::Separate(text) | Answer::Written(text) => Some(text),
-        Answer::Missing | Answer::Marked(_) => None,
+        Answer::Missing | Answer::Marked(_) | Answer::Typed => None,
     };
     for text in draft.options.iter_mut().chain(key).chain([&mut draft.text]) {
         *text = escaping.decode(text).ok_or("the entry's base64 or percent escapes are broken")?;

@@ -2,14 +2,18 @@
 
 use super::choices::{self, Choice};
 use super::node::{Member, TreeNode, Value};
+use crate::questions::draft::SEVERAL_PICTURES;
 use crate::questions::exact::table::list;
-use crate::questions::names::{NameMeaning, Role, best, question_place};
-use crate::questions::wording::ends_in_question_mark;
-use crate::questions::{Answer, Doubt, Draft};
+use crate::questions::names::{NameMeaning, Role, best, best_answer, question_place};
+use crate::questions::wording::{ends_in_question_mark, is_placeholder};
+use crate::questions::{Answer, Doubt, Draft, items_cell};
 
 /// The keys under which an inner object usually has its text, the likeliest first.
 const TEXT_KEYS: [&str; 9] =
     ["text", "answerText", "answer", "option", "choice", "content", "value", "name", "label"];
+
+/// The keys under which an object that describes a picture has its path.
+const PATH_KEYS: [&str; 4] = ["src", "path", "file", "url"];
 
 /// An object, with the meanings of its keys.
 pub struct Record<'a> {
@@ -23,30 +27,59 @@ impl Record<'_> {
     pub fn draft(&self) -> Result<Draft, &'static str> {
         let mut draft =
             Draft { line: self.node.line, text: self.text(Role::Question), ..Draft::default() };
-        Role::DETAILS.into_iter().for_each(|role| draft.set_detail(role, self.text(role)));
-        let picture = self.get(Role::Picture).and_then(TreeNode::members);
-        draft.has_picture = draft.has_picture.or(picture.map(|members| !members.is_empty()));
+        if self.get(Role::Picture).and_then(TreeNode::items).is_some_and(|all| all.len() > 1) {
+            return Err(SEVERAL_PICTURES);
+        }
+        Role::DETAILS.into_iter().for_each(|role| draft.set_detail(role, self.detail(role)));
         draft.doubt = self.doubt();
         let choices = self.choices()?;
-        let mut answers = self.values().filter(|&(role, _)| role == Role::Answer);
-        let by_truth = answers.find_map(|(_, node)| choices::places_by_truth(node, choices.len()));
-        let answer_count = self.get(Role::Answer).and_then(TreeNode::items).map_or(1, <[_]>::len);
-        if answer_count > 1 && by_truth.is_none() {
-            return Err("the question has several right answers");
-        }
-        let answer = self.text(Role::Answer);
+        let mut flags = self.values().filter(|&(role, _)| role == Role::Answer);
+        let by_truth = flags.find_map(|(_, node)| choices::places_by_truth(node, choices.len()));
+        let answers = self.answers();
+        let by_id = answers.iter().map(|answer| choices::place_by_id(&choices, answer));
         let marked: Vec<usize> = (0..choices.len()).filter(|&at| choices[at].is_right).collect();
         let right = (Some(marked).filter(|marked| !marked.is_empty()))
             .or(by_truth)
-            .or_else(|| choices::place_by_id(&choices, &answer).map(|place| vec![place]));
+            .or_else(|| by_id.collect::<Option<Vec<_>>>().filter(|places| !places.is_empty()));
         draft.options = choices.into_iter().map(|choice| choice.text).collect();
         let wrong = self.wrong_answers();
-        if draft.options.is_empty() && !wrong.is_empty() {
-            return Ok(Draft { options: wrong, answer: Answer::Separate(answer), ..draft });
+        if draft.options.is_empty() && wrong.iter().any(|text| !text.is_empty()) {
+            return Ok(Draft { options: wrong, ..draft }.with_separate_answers(answers));
         }
+        draft.has_unread_value = !draft.has_options() && self.has_unread_value();
         Ok(match right {
             Some(right) => Draft { answer: Answer::Marked(right), ..draft },
-            None => draft.with_written_answer(&answer),
+            None => draft.with_written_answers(answers),
+        })
+    }
+
+    /// The value that plays one of [`Role::DETAILS`], as a table's cell would hold it.
+    fn detail(&self, role: Role) -> String {
+        let Some(node) = self.get(role) else { return String::new() };
+        if role == Role::Picture && node.members().is_some() {
+            let address = PATH_KEYS.iter().find_map(|key| node.get(key));
+            return address
+                .or(node.children().next().map(|(_, first)| first))
+                .map(text_of)
+                .unwrap_or_default();
+        }
+        if [Role::Spellings, Role::Tolerance].contains(&role) && node.items().is_some() {
+            return items_cell(&Vec::from_iter(texts_of(node).iter().map(String::as_str)));
+        }
+        text_of(node)
+    }
+
+    /// The answer, or each of a list of them.
+    fn answers(&self) -> Vec<String> {
+        best_answer(&self.meanings).map(|at| texts_of(&self.members[at].1)).unwrap_or_default()
+    }
+
+    /// Whether it has a list or a text that could be options, under a key that is not read.
+    fn has_unread_value(&self) -> bool {
+        let answer = best_answer(&self.meanings);
+        self.values().enumerate().any(|(at, (role, node))| {
+            let is_unread = role == Role::Unknown || role == Role::Answer && Some(at) != answer;
+            is_unread && node.scalar().is_none_or(|text| !is_placeholder(text))
         })
     }
 
@@ -116,6 +149,11 @@ pub fn is_flag(key: &str) -> bool {
 /// The text of a value, which may be wrapped as in `{"text": "..."}` or `["..."]`.
 pub fn text_of(node: &TreeNode) -> String {
     node.scalar().map(String::from).or_else(|| wrapped(node).map(text_of)).unwrap_or_default()
+}
+
+/// The text of each item of a list, or that of any other value.
+fn texts_of(node: &TreeNode) -> Vec<String> {
+    node.items().map_or_else(|| vec![text_of(node)], |items| items.iter().map(text_of).collect())
 }
 
 /// The first item of a list, or the value that is an object's text.

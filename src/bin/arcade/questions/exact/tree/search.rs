@@ -38,7 +38,16 @@ struct Search {
 impl Search {
     /// The meanings of an object's keys.
     fn meanings(&mut self, members: &[Member]) -> Vec<NameMeaning> {
-        members.iter().map(|(key, _)| self.names.get(key)).collect()
+        let mut meanings = Vec::from_iter(members.iter().map(|(key, _)| self.names.get(key)));
+        // Beside `options`, and with no other key for it, `answers` says which of them are right.
+        let lists = meanings.iter().filter(|meaning| meaning.role == Role::OptionList).count();
+        if lists > 1
+            && best(&meanings, Role::Answer).is_none()
+            && let Some(at) = members.iter().position(|(key, _)| key == "answers")
+        {
+            meanings[at].role = Role::Answer;
+        }
+        meanings
     }
 
     /// Whether a node is an entry, or has one inside it.
@@ -123,7 +132,7 @@ fn is_entry(members: &[Member], meanings: &[NameMeaning]) -> bool {
         _ => false,
     };
     let offers_choices = |meaning: &NameMeaning| {
-        matches!(meaning.role, Role::Answer | Role::OptionList | Role::WrongList)
+        matches!(meaning.role, Role::Answer | Role::Spellings | Role::OptionList | Role::WrongList)
     };
     meanings.iter().any(offers_choices) && !members.iter().zip(meanings).any(wraps)
 }

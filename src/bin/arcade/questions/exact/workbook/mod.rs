@@ -40,11 +40,13 @@ fn read(bytes: &[u8]) -> Result<Vec<Source>, ParseError> {
         (Format::Xls, xls::read(bytes, &mut book))
     } else {
         let mut package = Package::open(bytes)?;
-        match [&*package.text("word/document.xml")?, &*package.text("content.xml")?] {
-            ["", ""] => (Format::Xlsx, xlsx::read(&mut package, &mut book)),
-            ["", xml] => (Format::Ods, ods::read(xml, &mut book)),
-            [xml, _] => return Ok(vec![Source::Word(docx::to_text(xml, &mut package)?)]),
-        }
+        let (format, outcome) =
+            match [&*package.text("word/document.xml")?, &*package.text("content.xml")?] {
+                ["", ""] => (Format::Xlsx, xlsx::read(&mut package, &mut book)),
+                ["", xml] => (Format::Ods, ods::read(xml, &mut book)),
+                [xml, _] => return Ok(vec![Source::Word(docx::to_text(xml, &mut package)?)]),
+            };
+        (format, outcome.and_then(|()| package.embed_pictures(&mut book.sheets)))
     };
     book.sheets.iter_mut().for_each(|sheet| sheet.table.format = format);
     outcome.map(|()| book.sheets.into_iter().map(Source::Sheet).collect())

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::sheet::Workbook;
+use super::sheet::{NOT_STORED, Workbook};
+use crate::questions::PictureSource;
 use crate::questions::exact::markup::Script;
 use crate::questions::exact::xml::{Document, Element, XmlNode};
 use crate::storage::ParseError;
@@ -49,7 +50,7 @@ fn read_rows(
 ) -> Result<(), ParseError> {
     while let Some(element) = document.child()? {
         if element.name() == "frame" {
-            book.add_picture(None);
+            book.add_picture(None, NOT_STORED);
         }
         if element.name() != "table-row" {
             read_rows(document, book, next_row)?;
@@ -105,15 +106,25 @@ fn read_text(
                 *text +=
                     &Script::write(book.scripts.get(&element.value("style-name")).copied(), &inner);
             }
-            Some(XmlNode::Open(element)) => {
-                if element.name() == "frame" {
-                    book.add_picture(Some(row));
-                }
-                document.skip()?;
+            Some(XmlNode::Open(element)) if element.name() == "frame" => {
+                book.add_picture(Some(row), read_frame(document)?);
             }
+            Some(XmlNode::Open(_)) => document.skip()?,
             Some(XmlNode::Close) | None => return Ok(()),
         }
     }
+}
+
+/// Reads to the end of a frame, and gives its last image. That is a PNG if the first is a drawing.
+fn read_frame(document: &mut Document) -> Result<PictureSource, ParseError> {
+    let mut picture = NOT_STORED;
+    while let Some(element) = document.child()? {
+        if element.name() == "image" {
+            picture = PictureSource::Named(element.value("href"));
+        }
+        document.skip()?;
+    }
+    Ok(picture)
 }
 
 /// Moves past some rows or columns, and gives their places.

@@ -1,11 +1,13 @@
 //! The ZIP archive of an Office or OpenDocument file.
 
 use std::collections::HashMap;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
+use super::sheet::{NOT_STORED, Sheet};
 use super::unreadable;
+use crate::questions::PictureSource;
 use crate::questions::exact::xml::Document;
 use crate::questions::limits::MAX_UNPACKED_BYTES;
 use crate::storage::ParseError;
@@ -30,11 +32,35 @@ impl<'a> Package<'a> {
 
     /// The text of a part, which is empty if there is no such part.
     pub fn text(&mut self, path: &str) -> Result<String, ParseError> {
-        let Some(&index) = self.parts.get(&path.to_lowercase()) else { return Ok(String::new()) };
-        let part = self.archive.by_index(index).map_err(unreadable)?;
-        let text = io::read_to_string(part.take(MAX_UNPACKED_BYTES.max + 1)).map_err(unreadable)?;
-        MAX_UNPACKED_BYTES.spend(&mut self.unpacked_bytes, text.len())?;
-        Ok(text)
+        String::from_utf8(self.bytes(path)?).map_err(unreadable)
+    }
+
+    /// The content of a part, which is empty if there is no such part.
+    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, ParseError> {
+        let mut bytes = Vec::new();
+        if let Some(&index) = self.parts.get(&path.to_lowercase()) {
+            let part = self.archive.by_index(index).map_err(unreadable)?;
+            part.take(MAX_UNPACKED_BYTES.max + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        }
+        MAX_UNPACKED_BYTES.spend(&mut self.unpacked_bytes, bytes.len())?;
+        Ok(bytes)
+    }
+
+    /// Replaces each picture of some sheets that names a part by that part, which is unpacked once.
+    pub fn embed_pictures(&mut self, sheets: &mut [Sheet]) -> Result<(), ParseError> {
+        let mut unpacked = HashMap::new();
+        for picture in
+            sheets.iter_mut().flat_map(|sheet| sheet.table.pictures.values_mut()).flatten()
+        {
+            let PictureSource::Named(path) = picture.clone() else { continue };
+            if !unpacked.contains_key(&path) {
+                let bytes = Some(self.bytes(&path)?).filter(|bytes| !bytes.is_empty());
+                let part = bytes.map_or(NOT_STORED, |bytes| PictureSource::Embedded(bytes.into()));
+                unpacked.insert(path.clone(), part);
+            }
+            *picture = unpacked[&path].clone();
+        }
+        Ok(())
     }
 
     /// The paths of the parts that a part links to, by the ids that it calls them.

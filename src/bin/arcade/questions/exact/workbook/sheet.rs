@@ -1,15 +1,19 @@
 //! Laying out a workbook's cells as rows of text, with one budget for the whole file.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::display::CellFormats;
 use crate::questions::exact::markup::Script;
-use crate::questions::exact::table::{Table, TableRow};
-use crate::questions::limits;
+use crate::questions::exact::table::{PastedPictures, Table, TableRow};
+use crate::questions::{PictureSource, limits};
 use crate::storage::ParseError;
 
 /// How many rows of titles and headers a workbook may have beyond the limit on its questions.
 const MAX_HEADER_ROWS: usize = 1000;
+
+/// A chart, a shape or a link to a picture elsewhere.
+pub const NOT_STORED: PictureSource =
+    PictureSource::Unusable("is not stored in the workbook as a PNG or JPEG: paste it as one");
 
 /// A sheet's rows that are not blank, all of one width.
 pub struct Sheet {
@@ -27,8 +31,8 @@ pub struct Workbook {
     /// The texts that cells refer to by number.
     strings: Vec<String>,
     pub sheets: Vec<Sheet>,
-    /// The rows of the pictures in the sheet that has not ended.
-    pictures: BTreeSet<Option<usize>>,
+    /// The pictures in the sheet that has not ended.
+    pictures: PastedPictures,
     /// The row, column and text of each filled cell in the sheet that has not ended.
     cells: Vec<(u32, u32, String)>,
     height: u64,
@@ -73,9 +77,14 @@ impl Workbook {
         limits::MAX_CELLS.check(self.cells.len())
     }
 
-    /// Adds a picture whose top is in a row, counted from 0, or in none.
-    pub fn add_picture(&mut self, row: Option<u32>) {
-        self.pictures.insert(row.map(|row| row as usize + 1));
+    /// Adds a picture whose top is in a row, counted from 0, or in none. A name is that of a part of
+    /// the archive.
+    pub fn add_picture(&mut self, row: Option<u32>, picture: PictureSource) {
+        let in_row = self.pictures.entry(row.map(|row| row as usize + 1)).or_default();
+        // A second picture is enough to skip the row.
+        if in_row.len() < 2 && !in_row.contains(&picture) {
+            in_row.push(picture);
+        }
     }
 
     /// Makes a sheet of the cells that were added since the last one, if there are any.

@@ -7,6 +7,7 @@ use std::io::{Cursor, Read};
 use super::sheet::Workbook;
 use super::unreadable;
 use super::xls_records::{Record, number, records};
+use crate::questions::PictureSource;
 use crate::questions::exact::markup::Script;
 use crate::storage::ParseError;
 
@@ -37,6 +38,9 @@ const SCRIPTS: [Option<Script>; 3] = [None, Some(Script::Raised), Some(Script::L
 /// How a shape that is a picture starts in a drawing, and the part that anchors it to a cell.
 const PICTURE_SHAPE: &[u8] = b"\xb2\x04\x0a\xf0";
 const ANCHOR: &[u8] = b"\x10\xf0\x12\0";
+
+/// What stands for any picture, since none is read from this format.
+const OLD_PICTURE: PictureSource = PictureSource::Unusable("is in an XLS file: save it as XLSX");
 
 /// Why a compound file gives no sheets, unless it is damaged.
 const LOCKED: &str = "has a password, or is too old a kind of file: save it as plain XLSX or DOCX";
@@ -111,7 +115,7 @@ fn read_cells(stream: &[u8], book: &mut Workbook) -> Result<(), ParseError> {
             }
             _ => {
                 let anchor = find(PICTURE_SHAPE).and(find(ANCHOR)).filter(|_| kind == DRAWING);
-                anchor.inspect(|at| book.add_picture(Some(field(at + 12) as u32)));
+                anchor.inspect(|at| book.add_picture(Some(field(at + 12) as u32), OLD_PICTURE));
                 continue;
             }
         };

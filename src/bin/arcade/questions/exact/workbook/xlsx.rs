@@ -1,9 +1,12 @@
 //! The sheets of an XLSX workbook.
 
+use std::collections::HashMap;
+
 use super::display::CellFormats;
 use super::package::Package;
-use super::sheet::Workbook;
+use super::sheet::{NOT_STORED, Workbook};
 use super::unreadable;
+use crate::questions::PictureSource;
 use crate::questions::exact::markup::Script;
 use crate::questions::exact::xml::{Document, Element};
 use crate::questions::wording::letter_index;
@@ -11,6 +14,10 @@ use crate::storage::ParseError;
 
 /// The part that lists the sheets.
 const WORKBOOK: &str = "xl/workbook.xml";
+
+/// A picture that is a cell's value.
+const IN_CELL: PictureSource =
+    PictureSource::Unusable("is a cell's value: place it over the cells");
 
 /// Reads the sheets in an archive.
 pub fn read(package: &mut Package, book: &mut Workbook) -> Result<(), ParseError> {
@@ -36,7 +43,7 @@ pub fn read(package: &mut Package, book: &mut Workbook) -> Result<(), ParseError
         read_cells(&package.text(path)?, book)?;
         let is_drawing = |path: &String| path.contains("/drawing") && path.ends_with(".xml");
         for drawing in package.links(path)?.into_values().filter(is_drawing) {
-            read_pictures(&package.text(&drawing)?, book)?;
+            read_pictures(&package.text(&drawing)?, &package.links(&drawing)?, book)?;
         }
         let is_hidden = ["hidden", "veryHidden"].contains(&&*element.value("state"));
         book.end_sheet(element.value("name"), is_hidden);
@@ -121,7 +128,7 @@ fn read_cell(
     }
     let kind = cell.value("t");
     if kind == "e" && !cell.value("vm").is_empty() || formula.contains("IMAGE(") {
-        book.add_picture(Some(place.0));
+        book.add_picture(Some(place.0), IN_CELL);
     }
     let text = match (&*kind, text.parse::<f64>()) {
         ("s", Ok(index)) => book.shared(index as usize),
@@ -134,8 +141,12 @@ fn read_cell(
     book.add(place, text)
 }
 
-/// Notes the row at the top of each picture or chart in a drawing.
-fn read_pictures(xml: &str, book: &mut Workbook) -> Result<(), ParseError> {
+/// Adds each picture or chart in a drawing, by the row of its top. `links` are the drawing's.
+fn read_pictures(
+    xml: &str,
+    links: &HashMap<String, String>,
+    book: &mut Workbook,
+) -> Result<(), ParseError> {
     let mut document = Document::new(xml);
     let mut row = None;
     while let Some(element) = document.next_element()? {
@@ -143,7 +154,10 @@ fn read_pictures(xml: &str, book: &mut Workbook) -> Result<(), ParseError> {
             "row" => row = document.content()?.trim().parse().ok(),
             "to" => document.skip()?,
             "absoluteAnchor" => row = None,
-            "blip" | "chart" => book.add_picture(row),
+            "blip" | "chart" => {
+                let part = links.get(&element.value("embed")).filter(|_| element.name() == "blip");
+                book.add_picture(row, part.cloned().map_or(NOT_STORED, PictureSource::Named));
+            }
             _ => {}
         }
     }

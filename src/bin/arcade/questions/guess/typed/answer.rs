@@ -38,6 +38,11 @@ pub fn complete(
     let named = if by_letter.is_some() { [by_letter; 4] } else { AnswerStyle::ALL.map(locate) };
     draft.answer = match (&block.marked[..], by_letter) {
         (&[place], _) if named.contains(&Some(place)) => Answer::Marked(block.marked),
+        ([_, _, ..], None)
+            if block.marked == AnswerStyle::Letter.locate_several(&key, &block.options) =>
+        {
+            Answer::Marked(block.marked)
+        }
         ([], Some(place)) => Answer::Marked(vec![place]),
         ([], None) => Answer::Written(key),
         _ => return Err(format!("the answer is {}, but another option is marked", quote(&key))),
@@ -49,7 +54,12 @@ pub fn complete(
 fn by_marks(draft: Draft, mut block: OptionBlock, usual: Option<Sign>) -> Draft {
     let marks_some = |sign: &Sign| !sign.places(&block.options).is_empty();
     let sign = usual.into_iter().chain(Sign::ALL).find(marks_some);
-    if let Some(sign) = sign.filter(|_| block.marked.is_empty()) {
+    // On several options, as in `>5` and `>10`, a sign is text unless it is a star or the usual mark.
+    let is_mark = |sign: &Sign| {
+        sign.places(&block.options).len() == 1
+            || [usual, Some(Sign::Before('*')), Some(Sign::StarAfter)].contains(&Some(*sign))
+    };
+    if let Some(sign) = sign.filter(|sign| block.marked.is_empty() && is_mark(sign)) {
         block.marked = sign.places(&block.options);
         sign.remove(&mut block.options);
     }

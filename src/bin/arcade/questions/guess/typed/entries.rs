@@ -6,7 +6,6 @@ use super::block::OptionBlock;
 use super::line::{LineKind, TypedLine, next_filled};
 use super::notes::Notes;
 use super::{answer, stem};
-use crate::questions::draft::SHORT_ANSWER;
 use crate::questions::{AnswerStyle, Draft, ListStyle, Reading, Role, numbering};
 use crate::storage::ParseError;
 
@@ -57,14 +56,16 @@ pub fn read(
         // A link in code is what the question is about.
         let has_code =
             lines[range[0]..block.lines.end].iter().any(|line| line.kind == LineKind::Code);
-        draft.has_picture = has_code.then_some(false);
+        draft.links_are_text = has_code;
         above.fields.into_iter().for_each(|(role, value)| draft.set_detail(role, value));
         topic = draft.topic.clone();
         let own = below.fields.extract_if(.., |(role, _)| !leading.contains(role));
         own.for_each(|(role, value)| draft.set_detail(role, value));
         let written = below.answer.or_else(|| keys.get(&number(&range[0])?).copied());
         let entry = match below.has_other_answer {
-            true => Err("the question has several right answers".into()),
+            true => {
+                Err("two answer lines disagree: write several right answers as Answer: A, C".into())
+            }
             false => answer::complete(draft, block, written, usual_sign),
         };
         reading.push(entry.map_err(|cause| ParseError::at(line, cause)))?;
@@ -72,10 +73,12 @@ pub fn read(
         above = below;
     }
     strays.append(&mut above.strays);
-    for TypedLine { number, .. } in strays {
+    for TypedLine { number, text, .. } in strays {
         let below = &lines[lines.partition_point(|line| line.number <= number)..];
-        let has_answer = next_filled(below).is_some_and(TypedLine::is_answer);
-        reading.push(Err(ParseError::at(number, if has_answer { SHORT_ANSWER } else { STRAY })))?;
+        let draft = Draft { line: number, text: text.into(), ..Draft::default() };
+        let answer = next_filled(below).and_then(TypedLine::answer);
+        let typed = answer.map(|answer| draft.with_written_answer(answer));
+        reading.push(typed.ok_or(ParseError::at(number, STRAY)))?;
     }
     reading.entries.sort_by_key(|entry| {
         entry.as_ref().map_or_else(|skip| skip.line, |draft| Some(draft.line))

@@ -101,7 +101,7 @@ impl Control {
                 options.columns = role.map(|role| with_role(roles, at, role));
             }
         }
-        part.bank = part.source.read(&part.options);
+        part.bank = part.read(&part.options);
     }
 }
 

@@ -14,7 +14,7 @@ const GAP: &str = "  ";
 
 /// What to do about a table that gives no question.
 const MEND_COLUMNS: &str = "Select a column with ←→, and change its role with Space. A table needs a \
-    Question, and either Options and an Answer, or the Right answer and Wrong ones.";
+    Question, and either an Answer with any Options, or the Right answer and Wrong ones.";
 
 /// The pieces of one row, from the left.
 pub type ListingRow = Vec<(String, Style)>;
@@ -60,12 +60,12 @@ impl Listing {
         }
     }
 
-    /// Adds a question, with its options on one row if they fit.
+    /// Adds a question, with its options or spellings on one row if they fit.
     fn add_question(&mut self, label: &str, question: &Question) {
         self.add(label, theme::FAINT, &question.text, theme::STRONG);
         let indent = " ".repeat(label.len());
-        let options = question.options.iter().enumerate().map(|(place, option)| {
-            let is_right = question.right_places().contains(&place);
+        let answers = question.marked_answers();
+        let options = answers.iter().map(|&(is_right, ref option)| {
             (is_right, option, if is_right { Role::Good.filled() } else { Role::Surface.behind() })
         });
         let mut row = vec![(indent.clone(), theme::TEXT)];
@@ -85,18 +85,7 @@ impl Listing {
                 self.add(&format!("{indent}{sign} "), sign_style, option, style);
             }
         }
-        let time = question.time_limit.map(|seconds| format!("{seconds} s"));
-        let difficulty = question.difficulty.map(|difficulty| difficulty.name().to_owned());
-        let details = [
-            ("Topic", &question.topic),
-            ("Difficulty", &difficulty),
-            ("Time", &time),
-            ("Hint", &question.hint),
-            ("Explanation", &question.explanation),
-        ];
-        let given = details
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!("{name}: {}", value.as_ref()?)));
+        let given = question.details().into_iter().map(|(name, value)| format!("{name}: {value}"));
         if let Some(line) = given.reduce(|first, second| format!("{first} · {second}")) {
             self.add(&indent, theme::TEXT, &line, theme::FAINT);
         }

@@ -62,6 +62,17 @@ fn keys_change_a_columns_role_and_passing_a_role_takes_it_from_no_other_column()
 }
 
 #[test]
+fn a_pub_quiz_is_shown_first_and_then_remembered() {
+    let quiz = "Peru?,Lima\nIndia?,Delhi|New Delhi\n";
+    let mut owner = Owner::of_one(quiz);
+    for part in ["+ Lima", "+ New Delhi", "Answer: typed"] {
+        assert_shows(&owner.game, part);
+    }
+    owner.game.press(Key::Enter);
+    assert_eq!(owner.next_time(quiz).unwrap(), ["Lima", "Delhi"]);
+}
+
+#[test]
 fn a_file_in_a_folder_stays_on_screen_while_its_roles_give_no_question() {
     let (app, home) = app();
     std::fs::write(home.path().join("quiz"), WITH_TOPICS).unwrap();
