@@ -94,10 +94,12 @@ impl Bank {
     }
 
     /// How much of its file it accounts for. A question with options outweighs the typed ones that
-    /// its lines could be taken for.
+    /// its lines could be taken for, unless most of those options are themselves questions.
     pub(super) fn fullness(&self) -> usize {
-        let weight =
-            |question: &Question| if question.options.is_empty() { 1 } else { MAX_OPTIONS + 2 };
+        let weight = |Question { options, .. }: &Question| {
+            let asking = options.iter().filter(|option| option.contains('?')).count();
+            if asking * 2 < options.len() { MAX_OPTIONS + 2 } else { 1 }
+        };
         self.questions.iter().map(weight).sum()
     }
 

@@ -13,7 +13,7 @@ pub struct Limit {
 pub const MAX_ENTRIES: Limit =
     Limit { max: 500_000, refusal: "has too many questions: the limit is 500,000" };
 
-/// The options of all a file's questions, blank ones included.
+/// The options, spellings and tolerances of all a file's questions, blank ones included.
 pub const MAX_OPTIONS_IN_FILE: Limit =
     Limit { max: 3_000_000, refusal: "has too many options: the limit is 3 million" };
 

@@ -39,7 +39,9 @@ impl Reading {
     /// Adds an entry.
     pub fn push(&mut self, entry: FileEntry) -> Result<(), ParseError> {
         if let Ok(draft) = &entry {
-            limits::MAX_OPTIONS_IN_FILE.spend(&mut self.option_count, draft.options.len())?;
+            let count =
+                draft.options.len() + draft.typing.spellings.len() + draft.typing.tolerances.len();
+            limits::MAX_OPTIONS_IN_FILE.spend(&mut self.option_count, count)?;
             limits::MAX_TOPIC_BYTES.spend(&mut self.topic_bytes, draft.topic.len())?;
         }
         self.entries.push(entry);

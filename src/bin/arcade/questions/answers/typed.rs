@@ -51,8 +51,8 @@ fn written_answer(draft: &Draft) -> Option<&str> {
     }
 }
 
-/// Whether an answer is an option's letter or several, as in `B`, `(b)`, `Option 2` or `AC`.
+/// Whether an answer is an option's letter or several, as in `B`, `(b) Bat`, `Option 2` or `AC`.
 fn is_letters(key: &str) -> bool {
     let is_list = names_several(key) && !key.contains(|c: char| c.is_ascii_digit());
-    is_list || AnswerStyle::is_letter_key(key)
+    is_list || AnswerStyle::is_letter_key(key.split(')').next().unwrap_or(key))
 }

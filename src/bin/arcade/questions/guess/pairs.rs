@@ -4,6 +4,7 @@ use super::column::ColumnFacts;
 use crate::questions::exact::table::{Layout, OptionCells, Table, TableRow};
 use crate::questions::exact::table::{is_serial, most_common, mostly};
 use crate::questions::lines::numbered_lines;
+use crate::questions::names::names_question;
 use crate::questions::options::MAX_NAMED_COLUMNS;
 use crate::questions::wording::ends_in_question_mark;
 use crate::questions::{Bank, Doubt, Draft, FileEntry, Format, ListStyle, NameMeaning};
@@ -24,11 +25,7 @@ pub fn layout(table: &Table) -> Option<Layout> {
     if !mostly(&sample, is_regular) || width > MAX_NAMED_COLUMNS {
         return None;
     }
-    let names_question = |cell: &String| NameMeaning::of(cell).role == Role::Question;
-    let is_header = |row: &TableRow| {
-        row.cells.iter().any(|cell| names_question(cell) && NameMeaning::of(cell).is_exact)
-            && !row.cells.iter().any(|cell| ends_in_question_mark(cell))
-    };
+    let is_header = |row: &TableRow| row.cells.iter().any(|cell| names_question(cell.trim()));
     let (header, rows) = match &table.keys {
         None if is_header(rows[0]) => (Some(rows[0]), &rows[1..]),
         keys => (keys.as_ref(), &rows[..]),
@@ -53,6 +50,9 @@ pub fn layout(table: &Table) -> Option<Layout> {
     };
     let is_quiz = if facts[question].has_questions {
         answer > 0 || !is_serial(rows, answer)
+    } else if let Some(keys) = &table.keys {
+        // Any list of small objects has two columns, such as a question's options.
+        names_question(keys.cell(question))
     } else {
         rows.len() > 1 && !facts[question].repeats && !are_labels_or_prose(table, rows, question)
     };

@@ -224,6 +224,7 @@ fn role_of(words: &[Word]) -> (Role, usize) {
     match strongest_first.into_iter().find(|&role| has(Word::Names(role))) {
         // Feedback on one option, or on a wrong answer, does not explain the right one.
         Some(Explanation) if mark.is_some() || has(Word::Wrong) => return (Ignored, 0),
+        Some(Picture) if has(Word::Caption) => return (Ignored, 0),
         // Such a picture would give the answer away.
         Some(Picture) if has(Word::Names(Explanation)) || has(Word::Right) => return (Ignored, 0),
         Some(Picture) if has(Word::Answer) && mark.is_none() => return (Ignored, 0),

@@ -11,7 +11,7 @@ fn names_have_their_roles() {
         (Role::Answer, &["correctIndex", "Correct\nAnswer(s)", "Bonne reponse", "정답"]),
         (Role::Wrong, &["Wrong 1", "incorrect_answer2", "Falsche Antwort"]),
         (Role::WrongList, &["incorrectAnswers", "Distractors"]),
-        (Role::Ignored, &["Question #", "Feedback image", "Feedback B", "category_id"]),
+        (Role::Ignored, &["Question #", "Feedback image", "imageAlt", "Feedback B", "category_id"]),
         (Role::Unknown, &["", "Question 1", "Which answer is the best one?"]),
     ];
     for (role, names) in cases {

@@ -21,6 +21,8 @@ pub enum Word {
     Names(Role),
     /// Makes "question" a serial number, but leaves "answer" the key.
     Number,
+    /// Makes "image" a text about the picture.
+    Caption,
     /// Adds nothing to the name.
     Filler,
     /// The letter or number of an option, with A as 1.
@@ -119,6 +121,7 @@ pub const WORDS: &[(Word, &str)] = &[
         Word::Names(Role::Picture),
         "image images picture img photo diagram bild foto imagen imagem immagine картинка 图片 画像",
     ),
+    (Word::Caption, "alt caption credit credits attribution"),
     (Word::Filler, "the of in is limit index idx letter position optional de la der die câu án"),
     (Word::Level(Difficulty::Easy), "easy beginner low leicht einfach facile fácil легкий 简单"),
     (

@@ -71,7 +71,7 @@ fn a_table_gives_a_tolerance_and_asks_for_case() {
 
 #[test]
 fn the_key_of_missing_options_is_never_typed() {
-    for key in ["B", "(b)", "Option 2", "AC"] {
+    for key in ["B", "(b)", "B) y", "Option 2", "AC"] {
         assert_eq!(skipped(&format!("Question,A,B,Answer\nP?,x,y,A\nR?,,,{key}")), [3], "{key}");
         assert!(refusal(&format!("Question,Answer\nP?,{key}")).contains("there are none"), "{key}");
     }
@@ -117,6 +117,10 @@ fn a_pub_quiz_with_no_known_header_is_a_guess() {
         assert_eq!(read(file), ["Peru?=Lima", "Cuba?=Havana"], "{file}");
         assert!(!doubts(file).is_empty() && skipped(file).is_empty(), "{file}");
     }
+    assert_eq!(read("Peru?,Lima\n*Cuba*?,Havana\nMali?,Bamako").len(), 3);
+    assert!(
+        parse_with(r#"[{"text": "Saw", "share": 0}, {"text": "Axe", "share": 9}]"#, "").is_err()
+    );
     assert_eq!(columns("Peru,Lima\nCuba,Havana"), "question,answer");
     assert!(refusal("Dear all, hello\nSee you, then").contains("not a question file"));
 }

@@ -5,6 +5,7 @@ use super::node::{Member, TreeNode, Value};
 use crate::questions::draft::SEVERAL_PICTURES;
 use crate::questions::exact::table::list;
 use crate::questions::names::{NameMeaning, Role, best, best_answer, question_place};
+use crate::questions::typing::MAX_SPELLINGS;
 use crate::questions::wording::{ends_in_question_mark, is_placeholder};
 use crate::questions::{Answer, Doubt, Draft, items_cell};
 
@@ -151,9 +152,12 @@ pub fn text_of(node: &TreeNode) -> String {
     node.scalar().map(String::from).or_else(|| wrapped(node).map(text_of)).unwrap_or_default()
 }
 
-/// The text of each item of a list, or that of any other value.
+/// The text of any value, or of each item of a list, up to one more than a question can use.
 fn texts_of(node: &TreeNode) -> Vec<String> {
-    node.items().map_or_else(|| vec![text_of(node)], |items| items.iter().map(text_of).collect())
+    node.items().map_or_else(
+        || vec![text_of(node)],
+        |items| items.iter().take(MAX_SPELLINGS + 1).map(text_of).collect(),
+    )
 }
 
 /// The first item of a list, or the value that is an object's text.
