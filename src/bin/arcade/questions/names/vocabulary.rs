@@ -21,6 +21,8 @@ pub enum Word {
     Names(Role),
     /// Makes "question" a serial number, but leaves "answer" the key.
     Number,
+    /// Makes "image" a text about the picture.
+    Caption,
     /// Adds nothing to the name.
     Filler,
     /// The letter or number of an option, with A as 1.
@@ -91,6 +93,9 @@ pub const WORDS: &[(Word, &str)] = &[
          難易度 난이도",
     ),
     (Word::Alternative, "alternative alternativa"),
+    (Word::Names(Role::Spellings), "accept accepted acceptable aliases spellings"),
+    (Word::Names(Role::Tolerance), "tolerance tolerances toleranz tolerancia tolleranza"),
+    (Word::Names(Role::CaseSensitive), "sensitive usecase"),
     (Word::Names(Role::Shuffle), "shuffle"),
     (Word::Names(Role::Kind), "type typ tipo"),
     (Word::Distractors, "distractors distracters decoys"),
@@ -116,6 +121,7 @@ pub const WORDS: &[(Word, &str)] = &[
         Word::Names(Role::Picture),
         "image images picture img photo diagram bild foto imagen imagem immagine картинка 图片 画像",
     ),
+    (Word::Caption, "alt caption credit credits attribution"),
     (Word::Filler, "the of in is limit index idx letter position optional de la der die câu án"),
     (Word::Level(Difficulty::Easy), "easy beginner low leicht einfach facile fácil легкий 简单"),
     (
