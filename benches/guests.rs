@@ -1,5 +1,5 @@
 //! Guests who all play snake: OpenSSH clients, one of them stalled, and with the `web` feature
-//! clients that speak as the page does. It prints a Markdown table.
+//! clients that speak as the page does. It prints a Markdown table, and a line on a quiz of pictures.
 //!
 //! `cargo bench --features web --bench guests`
 
@@ -33,6 +33,8 @@ fn main() {
     #[cfg(feature = "web")]
     measure_browsers(64, (80, 24));
     println!("\nWith no guests the server takes {when_empty}.");
+    #[cfg(feature = "web")]
+    measure_pictures(64);
 }
 
 /// A map of the usual size with open edges and a lane for each snake, so that nobody crashes.
@@ -155,6 +157,73 @@ fn measure_browsers(count: usize, (width, height): (u16, u16)) {
     println!(
         "| {count} browsers at {width}x{height} | {lateness} ms | {pictures:.0} | {rate:.0} | {memory} |"
     );
+}
+
+/// Prints how soon a quiz of large photographs starts, and how late ticks run while so many
+/// browsers are sent them.
+#[cfg(feature = "web")]
+fn measure_pictures(count: usize) {
+    use support::page::Page;
+
+    const QUESTIONS: u8 = 30;
+
+    let home = tempfile::tempdir().unwrap();
+    let photograph = photograph(4000, 3000);
+    let mut quiz = String::from("Question,A,B,Answer,Image\n");
+    for number in 1..=QUESTIONS {
+        // A comment after the first marker makes each file differ.
+        let file = [&photograph[..2], &[0xff, 0xfe, 0, 3, number], &photograph[2..]].concat();
+        std::fs::write(home.path().join(format!("{number}.jpg")), file).unwrap();
+        quiz += &format!("Is this {number}?,Yes,No,A,{number}.jpg\n");
+    }
+    std::fs::write(home.path().join("quiz.csv"), quiz).unwrap();
+    let start = Instant::now();
+    let arguments = "trivia quiz.csv --in-order --questions all --web 0";
+    let mut host = Host::start_in(Some(home.path()), arguments);
+    let start_time = start.elapsed().as_secs_f64();
+
+    let code = host.printed("Join code:");
+    let join = |number| {
+        let mut page = Page::sign_in(&host, &format!("guest{number}"), &code, None);
+        page.wait_for("Lobby");
+        page
+    };
+    let mut pages = Vec::from_iter((0..count).map(join));
+    for number in 1..=QUESTIONS {
+        pages[0].press("Enter");
+        for page in &mut pages {
+            page.wait_for(&format!("Is this {number}?"));
+            page.press("1");
+        }
+        pages[0].wait_for("The answer is");
+        pages[0].press("Enter");
+        pages[0].wait_for("Leaderboard");
+    }
+    host.stop(Signal::TERM);
+    println!(
+        "A quiz of {QUESTIONS} photographs of {:.1} MB starts in {start_time:.1} s. With {count} browsers, \
+         each is sent {} kB a question, and p99 tick lateness is {} ms.",
+        photograph.len() as f64 / 1e6,
+        pages[0].bytes_read / usize::from(QUESTIONS) / 1000,
+        host.printed("ran within"),
+    );
+}
+
+/// A JPEG file of waves with grain, which is about as large as a camera's.
+#[cfg(feature = "web")]
+fn photograph(width: u16, height: u16) -> Vec<u8> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let places = (0..height).flat_map(|y| (0..width).map(move |x| (f32::from(x), f32::from(y))));
+    let mut pixel = |(x, y): (f32, f32)| {
+        let grain = rng.u8(..24);
+        [9.0, 23.0, 61.0]
+            .map(|length| (115.0 + 110.0 * (x / length + (y / 40.0).sin()).sin()) as u8 + grain)
+    };
+    let rgb = Vec::from_iter(places.flat_map(&mut pixel));
+    let mut file = Vec::new();
+    let encoder = jpeg_encoder::Encoder::new(&mut file, 85);
+    encoder.encode(&rgb, width, height, jpeg_encoder::ColorType::Rgb).unwrap();
+    file
 }
 
 /// Reads all that a terminal has been sent, and returns whether there was anything.

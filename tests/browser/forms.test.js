@@ -1,6 +1,7 @@
 // A quiz as a real page, at the sizes of phones.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
 import { Guest, PHONE, SIDEWAYS, Server, TALL, launchBrowser } from "./support.js";
@@ -77,5 +78,38 @@ test("every screen of a quiz is a page that scrolls, with real buttons", async (
   await ada.shows(/Leaderboard/);
   host.type("Enter");
   await inspect(ada, /You missed 1 question/, "review");
+  assert.deepEqual(ada.errors, []);
+});
+
+test("a phone shows a picture, ticks several options and types an answer that the host accepts", async (t) => {
+  const quiz = "Question,A,B,C,Answer,Image\nWhich fly?,Bat,Eel,Wren,AC,treasure.png\nWhere is the Louvre?,,,,Paris,\n";
+  const files = { "quiz.csv": quiz, "treasure.png": readFileSync("../../examples/canyon.png") };
+  const server = await Server.start(t, "trivia quiz.csv --in-order --timer 600 --host-code chalk", files);
+  const host = await server.joinWithSsh("teacher", "chalk");
+  const ada = await (await Guest.open(t, browser, server.webPort)).join({ name: "Ada" });
+  await host.shows(/1 guest/);
+  host.type("Enter");
+  const hasPicture = () => document.querySelector("img")?.naturalWidth > 0;
+  await ada.page.waitForFunction(hasPicture);
+  await ada.page.reload();
+  await ada.page.waitForFunction(hasPicture);
+  assert.doesNotMatch(await ada.page.content(), /treasure/);
+  await ada.tap("Bat");
+  await ada.tap("Wren");
+  await ada.shows(/\* 3/);
+  await ada.keepPicture("picture");
+  await ada.tap("Answer");
+  await ada.shows(/Correct!/);
+
+  host.type("Enter");
+  await host.shows(/Leaderboard/);
+  host.type("Enter");
+  await ada.page.locator("#parts input").fill("<b>Parris");
+  await ada.keepPicture("typed");
+  await ada.tap("Send");
+  await ada.shows(/You said: <b>Parris\s+Wrong!/);
+  await host.shows(/^(?![^]*Parris)[^]*show answers/);
+  host.type("t", "1");
+  await ada.shows(/Correct!/);
   assert.deepEqual(ada.errors, []);
 });

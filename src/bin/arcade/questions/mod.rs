@@ -49,5 +49,6 @@ pub use question::{Difficulty, OptionOrder, Question, Response, RightAnswer};
 use reading::{Attempt, Reading};
 pub use sheets::join;
 pub use source::{Source, parse_text};
+pub use typing::MAX_TYPED_CHARS;
 pub use typing::items_cell;
 pub use wording::one_line;

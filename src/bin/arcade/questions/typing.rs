@@ -4,7 +4,7 @@ use super::accepted::{AcceptedAnswers, Spelling};
 use super::wording::{decimal, is_placeholder, one_line, quote};
 
 /// The most characters that a player can type.
-const MAX_TYPED_CHARS: usize = 100;
+pub const MAX_TYPED_CHARS: usize = 100;
 /// The most spellings of one answer.
 pub const MAX_SPELLINGS: usize = 100;
 

@@ -3,7 +3,7 @@
 use arcade::ui::{Form, Illustration};
 use arcade::{Event, Key, Profile, Style};
 
-use crate::questions::{Question, Response, RightAnswer};
+use crate::questions::{MAX_TYPED_CHARS, Question, Response, RightAnswer};
 use crate::quiz::Labels;
 use crate::quiz::card::Mark;
 use crate::shell::theme::{self, Role};
@@ -11,8 +11,6 @@ use crate::shell::words::spelled;
 
 /// The hue of each option. Green and orange come last, since they are nearest to right and wrong.
 const HUES: [usize; 6] = [2, 3, 1, 5, 4, 0];
-/// The most characters of a typed answer.
-const MAX_TYPED: usize = 100;
 /// What opens and closes code in a question.
 const FENCE: &str = "```";
 
@@ -86,7 +84,7 @@ pub fn add_controls(
         form.gap().button("", "Answer", Role::Accent.filled().bold(), Event::Key(Key::Enter));
     }
     if can_answer && question.options.is_empty() {
-        form.field("Type your answer", MAX_TYPED);
+        form.field("Type your answer", MAX_TYPED_CHARS);
     }
 }
 

@@ -186,7 +186,8 @@ impl Play {
     /// The keys that work just now.
     fn hints(&self) -> Vec<Hint<'static>> {
         let mut hints = match self.phase {
-            Phase::Asking { .. } => answering::hints(self.question()),
+            OPEN => answering::hints(self.question()),
+            Phase::Asking { .. } => Vec::new(),
             Phase::Verdict { .. } => vec![hints::NEXT],
         };
         if matches!(self.phase, Phase::Asking { .. }) && self.question().options.is_empty() {
