@@ -1,4 +1,4 @@
-//! One still image in kitty's graphics protocol, over the blocks that stand for it.
+//! Shows one still image with kitty's graphics protocol, over its block-character fallback.
 //!
 //! Clearing the screen frees an image, and scrolling moves it. Leaving the alternate screen takes
 //! it away, so nothing is left behind.
@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::grid::{Illustration, Rect};
 
-/// The image's number, with replies turned off.
+/// The image's id, with replies turned off.
 const IMAGE: &str = "i=7411,q=2";
 /// The bytes whose base64 fills one of the protocol's chunks.
 const CHUNK_BYTES: usize = 3072;
@@ -21,8 +21,8 @@ const CLEAR_SCREEN: &[u8] = b"\x1b[2J";
 pub(crate) struct KittyImage(Option<(Illustration, Rect)>);
 
 impl KittyImage {
-    /// Follows the bytes of a frame with what puts an image in an area, or removes the last one.
-    /// Returns whether that has moved the cursor.
+    /// Appends to `frame` the commands that show the `wanted` image, or delete the previous one.
+    /// Returns whether they move the cursor.
     pub fn update(&mut self, wanted: Option<(Illustration, Rect)>, frame: &mut Vec<u8>) -> bool {
         if wanted == self.0 && (frame.is_empty() || wanted.is_none()) {
             return false;
@@ -43,7 +43,7 @@ impl KittyImage {
     }
 }
 
-/// Appends a picture: its file if the terminal can read that, or else its pixels.
+/// Appends the commands that upload a picture: its file if that is a PNG, or else raw RGB.
 fn upload(picture: &Illustration, out: &mut Vec<u8>) {
     let (width, height) = picture.size();
     let (format, bytes) = match picture.rgb_and_file() {

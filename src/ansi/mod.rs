@@ -1,4 +1,4 @@
-//! The terminal's language: frames into bytes, and bytes into events.
+//! ANSI escape sequences: encodes frames into bytes, and decodes bytes into events.
 
 mod decode;
 mod encode;

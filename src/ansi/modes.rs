@@ -1,9 +1,9 @@
 //! The terminal modes that a game turns on, and how to turn each off again.
 
-/// Asks the terminal to hold back what follows until [`END_UPDATE`], so that it shows whole.
+/// Starts a synchronised update: the terminal buffers output until [`END_UPDATE`].
 pub(crate) const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
 pub(crate) const END_UPDATE: &[u8] = b"\x1b[?2026l";
-/// Ends an image that was cut off, which would swallow all that follows.
+/// Terminates a truncated image sequence, which would otherwise swallow all later output.
 pub(crate) const END_STRING: &[u8] = b"\x1b\\";
 /// Asks what kind of terminal this is, which nearly every one answers.
 pub(crate) const QUERY: &[u8] = b"\x1b[c";
@@ -17,7 +17,7 @@ const ALTERNATE_SCREEN_OFF: &[u8] = b"\x1b[m\x1b[H\x1b[J\x1b[?1049l";
 /// Buttons and drags, reported in the SGR form.
 const MOUSE_ON: &[u8] = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const MOUSE_OFF: &[u8] = b"\x1b[?1006l\x1b[?1002l\x1b[?1000l";
-/// Every move. Turning that off stops the other reports of the mouse too.
+/// Reports every mouse move. Turning this off also turns off the other mouse reports.
 const POINTER_ON: &[u8] = b"\x1b[?1003h";
 const POINTER_OFF: &[u8] = b"\x1b[?1003l";
 /// The kitty keyboard protocol for every key, with releases and shifted forms. A terminal that
@@ -29,28 +29,28 @@ const RELEASES_OFF: &[u8] = b"\x1b[<u";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Modes {
     pub mouse: bool,
-    /// It is on only with the mouse.
+    /// Only set together with `mouse`.
     pub pointer: bool,
     pub releases: bool,
 }
 
 impl Modes {
-    /// None of them.
+    /// All modes off.
     pub const NONE: Self = Self { mouse: false, pointer: false, releases: false };
 
-    /// Appends what takes a terminal over for a game.
+    /// Appends the sequences that set a terminal up for a game.
     pub fn enter(out: &mut Vec<u8>) {
         out.extend_from_slice(ALTERNATE_SCREEN_ON);
         out.extend_from_slice(BASICS_ON);
     }
 
-    /// Appends what turns on again the modes that a shell may have turned off.
+    /// Appends the sequences that re-enable the modes that a shell may have turned off.
     pub fn renew(self, out: &mut Vec<u8>) {
         out.extend_from_slice(BASICS_ON);
         Self::NONE.change_to(Self { releases: false, ..self }, out);
     }
 
-    /// Appends what changes these modes into `wanted`.
+    /// Appends the sequences that switch from these modes to `wanted`.
     pub fn change_to(self, wanted: Self, out: &mut Vec<u8>) {
         let drops_pointer = self.pointer && !wanted.pointer;
         if drops_pointer {
@@ -67,7 +67,7 @@ impl Modes {
         }
     }
 
-    /// Appends what gives back a terminal that has these modes on.
+    /// Appends the sequences that restore a terminal that has these modes on.
     pub fn leave(self, out: &mut Vec<u8>) {
         self.change_to(Self::default(), out);
         out.extend_from_slice(ALTERNATE_SCREEN_OFF);

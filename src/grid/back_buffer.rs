@@ -20,13 +20,13 @@ pub(crate) struct DrawState {
     /// The forms that have yet to be laid out, each with its area.
     pub(super) forms: Vec<(Form, Rect)>,
     pub(super) actions: Vec<Action>,
-    /// Whether a cell cannot just be overwritten: a wide glyph has been drawn, or a layer is open.
+    /// Whether writes need the slow path, because a wide glyph has been drawn or a layer is open.
     pub(super) needs_care: bool,
     /// Whether this frame may hold pixels.
     pub has_pixels: bool,
-    /// Where formatted text is put together before it is drawn.
+    /// A scratch buffer for formatted text.
     pub(super) scratch: String,
-    /// Where a line of text is turned into glyphs before it is drawn.
+    /// A scratch buffer for the glyphs of a line of text.
     pub(super) line: Vec<u32>,
     pub(super) pixel_scratch: PixelScratch,
     pub(super) layers: Layers,
@@ -34,7 +34,7 @@ pub(crate) struct DrawState {
     pub texts: Option<Vec<DrawnText>>,
 }
 
-/// An area that answers a click with an event.
+/// A clickable area, and the event that a click sends.
 #[derive(Clone)]
 pub(crate) struct Hotspot {
     pub area: Rect,
@@ -48,7 +48,7 @@ impl BackBuffer {
         Self { frame: Frame::new(size), state: DrawState { pixel_scratch, ..DrawState::default() } }
     }
 
-    /// Wipes the buffer, and gives a canvas over all of it.
+    /// Clears the buffer, and returns a canvas over all of it.
     #[inline]
     pub fn fresh_canvas(&mut self, profile: Profile) -> Canvas<'_> {
         self.frame.clear();

@@ -109,8 +109,8 @@ impl Color {
     }
 }
 
-/// A number from one half to 65,535, rounded down. A cast gives the same, but its checks of the
-/// range keep a loop from becoming vector code.
+/// Rounds down a number from 0.5 to 65,535. A cast gives the same, but its range checks prevent
+/// vectorisation.
 #[inline(always)]
 pub(super) fn whole_part(number: f32) -> u16 {
     // From 2^23 on, floats are whole numbers that count up in their low bits, so the addition rounds

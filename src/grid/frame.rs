@@ -69,8 +69,8 @@ impl Frame {
         self.chunk(chunk).differences(other.chunk(chunk))
     }
 
-    /// A bit for each cell of a chunk that differs from the cell of `other` which lies `offset`
-    /// places on in the arrays, or which has no such cell.
+    /// A bit for each cell of a chunk that differs from the cell of `other` at its index plus
+    /// `offset`. A cell that is out of bounds there counts as different.
     #[inline(always)]
     pub fn offset_differences(&self, other: &Self, chunk: usize, offset: isize) -> u64 {
         let from = (chunk * CHUNK).wrapping_add_signed(offset);
@@ -82,7 +82,7 @@ impl Frame {
         }
     }
 
-    /// The same for cells that start at `from`, and do not all lie in the arrays.
+    /// The slow path of `offset_differences`, for cells from `from` that are partly out of bounds.
     #[cold]
     fn differences_at_edge(&self, other: &Self, chunk: usize, from: usize) -> u64 {
         let (ours, theirs) = (self.cells(), other.cells());
@@ -165,7 +165,7 @@ impl FrameRow<'_> {
         self.glyphs.get(x).map_or(Glyph::TAIL, |&glyph| Glyph(glyph))
     }
 
-    /// Whether a column holds this cell. Most that do not are told by their style alone.
+    /// Whether a column holds this cell. The style is compared first, as it rules out most.
     #[inline(always)]
     pub fn holds(self, x: usize, cell: Cell) -> bool {
         self.styles.get(x) == Some(&cell.style.to_bytes()) && self.glyphs[x] == cell.glyph.0

@@ -21,12 +21,12 @@ pub struct Profile {
     pub(crate) is_linux_console: bool,
     /// Synchronized output helps the terminal, or at least does it no harm.
     pub(crate) synchronizes: bool,
-    /// Whether it has kitty's graphics. Other terminals print even the question whether they do.
+    /// The terminal has kitty's graphics. It is not queried, as others would print the query.
     pub(crate) shows_images: bool,
     pub(crate) device: Device,
 }
 
-/// What a seat's screen is.
+/// The kind of device at a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Device {
     Terminal,

@@ -18,12 +18,12 @@ impl Size {
     /// The size to assume of a terminal that does not know its own.
     pub const STANDARD: Self = Self { width: 80, height: 24 };
 
-    /// A size, cut down to the largest that the engine draws, since terminals can claim any.
+    /// A size clamped to the largest that the engine draws, since terminals can claim any.
     pub fn new(width: u16, height: u16) -> Self {
         Self::nearest(width.into(), height.into())
     }
 
-    /// The size that the engine can draw which is nearest to any two numbers.
+    /// A size with each side clamped to the range that the engine can draw.
     pub const fn nearest(width: i32, height: i32) -> Self {
         /// A length from 0 to `most`. `clamp` cannot be called in a constant.
         const fn limited(length: i32, most: u16) -> u16 {
@@ -71,7 +71,7 @@ impl Rect {
         self.y..self.y.saturating_add(self.height)
     }
 
-    /// The squares of this side that the area reaches, counted from the origin.
+    /// The area on a grid of squares of `side` cells, rounded outwards.
     pub fn divided_by(self, side: i32) -> Self {
         let divided = |range: Range<i32>| {
             let first = range.start.div_euclid(side);
@@ -82,7 +82,7 @@ impl Rect {
         Self { x, y, width, height }
     }
 
-    /// The area that lies in both.
+    /// The intersection of two areas.
     #[inline]
     pub fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -50,7 +50,7 @@ impl PackedColor {
     const BITS: u32 = 26;
     const MASK: u64 = (1 << Self::BITS) - 1;
 
-    /// Packs a colour: three bytes of value under one of kind.
+    /// Packs a colour: the value in the low three bytes, and its kind in the top byte.
     #[inline]
     pub const fn of(color: Color) -> Self {
         Self(match color {
@@ -93,7 +93,7 @@ impl PackedColor {
         }
     }
 
-    /// The red, green and blue of a colour that is given so. This is quicker than unpacking it.
+    /// The channels of an RGB colour, or `None` for other kinds. This is faster than unpacking.
     #[inline]
     pub const fn rgb(self) -> Option<[u8; 3]> {
         let [r, g, b, kind] = self.0.to_le_bytes();
@@ -213,7 +213,7 @@ impl Style {
         PackedColor(self.0 as u32)
     }
 
-    /// A few bits that depend on the whole style, as an index into a table of `2^bits` entries.
+    /// A hash of the style, as an index into a table of `2^bits` entries.
     #[inline]
     pub(crate) const fn hash_index(self, bits: u32) -> usize {
         (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
@@ -267,7 +267,7 @@ impl Style {
         Self(select_unpredictable(is_bare, self.0 & BACKGROUND, self.0))
     }
 
-    /// Only what shows on a space, so that spaces that look alike are equal.
+    /// Drops what is invisible on a space, so that spaces that look alike compare equal.
     #[inline]
     pub(crate) const fn on_space(self) -> Self {
         Self(self.0 & if self.leaves_spaces_bare() { BACKGROUND } else { u64::MAX })

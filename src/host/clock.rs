@@ -1,6 +1,6 @@
 //! When ticks are due.
 //!
-//! Deadlines are absolute, so lateness never adds up, and nothing but time brings one closer.
+//! Deadlines are absolute, so lateness never accumulates, and input never brings a tick forward.
 
 use std::ops::{Add, AddAssign, Sub};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use crate::scene::{Stepper, TICKS_PER_SECOND};
 
 /// The length of a tick.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-/// The most ticks that run back to back after a stall. Any further time is given up.
+/// The most ticks that run back to back after a stall. Any more are dropped.
 const MAX_CATCH_UP: u32 = 5;
 
 /// The time of the next tick. A web page has no `Instant`, so its times are durations since it opened.
@@ -31,13 +31,13 @@ where
         self.deadline
     }
 
-    /// When the tick is due that follows a lull of so many.
+    /// The deadline of the tick that follows `lull` idle ticks.
     pub fn deadline_after(&self, lull: u32) -> Time {
         self.deadline + TICK * lull
     }
 
-    /// Runs the ticks of a lull that were slept through by `now`. They are no stall, so the cap on
-    /// catching up does not count them.
+    /// Runs the lull ticks that were slept through by `now`. They do not count towards
+    /// `MAX_CATCH_UP`.
     pub fn run_lull(&mut self, stepper: &mut Stepper, now: Time) {
         let end = self.deadline_after(stepper.lull());
         while self.deadline < end && self.deadline <= now && !stepper.is_at_rest() {
@@ -46,15 +46,15 @@ where
         }
     }
 
-    /// Forgets the ticks that fell due during a rest, and returns how many they were.
+    /// Skips the ticks that fell due while the game was at rest, and returns their number.
     pub fn skip_to(&mut self, now: Time) -> u32 {
         let skipped = (now.max(self.deadline) - self.deadline).div_duration_f32(TICK) as u32;
         self.deadline = self.deadline.max(now);
         skipped
     }
 
-    /// Runs the ticks that are due by `now`, unless the game is at rest. If any ran that were not
-    /// part of a lull, it returns how late the first of those was.
+    /// Runs the ticks that are due by `now`, unless the game is at rest. Returns how late the first
+    /// one outside a lull was, or `None` if there was none.
     pub fn run_due(&mut self, stepper: &mut Stepper, now: Time) -> Option<Duration> {
         self.run_lull(stepper, now);
         if stepper.is_at_rest() {
@@ -69,7 +69,7 @@ where
         lateness
     }
 
-    /// Takes the ticks that are due by `now`.
+    /// Advances the deadline past `now`, and returns the number of ticks to run.
     fn take_due(&mut self, now: Time) -> u32 {
         let mut due = 0;
         while self.deadline <= now {

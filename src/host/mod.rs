@@ -1,4 +1,4 @@
-//! The engine's dealings with the world: what is shared here, and a module for each platform.
+//! The engine's I/O: the shared code, and a module for each platform.
 //!
 //! `unix` and `wasm` have the same small interface, which the shared code knows as `platform`.
 

@@ -40,7 +40,7 @@ pub fn run(scene: impl Scene) -> Result<(), Error> {
 pub struct Options {
     seed: Option<u64>,
     colors: Option<ColorDepth>,
-    /// Whether the screen is held to ASCII, if that is not left to the locale.
+    /// Whether to restrict output to ASCII. `None` leaves it to the locale.
     ascii: Option<bool>,
     pub(super) muted: bool,
     pub(super) stdin_is_data: bool,
@@ -137,7 +137,7 @@ impl Options {
         platform::run(Box::new(playback), &watching)
     }
 
-    /// What the environment says of this terminal, with these options laid over it.
+    /// This terminal's detected profile, with these options' overrides applied.
     pub fn profile(&self) -> Profile {
         self.adjust(platform::profile())
     }
@@ -164,7 +164,7 @@ impl Options {
         if self.guest_name.is_some() { Seat::LOCAL_GUEST } else { Seat::LOCAL }
     }
 
-    /// A detected profile with these options laid over it.
+    /// Applies these options' overrides to a detected profile.
     pub(super) fn adjust(&self, detected: Profile) -> Profile {
         let profile = detected.with_colors(self.colors.unwrap_or(detected.colors()));
         Profile { ascii: self.ascii.unwrap_or(profile.ascii), ..profile }

@@ -1,4 +1,4 @@
-//! The files of recordings.
+//! Reading and writing recording files.
 
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
@@ -11,7 +11,7 @@ use crate::scene::{Recording, RecordingWriter, Start, Stepper};
 /// The largest recording that is played.
 const MAX_BYTES: u64 = 64 << 20;
 
-/// The file of a recording in progress. Trouble with it stops the recording, not the game.
+/// The file of a recording in progress. A write error stops the recording, not the game.
 pub struct RecordingFile {
     path: PathBuf,
     /// The file, or the first error that writing it gave.
@@ -33,7 +33,7 @@ impl RecordingFile {
         }
     }
 
-    /// Ends the recording, and says whether all of it was written.
+    /// Ends the recording. Fails if any of it could not be written.
     pub fn finish(&mut self) -> Result<(), Error> {
         let about = |error: &io::Error| Error::about(self.path.display(), error);
         match &mut self.file {

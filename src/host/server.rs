@@ -79,7 +79,7 @@ impl Server {
         })
     }
 
-    /// With this join code, which works in either case.
+    /// With this join code, which is case-insensitive.
     #[must_use]
     pub fn with_code(self, code: impl Into<String>) -> Self {
         Self { codes: Codes { join: code.into(), ..self.codes }, ..self }

@@ -68,9 +68,9 @@ pub(crate) enum Report {
     /// A button that holds a key was pressed, or let go.
     ButtonDown(Key),
     ButtonUp(Key),
-    /// A browser's form was used, while it showed the screen of some number.
+    /// Input from a browser's form, with the number of the screen that it was showing.
     Form(u32, FormInput),
-    /// The player went to another window.
+    /// The window lost focus.
     FocusLost,
     /// The terminal confirmed that it will report key releases.
     ReleasesSupported,
@@ -88,13 +88,13 @@ pub(crate) enum Report {
 /// What was done in a browser's form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FormInput {
-    /// The button at a place was pressed, counting the actions and then the parts.
+    /// The button at this index was pressed, counting the actions and then the parts.
     Press(usize),
     Text(String),
 }
 
 impl Report {
-    /// Whether it is a key that leaves from anywhere.
+    /// Whether it is a global quit key.
     #[cfg(feature = "ssh")]
     pub fn quits(&self) -> bool {
         matches!(self, Self::Event(Event::Key(key)) if key.quits())

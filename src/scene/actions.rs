@@ -64,7 +64,7 @@ impl Context {
         self.find_held(seat, key).map(|(_, held)| held)
     }
 
-    /// The same, with the key's place among those that are down. The one pressed last is last.
+    /// A held key's state, with its index in the order of pressing.
     fn find_held(&self, seat: Seat, key: Key) -> Option<(usize, &Held)> {
         let state = self.seats.get(&seat).filter(|state| !state.is_hidden)?;
         let key = plain(key);

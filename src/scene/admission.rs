@@ -68,7 +68,7 @@ impl Context {
         self.refused_origin.as_deref()
     }
 
-    /// Sends away the guest who has a name, in any case.
+    /// Dismisses the guest who has a name, ignoring case.
     fn dismiss_name(&mut self, name: &str) {
         let has_name = |guest: &GuestIdentity| guest.name.to_lowercase() == name.to_lowercase();
         for state in self.seats.values_mut() {

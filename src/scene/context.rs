@@ -12,12 +12,12 @@ use super::{
 use crate::grid::{Hotspot, Profile, Rect, Size};
 use crate::input::{Button, Event, Key, Layout, Modifiers, Seat};
 
-/// How long a change of sound is announced.
+/// How long the notice shows after muting or unmuting.
 const SOUND_NOTICE_TICKS: u32 = TICKS_PER_SECOND;
 /// The most ticks that are slept through, and so run back to back.
 const MAX_LULL: u32 = TICKS_PER_SECOND;
 
-/// A scene's link to the engine: events and chance come in, and requests go out.
+/// A scene's link to the engine: it provides events and random numbers, and takes requests.
 ///
 /// Requests are carried out after the tick, in order.
 pub struct Context {
@@ -30,12 +30,12 @@ pub struct Context {
     pub(super) requests: Vec<Request>,
     /// The scenes to open at single seats.
     pub(super) seat_requests: Vec<(Seat, Box<dyn Scene>)>,
-    /// Each with the seat that it is for, unless it is for all.
+    /// Each command with its target seat, or `None` for all.
     pub(super) audio_commands: Vec<(Option<Seat>, AudioCommand)>,
     pub(super) admission_changes: Vec<AdmissionChange>,
     pub(super) refused_origin: Option<String>,
     pub(super) exit_lines: ExitLines,
-    /// The ticks for which a change of sound is still announced.
+    /// The ticks left of the notice about muting or unmuting.
     pub(super) sound_notice: u32,
     /// The ticks after this one in which the scene expects nothing to happen.
     pub(super) lull: u32,
@@ -140,7 +140,7 @@ impl Context {
 
     /// The next event of this tick, and the seat that it came from.
     ///
-    /// Once the scene has asked for a change of scene or a pause, this returns nothing, and the
+    /// Once the scene has asked for a change of scene or a pause, this returns `None`, and the
     /// events that are left go to whatever comes next. Otherwise, events that are not taken are
     /// dropped when the tick ends.
     pub fn next_event(&mut self) -> Option<(Seat, Event)> {
@@ -190,8 +190,8 @@ impl Context {
     /// The seats that are taken now, also by guests who are [away](Self::is_away), in the order of
     /// first joining.
     ///
-    /// Only the top scene hears of guests who come and go, so one that has just come to the top
-    /// catches up from this. It already counts the events that have yet to be taken.
+    /// Only the top scene gets join and departure events, so one that has just come to the top
+    /// catches up from this. It already reflects the events that are still queued.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + '_ {
         self.seats.keys().copied()
     }
@@ -280,9 +280,9 @@ impl Context {
         self.requests.push(Request::Countdown);
     }
 
-    /// Says that the next so many ticks will bring nothing to see or hear unless an event comes, as
-    /// between the steps of a snake. To save power, the engine may then sleep through them and run
-    /// them together afterwards. The scene still gets every tick, and each event in its own.
+    /// Promises that nothing visible or audible happens in the next `ticks` unless an event comes,
+    /// as between the steps of a snake. To save power, the engine may then sleep through them and
+    /// run them in a batch. The scene still gets every tick, and each event in the right one.
     pub fn expect_lull(&mut self, ticks: u32) {
         self.lull = ticks.min(MAX_LULL);
     }
@@ -319,8 +319,8 @@ impl Context {
         self.muted
     }
 
-    /// Turns sound off or on. The right end of the first row that the scene draws in says so for a
-    /// moment, or in a scene at rest until the next event.
+    /// Turns sound off or on. A notice shows briefly at the right of the first row that the scene
+    /// draws in, or until the next event if the scene is at rest.
     pub fn set_muted(&mut self, muted: bool) {
         if std::mem::replace(&mut self.muted, muted) != muted {
             // Before there is a seat, there is nobody to tell.
@@ -330,12 +330,12 @@ impl Context {
         }
     }
 
-    /// Leaves a line on the normal screen when the game ends, in place of any reported before.
+    /// Sets the line to print on the normal screen when the game ends, replacing any earlier one.
     pub fn report(&mut self, line: impl AsRef<str>) {
         self.exit_lines.result = Some(printable(line.as_ref()));
     }
 
-    /// Leaves a line on standard error when the game ends. A repeated warning is printed once.
+    /// Queues a warning for standard error when the game ends. A repeated one is printed once.
     pub fn warn(&mut self, line: impl AsRef<str>) {
         let line = printable(line.as_ref());
         if !self.exit_lines.warnings.contains(&line) {

@@ -44,7 +44,7 @@ pub struct Harness {
     windows: BTreeMap<Seat, HarnessSeat>,
     /// The seat that input comes from and whose screen is read.
     seat: Seat,
-    /// Each with the seat that it was for, unless it was for all.
+    /// Each sound with its target seat, or `None` for all.
     sounds: Vec<(Option<Seat>, Sound)>,
 }
 
@@ -64,8 +64,8 @@ impl Harness {
         Self::of(Stepper::new(Box::new(scene), start))
     }
 
-    /// The game of this scene that a [recording](crate::Options::record) holds, played to its end.
-    /// The harness sits at the first seat that is left.
+    /// Replays a [recording](crate::Options::record) of this scene to its end. The harness then
+    /// sits at the first remaining seat.
     ///
     /// # Errors
     ///
@@ -131,7 +131,7 @@ impl Harness {
         self.tick(1)
     }
 
-    /// Takes a guest's seat: input comes from there, and the screen is theirs, until the next call.
+    /// Switches to a seat: input comes from it, and its screen is read, until the next call.
     pub fn sit(&mut self, seat: Seat) -> &mut Self {
         self.seat = seat;
         self
@@ -145,8 +145,8 @@ impl Harness {
         self
     }
 
-    /// Puts the seat at the end of a link with a [round trip](crate::Context::delay) of so many
-    /// ticks. Half of them delay its events, and the rest its frames.
+    /// Simulates a [round trip](crate::Context::delay) of `ticks` for the seat. Half of them delay
+    /// its events, and the rest its frames.
     pub fn set_delay(&mut self, ticks: u32) -> &mut Self {
         let link = LinkState { delay: ticks, ..self.stepper.context().link(self.seat) };
         self.stepper.set_link(self.seat, link);
@@ -257,7 +257,7 @@ impl Harness {
         lines.find_map(|(y, line)| Some((crate::text_width(&line[..line.find(text)?]), y)))
     }
 
-    /// The style of a cell, if the window has one there. A space has only what shows on a space.
+    /// The style of a cell, or `None` outside the window. A space keeps only what is visible.
     pub fn style_at(&self, x: i32, y: i32) -> Option<Style> {
         Some(self.cell(x, y)?.as_text().style)
     }
@@ -333,11 +333,11 @@ impl Harness {
             }
             Input::Rest(_) | Input::RefusedOrigin(_) => self.stepper.apply(input),
         }
-        // The screen of a replay is the last frame that was drawn, and not one on its way.
+        // A replay shows the last frame drawn, without the simulated delay.
         self.windows.values_mut().for_each(HarnessSeat::show_latest);
     }
 
-    /// Takes what the scene has asked a host for.
+    /// Drains the scene's admission changes and audio commands, and logs the sounds.
     fn take_requests(&mut self) {
         self.stepper.take_admission_changes();
         for (seat, command) in self.stepper.take_audio_commands() {

@@ -19,11 +19,11 @@ pub(super) struct HarnessSeat {
     pub screen: BackBuffer,
     /// That frame's form.
     pub form: Option<ShownForm>,
-    /// A frame that is no longer shown, to draw the next one in.
+    /// A spare buffer, reused for the next frame.
     spare: Option<BackBuffer>,
     /// The ticks that have passed.
     now: u64,
-    /// What is on its way, in the order of sending, each with the tick at which it arrives.
+    /// The input and frames in flight, in the order of sending, each with its arrival tick.
     input: VecDeque<(u64, Report)>,
     frames: VecDeque<(u64, (BackBuffer, Option<ShownForm>))>,
 }
@@ -90,7 +90,7 @@ impl HarnessSeat {
         self.deliver(stepper);
     }
 
-    /// Lets a tick pass for all that is on its way.
+    /// Advances the simulated link by one tick.
     pub fn tick(&mut self, stepper: &mut Stepper) {
         self.now += 1;
         if self.departure.take_if(|&mut at| at <= self.now).is_some() {
@@ -123,7 +123,7 @@ impl HarnessSeat {
     }
 }
 
-/// Takes the first thing that is on its way, if it has arrived by a tick.
+/// Pops the front of a queue, if it has arrived by tick `now`.
 fn take_arrived<T>(queue: &mut VecDeque<(u64, T)>, now: u64) -> Option<T> {
     let &(arrival, _) = queue.front()?;
     if arrival <= now { queue.pop_front().map(|(_, item)| item) } else { None }

@@ -8,13 +8,13 @@ const LINGER_TICKS: u32 = 8;
 /// More keys than hands can hold. It bounds the list against presses that are never released.
 const MAX_HELD: usize = 16;
 
-/// What ends a key's being held.
+/// When a key stops being held.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Until {
     Released,
     /// The button that holds it is let go, at a seat that reports no releases of its own.
     ButtonUp,
-    /// It has been released.
+    /// It has been released, and counts as held until this tick ends.
     TickEnds,
     TicksPass(u32),
 }
@@ -72,7 +72,7 @@ impl HeldKeys {
         self.releases_asked = releases_asked;
     }
 
-    /// Lets a tick pass, whether or not a scene had it.
+    /// Ages the held keys by one tick, whether or not a scene ticked.
     pub fn age(&mut self, releases_asked: bool) {
         self.ask_for_releases(releases_asked);
         self.keys.retain_mut(|held| match &mut held.until {
@@ -93,7 +93,7 @@ impl HeldKeys {
         }
     }
 
-    /// Lets any length of time pass, as it may before a scene at rest ticks again.
+    /// Drops the keys that are held on a timeout, since a scene at rest may sleep for any time.
     pub fn rest(&mut self) {
         self.keys.retain(|held| matches!(held.until, Until::Released | Until::ButtonUp));
     }

@@ -1,4 +1,4 @@
-//! Everything that reaches the stepper. A game is decided by its start and these, in order.
+//! The stepper's inputs. A game is fully determined by its start and these, in order.
 
 use super::LinkState;
 use crate::grid::{Profile, Size};
@@ -22,9 +22,9 @@ pub(crate) struct Start {
 /// One thing that happens to a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
-    /// So many ticks run.
+    /// This many ticks run.
     Ticks(u32),
-    /// The time of so many ticks passes with the game at rest. It changes nothing.
+    /// This many ticks' time passes with the game at rest. It changes nothing.
     Rest(u32),
     At(Seat, SeatInput),
     /// The server has refused a page from this site.
@@ -51,7 +51,7 @@ pub(crate) enum SeatInput {
 /// What a guest is known by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GuestIdentity {
-    /// The name in the game, which is short and like no other.
+    /// The in-game name, which is short and unique.
     pub name: String,
     /// The name that they asked for.
     pub sign_in_name: String,
@@ -59,18 +59,18 @@ pub(crate) struct GuestIdentity {
 }
 
 impl GuestIdentity {
-    /// A guest who has the very name that they asked for.
+    /// A guest whose in-game name is the same as their sign-in name.
     pub fn named(name: &str, personal_code: Option<String>) -> Self {
         Self { name: name.into(), sign_in_name: name.into(), personal_code }
     }
 }
 
-/// How a report is taken, which depends on the frame that its seat was last shown. It is settled
-/// before the report is recorded, so a replay need not draw or drop the same frames.
+/// How a report is interpreted, which depends on the frame that its seat was last shown. It is
+/// resolved before the report is recorded, so a replay need not draw or drop the same frames.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Reception {
     /// It is the event of a button that was clicked.
     pub is_click: bool,
-    /// It was typed ahead of a frame that had to be seen first.
+    /// It is typeahead, which arrived before a frame that had to be seen first.
     pub is_early: bool,
 }

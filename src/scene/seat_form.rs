@@ -11,11 +11,11 @@ use crate::ui::FormView;
 #[derive(Clone)]
 pub(crate) struct ShownForm {
     pub form: Form,
-    /// The frame's clickable hints, but for those that the form has a button for.
+    /// The frame's clickable hints, except those that the form has a button for.
     pub actions: Vec<Action>,
-    /// A number that changes whenever a tap could mean something else.
+    /// A counter that changes whenever the controls do, so that stale taps can be ignored.
     pub screen: u32,
-    /// A number that changes with the first part or the picture, and so says when to forget scrolling and typing.
+    /// A counter that changes with the first part or the picture, to reset scrolling and typing.
     pub subject: u32,
     /// Where its picture lies in the window, if all of that shows.
     #[cfg_attr(all(unix, not(feature = "kitty")), expect(dead_code, reason = "for its image"))]
@@ -67,7 +67,7 @@ impl SeatForm {
         }
     }
 
-    /// The reports for what was done in a browser's form. There are none if its screen has gone.
+    /// Converts a browser form's input to reports. Empty if `screen` is stale.
     pub fn reports_of(&self, screen: u32, input: FormInput) -> Vec<Report> {
         let shown = self.live().filter(|shown| shown.screen == screen);
         match shown.and_then(|shown| shown.event_of(input)) {
@@ -76,7 +76,7 @@ impl SeatForm {
         }
     }
 
-    /// Numbers a form that follows the last, and forgets what does not carry over to it.
+    /// Assigns a new form its counters, and resets the view state that does not carry over to it.
     fn follow(&mut self, form: Form, actions: Vec<Action>) -> ShownForm {
         let (screen, subject) =
             self.last.as_ref().map_or((0, 0), |last| (last.screen, last.subject));
@@ -103,7 +103,7 @@ impl SeatForm {
 }
 
 impl ShownForm {
-    /// The event of something that was done in the form, if it can be done.
+    /// The event for a form input, or `None` if the input is invalid.
     fn event_of(&self, input: FormInput) -> Option<Event> {
         match input {
             FormInput::Press(place) => match self.actions.get(place) {

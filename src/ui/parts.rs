@@ -61,8 +61,8 @@ impl<'a> Hint<'a> {
 
 /// Draws the keys that work, centred in row `y`, with the keys themselves in `key_style`.
 ///
-/// Where they do not all fit, the last stays and those before it give way, from right to left.
-/// On a touch screen, those that [press a key](Hint::presses) are real buttons beside the cells.
+/// If they do not all fit, the last is kept and the others are dropped from right to left. On a
+/// touch screen, those that [press a key](Hint::presses) are real buttons beside the cells.
 pub fn hints(canvas: &mut Canvas, y: i32, hints: &[Hint], key_style: Style) {
     let profile = canvas.profile();
     if profile.is_browser() {

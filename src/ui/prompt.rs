@@ -22,7 +22,7 @@ const MAX_LINE_LENGTH: usize = 4096;
 #[derive(Clone, Debug, Default)]
 pub struct Prompt {
     text: String,
-    /// The byte before which typing goes in.
+    /// The caret's byte offset in `text`.
     caret: usize,
     /// The most characters that the line holds.
     limit: Option<usize>,
@@ -42,7 +42,7 @@ impl Prompt {
         prompt
     }
 
-    /// Holding at most this many characters, counted as a reader would. Any further ones are dropped.
+    /// Limits the text to this many grapheme clusters. Any further ones are dropped.
     #[must_use]
     pub fn with_limit(self, characters: usize) -> Self {
         Self { limit: Some(characters), ..Self::default() }.with_text(&self.text)
@@ -53,8 +53,8 @@ impl Prompt {
         &self.text
     }
 
-    /// Takes an event, and returns the lines that it finished: one for Enter, and one for each line
-    /// break in pasted text. A line from a form's field takes the place of what was typed.
+    /// Handles an event, and returns the lines that it finished: one for Enter, and one for each
+    /// line break in pasted text. A line from a form's field replaces what was typed.
     pub fn handle(&mut self, event: &Event) -> Vec<String> {
         match *event {
             Event::Paste(ref text) => return text.chars().filter_map(|c| self.take(c)).collect(),
@@ -79,7 +79,7 @@ impl Prompt {
         canvas.text(left + caret, 0, after.graphemes(true).next().unwrap_or(" "), style.reverse());
     }
 
-    /// Takes one character, and returns the line if that ends it.
+    /// Inserts one character. For `\n`, returns the finished line instead.
     fn take(&mut self, c: char) -> Option<String> {
         if c == '\n' {
             self.caret = 0;

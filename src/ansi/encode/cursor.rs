@@ -19,17 +19,17 @@ pub struct Cursor {
 
 /// A coordinate that the terminal may disagree about.
 const UNKNOWN: usize = usize::MAX / 2;
-/// As many line feeds as a move may have.
+/// The most line feeds that one move may use.
 const LINE_FEEDS: Snippet = Snippet::of(b"\n\n\n\n\n\n\n");
 
 impl Cursor {
-    /// The top left of a window that is so wide.
+    /// A cursor at the top left of a window `width` columns wide.
     pub fn home(width: usize) -> Self {
         Self { x: 0, y: 0, width }
     }
 
-    /// How many columns the cursor is before a cell of its row. If it is past the cell, in another
-    /// row or lost, this is more than any window is wide.
+    /// The columns from the cursor to cell (`x`, `y`). Larger than any window's width if the cursor
+    /// is past the cell, in another row or unknown.
     #[inline(always)]
     pub fn gap_to(self, x: usize, y: usize) -> usize {
         if self.y == y { x.wrapping_sub(self.x) } else { UNKNOWN }
@@ -57,7 +57,7 @@ impl Cursor {
         }
     }
 
-    /// The same with no branch, which is quicker where a move is as likely to change rows as not.
+    /// Like [`Self::go`] but branchless, which is faster when row changes are unpredictable.
     #[inline(always)]
     pub fn jump(&mut self, x: usize, y: usize, out: &mut OutputPiece) {
         let absolute = Snippet::to_column(x);
@@ -65,11 +65,11 @@ impl Cursor {
         let across = select_unpredictable(self.x < self.width, relative, absolute);
         let (row, column) = (Snippet::row_of_move(y), Snippet::column_of_move(x));
         let far = row.length_with(column);
-        // A move up wraps round to a long way down.
+        // For a move up this wraps to a huge value, which rules out line feeds.
         let down = y.wrapping_sub(self.y);
         let near = across.length().wrapping_add(down);
         let is_near = (down <= LINE_FEEDS.length()) & (near < far);
-        // The move across comes first, to settle a cursor that is past the last column.
+        // Move horizontally first, in case the cursor is past the last column.
         let first = select_unpredictable(is_near, across, row);
         let second = select_unpredictable(is_near, LINE_FEEDS, column);
         out.push_pair(first, second, select_unpredictable(is_near, near, far));

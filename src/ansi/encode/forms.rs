@@ -1,4 +1,4 @@
-//! Writing pixels in whichever character suits the pen.
+//! Writes pixels with the block character that needs the fewest colour changes.
 //!
 //! Two equal pixels are a space on their colour, or `█` in it. Two different ones are `▀`, or `▄`
 //! with the colours swapped. Taking the form that needs fewest colours changed saves up to 19 bytes
@@ -27,7 +27,7 @@ struct Repeated {
     bytes: [u8; BATCH],
     /// The bytes of one copy.
     each: usize,
-    /// The copies that are written at once. They fit in a batch, and are too few to be erased.
+    /// The copies per write: they fit in a batch, and are too few to be worth an erase sequence.
     count: usize,
 }
 
@@ -53,7 +53,7 @@ impl Painter {
 
     /// Writes runs of pixels, in the shorter order.
     pub fn paint_pixels(&mut self, runs: &mut [PixelRun], order: &mut PenOrder) {
-        // Colours that the terminal shows alike then share a group.
+        // Reduce first, so that colours that the terminal shows alike share a group.
         self.pen.palette().reduce_all(runs.iter_mut().map(|run| &mut run.colors));
         if order.arrange(runs, self.pen.palette()) {
             self.paint_groups(runs, order);
@@ -62,12 +62,12 @@ impl Painter {
         }
     }
 
-    /// Whether some cells can be erased to a colour.
+    /// Whether the terminal can erase a run of cells to the background colour.
     fn can_erase_runs(&self) -> bool {
         self.profile.erases_cells && self.profile.erases_in_color
     }
 
-    /// Writes runs from the top left on, changing the pen as little as will do.
+    /// Writes runs in reading order, with as few colour changes as possible.
     #[inline(never)]
     fn paint_runs(&mut self, runs: &[PixelRun]) {
         let can_erase = self.can_erase_runs();

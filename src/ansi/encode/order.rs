@@ -11,30 +11,30 @@ use super::palette::Palette;
 use super::pixel_runs::PixelRun;
 use crate::grid::Style;
 
-/// The most pairs that a picture of few colours has.
+/// The limit on colour pairs. A picture that reaches it is written row by row.
 const MAX_GROUPS: usize = 400;
-/// The table of groups has `2^TABLE_BITS` places, well over [`MAX_GROUPS`].
+/// The hash table of groups has `2^TABLE_BITS` slots, well over [`MAX_GROUPS`].
 const TABLE_BITS: u32 = 11;
-/// The bytes of a usual move of the cursor.
+/// The size in bytes of a typical cursor move.
 const MOVE_COST: usize = 5;
-/// The longest run that is cheaper to write in full blocks than to come back for.
+/// The longest run that is cheaper to write as full blocks now than to move back to later.
 const MAX_BLOCK_RUN: u32 = 3;
 
-/// The runs that one pen writes, as a list through [`PenOrder::next`].
+/// The runs that one pen writes, as a linked list through [`PenOrder::next`].
 #[derive(Clone, Copy, Default)]
 struct Group {
-    /// No run has the default style, which marks a free place.
+    /// The default style marks an empty slot, since no run has it.
     pen: Style,
     first: u32,
     last: u32,
 }
 
-/// Runs in groups. The memory is kept from frame to frame.
+/// Runs grouped by pen. The buffers are reused between frames.
 #[derive(Default)]
 pub struct PenOrder {
     /// A hash table of the groups, by pen.
     table: Vec<Group>,
-    /// Where each group lies in the table.
+    /// Each group's index in `table`.
     places: Vec<usize>,
     /// The groups' pens, in the order of writing.
     pens: Vec<Style>,
@@ -43,7 +43,7 @@ pub struct PenOrder {
 }
 
 impl PenOrder {
-    /// Makes room for so many runs at once, so that no later frame allocates.
+    /// Reserves capacity for `runs` runs, so that no later frame allocates.
     pub fn reserve(&mut self, runs: usize) {
         self.table.resize(1 << TABLE_BITS, Group::default());
         self.places.reserve(MAX_GROUPS - self.places.len());
@@ -116,7 +116,7 @@ impl PenOrder {
 
 /// The pen that a run would have by itself, and whether `pen` writes it cheaply too.
 ///
-/// The lesser colour is the background, which is the only side that the default colour can take.
+/// The lower colour value becomes the background, because the default colour can only be that.
 #[inline(always)]
 fn pen_for(run: PixelRun, pen: Style) -> (Style, bool) {
     let (upper, lower) = (run.colors.upper_pixel(), run.colors.packed_bg());

@@ -1,14 +1,14 @@
-//! The bytes of a frame, written without formatting machinery.
+//! A frame's output buffer, written without `std::fmt`.
 //!
-//! Numbers come from tables. Each snippet is stored as a whole machine word, after which the length
-//! moves on by as many bytes as really count, so no write loops or branches on a length. Snippets go
-//! into an [`OutputPiece`], whose length is one byte, so the end of the storage is checked once for them all.
+//! Numbers come from lookup tables. Each snippet is stored as a whole machine word, and the length
+//! then advances by its real size, so no write loops or branches on a length. Snippets go into an
+//! [`OutputPiece`], whose length is a `u8`, so one bounds check covers them all.
 
-/// No window has more rows or columns. An index into a table is taken modulo its length, which
-/// saves checking it.
+/// The most rows or columns in a window. Table indices are taken modulo the table's length, which
+/// avoids a bounds check.
 const LIMIT: usize = 2048;
 
-/// Up to seven bytes in a word, whose last byte is their number. Those between are zero.
+/// Up to seven bytes packed in a `u64`, zero-padded, with their count in the top byte.
 #[derive(Clone, Copy)]
 pub struct Snippet(u64);
 
@@ -45,13 +45,13 @@ impl Snippet {
         TO_COLUMN[x % LIMIT]
     }
 
-    /// The shortest move from one column to another that counts the columns between them.
+    /// The shortest relative move from one column to another.
     #[inline]
     pub const fn between(from: usize, to: usize) -> Self {
         RELATIVE[to.wrapping_sub(from) % (2 * LIMIT)]
     }
 
-    /// The sequence that moves the cursor so many columns right, which is none for 0.
+    /// The sequence that moves the cursor right by `columns`. Empty for 0.
     #[inline]
     pub const fn forward(columns: usize) -> Self {
         RELATIVE[columns]
@@ -119,7 +119,7 @@ impl Snippet {
     }
 }
 
-/// A table of so many snippets, each made from its index.
+/// Builds a table of `$length` snippets, each computed from its index.
 macro_rules! table {
     ($length:expr, |$n:ident| $snippet:expr) => {{
         let mut table = [Snippet(0); $length];
@@ -159,7 +159,7 @@ static TO_COLUMN: [Snippet; LIMIT] = table!(LIMIT, |x| match x {
     _ => sequence(x + 1, b'G'),
 });
 
-/// Every move to the right, and from the end backwards every move to the left.
+/// Relative moves, indexed by wrapping offset: rightwards from the start, leftwards from the end.
 static RELATIVE: [Snippet; 2 * LIMIT] = table!(2 * LIMIT, |n| match (n, 2 * LIMIT - n) {
     (0, _) => Snippet::of(b""),
     (1, _) => Snippet::of(b"\x1b[C"),
@@ -171,17 +171,17 @@ static RELATIVE: [Snippet; 2 * LIMIT] = table!(2 * LIMIT, |n| match (n, 2 * LIMI
 /// Every colour channel and index, with its semicolon.
 static PARAMETERS: [Snippet; 256] = table!(256, |n| decimal(n).then(Snippet::of(b";")));
 
-/// The bytes that a piece may store: any length of one byte, and the longest store from there.
+/// The buffer size for a piece: any `u8` offset, plus the longest single write.
 const PIECE_ROOM: usize = 256 + 32;
 
 /// The bytes of a frame so far.
 pub struct Output {
     storage: Vec<u8>,
-    /// Narrower than an index, so that no sum with it needs a check for overflow.
+    /// A `u32`, so that adding to it as a `usize` needs no overflow check.
     length: u32,
 }
 
-/// Up to 255 bytes that are being added to a frame. They count once the piece is dropped.
+/// Up to 255 bytes being appended to a frame. They are committed when the piece is dropped.
 pub struct OutputPiece<'a> {
     room: &'a mut [u8; PIECE_ROOM],
     length: u8,
@@ -189,12 +189,12 @@ pub struct OutputPiece<'a> {
 }
 
 impl Output {
-    /// Storage in which a frame of so many bytes needs no allocation. Only what is used is touched.
+    /// A buffer that holds a frame of `bytes` without reallocating. Unused memory is never touched.
     pub fn with_capacity(bytes: usize) -> Self {
         Self { storage: Vec::with_capacity(bytes + 2 * PIECE_ROOM), length: 0 }
     }
 
-    /// Forgets the bytes.
+    /// Empties the buffer.
     pub fn clear(&mut self) {
         self.length = 0;
     }
@@ -216,7 +216,7 @@ impl Output {
     }
 }
 
-/// Makes storage somewhat longer than so many bytes.
+/// Grows the buffer to `bytes`, plus room for one piece.
 #[cold]
 fn grow(storage: &mut Vec<u8>, bytes: usize) {
     storage.resize(bytes + PIECE_ROOM, 0);
@@ -238,7 +238,7 @@ impl OutputPiece<'_> {
         self.length = end;
     }
 
-    /// Appends the first `length` of up to 32 bytes. All are stored, which is quicker.
+    /// Appends the first `length` of up to 32 bytes. Copying all `N` is faster than copying some.
     #[inline(always)]
     pub fn push_start_of<const N: usize>(&mut self, bytes: &[u8; N], length: usize) {
         self.room[self.length.into()..][..N].copy_from_slice(bytes);

@@ -1,7 +1,7 @@
 //! The changed pixels of a frame, as runs of equal cells.
 //!
-//! Each changed cell stores a run, which replaces the last one if the cell continues that. Where runs
-//! end cannot be predicted, and this way no branch depends on it.
+//! Each changed cell writes a run, overwriting the previous one if it extends it. Run boundaries
+//! are unpredictable, and this avoids branching on them.
 
 use std::hint::select_unpredictable;
 
@@ -11,7 +11,7 @@ use crate::grid::{FrameRow, Glyph, Style, set_bits};
 /// Up to 64 changed cells side by side that all hold the same two pixels.
 #[derive(Clone, Copy, Default)]
 pub struct PixelRun {
-    /// The first cell's row in the upper half, and its column in the lower.
+    /// The first cell's row in the high 16 bits, and its column in the low 16.
     pub place: u32,
     pub length: u32,
     /// The upper pixel as the text colour, and the lower as the background.
@@ -32,7 +32,7 @@ impl PixelRun {
     }
 }
 
-/// The runs of one frame. The memory is kept from frame to frame.
+/// The runs of one frame. The buffer is reused between frames.
 #[derive(Default)]
 pub struct PixelRuns {
     storage: Vec<PixelRun>,
@@ -40,7 +40,7 @@ pub struct PixelRuns {
 }
 
 impl PixelRuns {
-    /// Forgets the runs, and makes room for so many at once, so that no later frame allocates.
+    /// Clears the runs and reserves capacity for `cells`, so that no later frame allocates.
     pub fn restart(&mut self, cells: usize) {
         self.count = 0;
         self.storage.reserve((cells + 64).saturating_sub(self.storage.len()));
@@ -51,7 +51,7 @@ impl PixelRuns {
         &mut self.storage[..self.count]
     }
 
-    /// Takes the pixels out of row `y`'s changes.
+    /// Collects the changed pixel cells of row `y` into runs, and removes them from `changes`.
     #[inline(never)]
     pub fn take_from_row(&mut self, row: FrameRow, y: usize, changes: ColumnSet) {
         for (word, changed) in changes.0.iter_mut().enumerate().filter(|(_, bits)| **bits != 0) {
@@ -62,7 +62,7 @@ impl PixelRuns {
             let cells = row.part(word * 64..row.width());
             let first_place = (y << 16 | (word * 64)) as u64;
             let mut colors = Style::new();
-            // The run's place and, in the upper half, its length: one word is one store.
+            // The run's position, and its length in the high 32 bits: one store writes both.
             let mut extent = 0_u64;
             let mut end = usize::MAX;
             let mut last = usize::MAX;

@@ -6,7 +6,7 @@ use super::Canvas;
 use crate::grid::{CHUNK, Cell, Color, ColorDepth, Glyph, Style};
 
 impl Canvas<'_> {
-    /// The style of a cell, unless it is clipped. A space has only what shows on a space.
+    /// The style of a cell, or `None` if it is clipped. A space keeps only what is visible.
     pub fn style_at(&self, x: i32, y: i32) -> Option<Style> {
         Some(self.cell_at(x, y)?.as_text().style)
     }
@@ -67,7 +67,7 @@ impl Canvas<'_> {
         self.index(x, y).map(|at| self.cell(at))
     }
 
-    /// The cell at a place in the frame's arrays.
+    /// The cell at an index into the frame's arrays.
     #[inline]
     pub(in crate::grid) fn cell(&self, at: usize) -> Cell {
         Cell { glyph: Glyph(self.glyphs[at]), style: Style::from_bytes(self.styles[at]) }

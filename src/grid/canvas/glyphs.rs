@@ -33,7 +33,7 @@ impl Canvas<'_> {
                 self.set(tail, Glyph::TAIL, style);
                 self.set(head, Glyph::narrow(c).spanning(width), style);
             }
-            // Lending a copy keeps this canvas in registers throughout the caller's loop.
+            // Passing a copy keeps this canvas in registers throughout the caller's loop.
             _ => self.reborrow().put_any(x, y, c, style),
         }
     }
@@ -57,7 +57,7 @@ impl Canvas<'_> {
     /// Covers a visible area of the window with a narrow cell, a whole row at a time.
     pub(in crate::grid) fn fill_narrow(&mut self, area: Rect, Cell { glyph, style }: Cell) {
         let Rect { x, y, width, height } = area;
-        // A canvas that is a copy stays in registers.
+        // A local copy of the canvas can stay in registers.
         let mut canvas = self.reborrow();
         for row in (y..y + height).take_while(|_| width > 0) {
             let first = row as usize * canvas.stride + x as usize;
@@ -68,13 +68,13 @@ impl Canvas<'_> {
         }
     }
 
-    /// The glyphs and styles of some cells of one row, at least one, which the caller overwrites.
+    /// Prepares a non-empty range of one row for overwriting, and returns its glyphs and styles.
     #[inline(always)]
     pub(in crate::grid) fn claim(
         &mut self,
         cells: Range<usize>,
     ) -> (&mut [u32], &mut [StyleBytes]) {
-        // A wide glyph between the ends loses both its halves.
+        // Only the ends need repair: a wide glyph between them is overwritten whole.
         if self.state.needs_care {
             self.save_behind(cells.clone());
             self.make_room(cells.start);
@@ -83,7 +83,7 @@ impl Canvas<'_> {
         self.touch(cells)
     }
 
-    /// The same cells, flagged as drawn on. Wide glyphs and layers are left to the caller.
+    /// Marks cells as drawn on, and returns them. Wide glyphs and layers are left to the caller.
     #[inline(always)]
     pub(in crate::grid) fn touch(
         &mut self,
@@ -99,7 +99,7 @@ impl Canvas<'_> {
         (&mut self.glyphs[cells.clone()], &mut self.styles[cells])
     }
 
-    /// Draws any character anywhere, and looks up its width for the next time.
+    /// The slow path of `put`, which handles any character and caches its width.
     #[cold]
     #[inline(never)]
     fn put_any(mut self, x: i32, y: i32, c: char, style: Style) {
@@ -151,7 +151,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Where the top left cell of an area lies in the frame's arrays, if none of the area is clipped.
+    /// The array index of an area's top left cell, or `None` if any of the area is clipped.
     #[inline]
     pub(in crate::grid) fn corner_if_unclipped(
         &self,
@@ -184,7 +184,7 @@ impl Canvas<'_> {
         self.touched[at / CHUNK] = 1;
     }
 
-    /// Where the first and last cell of a glyph lie, if it has a width and none of it is clipped.
+    /// The indices of a glyph's first and last cell. `None` if it has no width or is clipped.
     #[inline]
     fn span(&self, x: i32, y: i32, width: usize) -> Option<(usize, usize)> {
         let head = self.index(x, y)?;

@@ -40,7 +40,7 @@ pub struct Canvas<'a> {
     pub(super) state: &'a mut DrawState,
     /// Where the canvas lies in the window.
     pub(super) area: Rect,
-    /// The part of that area which the window and the enclosing canvases let through.
+    /// The visible part of `area`, after clipping to the window and the enclosing canvases.
     pub(super) clip: Rect,
     profile: Profile,
     pub(crate) seat: Seat,
@@ -104,7 +104,7 @@ impl Canvas<'_> {
         self.region((self.width() - width) / 2, (self.height() - height) / 2, width, height)
     }
 
-    /// The region inside margins of so many columns and rows on each side.
+    /// The region inside a margin of `columns` and `rows` on each side.
     pub fn inset(&mut self, columns: i32, rows: i32) -> Canvas<'_> {
         let less = |length: i32, margin: i32| length.saturating_sub(margin.saturating_mul(2));
         self.region(columns, rows, less(self.width(), columns), less(self.height(), rows))
@@ -127,7 +127,7 @@ impl Canvas<'_> {
             .map_or(0, |chunk| chunk * CHUNK / self.stride) as i32
     }
 
-    /// Notes that what is drawn next lies over the rest, whose buttons no longer work.
+    /// Starts an overlay, which disables the buttons drawn so far.
     pub(crate) fn begin_overlay(&mut self) {
         self.state.hotspots.clear();
         self.state.actions.clear();
@@ -139,7 +139,7 @@ impl Canvas<'_> {
         &mut self.state.hotspots
     }
 
-    /// The same canvas, for a shorter time.
+    /// Reborrows the canvas with a shorter lifetime.
     #[inline(always)]
     pub(super) fn reborrow(&mut self) -> Canvas<'_> {
         let Self { stride, area, clip, profile, seat, .. } = *self;
@@ -149,7 +149,7 @@ impl Canvas<'_> {
         Canvas { glyphs, styles, touched, stride, state, area, clip, profile, seat }
     }
 
-    /// Where a position lies in the frame's arrays, unless it is clipped.
+    /// The array index of a position, or `None` if it is clipped.
     #[inline]
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         // A sum that wraps round lands far outside the clip.

@@ -66,7 +66,7 @@ impl Picture {
         Ok(Self::of_pixels(width, height, pixels))
     }
 
-    /// A picture of as many pixels as its size needs.
+    /// A picture from exactly `width * height` pixels.
     fn of_pixels(width: i32, height: i32, pixels: Vec<Rgba>) -> Self {
         let opaque_areas = OpaqueAreas::new(&pixels, width as usize);
         Self { width, height, pixels, opaque_areas }
@@ -95,7 +95,7 @@ impl Picture {
     }
 }
 
-/// Refuses a size that no picture may have.
+/// Fails if a side is negative or too large.
 fn check_size(width: i64, height: i64) -> Result<(), PictureError> {
     let limit = i64::from(Picture::MAX_SIDE);
     if [width, height].iter().all(|side| (0..=limit).contains(side)) {

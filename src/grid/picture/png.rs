@@ -10,8 +10,8 @@ use super::{Picture, PictureError, Rgba, check_size};
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 impl Picture {
-    /// The picture in the bytes of a PNG file, with the `png` feature. Every kind of PNG is read. Of
-    /// an animated one it is the still picture, and colour profiles are ignored.
+    /// Decodes a PNG file of any kind. Needs the `png` feature. An animated PNG gives its still
+    /// image, and colour profiles are ignored.
     ///
     /// ```no_run
     /// let sheet = arcade::Picture::from_png(&std::fs::read("sheet.png")?)?;
@@ -50,7 +50,7 @@ impl Picture {
 /// The error for a file that the decoder gave up on.
 fn damaged(error: DecodingError) -> PictureError {
     PictureError(match error {
-        // Reading from memory fails only at its end.
+        // Reading from memory can only fail at the end of the data.
         DecodingError::IoError(_) => "the PNG file is cut short".into(),
         error => format!("the PNG file is damaged: {error}"),
     })

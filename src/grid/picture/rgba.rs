@@ -89,7 +89,7 @@ impl Rgba {
         self.mixed_with(cover, cover.alpha() + cover.alpha() / 128)
     }
 
-    /// The pixel with so many 256ths of another's colour in it. Its own alpha stays.
+    /// Blends in `share` 256ths of another pixel's colour. Its own alpha stays.
     #[inline(always)]
     pub fn mixed_with(self, other: Self, share: u32) -> Self {
         // Small signed factors let a loop over pixels use the vector multiplication for 16 bits.

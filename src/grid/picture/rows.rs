@@ -1,4 +1,4 @@
-//! Rectangles of pixels, which lie in a picture or in working memory.
+//! Rectangles of pixels, borrowed from a picture or a scratch buffer.
 
 use super::Rgba;
 
@@ -14,7 +14,7 @@ pub(in crate::grid) struct PictureRows<'a> {
 }
 
 impl<'a> PictureRows<'a> {
-    /// How many more pixels than it is asked for [`Self::widen`] may write in a row.
+    /// The most extra pixels per row that [`Self::widen`] may write.
     pub const MAX_SLACK: usize = 6;
 
     /// One row.
@@ -23,7 +23,7 @@ impl<'a> PictureRows<'a> {
         &self.pixels[y * self.stride..][..self.width]
     }
 
-    /// Lets `write` fill a row of `out` from each row. Those of `out` start `stride` apart.
+    /// Calls `write` with each row and the matching row of `out`, whose rows are `stride` apart.
     #[inline(always)]
     pub fn write_each(self, out: &mut [Rgba], stride: usize, write: impl Fn(&[Rgba], &mut [Rgba])) {
         for y in 0..self.height {
@@ -77,7 +77,7 @@ impl<'a> PictureRows<'a> {
     }
 }
 
-/// Copies the first and the last `N` pixels, which are all of a row of `N` to `2 * N`.
+/// Copies a row of `N` to `2 * N` pixels, as two blocks of `N` that may overlap.
 #[inline(always)]
 fn copy_ends<const N: usize>(from: &[Rgba], to: &mut [Rgba]) {
     let last = from.len() - N;

@@ -13,7 +13,7 @@ use crate::grid::rect::Rect;
 #[must_use]
 pub struct PictureView<'a> {
     picture: &'a Picture,
-    /// It lies within the picture, unless it is empty.
+    /// Lies within the picture, unless it is empty.
     part: Rect,
     is_mirrored: bool,
     scale: i32,
@@ -65,7 +65,7 @@ impl<'a> PictureView<'a> {
         Self { repeats_down: true, ..self }
     }
 
-    /// With each pixel so many times as wide and high. With a factor below 1, nothing is drawn.
+    /// Scaled up by `factor`. With a factor below 1, nothing is drawn.
     #[inline]
     pub fn scaled(self, factor: i32) -> Self {
         Self { scale: self.scale.saturating_mul(factor.max(0)), ..self }
@@ -121,7 +121,7 @@ impl<'a> PictureView<'a> {
         Self { part: Rect { x, y, width, height }, ..self }
     }
 
-    /// Some columns and rows of the part, as the picture has them.
+    /// Some columns and rows of the part, without mirroring, tint or scaling.
     #[inline(always)]
     pub(in crate::grid) fn rows(
         &self,

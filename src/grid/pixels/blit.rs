@@ -1,4 +1,4 @@
-//! Laying rows of pixels over the cells, in the quickest way that suits them.
+//! Blits rows of pixels onto the cells, by the fastest method that applies.
 //!
 //! Opaque rows are copied, and others are masked. Pixels are drawn one by one only where they are
 //! partly transparent or meet text, in a layer, and on a terminal with no colour.
@@ -15,7 +15,7 @@ use crate::grid::{Cell, Color, Glyph, Style};
 /// The widest rows that are copied with no inner loop, which would cost more than their pixels.
 const SMALL_WIDTH: usize = 8;
 
-/// What a picture has for the half of a cell that lies above or below it.
+/// Transparent pixels, for the half of a cell row that lies above or below a picture.
 static CLEAR_LINE: [Rgba; MAX_COLUMNS as usize] = [Rgba::CLEAR; MAX_COLUMNS as usize];
 
 impl Pixels<'_> {
@@ -49,8 +49,8 @@ impl Pixels<'_> {
         }
     }
 
-    /// Whether the cells of a placement can be overwritten with no care for the terminal's colours,
-    /// a layer or a wide glyph.
+    /// Whether the fast path applies: the terminal has colour, no layer is open, and the placement
+    /// covers no wide glyph.
     #[inline(always)]
     fn can_store_blocks(&self, Placement { columns, rows }: &Placement) -> bool {
         let has_wide_glyph = |row: usize| {
@@ -63,8 +63,8 @@ impl Pixels<'_> {
             && !(self.canvas.state.needs_care && cell_rows.any(has_wide_glyph))
     }
 
-    /// Fills some visible rows of cells, which opaque rows of pixels cover whole. Small rows are not
-    /// scaled, and at most [`SMALL_WIDTH`] wide.
+    /// Copies opaque pixels to the cell rows that they cover fully. `IS_SMALL` means unscaled and
+    /// at most [`SMALL_WIDTH`] wide.
     #[inline(never)]
     fn copy_rows<const IS_SMALL: bool>(
         &mut self,
@@ -78,7 +78,7 @@ impl Pixels<'_> {
         let line = |down| rows.row(if IS_SMALL { down } else { span.source_offset(down) });
         let mut first =
             self.index(placement.columns.screen.start as u32, 2 * cell_rows.start as u32);
-        // A copy stays in registers.
+        // A local copy of the canvas can stay in registers.
         let mut canvas = self.canvas.reborrow();
         for down in cell_rows.map(|row| 2 * row - span.screen.start) {
             let (glyphs, styles) = canvas.touch(first..first + width);
@@ -87,7 +87,7 @@ impl Pixels<'_> {
         }
     }
 
-    /// Stores an opaque line from a visible pixel of the screen on, over cells with no wide glyph.
+    /// Copies one opaque line of pixels to (`left`, `y`). The cells must hold no wide glyph.
     #[inline(never)]
     fn copy_half_row(&mut self, line: &[Rgba], left: usize, y: usize) {
         let first = self.index(left as u32, y as u32);
@@ -105,7 +105,7 @@ impl Pixels<'_> {
         }
     }
 
-    /// Lays any rows of pixels over some visible rows of cells.
+    /// Draws rows that may have transparent pixels over some visible rows of cells.
     #[inline(never)]
     fn mask_rows(&mut self, rows: &PictureRows, placement: &Placement, cell_rows: Range<usize>) {
         let left = placement.columns.screen.start;
@@ -133,7 +133,7 @@ impl Pixels<'_> {
         }
     }
 
-    /// Draws some columns of two lines that start at a visible pixel of the screen, over anything.
+    /// The slow path: draws some columns of two lines pixel by pixel, over any kind of cell.
     #[inline(never)]
     fn draw_by_pixel(&mut self, left: usize, y: usize, lines: LinePair, columns: Range<usize>) {
         let mut pixels = self.unzoomed();

@@ -25,7 +25,7 @@ pub struct LinePair<'a> {
 }
 
 impl LinePair<'_> {
-    /// Fills as many cells with lines that are opaque.
+    /// Copies the lines, which must be opaque, into the cells.
     #[inline(always)]
     pub fn copy(self, glyphs: &mut [u32], styles: &mut [StyleBytes]) {
         let width = self.upper.len();

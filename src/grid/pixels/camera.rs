@@ -49,15 +49,14 @@ impl Camera {
         Self { across, down, zoom: 1 }
     }
 
-    /// A camera with this pixel of the world in the middle of a canvas of so many columns and rows.
+    /// A camera with this pixel of the world in the middle of a canvas of `columns` by `rows`.
     pub fn centered_on(x: i32, y: i32, (columns, rows): (i32, i32)) -> Self {
         let across = Extent::around(x.into(), columns.max(0));
         let down = Extent::around(y.into(), rows.max(0).saturating_mul(2));
         Self { across, down, zoom: 1 }
     }
 
-    /// With all that is drawn so many times as wide and high, and the middle of the view where it
-    /// was. A factor below 1 counts as 1.
+    /// Zoomed in by `factor` about the middle of the view. A factor below 1 counts as 1.
     pub fn zoomed(self, factor: i32) -> Self {
         let factor = factor.max(1);
         Self {
@@ -67,8 +66,8 @@ impl Camera {
         }
     }
 
-    /// Moved as little as keeps the view inside a rectangle of the world. Where the view is the
-    /// larger, the rectangle is in its middle. Call it after [`Self::zoomed`].
+    /// Clamped so that the view stays inside a rectangle of the world. Along an axis where the view
+    /// is larger, the rectangle is centred. Call it after [`Self::zoomed`].
     pub fn within(self, x: i32, y: i32, width: i32, height: i32) -> Self {
         let across = self.across.within(x, width, self.zoom);
         let down = self.down.within(y, height, self.zoom);
@@ -93,8 +92,8 @@ impl Camera {
         self.down.start.div_euclid(self.zoom)
     }
 
-    /// The pixel of the world in a cell of the canvas, such as that of an
-    /// [`Event::Mouse`](crate::Event::Mouse), unless the column or the row is negative.
+    /// The world pixel at a cell of the canvas, such as that of an
+    /// [`Event::Mouse`](crate::Event::Mouse). `None` if the column or the row is negative.
     ///
     /// A terminal reports only the cell, so this is the upper of its two pixels. If the world is
     /// drawn in a [region](Canvas::region), count the column and the row from that region's corner.
@@ -106,18 +105,18 @@ impl Camera {
 }
 
 impl Extent {
-    /// So many pixels with one in their middle.
+    /// An extent of `length` pixels, centred on `middle`.
     fn around(middle: i64, length: i32) -> Self {
         Self { start: saturated(middle - i64::from(length / 2)), length }
     }
 
-    /// The same middle, in a world that is so many times as large.
+    /// The extent with the same centre, in a world scaled by `factor`.
     fn zoomed(self, factor: i32) -> Self {
         let middle = i64::from(self.start) + i64::from(self.length / 2);
         Self::around(middle * i64::from(factor), self.length)
     }
 
-    /// Kept inside so many pixels of the world from `first` on, or else centred on them.
+    /// Clamped to the `length` world pixels from `first`, or centred on them if it is longer.
     fn within(self, first: i32, length: i32, zoom: i32) -> Self {
         let first = i64::from(first) * i64::from(zoom);
         let slack = i64::from(length.max(0)) * i64::from(zoom) - i64::from(self.length);
@@ -129,7 +128,7 @@ impl Extent {
     }
 }
 
-/// The nearest coordinate to a number.
+/// A saturating cast to `i32`.
 fn saturated(number: i64) -> i32 {
     number.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }

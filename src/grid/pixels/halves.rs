@@ -44,13 +44,13 @@ impl Pixels<'_> {
                 glyphs[column] = Glyph::PIXELS.0;
                 self.canvas.touched[(first + column) / CHUNK] = 1;
             }
-            // Lending a copy keeps these pixels in registers throughout the caller's loop.
+            // Passing a copy keeps `self` in registers throughout the caller's loop.
             _ if self.visible.contains(x, y) => self.reborrow().replace_half(x, y, packed),
             _ => {}
         }
     }
 
-    /// Sets or clears a pixel under any zoom, in a cell that holds anything.
+    /// The slow path: sets or clears a pixel at any zoom, in any kind of cell.
     #[cold]
     #[inline(never)]
     fn replace_half(mut self, x: i32, y: i32, packed: PackedColor) {
@@ -74,7 +74,7 @@ impl Canvas<'_> {
         packed.as_pixel(self.profile().colors)
     }
 
-    /// Whether a pixel is just a store: its colour stays as it is, and no layer has to be told.
+    /// Whether a pixel can be written directly, with no colour conversion and no open layer.
     #[inline]
     pub(super) fn stores_pixels_directly(&self) -> bool {
         self.profile().colors != ColorDepth::Monochrome && !self.state.layers.is_open()

@@ -53,7 +53,7 @@ impl Pixels<'_> {
         self.darken_around(darkness, amount, &mut lights.into_iter());
     }
 
-    /// The same, compiled once.
+    /// The non-generic body of `darken`, so that it is compiled only once.
     fn darken_around(
         &mut self,
         darkness: Color,
@@ -114,14 +114,14 @@ impl Pixels<'_> {
                 let (across, down) = (left + (at >> 1) as f32, top + (at & 1) as f32);
                 let lost = (across * across + down * down).sqrt() * steps_per_pixel;
                 let lost = if lost < STEPS { lost } else { STEPS };
-                // `whole_part` starts at one half, so one is added and taken off again.
+                // `whole_part` needs at least 0.5, so 1 is added and subtracted again.
                 *pixel += STEPS + 1.0 - f32::from(whole_part(lost + 1.0));
             }
         }
     }
 }
 
-/// How many 256ths of the darkness a pixel with so many steps of light gets.
+/// The darkness to blend in, in 256ths, for a pixel with `steps` of light.
 #[inline(always)]
 fn dark_share(steps: f32, share_per_step: f32) -> u32 {
     let missing = if steps < STEPS { STEPS - steps } else { 0.0 };

@@ -47,7 +47,7 @@ pub struct Pixels<'a> {
     screen: Rect,
     /// How many pixels of the screen show one of the world, across and down.
     zoom: i32,
-    /// How many of the visible columns are stored with no further step: all, or else none.
+    /// The columns that can take the fast path in `set_packed`: all visible ones, or 0.
     direct_columns: u32,
 }
 
@@ -60,7 +60,7 @@ impl Canvas<'_> {
 }
 
 impl<'a> Pixels<'a> {
-    /// The pixels of a canvas whose top left pixel lies so many pixels of the screen from the origin.
+    /// The pixels of a canvas whose top left is at `origin`, in screen pixels.
     #[inline]
     fn new(canvas: Canvas<'a>, origin: (i32, i32), zoom: i32) -> Self {
         let area = canvas.area;
@@ -135,7 +135,7 @@ impl Pixels<'_> {
         }
     }
 
-    /// The same pixels, for a shorter time.
+    /// Reborrows the pixels with a shorter lifetime.
     #[inline(always)]
     fn reborrow(&mut self) -> Pixels<'_> {
         Pixels { canvas: self.canvas.reborrow(), ..*self }
@@ -150,8 +150,8 @@ impl Pixels<'_> {
         Pixels { canvas: self.canvas.reborrow(), visible: screen, screen, zoom: 1, direct_columns }
     }
 
-    /// Where a pixel's cell lies in the frame's arrays and whether it is the lower half, unless it
-    /// is clipped. Under a zoom it is the first pixel of the screen that shows it.
+    /// The array index of a pixel's cell, and whether it is the lower half. `None` if it is
+    /// clipped. Under a zoom, this is the first screen pixel that shows it.
     #[inline(always)]
     fn locate(&self, x: i32, y: i32) -> Option<(usize, bool)> {
         self.visible.contains(x, y).then(|| {
@@ -161,14 +161,14 @@ impl Pixels<'_> {
         })
     }
 
-    /// The column and row of a pixel of the screen among the visible ones. One that lies before them
-    /// wraps round to a large number.
+    /// A screen pixel's position relative to the visible area. A negative offset wraps to a large
+    /// number.
     #[inline(always)]
     fn to_screen(&self, x: i32, y: i32) -> (u32, u32) {
         (x.wrapping_sub(self.screen.x) as u32, y.wrapping_sub(self.screen.y) as u32)
     }
 
-    /// Where the cell of one of the visible pixels lies in the frame's arrays.
+    /// The array index of a visible pixel's cell.
     #[inline(always)]
     fn index(&self, column: u32, row: u32) -> usize {
         let Canvas { clip, stride, .. } = self.canvas;

@@ -52,8 +52,8 @@ impl Pixels<'_> {
         }
     }
 
-    /// Draws what `compose` writes: all the visible pixels of the source, in rows that start so far
-    /// apart as it is told. It returns whether they are all opaque.
+    /// Draws the source's visible pixels from a scratch buffer. `compose` gets the buffer and its
+    /// stride, fills it, and returns whether all the pixels are opaque.
     #[inline(always)]
     pub(super) fn draw_composed(
         &mut self,
@@ -83,7 +83,7 @@ impl Pixels<'_> {
     }
 }
 
-/// Where the copies of something so long start: at `first` alone, or wherever one is visible.
+/// The start positions to draw at: just `first`, or if it `repeats`, those of all visible copies.
 fn copies(
     first: i32,
     length: i32,

@@ -1,4 +1,4 @@
-//! Which pixels of the screen show which pixels of something that is placed, scaled and clipped.
+//! Maps screen pixels to source pixels, for a source that is positioned, scaled and clipped.
 
 use std::ops::Range;
 
@@ -21,14 +21,14 @@ pub(super) struct Span {
     pub source: Range<usize>,
     /// How many pixels of the screen show one of the source.
     pub scale: usize,
-    /// How many of those the first pixel of the source has lost to clipping.
+    /// How many screen pixels of the first source pixel are clipped.
     pub cut: usize,
     /// `2^32 / scale`, rounded up, which turns a division into a multiplication.
     reciprocal: u64,
 }
 
 impl Span {
-    /// The part of so many pixels of the screen, from `first` on, that lies in `visible`.
+    /// The part of the `length` screen pixels from `first` that lies in `visible`, if any.
     #[inline(always)]
     fn new(first: i64, length: i64, scale: u64, visible: Range<i32>) -> Option<Self> {
         let origin = i64::from(visible.start);
@@ -53,7 +53,7 @@ impl Span {
         Some(span)
     }
 
-    /// Which of the visible pixels of the source is shown so far into the span.
+    /// Converts an offset within `screen` to an offset within `source`.
     #[inline(always)]
     pub fn source_offset(&self, screen_offset: usize) -> usize {
         ((u64::from((screen_offset + self.cut) as u32) * self.reciprocal) >> 32) as usize

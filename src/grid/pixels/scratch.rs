@@ -1,4 +1,4 @@
-//! Working memory for pixels, so that no frame allocates.
+//! Scratch buffers for pixels, so that no frame allocates.
 
 use crate::grid::Size;
 use crate::grid::picture::Rgba;
@@ -15,7 +15,7 @@ pub(in crate::grid) struct PixelScratch {
 }
 
 impl PixelScratch {
-    /// Room for a window of this size, which is only touched as far as it is used.
+    /// Buffers with capacity for a window of this size. Unused memory is never touched.
     pub fn new(size: Size) -> Self {
         let pixels = 2 * usize::from(size.width) * usize::from(size.height);
         Self {
@@ -26,7 +26,7 @@ impl PixelScratch {
     }
 }
 
-/// Takes a buffer out of the scratch memory, with at least so many pixels.
+/// Takes a scratch buffer, grown to at least `pixels`.
 #[inline]
 pub(super) fn take_buffer(buffer: &mut Vec<Rgba>, pixels: usize) -> Vec<Rgba> {
     if buffer.len() < pixels {

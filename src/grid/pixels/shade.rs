@@ -74,8 +74,8 @@ pub(super) fn is_all_rgb(glyphs: &[u32], styles: &[StyleBytes]) -> bool {
     others.sum::<u32>() == 0
 }
 
-/// Recolours such cells. `change` gets the cell's item, 0 for an upper pixel or 1 for a lower one,
-/// and the colour.
+/// Recolours cells that pass `is_all_rgb`. `change` gets the cell's entry in `items`, 0 for an
+/// upper pixel or 1 for a lower one, and the colour.
 #[inline(never)]
 pub(super) fn recolor_rgb<T: Copy>(
     glyphs: &mut [u32],

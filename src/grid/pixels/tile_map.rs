@@ -40,7 +40,7 @@ impl Pixels<'_> {
         self.draw_tiles(x, y, sheet.into(), tile_size, &mut tile_at);
     }
 
-    /// The same, compiled once.
+    /// The non-generic body of `tile_map`, so that it is compiled only once.
     fn draw_tiles(
         &mut self,
         x: i32,
@@ -52,7 +52,7 @@ impl Pixels<'_> {
         if tile_size.0 < 1 || tile_size.1 < 1 || sheet.scale() < 1 {
             return;
         }
-        // From any place, the map reaches the last pixel that has coordinates.
+        // The map is unbounded: this size reaches the largest coordinate from any position.
         let endless = (u32::MAX.into(), u32::MAX.into());
         let Some(placement) = self.place(x, y, endless, sheet.scale()) else { return };
         let across = pieces(placement.columns.source.clone(), tile_size.0 as usize);
@@ -82,8 +82,8 @@ impl Pixels<'_> {
     }
 }
 
-/// Cuts some pixels of a map into tiles of one length. Gives each tile's index, the pixels of it
-/// that are among them, and how far into them it starts.
+/// Splits a range of map pixels at tile boundaries. Yields each tile's index, the range within the
+/// tile, and its offset in `pixels`.
 fn pieces(
     pixels: Range<usize>,
     length: usize,

@@ -2,8 +2,8 @@
 
 use std::net::IpAddr;
 
-/// How the interfaces of containers, virtual machines and tunnels are named. Guests in the room are
-/// seldom on one.
+/// Name prefixes of the interfaces of containers, virtual machines and tunnels. Guests in the room
+/// are seldom on one.
 const VIRTUAL: [&str; 12] = [
     "br-",
     "bridge",

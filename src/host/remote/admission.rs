@@ -1,4 +1,4 @@
-//! Checking codes, and what every connection shares.
+//! Authentication, and the state that all connections share.
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
@@ -16,7 +16,7 @@ use crate::input::Seat;
 /// How many wrong guesses are remembered.
 const REMEMBERED_GUESSES: usize = 16;
 
-/// How someone reaches the server.
+/// The transport by which a client connects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayIn {
     Ssh,
@@ -24,7 +24,7 @@ pub enum WayIn {
     Web,
 }
 
-/// Someone who has given a right code or token.
+/// A client that has given a valid code or token.
 pub struct SignIn {
     pub name: Name,
     pub credential: Credential,
@@ -33,7 +33,7 @@ pub struct SignIn {
     pub way_in: WayIn,
 }
 
-/// A password, and all else that decides whether it is right.
+/// A password attempt, with the context that decides whether it is valid.
 #[derive(PartialEq, Eq)]
 struct Guess {
     password: String,
@@ -42,10 +42,10 @@ struct Guess {
     way_in: WayIn,
 }
 
-/// The codes, and everyone who is in or is trying to be.
+/// The state that all connections share: the codes, the guests, and the clients still signing in.
 pub struct Admission {
     codes: Codes,
-    /// The latest is first.
+    /// The newest first.
     wrong_guesses: Mutex<VecDeque<Guess>>,
     pub waiting: WaitingList,
     pub guests: Arc<GuestList>,
@@ -70,7 +70,7 @@ impl Admission {
         waiter: &Waiter,
     ) -> Option<SignIn> {
         let name = Name::new(name);
-        // A token need not wait for its address's turn, which a whole class may share.
+        // A token bypasses the per-address queue, which a whole class may share.
         let credential = match token.as_ref().filter(|own| self.guests.has_token(&name, own)) {
             Some(_) => Credential::Token,
             None => self.check(&name, password, way_in, waiter).await?,
@@ -79,8 +79,8 @@ impl Admission {
         Some(SignIn { name, credential, token, address: waiter.address, way_in })
     }
 
-    /// Which code a password is, if it is any. An address gets one answer at a time, and a no is
-    /// slow, so more connections buy no more guesses.
+    /// Checks a password. Attempts from one address are serialised and a failure is delayed, so
+    /// more connections allow no more guesses.
     async fn check(
         &self,
         name: &Name,
@@ -89,17 +89,17 @@ impl Admission {
         waiter: &Waiter,
     ) -> Option<Credential> {
         let turn = waiter.take_turn().await;
-        // Only ssh keeps a password from others on the network.
+        // The host code is accepted only over ssh, since the web connection is not encrypted.
         let is_allowed = |found: &Credential| way_in == WayIn::Ssh || *found != Credential::Host;
         if let Some(credential) = self.recognise(name, password).filter(is_allowed) {
             return Some(credential);
         }
         self.log.line(format!("Wrong code from {}", waiter.address));
-        // A repeat is no new guess. After a restart, every old page sends the same dead code.
+        // A repeat is not delayed: after a restart, every old page sends the same stale code.
         let guess =
             Guess { password: password.into(), guest: self.guests.seat_named(name), way_in };
         if self.note_wrong(guess) {
-            // In a task of its own, the delay outlasts a connection that ends.
+            // Spawned as a task, so that closing the connection cannot cancel the delay.
             let delay = async move {
                 tokio::time::sleep(limits::WRONG_CODE_DELAY).await;
                 drop(turn);
@@ -109,7 +109,7 @@ impl Admission {
         None
     }
 
-    /// Which code a password is, if it is any. Only the host code depends on case.
+    /// The credential that a password matches, if any. Only the host code is case-sensitive.
     fn recognise(&self, name: &Name, password: &str) -> Option<Credential> {
         let lowercase = password.to_lowercase();
         if self.codes.host.as_ref().is_some_and(|code| codes::matches(password, code)) {

@@ -6,10 +6,10 @@ use tokio::time::Instant;
 
 /// The characters of a random code: none that looks like another, in either case or in big text.
 const CHARACTERS: &[u8] = b"acdefhjkmnpqrtuvwxy3479";
-/// The characters in a random join code, and in a personal code, which opens only one name.
+/// The length of a random join code, and of a personal code, which is valid for only one name.
 pub const JOIN_LENGTH: usize = 8;
 pub const PERSONAL_LENGTH: usize = 5;
-/// The fewest characters in a token. There are too many tokens to guess one at any speed.
+/// The minimum length of a token, which makes it too long to brute-force.
 #[cfg(any(feature = "web", test))]
 const MIN_TOKEN_LENGTH: usize = 28;
 
@@ -31,8 +31,8 @@ pub enum Credential {
     Token,
 }
 
-/// The secret by which a browser is known. The browser makes it up, so it can come back even if it
-/// never heard the server's first reply.
+/// A browser's session secret. The browser generates it, so it can reconnect even if it never
+/// received the server's first reply.
 #[derive(Clone, Debug)]
 pub struct Token {
     text: String,
@@ -41,7 +41,7 @@ pub struct Token {
 }
 
 impl Token {
-    /// The token that a connection brought, unless it is short enough to guess.
+    /// Wraps a connection's token. `None` if it is short enough to guess.
     #[cfg(any(feature = "web", test))]
     pub fn new(text: String, opened: Instant) -> Option<Self> {
         (text.len() >= MIN_TOKEN_LENGTH).then_some(Self { text, opened })
@@ -58,13 +58,13 @@ impl Token {
     }
 }
 
-/// A code that cannot be foreseen.
+/// A cryptographically random code.
 pub fn random(length: usize) -> String {
     let character = |_| char::from(CHARACTERS[rand::rng().random_range(0..CHARACTERS.len())]);
     (0..length).map(character).collect()
 }
 
-/// Whether a guess is a code, in a time that does not tell how close it is.
+/// Compares a guess with a code in constant time.
 pub fn matches(guess: &str, code: &str) -> bool {
     guess.as_bytes().ct_eq(code.as_bytes()).into()
 }

@@ -16,7 +16,7 @@ use crate::scene::{AdmissionChange, GuestIdentity, HOST_NAME};
 #[derive(Default)]
 pub struct GuestList(Mutex<State>);
 
-/// The part of the list that changes.
+/// The mutable state behind the lock.
 #[derive(Default)]
 struct State {
     /// In the order of first joining.
@@ -33,28 +33,28 @@ struct GuestRecord {
     sign_in_name: Name,
     /// The name in the game, which no other record has.
     name: Name,
-    /// There is none while the name is released or banned.
+    /// `None` while the name is released or banned.
     personal_code: Option<String>,
     /// The token of the browser that last took the seat.
     token: Option<Token>,
     hold: NameHold,
-    /// When they departed, unless they are seated.
+    /// When they departed. `None` while they are seated.
     departed: Option<Instant>,
 }
 
-/// What the join code gets someone who asks for a guest's name.
+/// What happens when someone signs in with the join code under an existing guest's name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum NameHold {
-    /// Nothing.
+    /// They are refused.
     Kept,
-    /// The name, as a new guest.
+    /// They get the name, as a new guest.
     Free,
-    /// The guest's seat, even if the game is locked.
+    /// They get the guest's seat, even if the game is locked.
     Released,
     Banned,
 }
 
-/// Who someone has turned out to be.
+/// The seat and identity of an admitted client.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Admitted {
     pub seat: Seat,
@@ -77,7 +77,7 @@ impl GuestList {
         self.state().guests.iter().any(|guest| guest.has_token(token) && guest.is_named(name))
     }
 
-    /// Gives someone their seat, or says why not. It counts as taken until [`Self::depart`].
+    /// Assigns a seat, or returns the refusal. The seat counts as taken until [`Self::depart`].
     pub fn admit(&self, sign_in: &SignIn) -> Result<Admitted, Refusal> {
         let SignIn { name, credential, token, .. } = sign_in;
         let mut state = self.state();
@@ -109,8 +109,8 @@ impl GuestList {
         Ok(Admitted { seat: guest.seat, identity })
     }
 
-    /// Notes that someone has reached the loop, and returns whether they may still sit down. Their
-    /// name may have been banned or released since they were admitted.
+    /// Rechecks an admission when it reaches the game loop. Returns false if the name has been
+    /// banned or released in the meantime.
     pub fn confirm(&self, Admitted { seat, identity }: &Admitted) -> bool {
         let mut state = self.state();
         let Some(guest) = state.record_mut(*seat) else { return seat.is_host() };
@@ -130,7 +130,7 @@ impl GuestList {
         }
     }
 
-    /// Makes a change that the scene asked for, and returns any seat that has to end for it.
+    /// Applies a change that the scene asked for. Returns the seat to disconnect, if any.
     pub fn apply(&self, change: &AdmissionChange) -> Option<Seat> {
         let mut state = self.state();
         match change {
@@ -179,9 +179,9 @@ impl State {
         Ok(Admitted { seat: self.new_seat(true), identity: GuestIdentity::named(HOST_NAME, None) })
     }
 
-    /// The place of the record for someone who has only the join code: a released one, or a new one.
+    /// The record index for someone who has only the join code: a released record, or a new one.
     fn place_for_newcomer(&mut self, name: &Name) -> Result<usize, Refusal> {
-        // A name that is only what another was cut to is a new name, unless the host released it.
+        // Matching only another guest's truncated name is no clash, unless that was released.
         let namesake = self.guests.iter().position(|guest| {
             guest.sign_in_name.looks_like(name)
                 || guest.hold() == NameHold::Released && guest.name.looks_like(name)
@@ -207,7 +207,7 @@ impl State {
         Ok(self.add(name))
     }
 
-    /// Adds a record, with a name in the game that is like no other, and returns its place.
+    /// Adds a record with a unique in-game name, and returns its index.
     fn add(&mut self, sign_in_name: &Name) -> usize {
         let is_unused = |name: &Name| !self.guests.iter().any(|guest| guest.name.looks_like(name));
         let mut cuts = (1..).map(|number| Name::new(&names::cut(sign_in_name, number)));
@@ -225,7 +225,7 @@ impl State {
         self.guests.len() - 1
     }
 
-    /// Cancels the code and the token of a name in the game, and returns its seat.
+    /// Revokes the code and token of an in-game name, and returns its seat.
     fn revoke(&mut self, name: &str, hold: NameHold) -> Seat {
         let name = Name::new(name);
         let known = self.guests.iter().position(|guest| guest.name.looks_like(&name));
@@ -240,13 +240,13 @@ impl State {
 }
 
 impl GuestRecord {
-    /// The hold on the name, which lapses long after its guest has departed.
+    /// The hold on the name, which expires `NAME_KEPT_TIME` after departure unless it is a ban.
     fn hold(&self) -> NameHold {
         let has_lapsed = self.departed.is_some_and(|at| at.elapsed() >= limits::NAME_KEPT_TIME);
         if has_lapsed && self.hold != NameHold::Banned { NameHold::Free } else { self.hold }
     }
 
-    /// Whether a name is this guest's, whole or cut.
+    /// Whether a name matches this guest's full or truncated name.
     fn is_named(&self, name: &Name) -> bool {
         self.sign_in_name.looks_like(name) || self.name.looks_like(name)
     }

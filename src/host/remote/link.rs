@@ -1,4 +1,4 @@
-//! What passes between the network thread and the game's loop. Neither ever waits for the other.
+//! The channels between the network thread and the game loop. Neither ever blocks on the other.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -25,7 +25,7 @@ pub struct Frame {
     pub picture: Option<Illustration>,
 }
 
-/// What a guest has done since the loop last looked.
+/// A guest's input since the loop last polled it.
 #[derive(Default)]
 pub struct PendingInput {
     pub reports: Vec<Report>,
@@ -45,7 +45,7 @@ pub enum ConnectionEnd {
 }
 
 impl PendingInput {
-    /// Takes all but the state of the link, which holds until it is measured again.
+    /// Takes the pending input. The link state is kept until it is measured again.
     pub fn take(&mut self) -> Self {
         std::mem::replace(self, Self { link: self.link, ..Self::default() })
     }
@@ -75,7 +75,7 @@ pub enum Farewell {
 }
 
 impl Farewell {
-    /// What is left on the guest's normal screen.
+    /// The message printed on the guest's normal screen.
     pub fn text(self) -> &'static str {
         match self {
             Self::Left => "",
@@ -103,9 +103,10 @@ pub struct Arrival {
     pub profile: Profile,
     pub size: Size,
     pub inbox: Inbox,
-    /// Holds one frame. While it is full, the guest's frames are dropped. Closing it ends the guest's channel.
+    /// A queue of one frame. While it is full, the guest's frames are dropped. Closing it ends the
+    /// guest's channel.
     pub frames: mpsc::Sender<Frame>,
-    /// Takes the guest's last words. It is dropped unused if the scene panics.
+    /// Sends the guest's closing message. It is dropped unused if the scene panics.
     pub last_words: oneshot::Sender<LastWords>,
 }
 
@@ -121,9 +122,9 @@ pub struct LoopSender {
 /// The loop's end of a [`LoopSender`].
 pub struct LoopReceiver {
     pub guests: Receiver<Arrival>,
-    /// The sites whose pages were refused.
+    /// The origins of the pages that were refused.
     pub refused_origins: Receiver<String>,
-    /// Gets a message when there is anything at all to look at.
+    /// Gets a message whenever the loop has something to process.
     pub wake: Receiver<()>,
 }
 

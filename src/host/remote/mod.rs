@@ -1,4 +1,4 @@
-//! What every guest has, whichever way they come in: admission, a name, limits and a link to the loop.
+//! The code shared by ssh and web guests: admission, names, limits and the link to the loop.
 //!
 //! The game's loop is synchronous. The network runs on one other thread, which holds all the async
 //! code, and the two meet only in each guest's `link`.

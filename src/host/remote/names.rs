@@ -1,4 +1,4 @@
-//! Guests' names, made fit to show and to compare.
+//! Sanitising and comparing guests' names.
 
 use std::fmt;
 
@@ -15,8 +15,8 @@ const MAX_INPUT_CHARS: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Name {
     text: String,
-    /// Unicode's skeleton of it, in which look-alike characters are the same: as it is, and in lower
-    /// case. One is not enough, as the lower case of a Cyrillic `В` is not like `b`.
+    /// The Unicode confusable skeletons of the name and of its lower case. Both are needed:
+    /// Cyrillic `В` looks like `B`, but its lower case does not look like `b`.
     skeletons: [String; 2],
 }
 
@@ -68,7 +68,7 @@ fn is_ignorable(c: char) -> bool {
     )
 }
 
-/// A name cut to length. From 2 up, it ends in a number that tells it from others.
+/// Truncates a name to `NAME_WIDTH`. A `number` of 2 or more is appended, to make it unique.
 pub fn cut(name: &Name, number: usize) -> String {
     let suffix = if number > 1 { number.to_string() } else { String::new() };
     let mut start = String::new();

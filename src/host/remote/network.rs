@@ -50,7 +50,7 @@ impl Drop for Network {
 }
 
 impl Listeners {
-    /// Gives each connection to a listener a task that will `serve` it, until the server stops.
+    /// Spawns a `serve` task for each connection to a listener, until the server stops.
     pub fn accept<F: Future<Output = ()> + Send + 'static>(
         &mut self,
         listener: std::net::TcpListener,
@@ -81,7 +81,7 @@ impl Listeners {
     }
 }
 
-/// Sets a socket up for small, prompt frames.
+/// Configures a socket for small frames and low latency.
 fn tune(stream: &TcpStream) -> io::Result<()> {
     stream.set_nodelay(true)?;
     Ok(sockopt::set_socket_send_buffer_size(stream, limits::SEND_BUFFER)?)

@@ -14,9 +14,9 @@ use crate::host::unix::display::{Display, spelled};
 use crate::input::{Key, Seat};
 use crate::scene::{LinkState, Sound, Stepper};
 
-/// Each frame's drawing time counts for one part in so many of the usual time.
+/// The moving average of the drawing time gives each new frame a weight of 1 in this many.
 const DRAWING_TIME_SMOOTHING: u32 = 16;
-/// The most effects that wait for a seat's next frame.
+/// The most sound effects queued for a seat's next frame.
 const MAX_WAITING_SOUNDS: usize = 4;
 
 /// What turns a seat's frames into bytes.
@@ -62,20 +62,20 @@ impl RemoteSeat {
         }
     }
 
-    /// How long one of its frames usually takes to draw.
+    /// The moving average of its frames' drawing time.
     pub fn drawing_time(&self) -> Duration {
         self.drawing_time
     }
 
-    /// Tells the stepper the state of the link. No seat keeps up while the server is short of time.
+    /// Reports the link state to the stepper. While the server is overloaded, no seat keeps up.
     pub fn report_link(&self, stepper: &mut Stepper, is_short_of_time: bool) {
         let link = self.arrival.inbox.open().link;
         let keeps_up = link.keeps_up && !is_short_of_time;
         stepper.set_link(self.seat, LinkState { keeps_up, ..link });
     }
 
-    /// Gives the stepper what has been done at the seat, and returns how the connection has ended,
-    /// if it has.
+    /// Forwards the seat's pending input to the stepper. Returns `Some` if the connection has
+    /// ended.
     pub fn forward_input(&mut self, stepper: &mut Stepper) -> Option<ConnectionEnd> {
         let input = self.arrival.inbox.open().take();
         if input.size.is_some() || input.reports.contains(&Key::Ctrl('l').into()) {
@@ -92,8 +92,8 @@ impl RemoteSeat {
         input.end
     }
 
-    /// Has an effect for a seat, or for all, played with the next frame if it is for this one and
-    /// this one can hear.
+    /// Queues an effect for the next frame, if this seat is a browser and `seat` is this one or
+    /// `None`.
     pub fn play(&mut self, seat: Option<Seat>, sound: &Sound, volume: f32) {
         let hears = self.arrival.way_in != WayIn::Ssh && seat.is_none_or(|seat| seat == self.seat);
         if hears && self.sounds.len() < MAX_WAITING_SOUNDS {
@@ -101,7 +101,7 @@ impl RemoteSeat {
         }
     }
 
-    /// Whether the screen is outdated, and the last frame has been taken.
+    /// Whether the screen is outdated and the frame queue has room.
     pub fn wants_frame(&self) -> bool {
         self.outdated && self.arrival.frames.capacity() > 0
     }
@@ -133,7 +133,7 @@ impl RemoteSeat {
         }
     }
 
-    /// Ends the connection, and closes its frames.
+    /// Ends the connection, and closes its frame channel.
     pub fn end(self, farewell: Farewell) -> EndedConnection {
         EndedConnection::new(self.arrival, farewell)
     }
@@ -148,7 +148,7 @@ pub struct EndedConnection {
 }
 
 impl EndedConnection {
-    /// The end of someone's connection.
+    /// Ends an arrival's connection, keeping only what is needed for its closing message.
     pub fn new(Arrival { who, profile, last_words, .. }: Arrival, farewell: Farewell) -> Self {
         Self { seat: who.seat, profile, farewell, last_words }
     }

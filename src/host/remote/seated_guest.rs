@@ -33,7 +33,7 @@ impl SignIn {
         size: Size,
     ) -> Result<(SeatedGuest<'a>, mpsc::Receiver<Frame>), Refusal> {
         let to_loop = &admission.to_loop;
-        // Only this thread sends arrivals, so the room that is there now stays.
+        // Only this thread sends arrivals, so the channel cannot fill up after this check.
         if to_loop.arrivals.is_full() {
             return Err(Refusal::Busy);
         }
@@ -72,7 +72,7 @@ impl SignIn {
 }
 
 impl SeatedGuest<'_> {
-    /// Ends the connection, and returns what the guest is to be told. The loop knows that after its
+    /// Ends the connection, and returns the guest's closing message, which the loop sends after its
     /// next tick.
     pub async fn end(mut self, end: ConnectionEnd) -> LastWords {
         self.add_input(|pending| pending.end = Some(end));
@@ -88,7 +88,7 @@ impl SeatedGuest<'_> {
         words
     }
 
-    /// Passes reports on to the loop, as far as the guest's limit allows.
+    /// Forwards reports to the loop, dropping those over the guest's rate limit.
     pub fn pass_on(&self, mut reports: Vec<Report>, limit: &mut RateLimit) {
         limit.drop_excess(&mut reports);
         if !reports.is_empty() {
@@ -101,14 +101,14 @@ impl SeatedGuest<'_> {
         self.add_input(|pending| pending.size = Some(size));
     }
 
-    /// Notes that there is room for the next frame, which a loop at rest would not notice.
+    /// Signals that the frame queue has room, which a sleeping loop would not notice.
     pub fn note_frame_taken(&self) {
         self.admission.to_loop.wake_loop();
         self.frame_taken.notify_one();
     }
 
-    /// Keeps the loop told of the link's state, until a ping goes unanswered. `ping` makes one round
-    /// trip to the guest's machine, behind the frames that are on their way there.
+    /// Measures the link and reports it to the loop, until a ping times out. `ping` makes one round
+    /// trip to the guest's machine, queued behind any frames in flight.
     pub async fn measure_link<F: Future>(&self, ping: impl Fn() -> F) -> ConnectionEnd {
         let mut meter = LinkMeter::new();
         loop {
@@ -121,14 +121,14 @@ impl SeatedGuest<'_> {
                 self.add_input(|pending| pending.link = link);
             }
             sleep(limits::PING_INTERVAL).await;
-            // A guest whose screen stands still costs next to nothing.
+            // Ping less often while no frames are sent, so that an idle guest costs almost nothing.
             if meter.is_settled() {
                 let _ = timeout(limits::IDLE_PING_INTERVAL, self.frame_taken.notified()).await;
             }
         }
     }
 
-    /// Logs what the guest has done. No guest's name is as long as the host's.
+    /// Logs what the guest has done. The host's label is too long for a guest to use as a name.
     fn log(&self, what: &str) {
         let Admitted { seat, identity } = &self.who;
         let name = if seat.is_host() { "The host's screen" } else { &identity.name };

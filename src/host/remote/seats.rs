@@ -18,8 +18,8 @@ use crate::host::unix::game_loop::RemoteSeats;
 use crate::input::{Event, Report, Seat};
 use crate::scene::{AWAY_TICKS, AdmissionChange, Input, Sound, Stepper};
 
-/// The share of a tick that drawing every seat takes when the server becomes short of time, and
-/// when it stops being so. They are far apart, so that games do not keep changing their ways.
+/// The fractions of a tick spent drawing at which the server starts and stops counting as
+/// overloaded. The gap is hysteresis, so that games do not keep switching modes.
 const SHORT_OF_TIME_FROM: f32 = 0.7;
 const SHORT_OF_TIME_UNTIL: f32 = 0.4;
 
@@ -27,7 +27,7 @@ const SHORT_OF_TIME_UNTIL: f32 = 0.4;
 pub struct Guests {
     /// The seats that have a connection. Those that have waited longest for a frame are first.
     seats: Vec<RemoteSeat>,
-    /// When each guest who is away departs.
+    /// The departure deadline of each guest who is away.
     away: BTreeMap<Seat, Instant>,
     /// The connections that have ended since the last tick.
     ended: Vec<EndedConnection>,
@@ -43,7 +43,7 @@ pub struct Guests {
 }
 
 impl Guests {
-    /// No guests yet, from a network that is running.
+    /// An empty set of guests for a running network.
     pub fn new(
         network: Network,
         arrivals: LoopReceiver,
@@ -66,7 +66,7 @@ impl Guests {
         }
     }
 
-    /// Makes the changes that the scene asked for to who gets in.
+    /// Applies the admission changes that the scene asked for.
     fn change_admission(&mut self, stepper: &mut Stepper) {
         for change in stepper.take_admission_changes() {
             let farewell = match change {
@@ -135,7 +135,7 @@ impl Guests {
         self.seats.push(RemoteSeat::connect(Arrival { profile, ..arrival }, stepper));
     }
 
-    /// Works out afresh whether the server is short of time.
+    /// Updates `is_short_of_time` from the seats' drawing times.
     fn check_load(&mut self) {
         let drawing_time: Duration = self.seats.iter().map(RemoteSeat::drawing_time).sum();
         let limit = if self.is_short_of_time { SHORT_OF_TIME_UNTIL } else { SHORT_OF_TIME_FROM };

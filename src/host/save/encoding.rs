@@ -31,7 +31,7 @@ struct Nested<D> {
     document: D,
 }
 
-/// Why a text gave no document.
+/// Why decoding failed.
 pub enum DecodeError {
     Damaged(serde_json::Error),
     /// It has this later version.
@@ -67,7 +67,7 @@ fn has_reserved_key(document: &impl Serialize) -> bool {
     keys.is_ok_and(|keys| RESERVED_KEYS.iter().any(|&key| keys.contains_key(key)))
 }
 
-/// The document in a text, whose version is looked at before anything else.
+/// Deserialises a document, checking its version first.
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DecodeError> {
     let text = serde_json::from_slice::<&RawValue>(bytes)?.get();
     let number = serde_json::Deserializer::from_str(text).deserialize_map(FirstVersion)?.get();
@@ -80,15 +80,15 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DecodeError> {
     if serde_json::from_str::<Nested<IgnoredAny>>(text).is_ok() {
         return Ok(serde_json::from_str::<Nested<D>>(text)?.document);
     }
-    // `flatten` cannot read numbers as keys, so the document is read by itself. What only `flatten`
-    // accepts, such as a stray key beside `deny_unknown_fields`, still has to open.
+    // `flatten` cannot deserialise numeric keys, so try without it first. Fall back for what only
+    // `flatten` accepts, such as a stray key with `deny_unknown_fields`.
     let by_itself = serde_json::from_str(&without_version(text, number));
     let flattened = || serde_json::from_str::<Versioned<D>>(text).map(|stored| stored.document);
     Ok(by_itself.or_else(|error| flattened().map_err(|_| error))?)
 }
 
-/// An object's text without the entry whose value is `number`, which is a slice of that text. Every
-/// other line keeps its number, for errors.
+/// Removes the version entry from an object's text. `number` is its value, as a slice of `text`.
+/// Line numbers are preserved for errors.
 fn without_version(text: &str, number: &str) -> String {
     let offset = number.as_ptr().addr() - text.as_ptr().addr();
     let before = text[..offset].rsplit_once(VERSION_KEY).map_or("", |(before, _)| before);

@@ -7,11 +7,11 @@ use super::encoding::{self, DecodeError};
 use super::{Document, StoreError};
 use crate::host::platform::save::{exists, read, rename, write_atomically};
 
-/// Why a file gave no document.
+/// Why a file could not be loaded.
 enum Unreadable {
-    /// It may be set aside.
+    /// It is corrupt, and may be renamed and replaced.
     Damaged(StoreError),
-    /// It is from a newer version or out of reach, and must be left alone.
+    /// It is from a newer version or gave an I/O error, and must be left alone.
     Protected(StoreError),
 }
 
@@ -75,7 +75,7 @@ impl StoredFile {
         })
     }
 
-    /// Moves the file to a name that nothing has yet, and returns that.
+    /// Renames the damaged file to an unused name, and returns that.
     fn set_aside(&self) -> io::Result<PathBuf> {
         let mut names = (1..u32::MAX).map(|n| self.0.with_extension(format!("damaged-{n}.json")));
         let free = names.find(|name| !exists(name)).ok_or(ErrorKind::AlreadyExists)?;

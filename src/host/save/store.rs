@@ -25,7 +25,7 @@ pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + 'sta
 
 /// A document that survives crashes, other running copies of the game, and other versions of it.
 ///
-/// It is changed under a lock and replaced in one step. A damaged file is renamed, never lost.
+/// It is changed under a lock and replaced atomically. A damaged file is renamed, never lost.
 /// Clones share one document. In a web page, the browser's storage holds it under its path.
 #[derive(Clone, Debug)]
 pub struct Store<D>(Place<D>);
@@ -65,7 +65,7 @@ impl<D: Document> Store<D> {
     ///
     /// # Errors
     ///
-    /// If the file is damaged, out of reach or from a newer version.
+    /// If the file is damaged, unreadable or from a newer version.
     pub fn read(&self) -> Result<D, StoreError> {
         match &self.0 {
             Place::File(file) => file.read(),
@@ -73,9 +73,9 @@ impl<D: Document> Store<D> {
         }
     }
 
-    /// Changes the document, with no other game getting in between the read and the write.
+    /// Changes the document, holding a lock against other games from the read to the write.
     ///
-    /// Trouble costs only a [warning](Context::warn). If another game holds the lock, this returns
+    /// A failure is only a [warning](Context::warn). If another game holds the lock, this returns
     /// at once, and a thread waits for it for up to two seconds. Updates keep their order.
     ///
     /// In a [replay](crate::Options::replay), a store in a file is left unchanged.

@@ -82,7 +82,7 @@ impl SshService {
         let guest = async {
             let channel = timeout_at(deadline, channel).await.ok()?.ok()?;
             channel.run(&admission, slot, deadline).await;
-            // The client hangs up once it has everything, which ends the protocol first.
+            // Wait for the client to hang up once it has everything, which ends `protocol` first.
             sleep(limits::CLOSE_TIMEOUT).await;
             Some(())
         };
@@ -94,14 +94,14 @@ impl SshService {
     }
 }
 
-/// Answers a client's requests. What it does not answer, such as forwarding, russh refuses.
+/// Handles a client's requests. russh refuses those not handled here, such as forwarding.
 struct RequestHandler {
     admission: Arc<Admission>,
     waiter: Arc<Waiter>,
-    /// The codes that have been tried.
+    /// The number of passwords tried.
     attempts: usize,
     signed_in: Option<SignIn>,
-    /// Where the guest's first channel goes. There is no second.
+    /// Sends the guest's first channel to `serve`. Later ones are refused.
     opened: Option<oneshot::Sender<GuestChannel>>,
 }
 

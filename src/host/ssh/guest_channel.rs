@@ -18,7 +18,7 @@ use crate::host::remote::waiting::PendingSlot;
 use crate::host::unix::queries::Queries;
 use crate::input::Report;
 
-/// The variables that say something of a guest's terminal. No others are kept.
+/// The environment variables that describe a guest's terminal. No others are kept.
 const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR", "WT_SESSION"];
 
 /// The channel that someone opened after giving a right code.
@@ -43,7 +43,7 @@ enum Received {
 }
 
 impl GuestChannel {
-    /// Seats the guest by the deadline or says why not, and closes the channel when they are done.
+    /// Seats the guest by the deadline or sends a refusal, and closes the channel afterwards.
     pub async fn run(self, admission: &Admission, slot: PendingSlot, deadline: Instant) {
         let (mut input, output) = self.channel.split();
         let Ok(terminal) = timeout_at(deadline, await_terminal(&mut input)).await else { return };
@@ -58,7 +58,7 @@ impl GuestChannel {
                 0
             }
             Err(why) => {
-                // Input that nobody takes would hold up the protocol, and the message with it.
+                // Unread input would block the protocol, and the message with it.
                 drop(input);
                 self.sign_in.log_refusal(admission, &why);
                 let message = output.data_bytes(format!("{why}\r\n").into_bytes());
@@ -75,7 +75,7 @@ impl GuestChannel {
     }
 }
 
-/// Follows a client's requests until it asks to start, and returns what its terminal is like.
+/// Reads a client's requests until it asks for a shell. Returns its terminal's profile and size.
 async fn await_terminal(input: &mut ChannelReadHalf) -> Result<(Profile, Size), &'static str> {
     let mut environment = HashMap::new();
     let mut size = None;
@@ -102,8 +102,8 @@ async fn await_terminal(input: &mut ChannelReadHalf) -> Result<(Profile, Size), 
     Ok((Profile::detect(|name| environment.get(name).cloned()), size))
 }
 
-/// Carries keys and frames until the guest or the loop ends that. Then it restores the guest's
-/// terminal, and says why.
+/// Relays input and frames until the guest or the loop ends the connection. Then restores the
+/// guest's terminal, and prints the reason.
 async fn play(
     guest: SeatedGuest<'_>,
     frames: mpsc::Receiver<Frame>,
@@ -112,7 +112,7 @@ async fn play(
     connection: &Handle,
 ) {
     let mut opening = Vec::new();
-    // On the normal screen, this is still there when the guest needs it.
+    // Printed on the normal screen, so that it is still there after a lost connection.
     if let Some(code) = &guest.who.identity.personal_code {
         opening.extend(
             format!("To join again, your password is your personal code: {code}\r\n").bytes(),
@@ -127,7 +127,7 @@ async fn play(
     let ping = || connection.cancel_forward_tcpip(String::new(), 0);
     let mut maybe_on = Modes::default();
     let end = tokio::select! {
-        // The terminal is taken over first, or the closing bytes could clear the normal screen.
+        // Send the opening bytes first, or the closing bytes could clear the normal screen.
         biased;
         written = write_frames(&guest, output, opening, frames, &mut maybe_on) => {
             written.map_or(ConnectionEnd::Lost, |()| ConnectionEnd::Closed)
@@ -136,7 +136,7 @@ async fn play(
         end = guest.measure_link(ping) => end,
     };
 
-    // The code goes with the game's screen, which a small window never even showed.
+    // Repeat the code on exit: the game's screen is gone, and a small window never showed it.
     let name = &guest.who.identity.name;
     let code = guest.who.identity.personal_code.as_ref();
     let rejoining =
@@ -154,14 +154,14 @@ async fn play(
         let answered =
             async { while input.queries.is_waiting() && input.next().await.is_some() {} };
         let _ = timeout_at(answer_deadline.into(), answered).await;
-        // Input that nobody takes would hold up the protocol, and the closing bytes with it.
+        // Unread input would block the protocol, and the closing bytes with it.
         drop(input);
     };
     let _ = tokio::join!(timeout(limits::CLOSE_TIMEOUT, output.data_bytes(closing)), await_answer);
 }
 
-/// Writes the bytes that take the terminal over, and then frames until the loop stops sending them.
-/// `maybe_on` is kept at every mode that the terminal may have on if this is cut short.
+/// Writes the opening bytes, and then frames until the loop stops sending them. `maybe_on` tracks
+/// every mode that the terminal may have on if this future is cancelled.
 async fn write_frames(
     guest: &SeatedGuest<'_>,
     output: &ChannelWriteHalf<Msg>,
@@ -189,7 +189,7 @@ impl TerminalInput {
         while let Some(received) = self.next().await {
             match received {
                 Received::Size(size) => guest.resize(size),
-                // This counts even in a flood, and even while the loop cannot reach the guest.
+                // Quitting bypasses the rate limit, and works even while output is blocked.
                 Received::Reports(reports) if reports.iter().any(Report::quits) => {
                     return ConnectionEnd::Closed;
                 }
@@ -199,7 +199,7 @@ impl TerminalInput {
         ConnectionEnd::Lost
     }
 
-    /// Waits for the next piece of input, unless the channel has closed.
+    /// Waits for the next piece of input. Returns `None` once the channel has closed.
     async fn next(&mut self) -> Option<Received> {
         let message = match self.decoder.timeout() {
             Some(wait) => timeout(wait, self.channel.wait()).await,

@@ -52,7 +52,7 @@ impl Cast {
         }
     }
 
-    /// Ends the recording, and says whether all of it was written.
+    /// Ends the recording. Fails if any of it could not be written.
     pub fn finish(mut self) -> Result<(), Error> {
         self.output(CLOSING);
         self.file.finish()

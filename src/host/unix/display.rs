@@ -46,7 +46,7 @@ impl Display {
         self.modes
     }
 
-    /// Takes the window's size, and paints the next frame whole.
+    /// Sets the window's size, and forces a full repaint.
     pub fn reset(&mut self, size: Size) {
         self.renderer.resize(size.width.into(), size.height.into());
     }
@@ -79,7 +79,7 @@ impl Display {
     }
 }
 
-/// A line as a terminal can show it.
+/// Transliterates a line to ASCII if the terminal needs that.
 pub fn spelled(line: &str, profile: Profile) -> String {
     match profile.is_ascii() {
         true => line.chars().map(|c| char::from(ascii_for(c))).collect(),

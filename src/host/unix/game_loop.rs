@@ -1,4 +1,4 @@
-//! The one loop, over this terminal's seat and any remote ones.
+//! The game loop, which serves this terminal's seat and any remote ones.
 
 use std::time::{Duration, Instant};
 
@@ -21,8 +21,8 @@ pub trait RemoteSeats {
     /// When the next guest who is away departs.
     fn next_departure(&self) -> Option<Instant>;
 
-    /// Seats newcomers, gives the stepper what has been done at each seat, and ends the seats of
-    /// those who left or were sent away.
+    /// Seats newcomers, forwards each seat's input to the stepper, and ends the seats of those who
+    /// left or were dismissed.
     fn take_input(&mut self, stepper: &mut Stepper);
 
     /// Notes that ticks have changed the picture, and how late the first of them ran.
@@ -63,7 +63,7 @@ enum Wake {
 }
 
 impl<'a> GameLoop<'a> {
-    /// A loop that has yet to take the terminal.
+    /// Creates the loop. The terminal is not taken over until `run`.
     pub fn new(
         stepper: &'a mut Stepper,
         options: &Options,
@@ -91,7 +91,7 @@ impl<'a> GameLoop<'a> {
                 return Ok(());
             }
             self.play_sounds();
-            // Whoever the scene has just sent away gets no further frame.
+            // Before drawing, so that a guest who was just dismissed gets no further frame.
             self.take_remote_input();
             let has_drawn_all = self.present()?;
             let wake = self.wait(has_drawn_all)?;
@@ -160,7 +160,7 @@ impl<'a> GameLoop<'a> {
         }
         let departure = self.remote.as_ref().and_then(|remote| remote.next_departure());
         let deadline = deadline.into_iter().chain(departure).min();
-        // Remote input is taken before every tick, so it has to end only a longer sleep.
+        // Remote input is polled before every tick, so it need only interrupt a longer sleep.
         let remote = self.remote.as_ref().filter(|_| is_at_rest || lull > 0);
         let remote_input = remote.map_or_else(never, |remote| remote.wake_channel());
 
@@ -235,14 +235,14 @@ impl<'a> GameLoop<'a> {
             local.leave_terminal();
         }
         self.audio.stop();
-        // A wrapper stops sooner, so the shell may have continued the job already.
+        // A wrapper process stops sooner, so the shell may have continued the job already.
         if self.watch.is_stop_wanted() {
             self.watch.stop();
         }
         self.resume()
     }
 
-    /// Takes up a game that was stopped. A local one is paused.
+    /// Resumes after a suspension. A local game comes back paused.
     fn resume(&mut self) -> Result<(), Stop> {
         self.take_terminal()?;
         if let Some(local) = &self.local {

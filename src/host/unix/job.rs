@@ -6,14 +6,14 @@ use std::fs::File;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use signal_hook::consts::{SIGTSTP, SIGTTIN, SIGTTOU};
 
-/// While this lives, touching the terminal from the background does not stop the process.
+/// A guard under which terminal access from the background does not stop the process.
 ///
 /// A shell takes the terminal as soon as a wrapper has stopped, or after SIGSTOP. Being stopped
 /// then, half way through giving the terminal back, would leave it broken and the game unkillable.
 pub struct NoStopsForTerminalAccess([(c_int, libc::sigaction); 2]);
 
 impl NoStopsForTerminalAccess {
-    /// Ignores the two signals that would stop it.
+    /// Ignores SIGTTIN and SIGTTOU.
     pub fn new() -> Self {
         Self(
             [SIGTTIN, SIGTTOU]

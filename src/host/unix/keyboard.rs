@@ -13,7 +13,7 @@ use super::terminal::Terminal;
 use crate::ansi::Decoder;
 use crate::input::Report;
 
-/// How many reads may wait for the loop. Beyond that, input waits in the terminal and none is lost.
+/// The most reads queued for the loop. Beyond that, input waits in the terminal and none is lost.
 const QUEUED_READS: usize = 16;
 
 /// A thread that reads the terminal and decodes it. Dropping this ends the thread and waits for it.

@@ -21,7 +21,7 @@ use crate::scene::Stepper;
 
 /// With this many events waiting for a tick, further input waits in the terminal.
 const MAX_BACKLOG: usize = 1 << 14;
-/// How often a game at rest looks up from a stalled terminal.
+/// How long a game at rest blocks on a stalled terminal before checking for other events.
 const STALL_CHECK: Duration = Duration::from_millis(50);
 /// How long to wait for a fatal signal that may be on its way.
 const SIGNAL_GRACE: Duration = Duration::from_millis(100);
@@ -42,7 +42,7 @@ impl From<io::Error> for Stop {
 /// The seat of the terminal that the program runs in. Dropping this gives the terminal back, in the order of the fields.
 pub struct LocalSeat<'a> {
     panics: PanicWatch,
-    /// It outlasts the giving back, which waits for the answer to a query.
+    /// Dropped after the terminal is restored, because that waits for the reply to a query.
     keyboard: Option<Keyboard>,
     watch: &'a SignalWatch,
     terminal: &'a Arc<Terminal>,
@@ -50,7 +50,7 @@ pub struct LocalSeat<'a> {
     display: Display,
     /// Whether the screen may differ from what the scene would draw.
     pub outdated: bool,
-    /// Whether the terminal has ever told its size.
+    /// Whether the terminal has ever reported its size.
     knows_size: bool,
     frame: Vec<u8>,
 }
@@ -87,7 +87,7 @@ impl<'a> LocalSeat<'a> {
         self.panics.panicked.clone()
     }
 
-    /// The channel of the terminal's input, which is silent while the stepper has too much of it.
+    /// The terminal's input channel, or one that never fires while the stepper's backlog is full.
     pub fn reports(&self, stepper: &Stepper) -> Receiver<Vec<Report>> {
         let keyboard = self.keyboard.as_ref().filter(|_| stepper.backlog() < MAX_BACKLOG);
         keyboard.map_or_else(never, |keyboard| keyboard.reports.clone())
@@ -107,7 +107,7 @@ impl<'a> LocalSeat<'a> {
         self.terminal.send(self.display.modes(), &self.frame)
     }
 
-    /// Spends the time until a deadline on a terminal that is behind, and returns the deadline for
+    /// If the terminal is behind, flushes output to it until `deadline`. Returns the deadline for
     /// the wait that follows.
     pub fn catch_up(&self, deadline: Option<Instant>) -> io::Result<Option<Instant>> {
         if !self.terminal.is_behind() {
@@ -166,7 +166,7 @@ impl<'a> LocalSeat<'a> {
         self.outdated = true;
     }
 
-    /// Gives a signal that is on its way a moment to end the game, as after `kill %1`.
+    /// Waits briefly for a fatal signal that may be on its way, as after `kill %1`.
     fn await_fatal_signal(&self) -> Result<(), Stop> {
         let deadline = Instant::now() + SIGNAL_GRACE;
         while let Ok(signal) = self.watch.signals.recv_deadline(deadline) {

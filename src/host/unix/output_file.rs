@@ -7,21 +7,21 @@ use std::os::unix::fs::{FileTypeExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// The most bytes that are kept for a reader who is behind.
+/// The most bytes buffered for a slow reader.
 const MAX_UNREAD: usize = 64 << 20;
-/// How long a reader gets to take the last bytes.
+/// How long `finish` waits for the reader.
 const FINISH_TIMEOUT: Duration = Duration::from_secs(1);
-/// How often a reader is offered them. A pipe that has no reader yet cannot be polled.
+/// How often `finish` retries. A pipe that has no reader yet cannot be polled.
 const RETRY_INTERVAL: Duration = Duration::from_millis(1);
 
-/// A file whose writes never wait for a reader, for a log or a recording.
+/// A file whose writes never block on a reader, for a log or a recording.
 ///
-/// A plain [`File`] on a pipe or a device freezes the game when nobody reads it. This keeps what
-/// has not been taken, up to 64 MiB, and offers it again at each later write or flush.
+/// A plain [`File`] on a pipe or a device freezes the game when nobody reads it. This buffers up to
+/// 64 MiB, and retries at each later write or flush.
 #[derive(Debug)]
 pub struct OutputFile {
     path: PathBuf,
-    /// Nothing, while the path is a named pipe that nobody has opened for reading.
+    /// `None` while the path is a named pipe that nobody has opened for reading.
     file: Option<File>,
     unread: VecDeque<u8>,
 }
@@ -73,7 +73,7 @@ impl Write for OutputFile {
         self.flush().map(|()| bytes.len())
     }
 
-    /// Writes as much as the file takes at once.
+    /// Writes as much as possible without blocking.
     fn flush(&mut self) -> io::Result<()> {
         if self.file.is_none() && !self.unread.is_empty() {
             self.file = open(&self.path)?;
@@ -90,7 +90,7 @@ impl Write for OutputFile {
     }
 }
 
-/// Opens a path for writes that do not block, unless it is a named pipe with no reader.
+/// Opens a path for non-blocking writes. Returns `None` for a named pipe with no reader.
 fn open(path: &Path) -> io::Result<Option<File>> {
     let mut options = File::options();
     options.write(true).create(true).truncate(true).custom_flags(libc::O_NONBLOCK | libc::O_NOCTTY);

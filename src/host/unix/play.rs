@@ -1,4 +1,4 @@
-//! A game from start to end: what is set up before its loop, and what is saved and said after.
+//! Runs a game from start to end: the setup before its loop, and the saving and output after.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -76,7 +76,7 @@ fn close_scenes(stepper: &mut Stepper) {
     }
 }
 
-/// Prints the game's last lines, unless the terminal would never take them.
+/// Prints the game's last lines, unless the terminal is stalled or closed.
 fn print_exit_lines(exit_lines: &ExitLines, terminal: &Terminal, profile: Profile) {
     let result = exit_lines.result.as_ref().filter(|line| !line.is_empty());
     let line = result.map_or("\r".into(), |line| spelled(line, profile) + "\n");

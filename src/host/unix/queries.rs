@@ -1,21 +1,21 @@
-//! Making sure that no report outlives the game.
+//! Keeps terminal reports from leaking into the shell after the game exits.
 //!
-//! A terminal goes on reporting releases and clicks until it has read the request to stop, and over
-//! a slow link those reports would be typed into the shell. It answers a query that follows the
-//! request after the last of them, so the game reads on until that answer. A first query, at the
-//! start, shows whether this terminal answers at all.
+//! A terminal reports releases and clicks until it reads the request to stop, and over a slow link
+//! those would be typed into the shell. So the game sends a query after that request, and reads
+//! input until the reply, which comes after the last report. A first query, at the start, shows
+//! whether this terminal replies at all.
 
 use std::time::{Duration, Instant};
 
 use crate::ansi::QUERY;
 use crate::input::Report;
 
-/// How long a terminal that has never answered gets, from the first query.
+/// The timeout for the reply to the first query.
 const FIRST_ANSWER_TIME: Duration = Duration::from_millis(300);
-/// What the last answer gets beyond twice the time that the first one took, and in all.
+/// The last query's timeout is twice the first round trip plus this margin, up to the maximum.
 const LAST_ANSWER_MARGIN: Duration = Duration::from_millis(300);
 const MAX_LAST_ANSWER_TIME: Duration = Duration::from_secs(2);
-/// After so long without input, no key or button is about to come up.
+/// After this long without input, no key or button release is expected.
 const QUIET_TIME: Duration = Duration::from_secs(2);
 
 /// The queries to one terminal, from when a game takes it until the game gives it back.
@@ -41,7 +41,7 @@ impl Queries {
         }
     }
 
-    /// Takes the answers out of what the terminal reported. Once the game is leaving, it takes all.
+    /// Removes the query replies from `reports`. Once the game is exiting, it removes everything.
     pub fn observe(&mut self, reports: &mut Vec<Report>) {
         if reports.contains(&Report::QueryAnswered) {
             self.round_trip.get_or_insert(self.first_asked.elapsed());
@@ -53,12 +53,12 @@ impl Queries {
         }
     }
 
-    /// Appends the last query if one is needed, and returns until when an answer is worth waiting
-    /// for. The terminal must have been asked to stop reporting.
+    /// Appends the last query if one is needed, and returns the deadline for its reply. The
+    /// terminal must already have been asked to stop reporting.
     pub fn finish(&mut self, out: &mut Vec<u8>) -> Instant {
         self.is_leaving = true;
         let Some(round_trip) = self.round_trip else { return self.first_asked + FIRST_ANSWER_TIME };
-        // After a signal the shell may take the terminal at any moment, and would get the answer.
+        // Query only after recent input: after a signal, the shell could get the reply instead.
         if self.last_input.is_some_and(|input| input.elapsed() < QUIET_TIME) {
             out.extend_from_slice(QUERY);
             self.is_waiting = true;

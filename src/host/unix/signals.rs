@@ -18,15 +18,15 @@ use super::job;
 
 /// The signals that end a process.
 const FATAL: [c_int; 5] = [SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGXCPU];
-/// The other signals that would do something if they were not caught.
+/// The other signals whose default action would stop or kill the process.
 const STOPPING: [c_int; 2] = [SIGTSTP, SIGXFSZ];
 /// How long a signal's handler on another thread is given to finish.
 const HANDLER_TIME: Duration = Duration::from_millis(20);
 
 /// Whether no game is running.
 ///
-/// signal-hook never takes a handler away again, so after a game these signals would do nothing.
-/// While this is set, those that had their default action before the first game have it again.
+/// signal-hook never uninstalls a handler, so after a game these signals would be ignored. While
+/// this is set, those that had their default action before the first game have it again.
 static BETWEEN_GAMES: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let between_games = Arc::new(AtomicBool::new(true));
     for signal in
@@ -41,7 +41,7 @@ static BETWEEN_GAMES: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
 /// What a signal asks of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
-    /// End, and then die of this signal.
+    /// End the game, and then re-raise this signal.
     Fatal(c_int),
     Suspend,
     Continue,
@@ -62,10 +62,10 @@ impl SignalWatch {
     /// Starts catching signals.
     pub fn start() -> io::Result<Self> {
         let between_games = LazyLock::force(&BETWEEN_GAMES);
-        // Whoever started the program under `nohup` meant it.
+        // Leave SIGHUP ignored under `nohup`.
         let fatal =
             FATAL.into_iter().filter(|&signal| signal != SIGHUP || !job::is_ignored(signal));
-        // Handlers run in the order of registering, so the signal is stored before the loop hears.
+        // Handlers run in registration order, so the signal is stored before the loop is woken.
         let last_job_signal = Arc::new(AtomicUsize::new(SIGCONT as usize));
         let store = |signal| {
             signal_hook::flag::register_usize(signal, last_job_signal.clone(), signal as usize)
@@ -94,7 +94,7 @@ impl SignalWatch {
         self.last_job_signal.store(SIGTSTP as usize, Ordering::SeqCst);
     }
 
-    /// Stops the job until it is continued. That answers every [`Signal::Suspend`] on its way.
+    /// Stops the job until it is continued. That satisfies every queued [`Signal::Suspend`].
     pub fn stop(&self) {
         job::stop();
         // Another thread may have been stopped on its way into the handler. It has to finish first,
@@ -103,12 +103,12 @@ impl SignalWatch {
         self.last_job_signal.store(SIGCONT as usize, Ordering::SeqCst);
     }
 
-    /// Whether a stop has been asked for, and neither made nor cancelled by SIGCONT.
+    /// Whether a stop is pending: requested, and not yet carried out or cancelled by SIGCONT.
     pub fn is_stop_wanted(&self) -> bool {
         self.last_job_signal.load(Ordering::SeqCst) == SIGTSTP as usize
     }
 
-    /// Stops catching signals, and returns any fatal one that the loop never took.
+    /// Stops catching signals, and returns any fatal one that the loop did not handle.
     pub fn finish(self) -> Option<c_int> {
         self.signals.try_iter().find_map(|signal| match signal {
             Signal::Fatal(number) => Some(number),

@@ -18,10 +18,10 @@ use crate::grid::Size;
 use crate::host::Error;
 use crate::input::Report;
 
-/// How long a terminal gets to take each of the last things that are written to it.
+/// The timeout for each write made while restoring the terminal or exiting.
 const TIMEOUT: Duration = Duration::from_millis(200);
 
-/// The engine's own open of the terminal.
+/// The engine's own file handle to the terminal.
 ///
 /// It is non-blocking, which the inherited standard output must never be, as the shell shares that.
 pub struct Terminal {
@@ -29,24 +29,24 @@ pub struct Terminal {
     /// The same terminal, in a form that can be polled. It is never read or written.
     pub pollable: File,
     state: Mutex<State>,
-    /// They have a lock of their own, which the input thread takes while the state's is held.
+    /// Locked separately, since the input thread needs them while `state` is locked.
     queries: Mutex<Option<Queries>>,
     answered: Condvar,
 }
 
-/// What a panicking thread has to see whole. Nothing that can panic runs while it is locked.
+/// The state that the panic hook needs to be consistent. Nothing may panic while it is locked.
 #[derive(Default)]
 struct State {
     /// The tty modes from before the game, once it has started.
     raw: Option<RawTerminal<File>>,
-    /// Whether the game has the terminal.
+    /// Whether the game has taken the terminal over.
     entered: bool,
     /// The reporting modes last asked for.
     modes: Modes,
     /// Every mode that the terminal may have on, given that the outbox may be half sent.
     maybe_on: Modes,
     outbox: Vec<u8>,
-    /// How much of the outbox the terminal has taken.
+    /// How many bytes of the outbox have been written.
     sent: usize,
 }
 
@@ -59,8 +59,8 @@ impl Terminal {
         if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
             return Err(Error::DumbTerminal);
         }
-        // After `su`, the device's own name is closed to us. /dev/tty is not, but macOS cannot poll
-        // that, so the inherited descriptor is the one that is polled.
+        // After `su`, the device cannot be opened by name. /dev/tty can, but macOS cannot poll
+        // that, so the inherited descriptor is polled instead.
         let pollable = io::stdout().as_fd().try_clone_to_owned()?.into();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC | OFlags::NONBLOCK;
         let by_name = ttyname(io::stdout(), Vec::new())
@@ -82,7 +82,7 @@ impl Terminal {
         Size::new(width, height)
     }
 
-    /// Takes the terminal over, or makes sure of it if a shell may have had it in between.
+    /// Takes the terminal over, or reapplies its modes if a shell may have changed them.
     pub fn enter(&self) -> io::Result<()> {
         let state = &mut *self.state();
         match &state.raw {
@@ -102,7 +102,7 @@ impl Terminal {
     /// [`Self::drain`].
     pub fn send(&self, modes: Modes, frame: &[u8]) -> io::Result<()> {
         let state = &mut *self.state();
-        // Another thread's panic may have given the terminal back.
+        // Another thread's panic may have restored the terminal.
         if !state.entered {
             return Ok(());
         }
@@ -112,12 +112,12 @@ impl Terminal {
         state.write(&self.tty)
     }
 
-    /// Whether the terminal has yet to take some of what it was sent.
+    /// Whether some output is still buffered.
     pub fn is_behind(&self) -> bool {
         !self.state().outbox.is_empty()
     }
 
-    /// Writes what is left as the terminal takes it, until `deadline` at the latest.
+    /// Flushes the buffered output, until `deadline` at the latest.
     pub fn drain(&self, deadline: Instant) -> io::Result<()> {
         while self.is_behind() && wait_for_room(&self.pollable, deadline) {
             self.state().write(&self.tty)?;
@@ -125,7 +125,7 @@ impl Terminal {
         Ok(())
     }
 
-    /// Gives the terminal back, if the game has it. Any thread may call this, at any time.
+    /// Restores the terminal, if the game has it. Any thread may call this, at any time.
     pub fn leave(&self) {
         let state = &mut *self.state();
         if !state.entered {
@@ -140,12 +140,12 @@ impl Terminal {
         if self.write_with_timeout(&restoring) {
             self.await_last_report();
         } else {
-            // The terminal has stalled. Dropping the frames that it has not read makes room, so that
-            // it comes right whenever it wakes.
+            // The terminal has stalled. Discard its unread frames to make room, so that it is
+            // restored whenever it resumes.
             let _ = tcflush(&self.tty, QueueSelector::OFlush);
             self.write_with_timeout(&[END_STRING, END_UPDATE, &restoring].concat());
         }
-        // A shell that has taken the terminal already, and set modes of its own, is left with them.
+        // If a shell has already taken the terminal and set its own modes, leave them.
         let is_raw =
             tcgetattr(&self.tty).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ISIG));
         if let Some(raw) = &state.raw
@@ -155,7 +155,7 @@ impl Terminal {
         }
     }
 
-    /// Writes bytes unless the terminal is stalled or closed, and returns whether it took them all.
+    /// Writes bytes, giving up after `TIMEOUT` or an error. Returns whether all were written.
     pub fn write_with_timeout(&self, bytes: &[u8]) -> bool {
         let deadline = Instant::now() + TIMEOUT;
         let mut state = State { outbox: bytes.to_vec(), ..State::default() };
@@ -167,7 +167,7 @@ impl Terminal {
         state.outbox.is_empty()
     }
 
-    /// Takes the answers to queries out of what the input thread has read.
+    /// Removes the query replies from what the input thread has read.
     pub fn observe(&self, reports: &mut Vec<Report>) {
         if let Some(queries) = &mut *self.queries() {
             queries.observe(reports);
@@ -203,7 +203,7 @@ impl Terminal {
 }
 
 impl State {
-    /// Writes as much of the outbox as the terminal takes at once.
+    /// Writes as much of the outbox as possible without blocking.
     fn write(&mut self, mut tty: &File) -> io::Result<()> {
         if !self.outbox.is_empty() {
             self.sent += match tty.write(&self.outbox[self.sent..]) {
@@ -219,7 +219,7 @@ impl State {
     }
 }
 
-/// Waits until a write is worth trying, and returns false if the deadline comes first.
+/// Waits until the terminal is writable. Returns false if the deadline comes first.
 fn wait_for_room(tty: &File, deadline: Instant) -> bool {
     let left = deadline.checked_duration_since(Instant::now());
     let Some(timeout) = left.and_then(|left| Timespec::try_from(left).ok()) else { return false };

@@ -21,7 +21,7 @@ use crate::host::remote::admission::Admission;
 use crate::host::remote::throttle::Throttled;
 use crate::host::remote::{codes, limits};
 
-/// What a guest's page has of its own.
+/// The HTML and scripts specific to the guest page.
 const GUEST_PAGE: PageKind = PageKind {
     door: include_str!("../page/assets/guest.html"),
     modules: &[
@@ -37,8 +37,8 @@ const MAX_HEAD_BYTES: usize = 16 << 10;
 /// The most bytes of an origin: a scheme, the longest name of a host, and a port.
 const MAX_ORIGIN_BYTES: usize = 270;
 
-/// The headers of every answer but an upgrade. Nothing is cached, so no script outlives an upgrade
-/// of the server.
+/// The headers of every response but a WebSocket upgrade. Nothing is cached, so no stale script
+/// survives a new server version.
 const HEADERS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
@@ -53,10 +53,10 @@ const NONCE_LENGTH: usize = 28;
 pub struct WebService {
     admission: Arc<Admission>,
     sounds: Arc<SoundCache>,
-    /// The address of the page behind a proxy, which may not pass on the host's name.
+    /// The page's public URL behind a proxy, which may not forward the `Host` header.
     public_url: Option<Uri>,
     title: Arc<str>,
-    /// The last origin that was refused. A page tries again every second.
+    /// The last origin refused, so that a page that retries every second is reported once.
     reported_origin: Arc<Mutex<String>>,
 }
 
@@ -102,7 +102,7 @@ impl WebService {
         upgrade.into_inner().ok()??.await.ok()
     }
 
-    /// The answer to a request.
+    /// The response to a request.
     fn respond<B>(&self, request: &Request<B>) -> Response<String> {
         if ![Method::GET, Method::HEAD].contains(request.method()) {
             return refusal(StatusCode::METHOD_NOT_ALLOWED);
@@ -119,7 +119,7 @@ impl WebService {
         }
     }
 
-    /// Whether a browser says that a request comes from some other site's page.
+    /// Whether a request's `Origin` header names another site.
     fn is_from_another_site<B>(&self, request: &Request<B>) -> bool {
         if !request.headers().contains_key(header::ORIGIN) {
             return false;
@@ -147,14 +147,14 @@ impl WebService {
     }
 }
 
-/// The site that a request says it comes from, if that is a plain address.
+/// A request's `Origin` header, if it is a valid URL within the length limit.
 fn origin<B>(request: &Request<B>) -> Option<Uri> {
     let origin = request.headers().get(header::ORIGIN)?.to_str().ok()?;
     let uri = Uri::try_from(origin).ok()?;
     (uri.scheme().is_some() && origin.len() <= MAX_ORIGIN_BYTES).then_some(uri)
 }
 
-/// The answer that holds the page.
+/// The response that holds the page.
 fn page(title: &str) -> Response<String> {
     let nonce = codes::random(NONCE_LENGTH);
     let mut response = plain("text/html; charset=utf-8", document(title, &nonce, &GUEST_PAGE));
@@ -168,14 +168,14 @@ fn page(title: &str) -> Response<String> {
     response
 }
 
-/// An answer that only says no.
+/// A plain-text error response.
 fn refusal(status: StatusCode) -> Response<String> {
     let mut response = plain("text/plain", format!("{status}\n"));
     *response.status_mut() = status;
     response
 }
 
-/// An answer that has a body of some kind, and ends the connection.
+/// A response with a body of content type `kind`, which closes the connection.
 fn plain(kind: &'static str, text: String) -> Response<String> {
     let mut response = Response::new(text);
     for (name, value) in HEADERS.into_iter().chain([(header::CONTENT_TYPE, kind)]) {

@@ -1,4 +1,4 @@
-//! What a page and the server say to each other about getting a seat, as JSON.
+//! The JSON messages that a page and the server exchange to get a seat.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,13 +16,13 @@ pub struct Join {
     pub is_touch: bool,
 }
 
-/// A message to the page that is not about its seat.
+/// A message to the page about its connection, as opposed to a frame or a sound.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", tag = "type")]
 pub enum ServerMessage<'a> {
     /// The guest has a seat.
     Seated,
-    /// They get none, because of their code, their name, or else the room.
+    /// The refusals: for a wrong code, a taken name, or any other reason.
     WrongCode,
     NameTaken {
         text: &'a str,
@@ -30,7 +30,7 @@ pub enum ServerMessage<'a> {
     Refused {
         text: &'a str,
     },
-    /// Their seat has ended, and the page must not take it again by itself.
+    /// Their seat has ended, and the page must not reconnect by itself.
     Ended {
         text: &'a str,
     },

@@ -1,4 +1,4 @@
-//! The way in for guests who join from a browser.
+//! The web server for guests who join from a browser.
 //!
 //! `http` serves the page, which opens a WebSocket. Over that, `socket` takes the page's input, and
 //! sends it the seat's frames and sounds.

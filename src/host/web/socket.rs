@@ -35,17 +35,17 @@ const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(400);
 
 type Socket = WebSocketStream<TokioIo<Upgraded>>;
 
-/// The way to a page.
+/// The sending half of a page's WebSocket.
 struct PageWriter(SplitSink<Socket, Message>);
 
-/// How the measuring of round trips has the writer send a ping, and hears from the reader of its pong.
+/// Signals for timing round trips: `wanted` makes the writer ping; the reader sets `answered`.
 #[derive(Default)]
 struct Pings {
     wanted: Notify,
     answered: Notify,
 }
 
-/// Serves a WebSocket until it ends. Anything that the page would never send ends it at once.
+/// Serves a WebSocket until it ends. An invalid message ends it at once.
 pub async fn serve(
     connection: Upgraded,
     admission: &Admission,
@@ -102,7 +102,7 @@ pub async fn serve(
     };
     let LastWords { line, farewell } = guest.end(end).await;
     let why = match farewell {
-        // The page is told nothing, and so comes back.
+        // Send no message, so that the page reconnects.
         Farewell::Lost => return None,
         Farewell::Left => "You have left the game.",
         _ => farewell.text(),
@@ -113,7 +113,7 @@ pub async fn serve(
     timeout(limits::CLOSE_TIMEOUT, reader.count()).await.ok().map(drop)
 }
 
-/// Passes input on until the guest quits, or returns nothing if the link ends first.
+/// Forwards input until the guest quits. Returns `None` if the connection fails first.
 async fn read_input(
     reader: &mut SplitStream<Socket>,
     guest: &SeatedGuest<'_>,
@@ -143,7 +143,7 @@ async fn read_input(
 }
 
 impl PageWriter {
-    /// Writes frames until the loop stops sending them, or returns nothing if the link ends first.
+    /// Writes frames until the loop stops sending them. Returns `None` if the connection fails.
     async fn write_frames(
         &mut self,
         guest: &SeatedGuest<'_>,
@@ -200,7 +200,7 @@ impl PageWriter {
         Some(())
     }
 
-    /// Says a last thing, and closes the socket.
+    /// Sends a final message, and closes the socket.
     async fn end(&mut self, message: &ServerMessage<'_>) -> Option<()> {
         let close = async {
             self.say(message).await?;
@@ -214,7 +214,7 @@ impl PageWriter {
         self.send(Message::text(serde_json::to_string(message).ok()?)).await
     }
 
-    /// Sends a message, and waits until the system has taken it.
+    /// Sends a message, and waits until it is flushed.
     async fn send(&mut self, message: Message) -> Option<()> {
         self.0.send(message).await.ok()
     }

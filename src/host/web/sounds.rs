@@ -9,7 +9,7 @@ use crate::scene::Sound;
 /// The largest file that a page is sent. Frames wait behind it.
 const MAX_BYTES: usize = 1 << 20;
 
-/// The file of each sound that any guest has been played, if it has one that can be sent.
+/// A cache of the sound files sent to guests. `None` marks one that is unreadable or too large.
 #[derive(Default)]
 pub struct SoundCache(Mutex<HashMap<Arc<str>, Option<WavFile>>>);
 

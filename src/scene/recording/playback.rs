@@ -13,7 +13,7 @@ const MAX_REST: u32 = 2 * TICKS_PER_SECOND;
 
 /// Plays a recording at its own pace. `p` pauses, `q` ends it, and Tab shows the next seat.
 pub(crate) struct Playback {
-    /// Drawing notes the frame's buttons in it.
+    /// In a `RefCell`, because drawing stores the frame's buttons in the stepper.
     game: RefCell<Stepper>,
     inputs: VecDeque<Input>,
     /// The seat that is shown, and the size of its window.
@@ -28,7 +28,7 @@ impl Playback {
         Self { game, inputs: recording.inputs.into(), seat: Seat::LOCAL, window: (0, 0) }
     }
 
-    /// Applies inputs until one tick's time has passed, and returns whether there was one.
+    /// Applies inputs until one tick's time has passed. Returns false at the end of the recording.
     fn advance(&mut self) -> bool {
         while let Some(input) = self.inputs.pop_front() {
             let (now, later) = match input {
@@ -46,7 +46,7 @@ impl Playback {
         false
     }
 
-    /// Shows the first seat for which a test holds, or else the first of all.
+    /// Shows the first seat that matches `is_wanted`, or else the first of all.
     fn show_seat(&mut self, is_wanted: impl Fn(Seat) -> bool) {
         let game = self.game.get_mut().context();
         let seat = game.seats().find(|&seat| is_wanted(seat)).or(game.seats().next());

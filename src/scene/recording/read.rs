@@ -13,7 +13,7 @@ use crate::scene::{GuestIdentity, Input, LinkState, Reception, SeatInput, Start}
 /// The most seats at once. No server has as many.
 const MAX_SEATS: usize = 128;
 
-/// A game's start, and all that reached it.
+/// A game's start, and all its inputs.
 pub(crate) struct Recording {
     pub start: Start,
     pub inputs: Vec<Input>,
@@ -35,8 +35,8 @@ impl fmt::Display for RecordingError {
 impl std::error::Error for RecordingError {}
 
 impl Recording {
-    /// Reads a recording. A last line that has no line ending may have been cut short by a crash, and
-    /// is left out if it makes no sense.
+    /// Parses a recording. An unterminated last line may have been truncated by a crash, and is
+    /// ignored if it does not parse.
     pub fn parse(text: &str) -> Result<Self, RecordingError> {
         let mut lines = text.trim_start_matches('\u{feff}').split_inclusive('\n');
         let at = |line| move |cause| RecordingError { line, cause };
@@ -70,14 +70,14 @@ impl Recording {
 struct LineReader<'a>(SplitAsciiWhitespace<'a>);
 
 impl<'a> LineReader<'a> {
-    /// Reads all of a line, or says what is wrong with it.
+    /// Parses a whole line with `read`. Leftover words are an error.
     fn read<T>(line: &'a str, read: fn(&mut Self) -> Result<T, String>) -> Result<T, String> {
         let mut reader = Self(line.split_ascii_whitespace());
         let value = read(&mut reader)?;
         reader.0.next().map_or(Ok(value), |word| Err(unexpected("the end of the line", word)))
     }
 
-    /// The next word as a value, given what it should be in words.
+    /// Parses the next word. `what` describes the expected value, for errors.
     fn take<T>(&mut self, what: &str, parse: impl Fn(&'a str) -> Option<T>) -> Result<T, String> {
         let word = self.0.next().ok_or_else(|| format!("{what} is missing"))?;
         parse(word).ok_or_else(|| unexpected(what, word))
@@ -88,7 +88,7 @@ impl<'a> LineReader<'a> {
         self.take(what, |word| word.parse().ok())
     }
 
-    /// The value of the next word, which is one of some.
+    /// Parses the next word by looking it up in `words`.
     fn one_of<T: Copy>(&mut self, words: Words<T>) -> Result<T, String> {
         let what = format!("a word such as {}", words[0].1);
         self.take(&what, |word| Some(words.iter().find(|(_, known)| *known == word)?.0))
@@ -211,7 +211,7 @@ impl<'a> LineReader<'a> {
     }
 }
 
-/// Says that a word is not what it should be. Control characters in it are escaped.
+/// The error message for an unexpected word, with control characters escaped.
 fn unexpected(what: &str, word: &str) -> String {
     format!("expected {what}, but found {:?}", String::from_iter(word.chars().take(40)))
 }

@@ -66,7 +66,7 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", String::from_iter(text.chars().map(escape)))
 }
 
-/// The text that such a word stands for.
+/// The inverse of `quote`.
 pub fn unquote(word: &str) -> Option<String> {
     let parts = word.strip_prefix('"')?.strip_suffix('"')?.split('%');
     let unescape = |(place, part): (usize, &str)| match place % 2 {

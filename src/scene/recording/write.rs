@@ -5,8 +5,8 @@ use super::{MAGIC, MAX_TICKS_PER_LINE, VERSION};
 use crate::input::{Event, Report};
 use crate::scene::{Input, Reception, SeatInput, Start};
 
-/// Turns inputs into lines, and gives each to a function. Ticks in a row share a line, which
-/// dropping this completes, also after a panic.
+/// Serialises inputs as lines, and passes each to a callback. Consecutive ticks share a line, which
+/// is flushed on drop, even after a panic.
 pub(crate) struct RecordingWriter<W: FnMut(&str)> {
     write: W,
     unwritten_ticks: u32,

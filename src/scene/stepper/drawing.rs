@@ -8,7 +8,7 @@ use crate::scene::seat_form::SeatForm;
 use crate::scene::{ShownForm, overlay};
 
 impl Stepper {
-    /// Draws what a seat sees, as the frame that its input then answers.
+    /// Draws a seat's frame, and keeps its buttons for interpreting later input.
     pub fn draw(&mut self, seat: Seat, canvas: &mut Canvas) {
         self.compose(seat, canvas);
         if let Some(state) = self.cx.seats.get_mut(&seat) {
@@ -49,7 +49,7 @@ impl Stepper {
             SeatForm::draw_covered(canvas);
             canvas.begin_overlay();
         };
-        // A scene is not asked to draw for a guest that it has yet to hear of.
+        // A scene is not asked to draw for a guest whose `Joined` event it has yet to get.
         let is_their_join =
             |queued: &Queued| queued.seat == seat && matches!(queued.event, Event::Joined(_));
         if !self.cx.events.iter().chain(&self.local_join).any(is_their_join) {

@@ -1,4 +1,4 @@
-//! How the stepper takes in what happens at the seats.
+//! How the stepper handles input from the seats.
 
 use super::Stepper;
 use crate::grid::{Profile, Rect, Size};
@@ -19,7 +19,7 @@ impl Stepper {
         self.recorder = None;
     }
 
-    /// Takes one input. Nothing else changes a game.
+    /// Records and applies one input. Nothing else changes a game.
     pub fn apply(&mut self, input: Input) {
         if let Some(record) = &mut self.recorder {
             record(&input);
@@ -86,8 +86,8 @@ impl Stepper {
         self.apply(Input::At(seat, SeatInput::Away));
     }
 
-    /// Takes something that a seat's terminal reported. Clicks on buttons, and what a form takes,
-    /// are settled here by the frame that the seat saw, so that a recording holds only their events.
+    /// Handles a report from a seat's terminal. Button clicks and form input are resolved here
+    /// against the frame that the seat saw, so that a recording holds only the resulting events.
     pub fn receive(&mut self, seat: Seat, report: Report) {
         if matches!(report, Report::Form(..)) {
             // The seat's last frame may be older than the scene, if its link is slow.
@@ -104,7 +104,7 @@ impl Stepper {
                 reception.is_click = !of_buttons.is_empty();
                 if reception.is_click { of_buttons } else { vec![Report::Event(event)] }
             }
-            // A browser scrolls and types by itself.
+            // A browser handles a form's scrolling and typing itself.
             Report::Event(event) if !reception.is_early && !state.profile.is_browser() => {
                 let left = state.form.filter(event);
                 self.fresh |= left.is_none();
@@ -117,7 +117,7 @@ impl Stepper {
         reports.into_iter().for_each(|report| self.take(seat, report, reception));
     }
 
-    /// Records and takes a report whose reception is settled.
+    /// Records and applies a report whose reception has been resolved.
     fn take(&mut self, seat: Seat, report: Report, reception: Reception) {
         self.apply(Input::At(seat, SeatInput::Report(report, reception)));
     }
@@ -128,7 +128,7 @@ impl Stepper {
         ui::measure(size, profile, |canvas| self.compose(seat, canvas));
     }
 
-    /// Takes one thing that happened at a seat.
+    /// Applies one input at a seat.
     fn apply_at(&mut self, seat: Seat, input: SeatInput) {
         if let SeatInput::Window(_) = input {
             self.cx.seats.entry(seat).or_default();
@@ -161,8 +161,8 @@ impl Stepper {
         }
     }
 
-    /// Has the scene told that someone has joined. A local game may start too small, and so drop
-    /// its events until it runs.
+    /// Queues a `Joined` event. A local game's is kept apart, since events are dropped while the
+    /// window is too small.
     fn announce(&mut self, seat: Seat, name: String) {
         let joined = Queued::new(seat, Event::Joined(name));
         match self.cx.mode {
@@ -171,7 +171,7 @@ impl Stepper {
         }
     }
 
-    /// Takes a report from a seat.
+    /// Applies a report from a seat.
     fn take_report(&mut self, seat: Seat, report: Report, reception: Reception) {
         let modes = self.needs(seat).modes;
         let follows_mouse = matches!(report, Report::Event(Event::Mouse(..))) && modes.mouse;
@@ -214,7 +214,7 @@ impl Stepper {
 }
 
 impl SeatState {
-    /// What a mouse event does to the buttons of the last frame, which is nothing if it misses them.
+    /// The reports for a mouse event on the last frame's buttons. Empty if it misses them.
     fn button_reports(&mut self, event: &Event) -> Vec<Report> {
         match *event {
             Event::Mouse(MouseAction::Press(Button::Left), x, y) => {
@@ -228,7 +228,7 @@ impl SeatState {
                     ref event => Report::Event(event.clone()),
                 }))
             }
-            // A finger lifts where it landed. A mouse may have moved, and then it held only one.
+            // A touch ends where it began, but a mouse may have moved, so a miss releases all.
             Event::Mouse(MouseAction::Release(Button::Left), x, y) => {
                 let is_there = |&(area, _): &(Rect, Key)| area.contains(x, y);
                 let is_other_finger = self.buttons.contains(&Button::Left);

@@ -21,7 +21,7 @@ const COUNTDOWN: Flow = Flow::Countdown { ticks_left: 3 * TICKS_PER_COUNT };
 /// The most events that are kept from a countdown for the scene.
 const KEPT_FROM_COUNTDOWN: usize = 64;
 
-/// Is given each input before it takes effect.
+/// A callback that gets each input before it takes effect.
 type InputRecorder = Box<dyn FnMut(&Input)>;
 
 /// Whether the top scene is getting its ticks.
@@ -42,7 +42,7 @@ pub(crate) struct Stepper {
     /// Whether the top scene has yet to tick since it came to the top, or a guest's window or link
     /// changed.
     fresh: bool,
-    /// The joining of a local game's guest, until the scene has ticked.
+    /// The `Joined` event of a local game's guest, until the scene has ticked.
     local_join: Option<Queued>,
     recorder: Option<InputRecorder>,
 }
@@ -110,7 +110,7 @@ impl Stepper {
         self.cx.events.is_empty() && (waits || self.is_too_small())
     }
 
-    /// How many of the next ticks nobody would notice running late.
+    /// How many of the next ticks can be slept through and run late.
     pub fn lull(&self) -> u32 {
         let is_undisturbed =
             self.cx.events.is_empty() && self.cx.sound_notice == 0 && !self.has_moving_seat_scene();
@@ -137,7 +137,7 @@ impl Stepper {
         }
     }
 
-    /// Takes up the game again after the terminal at a seat was given away.
+    /// Resumes the game after the process was suspended.
     pub fn return_from_suspension(&mut self, seat: Seat) {
         self.receive(seat, Report::FocusLost);
         self.cx.restart_music();
@@ -181,23 +181,22 @@ impl Stepper {
         self.cx.seats = seats;
     }
 
-    /// Whether a seat's bell has to be rung, since this was last asked.
+    /// Returns and clears a seat's pending bell.
     pub fn take_bell(&mut self, seat: Seat) -> bool {
         self.cx.seats.get_mut(&seat).is_some_and(|state| std::mem::take(&mut state.rings_bell))
     }
 
-    /// What the audio has to do since this was last asked, each with the seat that it is for unless
-    /// it is for all.
+    /// Drains the pending audio commands, each with its target seat, or `None` for all.
     pub fn take_audio_commands(&mut self) -> impl Iterator<Item = (Option<Seat>, AudioCommand)> {
         self.cx.audio_commands.drain(..)
     }
 
-    /// The changes to who gets in that were asked for since this was last asked.
+    /// Drains the pending admission changes.
     pub fn take_admission_changes(&mut self) -> Vec<AdmissionChange> {
         std::mem::take(&mut self.cx.admission_changes)
     }
 
-    /// The lines that the game has left so far.
+    /// The lines to print on exit, so far.
     pub fn exit_lines(&self) -> &ExitLines {
         &self.cx.exit_lines
     }
@@ -223,7 +222,7 @@ impl Stepper {
         self.scene().map_or(Pace::Still, Scene::pace)
     }
 
-    /// Whether the only window is too small, which holds a local game.
+    /// Whether a local game's window is too small, which stops it from ticking.
     fn is_too_small(&self) -> bool {
         self.local_seat()
             .is_some_and(|seat| !self.cx.seats[&seat].size.holds(self.needs(seat).size))
@@ -255,7 +254,7 @@ impl Stepper {
         }
     }
 
-    /// Takes the keys that work while the scene is held.
+    /// Handles the keys that work while the game is paused or its window is too small.
     fn tick_paused(&mut self) {
         while let Some(key) = self.cx.next_key_by_place() {
             match key {
@@ -338,7 +337,7 @@ impl Stepper {
         self.stack.iter().any(|entry| entry.is_paused)
     }
 
-    /// Pauses a game that has lost its room. One that has yet to begin only waits.
+    /// Pauses a game whose window has become too small. One that has yet to begin only waits.
     fn pause_if_too_small(&mut self) {
         if self.is_too_small() && !self.fresh {
             self.interrupt();
@@ -358,7 +357,7 @@ impl Stepper {
         self.flow = Flow::Running;
     }
 
-    /// Closes a scene that has left its stack. It has no say in what comes next.
+    /// Closes a scene that has left its stack. Any requests that it makes are discarded.
     fn close(&mut self, closed: Option<StackedScene>) {
         if let Some(mut closed) = closed {
             closed.scene.close(&mut self.cx);

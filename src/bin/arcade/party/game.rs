@@ -1,4 +1,4 @@
-//! What a game gives a room.
+//! The interface between a room and its games.
 
 use std::any::Any;
 
@@ -13,7 +13,7 @@ use crate::shell::error::CliError;
 use crate::shell::game_entry::Subcommand;
 use crate::storage::{BeforeTerminal, FileError};
 
-/// Reads what a game needs, given its arguments.
+/// Builds a hosted game from its arguments, loading any files that it needs.
 pub type Prepare = fn(&ArgMatches, &App, &BeforeTerminal) -> Result<Box<dyn PartyGame>, CliError>;
 
 /// `arcade serve COMMAND`.
@@ -24,13 +24,13 @@ pub struct HostedEntry {
     pub subcommand: Subcommand<Option<Prepare>>,
 }
 
-/// A game's preparation, if this build can host. In any other, that keeps the whole hosted game out
+/// `Some(prepare)` if this build can host. Otherwise `None`, which keeps the hosted game's code out
 /// of the binary, and so out of every player's memory.
 pub const fn if_hosting(prepare: Prepare) -> Option<Prepare> {
     if cfg!(any(feature = "ssh", test)) { Some(prepare) } else { None }
 }
 
-/// What has become of a game.
+/// What the room should do after a game has advanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Progress {
@@ -38,7 +38,7 @@ pub enum Progress {
     NewScreen,
     /// The final scores come next.
     Over,
-    /// Everyone has left. It goes on with the same scores if it is the next to be started.
+    /// Everyone has left. The scores are kept if the same game is started next.
     Deserted,
 }
 
@@ -55,7 +55,7 @@ pub struct Description {
     pub warning: Option<String>,
 }
 
-/// The place that Up or Down moves to, in a list of so many that wraps around.
+/// The index after Up or Down, in a list of `count` items that wraps around.
 pub fn moved_by(key: Key, place: usize, count: usize) -> usize {
     match key {
         Key::Up | Key::Char('k') => (place + count - 1) % count,
@@ -72,21 +72,21 @@ pub trait PartyGame: Any {
     /// What the lobby says of it.
     fn describe(&self) -> Description;
 
-    /// Each row of the host's files that was skipped, and all else that was wrong with them.
+    /// The skipped rows and other problems in the host's files.
     fn file_warnings(&self) -> Vec<FileError> {
         Vec::new()
     }
 
-    /// Takes a key in the lobby, from whoever is in charge.
+    /// Handles a lobby key from whoever is in charge.
     fn choose(&mut self, key: Key);
 
-    /// Begins a game as it has been chosen.
+    /// Starts a game with the lobby's choices.
     fn start(&mut self, cx: &mut Context, roster: &Roster);
 
-    /// Whether guests are answering or steering, and not looking at how that went.
+    /// Whether guests are answering or steering, rather than viewing results.
     fn is_in_play(&self) -> bool;
 
-    /// Takes an event that the room has no use for, from a seat that can see.
+    /// Handles an event that the room did not consume, from a seat whose window is large enough.
     fn handle(&mut self, cx: &Context, roster: &mut Roster, seat: Seat, event: &Event);
 
     /// Advances by one tick.
@@ -95,10 +95,10 @@ pub trait PartyGame: Any {
     /// Ends the question or round in play and scores it, or else goes to the next screen.
     fn go_on(&mut self, cx: &mut Context, roster: &mut Roster) -> Progress;
 
-    /// Stores any result that the host could still have changed. It is called when a game ends early too.
+    /// Commits any result that the host could still change. Also called when a game ends early.
     fn settle(&mut self, _roster: &Roster) {}
 
-    /// Whether a guest's keys go to a field, so that the room's own do not work for them.
+    /// Whether a guest is typing in a text field, so that the room's shortcuts do not apply.
     fn is_typing(&self, _guest: &Guest) -> bool {
         false
     }
@@ -117,7 +117,7 @@ pub trait PartyGame: Any {
     /// How it is played, in a paragraph for a guest or for the host.
     fn help(&self, guest: Option<&Guest>) -> &'static str;
 
-    /// Its own keys that work for a seat just now.
+    /// Hints for the game's keys that currently work at a seat.
     fn hints(&self, roster: &Roster, seat: Seat) -> Vec<Hint<'static>>;
 
     /// Draws it on a whole screen.
@@ -126,7 +126,7 @@ pub trait PartyGame: Any {
     /// A guest's wins in a few words, for the final scores.
     fn wins_text(&self, guest: &Guest) -> String;
 
-    /// Whether its scores are marks, of which a screen shows only the leaders' and its own guest's.
+    /// Whether its scores are school marks, so a screen shows only the leaders' and the viewer's.
     fn gives_marks(&self) -> bool {
         false
     }
@@ -134,7 +134,7 @@ pub trait PartyGame: Any {
     /// Adds to a form what a guest got wrong in the last game, or for the host what most did.
     fn review(&self, _form: &mut Form, _guest: Option<&Guest>) {}
 
-    /// Trouble that whoever is in charge should know of, in a line that names no folder.
+    /// A one-line warning for whoever is in charge. It must not name a folder.
     fn trouble(&self) -> Option<String> {
         None
     }

@@ -12,7 +12,7 @@ pub const REMOVE: Key = Key::Char('d');
 pub const RELEASE: Key = Key::Char('f');
 pub const SIGN_IN_NAMES: Key = Key::Char('s');
 
-/// What the host is doing about the selected guest.
+/// The action in progress on the selected guest.
 #[derive(Default)]
 pub enum Task {
     #[default]
@@ -58,12 +58,12 @@ impl GuestPage {
         menu
     }
 
-    /// Whether keys are text just now.
+    /// Whether the host is typing a name.
     pub fn is_typing(&self) -> bool {
         matches!(self.task, Task::Renaming(_))
     }
 
-    /// Takes an event, and returns whether the page stays open.
+    /// Handles an event. Returns whether the page stays open.
     pub fn handle(&mut self, cx: &mut Context, roster: &mut Roster, event: &Event) -> bool {
         self.refusal = None;
         let selected = self.selected(roster).map(|guest| guest.seat);
@@ -102,7 +102,7 @@ impl GuestPage {
     }
 }
 
-/// The task of typing a name, which begins as some text.
+/// A renaming task whose prompt is prefilled with `text`.
 fn renaming(text: &str) -> Task {
     Task::Renaming(Prompt::new().with_limit(naming::WIDTH as usize).with_text(text))
 }

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use super::qr_code::QrCode;
 
-/// What stands for the guest's name in the join command.
+/// The placeholder for the guest's name in the join command.
 const NAME: &str = "NAME";
 
 /// Where a server is, and its join code.
@@ -15,13 +15,13 @@ pub struct Invitation {
     pub port: u16,
     pub code: String,
     pub fingerprint: String,
-    /// The page at each of those addresses, or its one public address, or none.
+    /// The web page at each of those addresses, or only its public URL. Empty if there is no page.
     pub pages: Vec<WebInvitation>,
     /// How to let other machines in, if only this one can join.
     pub how_to_open: Option<String>,
 }
 
-/// The way in for a browser.
+/// How to join from a browser.
 pub struct WebInvitation {
     /// The page's address.
     pub url: String,

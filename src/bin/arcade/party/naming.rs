@@ -56,7 +56,7 @@ pub fn shortened(name: &str) -> String {
     format!("{start}{}", end.unwrap_or_default().trim_start())
 }
 
-/// A name that the host typed, tidied, or what is wrong with it.
+/// Normalises and validates a name that the host typed.
 pub fn typed(text: &str) -> Result<String, &'static str> {
     let name = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
     match text_width(&name) {

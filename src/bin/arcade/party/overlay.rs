@@ -8,7 +8,7 @@ use crate::shell::keys::LEAVE;
 
 /// Something that one seat has open.
 pub enum Overlay {
-    /// A question over the footer, which hides little of the game.
+    /// A confirmation prompt above the footer, which hides little of the game.
     Confirm(Request),
     Help,
     /// What was wrong with the host's files.
@@ -23,7 +23,7 @@ impl Overlay {
     }
 }
 
-/// What is asked about before it is done.
+/// An action that needs confirmation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Leave,
@@ -43,7 +43,7 @@ impl Request {
         }
     }
 
-    /// Whether a key says yes, as `y` does, and the key that asked.
+    /// Whether a key confirms: `y`, or the key that opened the prompt.
     pub fn is_confirmed_by(self, key: Key) -> bool {
         let asking_key = match self {
             Self::Leave | Self::StopServer => LEAVE,

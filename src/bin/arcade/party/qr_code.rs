@@ -17,7 +17,7 @@ pub struct QrScale {
 }
 
 impl QrCode {
-    /// The largest scale at which it fits a canvas, unless none does or the terminal has no colours.
+    /// The largest scale that fits the canvas. `None` if none fits or the terminal is monochrome.
     pub fn fit(&self, canvas: &Canvas) -> Option<QrScale> {
         let modules = self.0.width();
         let room = canvas.width().min(2 * canvas.height());

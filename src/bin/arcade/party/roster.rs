@@ -1,4 +1,4 @@
-//! The scores of a room's guests, and who is in charge. The engine knows who is who.
+//! The scores of a room's guests, and who is in charge. The engine handles their identity.
 
 use std::cmp::Reverse;
 
@@ -46,7 +46,7 @@ enum NameHold {
 /// Someone who has joined.
 pub struct Guest {
     pub seat: Seat,
-    /// What tells them from the others in the results.
+    /// The number that identifies them in the results.
     pub number: usize,
     /// The whole name that they signed in with.
     pub sign_in_name: String,
@@ -57,7 +57,7 @@ pub struct Guest {
     hold: NameHold,
     pub personal_code: String,
     pub presence: Presence,
-    /// The round trip to them, in ticks.
+    /// Their round-trip time, in ticks.
     pub delay: u32,
     pub is_touch: bool,
     /// Whether they have been here for any of this game's play.
@@ -108,7 +108,7 @@ impl Roster {
         Self { control, naming, guests: Vec::new() }
     }
 
-    /// Seats a guest, with whatever they had before.
+    /// Seats a guest, restoring their state if they have been here before.
     pub fn join(&mut self, cx: &mut Context, seat: Seat, name: &str) {
         let mut guest = match self.guests.iter().position(|guest| guest.seat == seat) {
             Some(place) => self.guests.remove(place),
@@ -118,7 +118,7 @@ impl Roster {
             guest.hold = NameHold::UntilAllHaveLeft;
         }
         guest.personal_code = cx.personal_code(seat).unwrap_or_default().into();
-        // One who signed in just as they were removed is about to be sent away.
+        // A guest whose sign-in raced with their removal is about to be disconnected.
         if guest.presence != Presence::Removed {
             guest.presence = presence_at(cx, seat);
         }
@@ -133,8 +133,8 @@ impl Roster {
         }
     }
 
-    /// Notes who is away, whose windows are large enough, and each delay. A seat that has just been
-    /// left has no window, and stays as it was so that its last keys count.
+    /// Refreshes each guest's presence and delay. A seat that was just vacated has no window, and
+    /// is left unchanged so that its last keys count.
     pub fn check_seats(&mut self, cx: &Context) {
         for guest in &mut self.guests {
             if guest.is_seated() && cx.guest_name(guest.seat).is_some() {
@@ -145,7 +145,7 @@ impl Roster {
         }
     }
 
-    /// Begins a game with no scores, and nobody in it.
+    /// Resets the scores and participants for a new game.
     pub fn start_afresh(&mut self) {
         for guest in &mut self.guests {
             guest.score = 0;
@@ -160,7 +160,7 @@ impl Roster {
         self.guests.iter_mut().for_each(|guest| guest.took_part |= guest.is_seated());
     }
 
-    /// Sends a guest away, and keeps their name out until it is released.
+    /// Disconnects a guest, and bans their name until it is released.
     pub fn remove(&mut self, cx: &mut Context, seat: Seat) {
         if let Some(guest) = self.get_mut(seat) {
             cx.ban_name(&guest.server_name);
@@ -178,7 +178,7 @@ impl Roster {
         }
     }
 
-    /// Notes that a game is over, so that its guests' names need not outlast them.
+    /// Marks the game as over, so that its guests' names can be freed once all have left.
     pub fn end_game(&mut self) {
         let is_held = |guest: &&mut Guest| guest.presence != Presence::Removed;
         for guest in self.guests.iter_mut().filter(is_held) {
@@ -200,7 +200,7 @@ impl Roster {
         self.guests.retain(|guest| guest.hold != NameHold::Ended);
     }
 
-    /// Gives a guest the name that the host typed, or says why not.
+    /// Renames a guest. Fails if the name is invalid or taken.
     pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), &'static str> {
         let name = naming::typed(typed)?;
         if self.all().any(|other| other.seat != seat && naming::are_same(&other.name, &name)) {
@@ -243,7 +243,7 @@ impl Roster {
         self.all().filter(|guest| guest.is_seated())
     }
 
-    /// Those of them for whom the game waits.
+    /// The guests for whom the game waits.
     pub fn playing(&self) -> impl Iterator<Item = &Guest> {
         self.all().filter(|guest| guest.is_playing())
     }
@@ -272,8 +272,8 @@ impl Roster {
         guests.iter().map(|&guest| (place(guest), guest)).collect()
     }
 
-    /// The start of the ranking, as far as it shames nobody: a few of the better half who have
-    /// scored, and never those in last place, unless that is also the first.
+    /// The top of the ranking, cut so as to embarrass nobody: a few of the better half who have
+    /// scored, and never those in last place, unless that is also first.
     pub fn leaders(&self) -> Vec<(usize, &Guest)> {
         let mut ranking = self.ranking();
         let last_place = ranking.last().map_or(0, |&(place, _)| place);
@@ -308,13 +308,13 @@ impl Roster {
         }
     }
 
-    /// A guest, to change.
+    /// The guest at a seat, mutably.
     fn get_mut(&mut self, seat: Seat) -> Option<&mut Guest> {
         self.guests.iter_mut().find(|guest| guest.seat == seat)
     }
 }
 
-/// Whether a seat's window has at least so many columns and rows.
+/// Whether a seat's window is at least `columns` by `rows`.
 pub fn window_holds(cx: &Context, seat: Seat, (columns, rows): (i32, i32)) -> bool {
     let (width, height) = cx.window_size(seat);
     width >= columns && height >= rows

@@ -20,7 +20,7 @@ const LIGHT_FADE: f32 = 0.3;
 /// The ticks of quiet after which no key can still be repeating.
 const SETTLING_TICKS: u32 = 8;
 
-/// What a choice does. The dialog is still on top when it is called.
+/// A choice's callback. The dialog is still the top scene when it is called.
 type Act = Box<dyn Fn(&mut Context)>;
 /// Finds the row of a window that has to stay in view.
 type Focus = Box<dyn Fn(&Canvas) -> i32>;
@@ -33,12 +33,12 @@ struct Choice {
     act: Act,
 }
 
-/// A title, some lines and some choices, the first of which Enter takes.
+/// A dialog with a title, lines of text and choices. The first choice starts selected.
 pub struct Dialog {
     app: App,
     help: &'static Help,
     title: String,
-    /// The last give way when there is no room.
+    /// The last lines are dropped when there is no room.
     lines: Vec<(String, Style)>,
     choices: Vec<Choice>,
     menu: Menu,
@@ -68,13 +68,13 @@ impl Dialog {
         }
     }
 
-    /// With one more line, which wraps.
+    /// Adds a line, which wraps.
     pub fn line(mut self, text: impl std::fmt::Display, style: Style) -> Self {
         self.lines.push((words::spelled(text, self.app.profile()), style));
         self
     }
 
-    /// With one more choice.
+    /// Adds a choice.
     pub fn choice(
         mut self,
         label: impl Into<String>,
@@ -86,39 +86,39 @@ impl Dialog {
         self
     }
 
-    /// With a choice that closes it, as Esc and `q` do.
+    /// Adds a Back choice, which Esc and `q` also trigger.
     pub fn or_back(self) -> Self {
         self.choice("Back", &[Key::Esc, keys::LEAVE], Context::pop)
     }
 
-    /// With the choice at a place selected.
+    /// Selects the choice at index `place`.
     pub fn selecting(mut self, place: usize) -> Self {
         self.menu.select(place);
         self
     }
 
-    /// Placed clear of the row that `focus` finds.
+    /// Places the dialog clear of the row that `focus` returns.
     pub fn clear_of(self, focus: impl Fn(&Canvas) -> i32 + 'static) -> Self {
         Self { focus: Some(Box::new(focus)), ..self }
     }
 
-    /// With a sound as it opens.
+    /// Plays a sound when the dialog opens.
     pub fn with_sound(self, effect: Effect) -> Self {
         Self { sound: Some(effect), ..self }
     }
 
-    /// Deaf to a key that is still held from the game, until that is let go.
+    /// Ignores a key that is still held from the game, until it is released.
     pub fn after_play(self) -> Self {
         Self { settling: SETTLING_TICKS, ..self }
     }
 
-    /// With its selection kept on the first choice for so many ticks, since a player may still be
-    /// steering with the keys that move it.
+    /// Keeps the first choice selected for `ticks`, since a player may still be pressing the
+    /// steering keys, which move the selection.
     pub fn pinned_for(self, ticks: u32) -> Self {
         Self { pinned: ticks, ..self }
     }
 
-    /// Takes one event.
+    /// Handles one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         let key = if let &Event::Key(key) = event { Some(key) } else { None };
         let is_repeat = |key| key != keys::LEAVE && cx.held_ticks(Seat::LOCAL, key) > Some(0);

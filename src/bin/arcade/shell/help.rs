@@ -11,7 +11,7 @@ use super::{keys, theme};
 /// The most columns of the text.
 const WIDTH: i32 = 76;
 
-/// What there is to know about a game.
+/// A game's help text.
 pub struct Help {
     pub title: &'static str,
     pub paragraphs: &'static [&'static str],

@@ -1,5 +1,5 @@
-//! What stands for files, folders and the clock in a web page, where only the arcade's own files
-//! exist, in the browser's storage. `unix.rs` says what each call is for.
+//! The browser's versions of the file, folder and clock calls. Only the arcade's own files exist,
+//! in the browser's storage. `unix.rs` documents each call.
 
 use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -35,7 +35,7 @@ pub fn open(path: &Path) -> io::Result<impl Read> {
     browser::read(path).map(Cursor::new)
 }
 
-/// Nothing else runs during a change, so there is nothing to lock.
+/// A no-op, since nothing else runs during a change.
 pub fn lock(_folder: &Path) -> io::Result<impl Sized> {
     Ok(())
 }
@@ -45,7 +45,7 @@ pub fn identity(_: &Metadata) -> (u64, u64) {
     (0, 0)
 }
 
-/// Options with which, as with any here, no file opens.
+/// Default options, since no file can be opened here anyway.
 pub fn private_options() -> OpenOptions {
     File::options()
 }
@@ -53,7 +53,7 @@ pub fn private_options() -> OpenOptions {
 /// No file is ever open here.
 pub fn make_private(_: &File) {}
 
-/// The library for compound files would need the wasm-bindgen tool.
+/// Unsupported, because the library for compound files would need the wasm-bindgen tool.
 pub fn compound_stream(_bytes: &[u8], _name: &str) -> io::Result<Option<Vec<u8>>> {
     Err(ErrorKind::Unsupported.into())
 }

@@ -11,7 +11,7 @@ use super::folders::Folders;
 /// The scores that are kept for each key.
 pub const PLACES: usize = 10;
 
-/// What a score is compared within. The names are stored, so they never change.
+/// The key of one high-score table. Its strings are stored on disk, so they must never change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ScoreKey {
     /// The game's subcommand.
@@ -51,7 +51,7 @@ pub struct Totals {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ScoreTable {
     scores: Vec<ScoreEntry>,
-    /// By the game's subcommand.
+    /// Keyed by the game's subcommand.
     #[serde(default)]
     pub totals: BTreeMap<String, Totals>,
 }
@@ -106,7 +106,7 @@ pub struct ScoreRank {
     pub place: Option<usize>,
 }
 
-/// The stored scores. Every call reads the file, so none belongs in a `draw`.
+/// The stored scores. Every call reads the file, so do not call these from `draw`.
 #[derive(Clone)]
 pub struct Scores(Store<ScoreTable>);
 
@@ -116,7 +116,7 @@ impl Scores {
         Self(Store::at(folders.data.join("scores.json")))
     }
 
-    /// All that is stored.
+    /// Reads the whole table, sorted.
     pub fn table(&self) -> Result<ScoreTable, StoreError> {
         let mut table = self.0.read()?;
         table.sort();
@@ -133,8 +133,8 @@ impl Scores {
         self.0.update(cx, move |table| table.count(game.into(), is_won));
     }
 
-    /// Counts a game, and keeps its score with today's date if it is among the best. Trouble with
-    /// the file costs only a warning.
+    /// Counts a game, and saves its score with today's date if it is among the best. A file error
+    /// is only a warning.
     pub fn record(
         &self,
         cx: &mut Context,

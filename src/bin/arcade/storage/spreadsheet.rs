@@ -1,6 +1,6 @@
-//! Text in a cell of a CSV file, which a spreadsheet must take as text.
+//! Escapes CSV cells so that a spreadsheet treats them as text.
 
-/// Without this at its start, Excel takes a file for the system's old encoding.
+/// Without this at the start of a file, Excel assumes the system's legacy encoding.
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 /// What a spreadsheet takes for the start of a formula.
 pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
@@ -10,7 +10,7 @@ const DATE_WORDS: &str = "january february march april may june july august sept
 /// What a spreadsheet takes for true or false, in its commonest languages.
 const TRUTH_VALUES: &str =
     "true false wahr falsch vrai faux verdadero verdadeiro vero falso waar onwaar";
-/// Where lists are separated by semicolons, a spreadsheet starts a cell after each of these.
+/// The characters after which a spreadsheet starts a new cell, in locales that separate by `;`.
 const CELL_ENDS: [char; 2] = [';', '\n'];
 
 /// Whether a spreadsheet would take a text for a formula, or change it as it does `007` and `True`.
@@ -32,7 +32,7 @@ pub fn needs_apostrophe(text: &str) -> bool {
         || is_figures && !is_plain_number
 }
 
-/// A text with an apostrophe wherever a spreadsheet could start a formula, or change the text.
+/// Escapes text with an apostrophe wherever a spreadsheet could start a formula or convert it.
 pub fn guarded(text: &str) -> String {
     // These two still mean the same once a spreadsheet has made them TRUE and FALSE.
     let is_changed = needs_apostrophe(text) && !["True", "False"].contains(&text);
@@ -44,7 +44,7 @@ pub fn guarded(text: &str) -> String {
     text.split_inclusive(CELL_ENDS).enumerate().map(guard).collect()
 }
 
-/// The text that was [`guarded`].
+/// The inverse of [`guarded`].
 pub fn unguarded(cell: &str) -> String {
     cell.split_inclusive(CELL_ENDS).map(|piece| piece.strip_prefix('\'').unwrap_or(piece)).collect()
 }

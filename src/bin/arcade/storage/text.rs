@@ -56,7 +56,7 @@ fn explain(error: &io::Error) -> String {
     }
 }
 
-/// A text, and how it was got from its bytes.
+/// Decoded text, with details of its encoding.
 pub struct Decoded {
     pub text: String,
     /// The encoding that it was read in.
@@ -68,7 +68,7 @@ pub struct Decoded {
 }
 
 impl Decoded {
-    /// Decodes bytes as their byte-order mark says, or else as `told`, or else as they seem to be.
+    /// Decodes bytes by their byte order mark, or else as `told`, or else by detection.
     pub fn new(bytes: &[u8], told: Option<&'static Encoding>) -> Self {
         let expected = told.unwrap_or_else(|| detect(bytes));
         let (text, encoding, has_errors) = expected.decode(bytes);
@@ -111,7 +111,7 @@ pub fn normalize(mut text: String) -> Result<String, ParseError> {
     Ok(text)
 }
 
-/// Drops the codes in a text that was copied from a terminal, which would hide what starts a line.
+/// Strips ANSI codes from text copied from a terminal, since they would hide how a line starts.
 fn without_colour_codes(text: &str) -> String {
     let after_code = |piece| {
         let rest = str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';');
@@ -121,13 +121,13 @@ fn without_colour_codes(text: &str) -> String {
     pieces.next().into_iter().chain(pieces.map(after_code)).collect()
 }
 
-/// The encoding that chardetng finds. It reads only a few megabytes a second, so it is spared what
-/// needs no guess.
+/// Detects the encoding. chardetng reads only a few megabytes a second, so it is skipped when no
+/// guess is needed.
 fn detect(bytes: &[u8]) -> &'static Encoding {
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;
     }
-    // A byte order mark outranks any answer, and what is not text is refused in any encoding.
+    // The result is moot: a byte order mark overrides it, and binary data is rejected later.
     if Encoding::for_bom(bytes).is_some() || is_binary(bytes) {
         return WINDOWS_1252;
     }
@@ -137,7 +137,7 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"uk"), Utf8Detection::Allow)
 }
 
-/// Whether control characters are too many to be strays. A tenth of random bytes are such.
+/// Whether over 4% of the bytes are control characters. In random bytes about 10% are.
 fn is_binary(bytes: &[u8]) -> bool {
     let is_noise = |byte: &u8| matches!(byte, 0..=8 | 0x0e..=0x1a | 0x1c..=0x1f);
     bytes.iter().copied().filter(is_noise).count() * 25 > bytes.len()

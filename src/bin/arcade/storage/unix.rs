@@ -17,7 +17,7 @@ use super::folders::Folders;
 pub const HAS_FILES: bool = true;
 /// How long a named pipe may go without a writer before it counts as empty.
 const WRITER_TIMEOUT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
-/// How long a change waits for one that another game is making.
+/// How long to wait for another process's lock.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 /// The permissions of a file that only its owner may read.
 const PRIVATE: u32 = 0o600;
@@ -44,7 +44,7 @@ pub fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
-/// What is the same for every path that leads to one file.
+/// A file's device and inode, which are the same for every path to it.
 pub fn identity(file: &Metadata) -> (u64, u64) {
     (file.dev(), file.ino())
 }
@@ -59,7 +59,7 @@ pub(super) fn open_within(path: &Path, timeout: &Timespec) -> io::Result<File> {
     let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC | OFlags::NOCTTY;
     let file = File::from(rustix::fs::open(path, flags, Mode::empty())?);
     if file.metadata()?.file_type().is_fifo() {
-        // However the wait ends, the read tells whether anyone is writing.
+        // The result does not matter: the read shows whether there is a writer.
         let _ = poll(&mut [PollFd::new(&file, PollFlags::IN)], Some(timeout));
     }
     rustix::fs::fcntl_setfl(&file, rustix::fs::fcntl_getfl(&file)? - OFlags::NONBLOCK)?;
@@ -76,7 +76,7 @@ pub fn make_private(file: &File) {
     let _ = file.set_permissions(Permissions::from_mode(PRIVATE));
 }
 
-/// Makes a folder if need be, and locks it for as long as the file that is returned lasts.
+/// Creates a folder if need be, and locks it until the returned file is dropped.
 pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let lock = File::open(folder)?;
@@ -91,7 +91,7 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// The stream of a name in an Office compound file, if that has one.
+/// Reads the named stream of an Office compound file, or `None` if it has no such stream.
 pub fn compound_stream(bytes: &[u8], name: &str) -> io::Result<Option<Vec<u8>>> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes))?;
     let Ok(part) = file.open_stream(name) else { return Ok(None) };

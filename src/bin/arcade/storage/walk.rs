@@ -37,8 +37,8 @@ fn is_visible(name: &OsStr) -> bool {
     !matches!(name.as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..] | [.., b'~'])
 }
 
-/// What to report of an entry that could not be followed. A link that loops is passed over, and a
-/// broken one is kept, so that reading it says what is wrong.
+/// Handles a walk error. A symlink loop is skipped, and a broken link is kept, so that reading it
+/// reports the error.
 fn failed(error: &walkdir::Error, root: &Path) -> Option<Result<PathBuf, FileError>> {
     let path = error.path().unwrap_or(root);
     let cause = error.io_error()?;

@@ -1,4 +1,4 @@
-//! A file for each sound, since players take nothing else.
+//! A cache of sound files, since player programs accept only files.
 
 use std::collections::HashMap;
 use std::fs::{self, DirBuilder};
@@ -38,7 +38,7 @@ impl SoundFiles {
         self.known.get(&sound.name)?.1.as_ref()
     }
 
-    /// Finds or makes that file.
+    /// Finds or writes the file for a sound at a volume.
     fn prepare(&mut self, sound: &Sound, volume: f32) -> Option<PathBuf> {
         if let (SoundSource::File(locate), 1.0..) = (&*sound.source, volume) {
             return locate();
@@ -47,7 +47,7 @@ impl SoundFiles {
         wav::scale(&mut bytes, volume);
         let folder = self.folder()?;
         let path = folder.join(format!("{:x}.wav", self.known.hasher().hash_one(&sound.name)));
-        // A player that has the old file open keeps it.
+        // Unlink first, so that a player that has the old file open is not disturbed.
         let _ = fs::remove_file(&path);
         fs::write(&path, bytes).ok().map(|()| path)
     }

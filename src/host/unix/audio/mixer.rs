@@ -13,15 +13,15 @@ use crate::scene::{AudioCommand, Sound};
 
 /// The most effects that play at once.
 const MAX_EFFECTS: usize = 6;
-/// How long an effect is safe from making way for another. Some players take most of it to start.
+/// How long an effect plays before a new one may evict it. Some players take most of this to start.
 const HEARD_AFTER: Duration = Duration::from_secs(1);
 /// How long past a sound's end a player may run before it counts as hung.
 const HUNG_AFTER: Duration = Duration::from_secs(2);
 /// How often running players are checked on. With none running, the thread sleeps.
 const CHECK_INTERVAL: Duration = Duration::from_millis(40);
-/// Music that ends sooner than this is not repeated, lest a broken player be started without end.
+/// Music that ends sooner than this is not looped, or a broken player would respawn for ever.
 const SHORTEST_MUSIC: Duration = Duration::from_secs(1);
-/// How long a sound that no player could play is left alone, in case a sound server comes up.
+/// The delay before retrying a sound that no player could play, in case a sound server starts.
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 
 /// What a sound is played as.
@@ -29,7 +29,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(30);
 enum SoundKind {
     Effect,
     Music,
-    /// Music whose next turn has been started.
+    /// Music whose next repeat has been started.
     MusicEnding,
 }
 
@@ -45,8 +45,8 @@ struct ActiveSound {
 }
 
 impl ActiveSound {
-    /// When the music's next turn must start. A player takes about as long to make its first sound
-    /// each time, so one that is started a length after another follows it with no gap.
+    /// When the music's next repeat must start. A player's start-up latency is about constant, so
+    /// starting the next one exactly a length later leaves no gap.
     fn next_turn(&self) -> Option<Instant> {
         let length = self.length.filter(|&length| length >= SHORTEST_MUSIC)?;
         (self.role == SoundKind::Music).then(|| self.started + length)
@@ -80,7 +80,7 @@ impl Mixer {
         Self { players: Player::candidates(chosen), volume: 1.0, ..Self::default() }
     }
 
-    /// Follows commands until their channel closes, and then stops every player.
+    /// Handles commands until their channel closes, and then stops every player.
     pub fn run(mut self, audio_commands: &Receiver<AudioCommand>) {
         loop {
             let turns = self.active.iter().filter_map(ActiveSound::next_turn);
@@ -100,7 +100,7 @@ impl Mixer {
         }
     }
 
-    /// Does what a command asks.
+    /// Handles one command.
     fn follow(&mut self, command: AudioCommand) {
         let player = self.proven.unwrap_or(self.first);
         if let AudioCommand::Effect(_, volume) | AudioCommand::Music(_, volume) = command {
@@ -121,14 +121,14 @@ impl Mixer {
         }
     }
 
-    /// Whether there is room for an effect, once the oldest has made way if it must and may.
+    /// Returns whether a new effect can play, evicting the oldest if that is needed and allowed.
     fn make_room(&mut self) -> bool {
         let mut effects =
             (0..self.active.len()).filter(|&n| self.active[n].role == SoundKind::Effect);
         let Some(oldest) = effects.next().filter(|_| effects.count() + 1 >= MAX_EFFECTS) else {
             return true;
         };
-        // A player that is always stopped early would never be found to hang.
+        // Do not evict an unproven player, or a hang would never be detected.
         let ActiveSound { started, length, player, .. } = self.active[oldest];
         let is_on_trial = self.proven != Some(player) && length.is_some();
         let may_stop = started.elapsed() >= HEARD_AFTER && !is_on_trial;
@@ -166,7 +166,7 @@ impl Mixer {
         for mut active in std::mem::take(&mut self.active) {
             let player = active.player;
             let is_proven = self.proven == Some(active.player);
-            // Music would take too long to show that it has hung, so it follows the effects.
+            // A hang takes too long to detect in music, so it switches player when the effects do.
             let is_passed_over = !is_proven && player < self.proven.unwrap_or(self.first);
             match active.playback.outcome() {
                 Some(Outcome::Played) => {

@@ -13,7 +13,7 @@ use crossbeam_channel::{Receiver, Sender, TrySendError, bounded};
 use crate::scene::AudioCommand;
 use mixer::Mixer;
 
-/// How many commands may wait for the thread. No tick ever waits for it.
+/// The capacity of the command queue. Sending never blocks a tick.
 const QUEUED_COMMANDS: usize = 64;
 
 /// The loop's side of the audio thread, which starts with the first sound.
@@ -49,7 +49,7 @@ impl Audio {
             self.worker = thread.ok().map(|thread| Worker { sender, queue, thread });
         }
         let Some(Worker { sender, queue, .. }) = &self.worker else { return };
-        // An effect can be dropped, but a lost change of music would never be made up for.
+        // If the queue is full, an effect can be dropped, but a music change must get through.
         if let Err(TrySendError::Full(
             command @ (AudioCommand::Music(..) | AudioCommand::Silence),
         )) = sender.try_send(command)

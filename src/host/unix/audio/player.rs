@@ -44,7 +44,7 @@ impl Player {
         }
     }
 
-    /// Starts playing a file, out of the terminal's reach.
+    /// Starts playing a file, detached from the terminal.
     pub fn start(&self, file: &Path) -> io::Result<Playback> {
         let mut command = Command::new(&self.program);
         // An absolute path cannot be taken for an option.
@@ -53,7 +53,7 @@ impl Player {
         command.stdin(Stdio::null()).stdout(Stdio::null());
         command.stderr(if is_read { Stdio::piped() } else { Stdio::null() });
         let playback = Playback(command.process_group(0).spawn()?);
-        // Something that the player started may keep the pipe open after it has gone.
+        // Non-blocking, since a child of the player may keep the pipe open after it exits.
         if let Some(errors) = &playback.0.stderr {
             rustix::fs::fcntl_setfl(errors, OFlags::NONBLOCK)?;
         }
@@ -65,7 +65,7 @@ impl Player {
 pub struct Playback(Child);
 
 impl Playback {
-    /// How the player fared, once it has exited.
+    /// The player's outcome, or `None` while it is running.
     pub fn outcome(&mut self) -> Option<Outcome> {
         let succeeded = self.0.try_wait().transpose()?.is_ok_and(|status| status.success());
         let mut errors = Vec::new();

@@ -1,4 +1,4 @@
-//! Measuring and quietening WAV files.
+//! Reading the duration of WAV files, and scaling their volume.
 
 use std::fs::File;
 use std::io::{Cursor, Read, Seek};
@@ -48,7 +48,7 @@ pub fn scale(wav: &mut [u8], volume: f32) {
     }
 }
 
-/// The samples of a WAV file of so many bytes.
+/// Parses a WAV header to locate the samples.
 fn find_samples(mut wav: impl Read + Seek, file_size: u64) -> Option<Samples> {
     let [riff, _, wave] = words(&mut wav)?;
     (&riff == b"RIFF" && &wave == b"WAVE").then_some(())?;

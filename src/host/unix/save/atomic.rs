@@ -1,4 +1,4 @@
-//! Replacing a file in one step.
+//! Replacing a file atomically.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -9,11 +9,12 @@ use crate::host::OutputFile;
 
 /// How many saves can be under way in one folder.
 const MAX_DRAFTS: usize = 64;
-/// How many links in a row are followed, as many as Linux does.
+/// The most symlinks followed in a row, which is Linux's limit.
 const MAX_LINKS: usize = 40;
 
-/// Replaces a file so that it holds either all the old bytes or all the new, whatever happens.
-/// Its folder must exist. A link is followed, even to a file that does not exist yet, and a device or pipe gets what it takes at once.
+/// Replaces a file atomically: it holds either all the old bytes or all the new. Its folder must
+/// exist. A symlink is followed, even to a file that does not exist yet. A device or pipe gets as
+/// much as it accepts without blocking.
 ///
 /// # Errors
 ///
@@ -35,8 +36,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     save().inspect_err(|_| _ = fs::remove_file(&draft_path))
 }
 
-/// Where a path leads that names no file yet: itself, unless it is a link. A link to a pipe, such as
-/// `/dev/stdout`, has no path to lead to, and stays as it is.
+/// Resolves dangling symlinks to the path that they name. Any other path is unchanged, including a
+/// link to a pipe such as `/dev/stdout`.
 fn end_of_links(path: &Path) -> PathBuf {
     let target = |link: &PathBuf| {
         fs::read_link(link).ok().filter(|_| !link.exists()).map(|to| folder_of(link).join(to))
@@ -45,7 +46,7 @@ fn end_of_links(path: &Path) -> PathBuf {
     paths.take(MAX_LINKS).last().unwrap_or_default()
 }
 
-/// A new, locked file in a folder, and its path.
+/// Creates and locks a temporary file in a folder, and returns it with its path.
 ///
 /// The names are fixed, so that a later save finds and removes what a killed one left.
 fn claim_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
@@ -61,7 +62,7 @@ fn claim_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
             created => created?,
         };
-        // Another save may have taken it for a leftover before it was locked.
+        // A concurrent save may have removed it as a leftover before it was locked.
         if !matches!(draft.try_lock(), Err(TryLockError::WouldBlock)) && is_at(&draft, &path) {
             return Ok((path, draft));
         }

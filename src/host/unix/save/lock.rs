@@ -11,16 +11,16 @@ use std::time::{Duration, Instant};
 use super::atomic::folder_of;
 use crate::host::save::{Document, StoreError, StoredFile};
 
-/// How long to wait for another game to finish its update.
+/// The timeout for another game's lock.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// For each file whose updates found its lock held, the thread of the last, which gives all their
-/// warnings.
+/// For each file with updates waiting for its lock, the last update's thread, which returns the
+/// warnings of them all.
 type WaitingUpdates = BTreeMap<PathBuf, JoinHandle<Vec<StoreError>>>;
 
 impl StoredFile {
-    /// Changes the document, and returns what the player should be warned of: that nothing was
-    /// saved, or that a file was set aside. After a wait for the lock, [`finish_updates`] does that.
+    /// Changes the document. Returns a warning if saving failed or a damaged file was renamed. If
+    /// the lock is busy, this runs on a thread and [`finish_updates`] returns the warning.
     pub fn update<D: Document>(
         &self,
         change: impl FnOnce(&mut D) + Send + 'static,
@@ -46,11 +46,11 @@ impl StoredFile {
         None
     }
 
-    /// Takes the lock by a deadline. It lasts as long as the file that is returned.
+    /// Acquires the lock by a deadline. It is held until the returned file is dropped.
     fn lock(&self, deadline: Instant) -> io::Result<File> {
         fs::create_dir_all(folder_of(&self.0))?;
         let lock = File::options().create(true).append(true).open(self.0.with_extension("lock"))?;
-        // A blocking lock would wait for as long as another one is suspended.
+        // Poll, since a blocking lock would wait for as long as its holder is suspended.
         loop {
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
@@ -75,7 +75,7 @@ pub fn finish_updates() -> Vec<StoreError> {
         .collect()
 }
 
-/// The updates that this process has yet to hear from.
+/// Locks this process's table of background updates.
 fn waiting_updates() -> MutexGuard<'static, WaitingUpdates> {
     static UPDATES: Mutex<WaitingUpdates> = Mutex::new(BTreeMap::new());
     UPDATES.lock().unwrap_or_else(PoisonError::into_inner)

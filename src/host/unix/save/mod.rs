@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub use atomic::write_atomically;
 pub use lock::finish_updates;
 
-/// The folder that holds each game's own.
+/// The parent of every game's data folder.
 pub fn data_folder() -> PathBuf {
     let chosen = std::env::var_os("ARCADE_HOME").filter(|home| !home.is_empty());
     let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().into());

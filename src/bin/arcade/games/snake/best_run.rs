@@ -1,4 +1,4 @@
-//! A best run, played again beside a live round, and who of the two leads.
+//! Replays the best run beside a live round, and tracks which of the two leads.
 
 use std::cmp::Ordering;
 
@@ -14,7 +14,7 @@ pub enum Gap {
     MovesAhead(usize),
     Tied,
     MovesBehind(usize),
-    /// The best run ended so many apples short of that number.
+    /// The best run ended with this many fewer apples.
     ApplesAhead(usize),
 }
 
@@ -26,7 +26,7 @@ pub struct Split {
     pub step: usize,
 }
 
-/// A stored run that keeps in step with a round. It has a game of its own, so it touches nothing.
+/// A stored run, stepped along with a live round. It has its own `Game`, so they never interact.
 pub struct BestRun {
     game: Game,
     turns: Vec<Turns>,
@@ -34,7 +34,7 @@ pub struct BestRun {
     meal_steps: Vec<usize>,
     /// The split at the live round's latest apple.
     pub split: Option<Split>,
-    /// The step in which its head first came out from under the live snakes.
+    /// The first step in which no live snake of the team covered its head.
     pub first_seen: Option<usize>,
 }
 
@@ -78,7 +78,7 @@ impl BestRun {
         }
     }
 
-    /// The gap for a round that has reached so many apples, one or more, in a step.
+    /// The gap for a round that has eaten `meals` apples (at least one) by `step`.
     fn gap(&self, meals: usize, step: usize) -> Gap {
         let Some(&own_step) = self.meal_steps.get(meals - 1) else {
             return Gap::ApplesAhead(meals - self.meal_steps.len());

@@ -1,4 +1,4 @@
-//! The daily board, which the date alone decides.
+//! The daily board, which is derived from the date alone.
 
 mod target;
 
@@ -45,7 +45,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// The date of the board that everyone has now.
+    /// Today's date in UTC, so that everyone has the same board.
     pub fn today() -> NaiveDate {
         platform::now().to_utc().date_naive()
     }
@@ -70,13 +70,13 @@ impl Daily {
         Setup { map, level: Level::Moderate, seed: rng.next_u64(), roles, rules }
     }
 
-    /// The run of days in words. A day that is still to be played neither counts nor breaks it.
+    /// The streak as text, such as `3 days in a row`. Today counts only once it has been played.
     pub fn streak_text(self) -> String {
         let days = self.earlier_days + usize::from(self.best.is_some());
         format!("{} in a row", counted(days, "day", "days"))
     }
 
-    /// What the menu says of it.
+    /// The note shown in the menu.
     pub fn note(self) -> String {
         match self.best {
             Some(best) => format!("Today's best is {best}. {}.", self.streak_text()),

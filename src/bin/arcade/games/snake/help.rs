@@ -1,4 +1,4 @@
-//! What `?` says of snake.
+//! Snake's help screen.
 
 use crate::shell::help::{Help, List};
 

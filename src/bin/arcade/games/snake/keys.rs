@@ -1,4 +1,4 @@
-//! Which key turns which player's snake, and how `config.toml` spells that.
+//! Key bindings for steering, and their format in `config.toml`.
 
 use arcade::Key;
 use serde::Deserialize;
@@ -19,7 +19,7 @@ const DEFAULTS: [KeySet; MAX_SNAKES] = [WASD, ARROWS, letters(b"ijkl"), letters(
 /// The keys that do something else during play.
 const RESERVED: [Key; 3] = [Key::Char('p'), Key::Char('q'), SOUND];
 
-/// Names for the glyphs of the board, which no label may show.
+/// Names for the keys whose characters are board glyphs, which must not appear in labels.
 const GLYPH_NAMES: [(&str, Key); 3] =
     [("at", Key::Char('@')), ("ampersand", Key::Char('&')), ("star", Key::Char('*'))];
 
@@ -40,7 +40,7 @@ pub struct PlayerTable {
     right: Option<Spanned<Binding>>,
 }
 
-/// A key as a setting gives it.
+/// A key as written in the config file.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a key goes in quotes, such as \"w\" or \"up\"")]
 pub enum Binding {
@@ -49,7 +49,7 @@ pub enum Binding {
 }
 
 impl Binding {
-    /// The key that is meant, if a player may have it.
+    /// Parses the key. Fails if it is unknown or cannot be used to steer.
     fn key(&self) -> Result<Key, String> {
         let name = match self {
             Self::Name(name) => name.to_lowercase(),
@@ -71,8 +71,8 @@ impl Binding {
     }
 }
 
-/// The steering keys of the players at one keyboard. A job is one direction of one player, and no
-/// key has two.
+/// The steering keys of the players at one keyboard. A "job" is the index of one direction of one
+/// player. No key is bound to two jobs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keys([KeySet; MAX_SNAKES]);
 
@@ -83,7 +83,7 @@ impl Default for Keys {
 }
 
 impl Keys {
-    /// The number of jobs, which go player by player, and what each player's four are called.
+    /// The number of jobs, ordered by player, and the names of each player's four directions.
     pub const JOBS: usize = 4 * MAX_SNAKES;
     pub const DIRECTIONS: [&str; 4] = ["up", "left", "down", "right"];
 
@@ -119,18 +119,18 @@ impl Keys {
         self
     }
 
-    /// The key that has a job.
+    /// The key bound to a job.
     pub fn of_job(&self, job: usize) -> Key {
         self.0.as_flattened()[job]
     }
 
-    /// What that key is called.
+    /// The name of the key bound to a job.
     pub fn name_of_job(&self, job: usize) -> String {
         name_of(self.of_job(job))
     }
 
-    /// The player, out of so many, that a key belongs to, and the turn that it asks for.
-    /// A lone player also has the arrows, WASD and hjkl.
+    /// The player that a key belongs to, among the first `players`, and its direction. A lone
+    /// player also has the arrows, WASD and hjkl.
     pub fn turn(&self, key: Key, players: usize) -> Option<(usize, Heading)> {
         let own = self.0.iter().take(players).enumerate();
         let spare = [ARROWS, WASD, VI].iter().filter(|_| players == 1).map(|keys| (0, keys));
@@ -151,8 +151,8 @@ impl Keys {
     }
 }
 
-/// A pressed key, if it may steer and the config file can spell it. The help key is refused here,
-/// but stays allowed in the file, as it was in earlier releases.
+/// Checks that a pressed key may steer and can be written to the config file. The help key is
+/// rejected here, but accepted in the file for backward compatibility.
 pub fn steering_key(key: Key) -> Result<Key, String> {
     Binding::Name(name_of(key))
         .key()
@@ -161,7 +161,7 @@ pub fn steering_key(key: Key) -> Result<Key, String> {
         .ok_or_else(|| format!("{} cannot steer. Choose another key.", name_of(key)))
 }
 
-/// What a label calls a key.
+/// A key's display name.
 fn name_of(key: Key) -> String {
     match (GLYPH_NAMES.iter().find(|&&(_, named)| named == key), key) {
         (Some((name, _)), _) => (*name).into(),

@@ -137,7 +137,7 @@ pub fn hand_to_bot(game: &mut arcade::Harness) {
     game.scene_mut::<Play>().expect("a round is in play").hand_to_bot();
 }
 
-/// Reads a number of snakes.
+/// The argument parser for a number of snakes.
 fn snake_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(0..=MAX_SNAKES as u64)
 }

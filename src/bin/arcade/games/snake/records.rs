@@ -40,7 +40,7 @@ pub struct RecordTable {
     stages: BTreeMap<String, StageRecord>,
     /// The best score of each day that was played, by its UTC date.
     days: BTreeMap<String, u32>,
-    /// The target of each of those days, which takes too long to work out again for a whole week.
+    /// Each day's target, cached because recomputing a whole week's is too slow.
     targets: BTreeMap<String, Target>,
     daily_run: Option<DailyRun>,
 }
@@ -78,20 +78,20 @@ impl RecordTable {
     }
 }
 
-/// All that is stored, or nothing if the file cannot be read. The next save then warns of that.
-/// Every call reads the file, so none belongs in a `draw`.
+/// Reads the records. If that fails they are empty, and the next save warns. Every call reads the
+/// file, so do not call this from `draw`.
 pub fn read(app: &App) -> RecordTable {
     store(app).read().unwrap_or_default()
 }
 
-/// The best run in a stored text, or why it cannot be raced in a round.
+/// Parses a stored best run. Fails if it is invalid or was played on another board.
 pub fn best_run(app: &App, text: &str, setup: &Setup) -> Result<BestRun, FileError> {
     best_run::parse(text, setup).map(BestRun::new).map_err(|error| {
         error.in_file(format!("{}: the best run on {}", path(app).display(), setup.map.name))
     })
 }
 
-/// Keeps whatever a run that cleared a stage did better than those before it.
+/// Updates a stage's record with whatever this run improved.
 pub fn add_stage(app: &App, cx: &mut Context, campaign: Campaign, stars: usize, replay: &Replay) {
     let run = StageRecord { stars, moves: replay.turns.len(), replay: replay.to_text() };
     store(app).update(cx, move |table| {
@@ -119,8 +119,8 @@ pub fn add_daily(app: &App, cx: &mut Context, date: NaiveDate, target: Target, r
     });
 }
 
-/// Whether a new run takes the place of a stored one, each given as text: if it ranks higher, or if
-/// the stored one is damaged. One from a newer arcade is left alone.
+/// Whether the `new` replay should replace the `stored` one: true if it ranks higher, or if the
+/// stored one is damaged. One from a newer arcade is never replaced.
 fn replaces<T: Ord>(new: &str, stored: &str, rank: fn(&Replay) -> T) -> bool {
     replay::parse(new).is_ok_and(|new| match best_run::parse(stored, &new.setup) {
         Ok(stored) => rank(&new) > rank(&stored),
@@ -138,7 +138,7 @@ fn store(app: &App) -> Store<RecordTable> {
     Store::at(path(app))
 }
 
-/// What a stage's record is kept under.
+/// The key of a stage's record.
 fn stage_key(campaign: Campaign) -> String {
     let key = campaign.score_key();
     format!("{}/{}", key.mode, key.level)

@@ -1,4 +1,4 @@
-//! What lasts from one round to the next at one keyboard.
+//! The state that persists between local rounds.
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -60,7 +60,7 @@ impl Session {
         }
     }
 
-    /// The same, unless the config file is bad, in which case the player's keys would not work.
+    /// Like [`Self::new`], but fails on an invalid config file, whose keys would not work.
     pub fn checked(app: &App) -> Result<Self, FileError> {
         app.config().error.clone().map_or(Ok(Self::new(app)), Err)
     }
@@ -95,8 +95,8 @@ impl Session {
         Ok(Setup { map: self.map_for(level)?, level, seed: 0, roles, rules: self.rules.clone() })
     }
 
-    /// What scores at a level are compared within. Each map and each variant has its own.
-    /// Bots alone set none.
+    /// The high-score key for a level. Each map and variant has its own. `None` if the session is
+    /// unranked or only bots play.
     pub fn score_key(&self, level: Level) -> Option<ScoreKey> {
         if !self.is_ranked || self.lineup.people == 0 {
             return None;
@@ -117,10 +117,10 @@ impl Session {
         Some(ScoreKey::new(COMMAND, mode, &level))
     }
 
-    /// Saves a round as the last one played, and where `--record` says. Trouble costs a warning.
+    /// Saves a round as the last replay, and to the `--record` file. A failure is only a warning.
     pub fn keep(&mut self, cx: &mut Context, replay: &Replay) {
         self.has_played = true;
-        // If the folder cannot be made, saving says so.
+        // If this fails, the save below reports the error.
         let _ = std::fs::create_dir_all(&self.app.folders.data);
         let last = Some(replay::last_path(&self.app.folders));
         let last = last.filter(|path| !replay.turns.is_empty() || !platform::is_file(path));

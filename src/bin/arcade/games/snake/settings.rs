@@ -15,14 +15,14 @@ use crate::storage::{ParseError, printable};
 /// The most columns of a name, which leaves room for a score beside it.
 const NAME_WIDTH: i32 = 12;
 
-/// The file, of which the other settings are not ours.
+/// The config file, ignoring everything but `[snake]`.
 #[derive(Deserialize)]
 struct ConfigFile {
     #[serde(default)]
     snake: Section,
 }
 
-/// The section, as it is written.
+/// The `[snake]` section, as deserialised.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Section {
@@ -42,7 +42,7 @@ struct Last {
     level: Level,
 }
 
-/// What the section says.
+/// The validated settings.
 pub struct Settings {
     pub keys: Keys,
     pub lineup: Lineup,
@@ -60,28 +60,28 @@ impl Settings {
         Ok(Self { keys, lineup: lineup.unwrap_or(Lineup::SINGLE), level: last.level })
     }
 
-    /// The settings in force.
+    /// The current settings, or the defaults if the config file is invalid.
     pub fn of(app: &App) -> Self {
         let usual = Self { keys: Keys::default(), lineup: Lineup::SINGLE, level: Level::default() };
         Self::parse(&app.config().text).unwrap_or(usual)
     }
 }
 
-/// Checks the section, and returns the keys of the file that snake has no use for.
+/// Validates the section, and returns the file's keys that snake does not use.
 pub fn check(text: &str) -> Result<UnusedKeys, ParseError> {
     Settings::parse(text)?;
     config::unused_keys::<ConfigFile>(text)
 }
 
-/// What each snake of a match is called. A person has the name in their table, and the first has
-/// else the name of the hall of fame. Any other is numbered.
+/// The snakes' names in a match. A person's comes from their config table, and player 1 falls back
+/// to the hall of fame name. The rest are numbered.
 pub fn match_names(app: &App, setup: &Setup) -> Vec<String> {
     let file = config::parse::<ConfigFile>(&app.config().text);
     let Section { player1, player2, player3, player4, .. } =
         file.map(|file| file.snake).unwrap_or_default();
     let mut chosen = [player1, player2, player3, player4].map(|table| printable(table.name.trim()));
     let own = app.settings().name.in_force();
-    // With no name at all, the hall of fame has just "Player".
+    // "Player" is the hall of fame's placeholder when no name is set.
     if chosen[0].is_empty() && own != "Player" {
         chosen[0] = own;
     }

@@ -11,7 +11,7 @@ use crate::shell::keys::{HELP, LEAVE, PAUSE};
 use crate::shell::view::page;
 
 impl Room {
-    /// Takes one event.
+    /// Handles one event.
     pub(super) fn handle(&mut self, cx: &mut Context, seat: Seat, event: Event) {
         let can_see = match self.roster.get(seat) {
             Some(guest) => guest.is_playing(),
@@ -39,7 +39,7 @@ impl Room {
                 self.overlays.remove(&seat);
                 self.roster.depart(seat);
             }
-            // A question about leaving could not be read.
+            // Leave without confirming, since the window is too small to show the prompt.
             Event::Key(LEAVE) if !can_see => cx.dismiss(seat),
             _ if !can_see || self.give_to_overlay(cx, seat, &event) => {}
             Event::Key(key) if self.press(cx, seat, key) => {}
@@ -51,7 +51,7 @@ impl Room {
         }
     }
 
-    /// Takes an event in the lobby. Left and Right change the game, or else act as Up and Down.
+    /// Handles a lobby event. Left and Right change the game, or with one game act as Up and Down.
     fn choose(&mut self, event: Event) {
         let count = self.games.len();
         let key = match event {
@@ -72,7 +72,7 @@ impl Room {
         self.games[self.chosen].choose(key);
     }
 
-    /// Gives an event to whatever a seat has open, and returns whether that took it.
+    /// Passes an event to the seat's overlay, if any. Returns whether it was consumed.
     fn give_to_overlay(&mut self, cx: &mut Context, seat: Seat, event: &Event) -> bool {
         let Some(overlay) = self.overlays.get_mut(&seat) else { return false };
         match (overlay, event) {
@@ -88,7 +88,7 @@ impl Room {
                 if request.is_confirmed_by(key) {
                     self.carry_out(cx, seat, request);
                 } else {
-                    // A guest who hit `q` by accident loses no turn or answer to it.
+                    // A guest's other keys pass through, so a stray `q` costs no turn or answer.
                     return seat.is_host() || matches!(key, Key::Esc | Key::Enter | keys::NO);
                 }
             }
@@ -100,7 +100,7 @@ impl Room {
         true
     }
 
-    /// Acts on a key if it is one of the room's own, and returns whether it was.
+    /// Handles the room's own shortcuts. Returns whether the key was one.
     fn press(&mut self, cx: &mut Context, seat: Seat, key: Key) -> bool {
         let is_host = seat.is_host();
         let is_in_play = self.is_in_play();
@@ -128,7 +128,7 @@ impl Room {
         true
     }
 
-    /// Opens something at a seat.
+    /// Opens an overlay at a seat.
     fn open(&mut self, seat: Seat, overlay: Overlay) {
         self.overlays.insert(seat, overlay);
     }

@@ -18,7 +18,8 @@ use crate::shell::app::App;
 use crate::shell::sounds::Effect;
 use crate::shell::view::page;
 
-/// The ticks that the podium takes to rise. Enter waits for it, so that one too many skips nothing.
+/// The ticks that the podium takes to rise. Enter is ignored until then, so that an extra press
+/// does not skip it.
 pub const RISE_TICKS: u32 = TICKS_PER_SECOND;
 
 /// What everyone is looking at.
@@ -36,7 +37,7 @@ pub struct Room {
     games: Vec<Box<dyn PartyGame>>,
     pub roster: Roster,
     invitation: Invitation,
-    /// The place of the game that is chosen or being played.
+    /// The index of the game that is chosen or being played.
     chosen: usize,
     phase: Phase,
     /// The game that everyone left, whose scores still stand.
@@ -44,9 +45,9 @@ pub struct Room {
     /// Whether the game is paused only because a host's screen is showing something else.
     is_paused_while_hidden: bool,
     is_locked: bool,
-    /// The site of a page that the server has refused.
+    /// The origin of a web page whose connection the server refused.
     refused_origin: Option<String>,
-    /// Whether the host first sees what was wrong with their files, which no shell has shown them.
+    /// Whether to open on the file warnings, because they were not printed to a shell.
     pub opens_with_warnings: bool,
     /// Set when the host stops the server with `q`, and not with a key that quits everything.
     pub was_stopped: Rc<Cell<bool>>,
@@ -101,7 +102,8 @@ impl Room {
         }
     }
 
-    /// Whether a seat can end the game. A guest can only to choose another, and between rounds.
+    /// Whether a seat can end the game. A guest in charge can only between rounds, and only if
+    /// there is another game to choose.
     fn may_end(&self, seat: Seat) -> bool {
         let guest_may = self.games.len() > 1 && !self.is_in_play();
         matches!(self.phase, Phase::Playing | Phase::Paused)
@@ -144,8 +146,8 @@ impl Room {
         }
     }
 
-    /// Leaves the names of a class that has played and gone to the next one. A locked room keeps
-    /// them.
+    /// Frees the guests' names for the next class, once all have left after a game. A locked room
+    /// keeps them.
     fn free_names(&mut self, cx: &mut Context) {
         let is_between_games = matches!(self.phase, Phase::Lobby | Phase::Standings { .. });
         if is_between_games && !self.is_locked && self.roster.seated().next().is_none() {
@@ -177,7 +179,7 @@ impl Room {
         self.follow(cx, progress);
     }
 
-    /// Keeps up with what has become of the game.
+    /// Updates the room for the game's `progress`.
     fn follow(&mut self, cx: &mut Context, progress: Progress) {
         match progress {
             Progress::SameScreen => return,
@@ -196,7 +198,7 @@ impl Room {
         if is_in_play {
             self.roster.enrol();
         }
-        // A yes must not apply to the next question, and no page may hide it.
+        // Close overlays that would confirm against the next question, or hide it.
         self.overlays.retain(|seat, open| match open {
             Overlay::Confirm(Request::EndGame) => !is_in_play || seat.is_host(),
             Overlay::Confirm(Request::Void) | Overlay::Help | Overlay::FileWarnings => !is_in_play,
@@ -208,7 +210,7 @@ impl Room {
         }
     }
 
-    /// Leaves the host a line with the winners, and each guest one with their place, and a sound.
+    /// Reports the winners to the host, and gives each guest their place and a sound.
     fn report_result(&self, cx: &mut Context) {
         let title = self.game().title();
         if let Some(winners) = result_lines::winners(&self.roster) {

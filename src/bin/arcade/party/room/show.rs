@@ -1,4 +1,4 @@
-//! Which screen each seat sees, with its key hints and any trouble.
+//! Chooses each seat's screen, key hints and warning.
 
 use arcade::ui::Hint;
 use arcade::{Canvas, Ease, Key, Seat};
@@ -96,13 +96,13 @@ impl Room {
         hint("x", keys::LOCK, if self.is_locked { "unlock" } else { "lock" })
     }
 
-    /// What is amiss, as far as a seat should know.
+    /// The warning to show at a seat, if any.
     fn trouble(&self, seat: Seat) -> Option<String> {
         if !self.roster.is_in_charge(seat) {
             let is_away = self.roster.control == Control::Host && !self.has_host;
             return is_away.then(|| "The host is away. Please wait.".into());
         }
-        // Anyone can make up an origin, so it is off the projector once a guest has got in.
+        // An origin is untrusted text, so keep it off the projector once a guest has joined.
         if let Some(origin) = &self.refused_origin
             && self.roster.all().next().is_none()
         {

@@ -51,12 +51,12 @@ pub fn draw(canvas: &mut Canvas, viewer: Viewer, list: &GuestPage, lock: Hint) {
     }
 }
 
-/// A guest's name, unless it has been removed and so may be unfit for a projector.
+/// A guest's name, hidden if they were removed, since it may be unfit for a projector.
 fn shown_name(guest: &Guest) -> &str {
     if guest.presence == Presence::Removed { "(hidden)" } else { &guest.name }
 }
 
-/// A guest's name, and how they stand.
+/// A guest's row: their name and status.
 fn row(guest: &Guest, shows_sign_in_name: bool) -> String {
     let state = match guest.presence {
         _ if shows_sign_in_name => &guest.sign_in_name,

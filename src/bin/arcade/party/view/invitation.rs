@@ -6,9 +6,9 @@ use crate::party::invitation::Invitation;
 use crate::shell::theme::{self, Role};
 use crate::shell::view::{logo, text};
 
-/// The rows from which there can be gaps between the parts.
+/// The minimum height for gaps between the parts.
 const ROOMY: i32 = 11;
-/// The rows that the code may take in large letters, however few there are in all.
+/// The rows allowed for the code in large letters, even if that is over half of the spare rows.
 const LEAST_CODE_ROWS: i32 = 5;
 
 /// One part of the invitation.
@@ -20,8 +20,8 @@ enum Part {
 }
 
 impl Part {
-    /// Words in large letters of at most so many rows, unless they do not fit or the font lacks one
-    /// of their characters.
+    /// Words in large letters, at most `max_rows` high. `None` if they do not fit or the font lacks
+    /// a character.
     fn large(canvas: &Canvas, words: String, role: Role, max_rows: i32) -> Option<Self> {
         let is_in_font = words.chars().all(|c| c.is_ascii_alphanumeric() || ".-:/".contains(c));
         let rows = logo::height(canvas, &words, max_rows);

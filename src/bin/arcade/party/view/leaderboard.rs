@@ -10,7 +10,7 @@ use crate::shell::view::page;
 
 /// The most lines between rounds, when it is the leaders who matter.
 const MAX_LINES: usize = 11;
-/// The rows of a page that are not for the guests.
+/// The rows of the page that are not part of the table.
 const OTHER_ROWS: i32 = 5;
 
 /// Adds some of the ranking to a form, with a remark on each guest.

@@ -17,7 +17,7 @@ const NAME_COLUMNS: i32 = 15;
 const MAX_COLUMNS: i32 = 10;
 /// The columns of one game's tab.
 const TAB_WIDTH: i32 = 14;
-/// The rows of a body from which there are more gaps, and a note on the game.
+/// The minimum body height for extra gaps and a note on the game.
 const ROOMY: i32 = 20;
 /// The columns that the rest of the lobby needs beside a QR code: those of the smallest page.
 const LEAST_BESIDE_QR_CODE: i32 = 38;
@@ -29,14 +29,14 @@ pub struct Lobby<'a> {
 }
 
 impl Lobby<'_> {
-    /// Draws the lobby: for the host under the way to join, and for a guest as a form.
+    /// Draws the lobby: with joining instructions for the host, and as a form for a guest.
     pub fn draw(&self, canvas: &mut Canvas, viewer: &Viewer) {
         let title = if let [game] = self.games { game.title() } else { "Party" };
         match viewer.guest {
             Some(guest) => {
                 viewer.show(canvas, title, &title.to_uppercase(), self.form(viewer, guest))
             }
-            // The host's lobby is all about the way to join, which the title's row need not repeat.
+            // The host's lobby already shows how to join, so the title row need not.
             None => self.draw_for_host(&mut viewer.page_with_note(canvas, title, ""), viewer),
         }
     }
@@ -82,7 +82,7 @@ impl Lobby<'_> {
         form
     }
 
-    /// Draws the way to join, the guests, and what will be played.
+    /// Draws the joining instructions, the guests, and what will be played.
     fn draw_for_host(&self, whole: &mut Canvas, viewer: &Viewer) {
         let left = draw_qr_code(whole, viewer);
         let mut body = whole.region(left, 0, whole.width() - left, whole.height());
@@ -140,8 +140,7 @@ impl Lobby<'_> {
     }
 }
 
-/// Draws any QR code at the left of a body, if it leaves room for the rest, and returns the column
-/// at which that starts.
+/// Draws the QR code at the left, if there is one and it fits. Returns the first free column.
 fn draw_qr_code(body: &mut Canvas, viewer: &Viewer) -> i32 {
     let Some(code) = viewer.invitation.web().and_then(|web| web.qr_code.as_ref()) else {
         return 0;
@@ -168,7 +167,7 @@ fn label(guest: &Guest) -> (String, Style) {
     }
 }
 
-/// Draws how many guests there are, and their names. In a crowd, those are the latest.
+/// Draws the guest count and names. If not all fit, the latest to join are shown.
 fn draw_guests(canvas: &mut Canvas, viewer: &Viewer) {
     canvas.text_centered(0, heading(viewer), theme::STRONG);
     let count = viewer.roster.seated().count() as i32;

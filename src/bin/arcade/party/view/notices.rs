@@ -1,4 +1,4 @@
-//! The short things that a room says or asks.
+//! A room's waiting notice and confirmation prompt.
 
 use arcade::{Canvas, Event, Key};
 
@@ -10,7 +10,7 @@ use crate::shell::view::page;
 /// The rows of a question and its answers.
 const QUESTION_ROWS: i32 = 3;
 
-/// Says what a guest is waiting for, who has joined between two questions, rounds or games.
+/// Draws the notice for a guest who joined between questions, rounds or games.
 pub fn draw_waiting(canvas: &mut Canvas, viewer: &Viewer, is_game_on: bool) {
     let mut form = page::form();
     form.paragraph("You are in.", theme::BANNER);
@@ -21,8 +21,7 @@ pub fn draw_waiting(canvas: &mut Canvas, viewer: &Viewer, is_game_on: bool) {
     viewer.show(canvas, "Waiting", "WELCOME", form);
 }
 
-/// Asks for a yes or a no, over the rows above the footer. So neither answer lies under the click
-/// that asked.
+/// Draws a yes/no prompt above the footer, so that a double click on the footer cannot answer it.
 pub fn draw_question(canvas: &mut Canvas, question: &str) {
     let mut form = page::form();
     form.paragraph(question, Role::Notice.filled().bold());

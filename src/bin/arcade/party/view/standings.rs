@@ -13,11 +13,11 @@ use crate::shell::words::counted;
 
 /// The most columns of the table alone.
 const WIDTH: i32 = 100;
-/// The columns from which the review stands beside the table, and the most that the two take.
+/// The minimum width for the review to go beside the table, and the maximum width of the two.
 const SIDE_BY_SIDE: (i32, i32) = (76, 150);
 /// The columns between the two.
 const GUTTER: i32 = 2;
-/// The rows of a body from which a guest has room for the podium too.
+/// The minimum body height at which a guest also sees the podium.
 const ROOMY: i32 = 20;
 /// The fewest and the most rows of the podium.
 const PODIUM_ROWS: (i32, i32) = (6, 16);

@@ -1,4 +1,4 @@
-//! Whom a screen is drawn for, and the frame that all their screens have.
+//! The seat that a screen is drawn for, and the page frame that all screens share.
 
 use arcade::ui::{Form, Hint};
 use arcade::{Canvas, Seat, text_width};
@@ -11,7 +11,7 @@ use crate::shell::view::{page, text};
 /// The most columns of a form under a logo.
 const FORM_WIDTH: i32 = 76;
 
-/// One seat's part in a room.
+/// What is needed to draw a room for one seat.
 pub struct Viewer<'a> {
     pub roster: &'a Roster,
     pub seat: Seat,
@@ -32,12 +32,12 @@ impl Viewer<'_> {
         guest.seat == self.seat
     }
 
-    /// The part of the ranking that everyone may see. Of marks, that is only the leaders'.
+    /// The part of the ranking that everyone may see: only the leaders, if the scores are marks.
     pub fn public_ranking(&self) -> Vec<(usize, &Guest)> {
         if self.gives_marks { self.roster.leaders() } else { self.roster.ranking() }
     }
 
-    /// The same, with the viewer's own place.
+    /// The public ranking, plus the viewer's own place.
     pub fn ranking(&self) -> Vec<(usize, &Guest)> {
         let public = self.public_ranking().len();
         let places = self.roster.ranking().into_iter().enumerate();
@@ -53,7 +53,7 @@ impl Viewer<'_> {
         page::show_under_logo(&mut self.page(canvas, title), logo, FORM_WIDTH, form);
     }
 
-    /// A form with any trouble in its status, for a browser, which shows nothing of the page round it.
+    /// Adds any warning to the form's status, for a browser, which shows only the form.
     pub fn with_trouble(&self, canvas: &Canvas, mut form: Form) -> Form {
         if let Some(trouble) = self.trouble.filter(|_| canvas.profile().is_browser()) {
             form.status(trouble, "", theme::BAD);
@@ -89,12 +89,12 @@ impl Viewer<'_> {
         page::footer(canvas, self.hints);
     }
 
-    /// The code that the seat should know, with as much of how to use it as fits so many columns.
+    /// The longest note on the seat's code that fits in `columns`.
     pub fn code_note(&self, columns: i32) -> Option<String> {
         self.codes().into_iter().find(|note| text_width(note) <= columns)
     }
 
-    /// The ways to say which code the seat should know, the longest first.
+    /// The wordings of the note on the seat's code, longest first.
     fn codes(&self) -> Vec<String> {
         let Invitation { code, .. } = self.invitation;
         match self.guest.map(|guest| &guest.personal_code) {

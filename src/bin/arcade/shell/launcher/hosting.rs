@@ -18,10 +18,10 @@ use crate::storage::printable;
 pub const TITLE: &str = "Host a party";
 /// The command that installs a build that can host.
 pub const INSTALL_FOR_HOSTING: &str = "cargo install --path . --locked --features web";
-/// The seconds for every question that the host can choose from. With none, a question has its own.
+/// The timer choices, in seconds per question. `None` uses each question's own.
 const TIMERS: [Option<u32>; 7] =
     [None, Some(10), Some(20), Some(30), Some(60), Some(120), Some(600)];
-/// The place of the dialog's first choice that changes the quiz.
+/// The index of the dialog's first choice that changes a quiz setting.
 const FIRST_SETTING: usize = 3;
 
 /// The party that the host has asked for.
@@ -51,7 +51,7 @@ pub enum Selection {
     AllShuffled,
 }
 
-/// What the launcher has to say when a party is over.
+/// The outcome of a party, which the launcher shows afterwards.
 pub enum PartyOutcome {
     /// Why it did not start, or failed.
     Failed(String),
@@ -60,13 +60,13 @@ pub enum PartyOutcome {
 }
 
 impl QuizPlan {
-    /// The same with other questions. A file of one's own is asked whole and in order.
+    /// Sets the question file. A custom file defaults to all its questions, in order.
     pub fn with_file(self, file: Option<PathBuf>) -> Self {
         let selection = if file.is_some() { Selection::AllInOrder } else { Selection::default() };
         Self { file, selection, ..self }
     }
 
-    /// Each setting in words, with the plan that has its next value.
+    /// Each setting's label, with the plan that results from cycling it.
     fn settings(&self) -> [(String, Self); 3] {
         let (asked, selection) = match self.selection {
             Selection::SomeShuffled => ("15, shuffled", Selection::AllInOrder),
@@ -88,8 +88,8 @@ impl QuizPlan {
 /// Where the launcher leaves its plan for a party, which starts once the launcher has ended.
 pub type PartyRequest = Rc<RefCell<Option<PartyPlan>>>;
 
-/// Asks before a party with some quiz is opened to the network, or says how to get a build that
-/// can host.
+/// The dialog that sets up a party and asks whether to open it to the network. In a build that
+/// cannot host, it says how to get one.
 pub fn dialog(app: &App, request: &PartyRequest, quiz: &QuizPlan) -> Dialog {
     let frame = Dialog::new(app, &help::ARCADE, TITLE);
     if !cfg!(feature = "ssh") {

@@ -28,14 +28,14 @@ pub struct Launcher {
     preview: Box<dyn Preview>,
     /// The ticks for which the preview still runs.
     ticks_left: u32,
-    /// The scores, or nothing while a screen that may change them is open.
+    /// The cached scores. `None` while a screen that may change them is open.
     contests: Option<Vec<Contest>>,
-    /// What is still to be said of the party that has just ended.
+    /// The outcome of the last party, until it has been shown.
     party_outcome: Option<PartyOutcome>,
 }
 
 impl Launcher {
-    /// A launcher of the app's games, with the first selected. To host one, it fills in the request
+    /// A launcher of the app's games, with the first selected. To host a party, it fills in `party`
     /// and quits.
     pub fn new(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Self {
         let rows = rows::all(app, party, before);
@@ -52,7 +52,7 @@ impl Launcher {
         }
     }
 
-    /// The same, opening with how a party ended.
+    /// Makes the launcher open on a party's outcome.
     pub fn after_party(self, party_outcome: Option<PartyOutcome>) -> Self {
         Self { party_outcome, ..self }
     }
@@ -63,12 +63,12 @@ impl Launcher {
         self.ticks_left = self.app.animation(PREVIEW_TICKS);
     }
 
-    /// Takes one event.
+    /// Handles one event.
     fn handle(&mut self, cx: &mut Context, event: &Event) {
         self.ticks_left = self.app.animation(PREVIEW_TICKS);
         let before = self.menu.selected();
         if *event == Event::Key(Key::Esc) {
-            // One Esc too many must not end the program.
+            // Esc only selects Quit, so that an extra press does not end the program.
             self.menu.select(self.rows.iter().position(|row| row.open.is_none()).unwrap_or(before));
         } else if let Some(index) = self.app.menu(cx, &mut self.menu, event) {
             self.contests = None;

@@ -12,11 +12,11 @@ use crate::shell::view::page::{self, MenuPage};
 use crate::shell::{help, keys};
 use crate::storage::printable;
 
-/// How the names of question files end. What a file holds is known only once the launcher has
-/// given the terminal back.
+/// The extensions of question files. Contents are read only once the launcher has released the
+/// terminal.
 const EXTENSIONS: [&str; 13] =
     ["csv", "tsv", "xlsx", "xls", "ods", "docx", "txt", "md", "json", "yaml", "yml", "gift", "xml"];
-/// How the names start of hidden files, of Office's lock files and of the files that arcade writes.
+/// Name prefixes to skip: hidden files, Office's lock files and arcade's own files.
 const OTHER_FILES: [&str; 7] =
     [".", "~$", "results", "readings.json", "scores.json", "seen.json", "snake.json"];
 /// The most columns of the list.
@@ -50,7 +50,7 @@ impl QuestionFiles {
         self.files.get(self.list.selected().checked_sub(1)?)
     }
 
-    /// Draws the list, over where the selected file is.
+    /// Draws the list, and below it the selected file's folder.
     fn show(&self, canvas: &mut Canvas) {
         let data = self.app.folders.data.display();
         let note = match self.selected().and_then(|file| file.parent()) {

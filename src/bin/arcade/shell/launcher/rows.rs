@@ -20,11 +20,11 @@ pub struct LauncherRow {
     pub name: &'static str,
     pub description: &'static str,
     pub preview: PreviewMaker,
-    /// What it opens, unless it quits.
+    /// The scene that it opens. `None` for Quit.
     pub open: Option<SceneMaker>,
 }
 
-/// The games, and then what belongs to no game.
+/// All rows: the games, then hosting, the hall of fame, the settings and Quit.
 pub fn all(app: &App, party: &PartyRequest, before: &BeforeTerminal) -> Vec<LauncherRow> {
     let row = |name, description, preview, open| LauncherRow { name, description, preview, open };
     let games = app.games.iter().map(|game| {

@@ -37,7 +37,7 @@ impl PageRow {
         }
     }
 
-    /// What is said of the row while it is selected.
+    /// The note shown while the row is selected.
     fn note(self) -> &'static str {
         match self {
             Self::Setting(setting) => setting.note,
@@ -127,7 +127,7 @@ impl SettingsPage {
         }
     }
 
-    /// Takes the next event, and returns nothing if there is none.
+    /// Handles the next event. Returns `None` if there is none.
     fn take_event(&mut self, cx: &mut Context) -> Option<()> {
         if self.typing.is_some() {
             let (_, event) = cx.next_event()?;
@@ -144,7 +144,7 @@ impl SettingsPage {
         Some(())
     }
 
-    /// Draws the list over the value being typed, a note, or why nothing is saved.
+    /// Draws the list, and below it the text field, a note or the save error.
     fn show(&self, canvas: &mut Canvas) {
         let hints: &[Hint] = match self.typing {
             Some(_) if canvas.profile().is_touch() => &[hints::BACK],

@@ -33,7 +33,7 @@ pub const BAD: Style = Role::Bad.text().bold();
 /// A question, or whatever else a screen is about.
 pub const BANNER: Style = Role::BannerText.text().bg(Role::Banner.color()).bold();
 
-/// The colours of a terminal's own that cannot be read on white.
+/// The terminal palette colours that are unreadable on white.
 const PALE_COLORS: [Color; 3] = [Color::GREEN, Color::YELLOW, Color::CYAN];
 
 /// A colour for each role.
@@ -95,7 +95,7 @@ impl Theme {
                 painted
             }
         };
-        // A board's floor is two styles by turns, so the last two answers serve for most cells.
+        // A board's floor alternates two styles, so a two-entry cache serves most cells.
         let mut recent = [(TEXT, paint(TEXT)); 2];
         canvas.restyle(|style| {
             if style != recent[0].0 {
@@ -115,7 +115,7 @@ impl Theme {
         }
     }
 
-    /// The theme that a canvas's terminal gets. With 16 colours or fewer, that is its own.
+    /// The theme actually used on a canvas: `Terminal` if it has 16 colours or fewer.
     fn in_force_on(self, canvas: &Canvas) -> Self {
         if canvas.profile().colors() < ColorDepth::Ansi256 { Self::Terminal } else { self }
     }
@@ -131,8 +131,8 @@ fn legible_in_16_colors(drawn: Style, painted: Style) -> Style {
     painted
 }
 
-/// Whether a style, as drawn and as painted, is that of text which a white terminal would wash out.
-/// Coloured text is bold, which tells it from the blocks of a picture.
+/// Whether a style is text that would be unreadable on a white terminal. Coloured text is bold,
+/// which distinguishes it from the blocks of a picture.
 fn is_pale_text(drawn: Style, painted: Style) -> bool {
     let is_on_a_board =
         [Role::Floor, Role::OtherFloor].map(Role::color).contains(&drawn.background());
@@ -142,7 +142,7 @@ fn is_pale_text(drawn: Style, painted: Style) -> bool {
         && !is_on_a_board
 }
 
-/// Runs a view whose text stands on a role's colour, where it names no background of its own.
+/// Runs a view with a role's colour as its default background.
 pub fn on<T>(canvas: &mut Canvas, role: Role, view: impl FnOnce(&mut Canvas) -> T) -> T {
     canvas.fill(' ', role.behind());
     let result = view(canvas);

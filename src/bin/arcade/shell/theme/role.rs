@@ -56,9 +56,9 @@ macro_rules! roles {
         pub(super) const PLAIN_COLORS: &[ThemeColors] = &[$(ThemeColors($($color),*),)*];
 
         impl Role {
-            /// The role's place in a palette.
+            /// The role's index in a palette.
             pub(super) const fn place(self) -> usize {
-                /// The roles that take no number, which the compiler counts.
+                /// A fieldless copy of the plain roles, whose discriminants are their indices.
                 enum Plain {
                     $($name,)*
                 }
@@ -88,7 +88,7 @@ roles! {
     Bad: 0xff7b7b, 0xb3121f, 0xff8c1a, Color::RED;
     /// Text on any of the bright colours.
     Ink: 0x10121f, 0xffffff, 0x10121f, Color::BLACK;
-    /// What a question stands on, and text there.
+    /// A question's background, and its text.
     Banner: 0x202d96, 0x202d96, 0x202d96, Color::BLUE;
     BannerText: 0xffffff, 0xffffff, 0xffffff, BRIGHT_WHITE;
     /// The banner and the background of a quiz as its stakes rise.
@@ -141,7 +141,7 @@ pub(super) const HUE_COLORS: [ThemeColors; 6] = [
 ];
 
 impl Role {
-    /// The colour that stands for the role until a theme is applied. It cannot be mixed.
+    /// The placeholder colour for the role, until a theme is applied. It cannot be mixed.
     pub const fn color(self) -> Color {
         Color::Indexed((FIRST_INDEX + self.place()) as u8)
     }

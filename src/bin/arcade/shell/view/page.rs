@@ -13,8 +13,8 @@ pub const SMALLEST: (i32, i32) = (40, 16);
 /// What an ordinary screen needs.
 pub const NEEDS: Needs = Needs::new().size(SMALLEST.0, SMALLEST.1).mouse();
 
-/// The `draw` and `needs` of a scene that is an ordinary screen, given the path to its `App`. It draws
-/// itself in roles, with a method `show`.
+/// Implements `draw` and `needs` for an ordinary screen, given the path to its `App`. The scene
+/// must have a `show` method that draws in role colours.
 macro_rules! draw_and_needs {
     ($($app:ident).+) => {
         fn draw(&self, canvas: &mut arcade::Canvas) {
@@ -28,7 +28,7 @@ macro_rules! draw_and_needs {
 }
 pub(crate) use draw_and_needs;
 
-/// The same, and the `pace` of a screen on which nothing moves.
+/// Like `draw_and_needs!`, and also implements `pace` for a screen on which nothing moves.
 macro_rules! still_page {
     ($($app:ident).+) => {
         $crate::shell::view::page::draw_and_needs!($($app).+);
@@ -69,14 +69,14 @@ pub fn form() -> Form {
     Form::new(theme::ACCENT)
 }
 
-/// Shows a form in the middle of a body, at most so many columns wide, under a logo if there is room.
+/// Shows a form centred in a body, at most `width` wide, under a logo if there is room.
 pub fn show_under_logo(body: &mut Canvas, word: &str, width: i32, form: Form) {
     let mut column = column(body, width);
     let rows = form.height(column.width());
     form.show(&mut logo::above(&mut column, word, rows));
 }
 
-/// The rows that so many choices take: with gaps between them, if there is `room`.
+/// The rows that a menu takes, with gaps between its choices if there is `room`.
 pub fn menu_rows(choices: usize, room: i32) -> i32 {
     let spaced = 2 * choices as i32 - 1;
     if spaced <= room { spaced } else { (choices as i32).min(room) }
@@ -85,13 +85,13 @@ pub fn menu_rows(choices: usize, room: i32) -> i32 {
 /// A menu that has a page to itself.
 pub struct MenuPage<'a> {
     pub logo: &'a str,
-    /// The question that the menu answers, or nothing.
+    /// The question that the menu answers. May be empty.
     pub heading: &'a str,
     pub menu: &'a Menu,
     /// The most columns that the menu takes, and its rows of choices.
     pub width: i32,
     pub rows: usize,
-    /// What is said of the selected choice.
+    /// The note on the selected choice.
     pub note: &'a str,
 }
 
@@ -115,8 +115,8 @@ impl MenuPage<'_> {
     }
 }
 
-/// Shows a field under a prompt and some notes, in place of the cells, if they are played by touch.
-/// Only a field brings up a phone's keyboard.
+/// On a touch device, shows a text field with a prompt and notes in place of the cells. Only a
+/// field brings up a phone's keyboard.
 pub fn show_field_for_touch<'a>(
     canvas: &mut Canvas,
     prompt: &str,

@@ -13,25 +13,25 @@ pub use unused::{UnusedKeys, unused_keys};
 use super::text::{self, Decoded};
 use super::{FileError, ParseError, platform};
 
-/// Says whether the whole text of a config file is good, and which of its keys nothing reads.
+/// Validates a config file's text, and returns its unused keys.
 type Check = Box<dyn Fn(&str) -> Result<UnusedKeys, ParseError>>;
 
-/// A new value, and the names that lead to it, such as `["snake", "player1", "up"]`.
+/// A key path, such as `["snake", "player1", "up"]`, and its new value.
 pub type Change<'a> = (&'a [&'a str], Value);
 
 /// The config file, as this run of the program sees it.
 pub struct Config {
     folder: PathBuf,
     check: Check,
-    /// The file's text if that was good, with the changes made since. They hold even if unsaved.
+    /// The file's text if it was valid, plus later changes, which apply even if saving them failed.
     pub text: String,
-    /// One for each key that this version does not know.
+    /// A warning for each key that this version does not know.
     pub warnings: Vec<FileError>,
     /// Why the file could not be read, or the last change could not be saved.
     pub error: Option<FileError>,
 }
 
-/// A good file, as it was found.
+/// A valid config file, as read from disk.
 #[derive(Default)]
 struct StoredConfig {
     /// Its text, with `\n` ending its lines.
@@ -39,7 +39,7 @@ struct StoredConfig {
     unused: UnusedKeys,
     has_byte_order_mark: bool,
     has_crlf: bool,
-    /// Whether the text may not be what its bytes meant, so that writing it back could spoil it.
+    /// Whether decoding guessed or had errors, so that writing the text back could corrupt it.
     is_guess: bool,
 }
 
@@ -79,10 +79,10 @@ impl Config {
         self.folder.join("config.toml")
     }
 
-    /// The file, if it is good.
+    /// Reads and validates the file. A missing one counts as empty.
     fn read(&self) -> Result<StoredConfig, FileError> {
         let path = self.path();
-        // A pipe would hold up the game.
+        // Reading a pipe would block the game.
         if !platform::is_file(&path) {
             return Ok(StoredConfig::default());
         }
@@ -101,7 +101,7 @@ impl Config {
         Ok(stored)
     }
 
-    /// Reads the file, changes it and replaces it, with no other game getting in between.
+    /// Reads, changes and replaces the file, under a lock against other processes.
     fn save(&self, changes: &[Change]) -> Result<(), FileError> {
         let path = self.path();
         let unsaved = |cause: &dyn std::fmt::Display| {
@@ -132,7 +132,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
     toml_edit::de::from_str(text).map_err(|error| parse_error(text, &error))
 }
 
-/// A mistake in a config file's text, in the words of settings.
+/// Converts a TOML error, replacing serde's terms with "value" and "setting".
 fn parse_error(text: &str, error: &toml_edit::de::Error) -> ParseError {
     ParseError {
         line: error.span().map(|span| line_at(text, span.start)),
@@ -145,7 +145,7 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-/// A good text with some values changed or added, and its comments and layout kept.
+/// Applies changes to valid TOML text, preserving its comments and layout.
 fn changed(text: &str, changes: &[Change]) -> String {
     let mut document: DocumentMut = text.parse().unwrap_or_default();
     for (path, value) in changes {
@@ -154,7 +154,7 @@ fn changed(text: &str, changes: &[Change]) -> String {
     document.to_string()
 }
 
-/// Sets the value at a path, making the tables on the way.
+/// Sets the value at a path, creating any missing tables.
 fn set(table: &mut dyn TableLike, path: &[&str], mut value: Value) {
     let Some((name, rest)) = path.split_first() else { return };
     match table.get_mut(name) {

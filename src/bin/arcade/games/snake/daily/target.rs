@@ -6,7 +6,7 @@ use crate::games::snake::level::Level;
 use crate::games::snake::round::{Controller, Round, Setup};
 use crate::games::snake::rules::FOOD_POINTS;
 
-/// A medal. Its number is the thirds of the target that win it.
+/// A medal. Its discriminant is how many thirds of the target win it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
     Bronze = 1,
@@ -17,7 +17,7 @@ pub enum Medal {
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
-    /// The medal as screens spell it.
+    /// The medal's display name.
     pub fn title(self) -> &'static str {
         ["Bronze", "Silver", "Gold"][self as usize - 1]
     }
@@ -31,7 +31,7 @@ impl Target {
     /// The moves that the bot is given. With no limit it would score more than a person can.
     pub const MOVES: usize = 600;
 
-    /// What the hard bot scores in a round for one.
+    /// The target for a setup: the hard bot's score when it plays alone.
     pub fn of(setup: &Setup) -> Self {
         let roles = vec![Controller::Bot];
         let mut round = Round::new(Setup { level: Level::Hard, roles, ..setup.clone() });

@@ -11,7 +11,7 @@ use crate::party::roster::{Presence, Roster};
 
 /// How long a board goes on with no guest steering. Good bots would keep everyone waiting for ever.
 pub const UNATTENDED_TICKS: u32 = 15 * TICKS_PER_SECOND;
-/// How long a guest who is back has their snake pointed out.
+/// How long a returning guest's snake is labelled.
 const POINTING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// A round for up to four snakes: the guests' first, and then the bots'.
@@ -19,7 +19,7 @@ pub struct HostedBoard {
     pub round: Round,
     /// Its guests, in the order of their snakes.
     pub guests: Vec<Seat>,
-    /// The ticks for which each snake is still pointed out, since its guest has just come back to it.
+    /// The ticks left of each snake's label, which is shown when its guest returns.
     pub pointed_out: [u32; MAX_SNAKES],
     /// The ticks since a guest last had a living snake to steer.
     unattended: u32,
@@ -58,7 +58,7 @@ impl HostedBoard {
         self.ended >= Some(CRASH_TICKS)
     }
 
-    /// What there is to draw, with one snake so many ticks ahead.
+    /// The board to draw. `ahead` names a snake, and the ticks by which to show it ahead.
     pub fn picture(&self, movement: Movement, ahead: Option<(usize, u32)>) -> view::Board<'_> {
         let period = self.round.period() as f32;
         let lead = ahead.map(|(snake, ticks)| Lead { snake, steps: ticks as f32 / period });
@@ -67,7 +67,7 @@ impl HostedBoard {
         view::Board { motion, since_crash: self.ended, ..view::Board::still(self.round.game()) }
     }
 
-    /// What each snake is called just now. That of a guest who has been removed is a bot's.
+    /// Each snake's current name. A removed guest's snake gets a bot's name.
     pub fn names(&self, roster: &Roster) -> Vec<String> {
         let mut names = self.round.setup().names();
         for (name, &seat) in names.iter_mut().zip(&self.guests) {
@@ -90,7 +90,7 @@ impl HostedBoard {
         }
     }
 
-    /// Lets a tick of play pass. With `for_show`, the board plays on even if no guest steers.
+    /// Advances one tick. With `for_show`, the board plays on even if no guest steers.
     pub fn tick(&mut self, for_show: bool) {
         if let Some(ticks) = &mut self.ended {
             *ticks = ticks.saturating_add(1);

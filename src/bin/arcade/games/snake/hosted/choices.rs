@@ -11,18 +11,18 @@ use crate::games::snake::session::Session;
 use crate::party::game::moved_by;
 use crate::party::keys;
 
-/// What the command line has left open.
+/// The lobby's choices: the settings that the command line did not fix.
 pub struct LobbyChoices {
     session: Session,
     pub is_level_open: bool,
-    /// The maps, of which none stands for the level's own, and the place of the chosen one.
+    /// The maps on offer, where `None` is the level's own, and the index of the chosen one.
     maps: Vec<Option<Rc<Map>>>,
     map: usize,
 }
 
 impl LobbyChoices {
-    /// The choices that start from a session. Unless that has a map, every map with room for its
-    /// snakes is read now, so that no guest's key reads a file.
+    /// The choices for a session. If it has no map, every map with room for its snakes is loaded
+    /// now, so that a guest's key press never causes file I/O.
     pub fn new(session: Session, is_level_open: bool) -> Self {
         let mut maps = vec![session.map.clone()];
         if session.map.is_none() {
@@ -40,7 +40,7 @@ impl LobbyChoices {
         self.maps.len() > 1
     }
 
-    /// Takes a key, and returns the round that is chosen if that has changed.
+    /// Handles a key. Returns the new setup if the choice changed.
     pub fn press(&mut self, key: Key) -> Option<Setup> {
         let map = moved_by(key, self.map, self.maps.len());
         if key == keys::LEVEL && self.is_level_open {

@@ -1,4 +1,4 @@
-//! Snake as a room plays it.
+//! Snake's `PartyGame` implementation.
 
 use arcade::ui::Hint;
 use arcade::{Canvas, Context, Event, Key, Seat};
@@ -24,14 +24,14 @@ pub struct HostedSnake {
 }
 
 impl HostedSnake {
-    /// Starts a round for those who can see it.
+    /// Starts a round for the guests whose windows fit the map.
     fn start_round(&mut self, cx: &mut Context, roster: &Roster) {
         let map = self.tournament.setup.map.clone();
         let mut rng = cx.rng().fork();
         self.tournament.start_round(roster, |seat| can_see(cx, seat, &map), &mut rng);
     }
 
-    /// Plays each guest what their own snake has done in this tick.
+    /// Plays each guest the sound of their own snake's crash or meal in this tick.
     fn sound_steps(&self, cx: &mut Context) {
         for board in self.tournament.boards.iter().filter(|board| board.has_just_stepped) {
             let game = board.round.game();

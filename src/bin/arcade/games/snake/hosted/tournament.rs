@@ -16,11 +16,11 @@ pub const SUMMARY_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub const LEADERBOARD_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// How long a round goes on once half of its boards have ended, so that the rest need not wait long.
 pub const OVERTIME_TICKS: u32 = 60 * TICKS_PER_SECOND;
-/// The longest delay that is allowed for. Further ahead, a snake would too often be shown going
-/// where it then did not.
+/// The most network delay that is compensated. Predicting further ahead would too often show a
+/// snake going the wrong way.
 pub const MAX_LEAD_TICKS: u32 = TICKS_PER_SECOND / 4;
 
-/// What everyone is looking at.
+/// The phase of a round, which is the same for every seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Countdown,
@@ -35,7 +35,7 @@ pub struct Tournament {
     pub setup: Setup,
     pub bots: usize,
     pub boards: Vec<HostedBoard>,
-    /// How the snakes move where they can, and the seats at which they can only step.
+    /// The preferred movement, and the seats that cannot show gliding and so step instead.
     movement: Movement,
     pub stepping_seats: BTreeSet<Seat>,
     /// The board that a seat has switched to, in place of its own.
@@ -97,7 +97,7 @@ impl Tournament {
             .find_map(|(place, board)| Some((place, board.snake_of(seat)?)))
     }
 
-    /// The same, if that snake is still in play.
+    /// Like [`Self::snake_at`], but `None` if that snake is out of play.
     pub fn steered_from(&self, seat: Seat) -> Option<(usize, usize)> {
         self.snake_at(seat).filter(|&(board, snake)| self.boards[board].is_moving(snake))
     }
@@ -108,7 +108,7 @@ impl Tournament {
         self.watching.get(&seat).copied().or_else(own).unwrap_or(0)
     }
 
-    /// The next board that a seat could turn to: one in play, or after the round any other.
+    /// The next board that a seat can switch to: one in play, or after the round any other.
     pub fn next_board(&self, seat: Seat) -> Option<usize> {
         let count = self.boards.len();
         let from = self.board_for(seat);
@@ -117,12 +117,12 @@ impl Tournament {
         others.find(|&board| !self.is_in_round() || self.boards[board].ended.is_none())
     }
 
-    /// Turns a seat to the next board, if it is free to look.
+    /// Switches a seat to the next board, unless its guest is steering.
     pub fn watch_next(&mut self, seat: Seat) {
         self.watching.extend(self.next_board(seat).map(|board| (seat, board)));
     }
 
-    /// Turns a seat to another board, once it has had time to read the result of the one it is at.
+    /// Switches a seat away from an ended board, once there has been time to read the result.
     pub fn leave_ended_board(&mut self, seat: Seat) {
         let ended = self.boards[self.board_for(seat)].ended;
         if self.phase == Phase::Running && ended >= Some(CRASH_TICKS + SUMMARY_TICKS) {
@@ -140,7 +140,7 @@ impl Tournament {
         let ranked = roster.ranking().into_iter().map(|(_, guest)| guest.seat);
         let guests: Vec<_> = ranked.filter(|&seat| self.places() > 0 && can_steer(seat)).collect();
         let mut board = |guests: &[Seat], bots| {
-            // In the order of joining, a small party keeps its colours from round to round.
+            // Sort by joining order, so that a small party keeps its colours between rounds.
             let mut guests = guests.to_vec();
             guests.sort();
             HostedBoard::new(&self.setup, &guests, bots, rng.next_u64())
@@ -168,7 +168,7 @@ impl Tournament {
         self.watching.clear();
     }
 
-    /// Lets a tick of the phase pass, and returns whether that was its last.
+    /// Advances the phase by one tick. Returns whether the phase is over.
     pub fn advance(&mut self, roster: &Roster) -> bool {
         self.ticks = self.ticks.saturating_add(1);
         self.boards.iter_mut().for_each(|board| board.has_just_stepped = false);
@@ -204,7 +204,7 @@ impl Tournament {
         }
     }
 
-    /// Lets a tick pass on every board, and returns whether the round is over.
+    /// Advances every board by one tick. Returns whether the round is over.
     fn run(&mut self, roster: &Roster) -> bool {
         let for_show = self.places() == 0 && roster.playing().next().is_some();
         self.boards.iter_mut().for_each(|board| board.tick(for_show));

@@ -21,7 +21,7 @@ const BARS: i32 = 2;
 const KEY_COLUMNS: i32 = 9;
 const SWIPE_COLUMNS: i32 = 17;
 const HOST_KEY_COLUMNS: i32 = 28;
-/// The delay from which a guest is told of it.
+/// The network delay at which the footer starts to show it.
 const HIGH_DELAY_TICKS: u32 = 4;
 
 /// The smallest window in which a map can be played.
@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament) {
     }
 }
 
-/// What is said over a round that stands still.
+/// The banner text during a pause or the countdown.
 fn banner_words(viewer: &Viewer, tournament: &Tournament) -> Option<String> {
     let count = COUNTDOWN_TICKS.saturating_sub(tournament.ticks).div_ceil(TICKS_PER_SECOND);
     match tournament.phase {
@@ -79,7 +79,7 @@ fn overtime(tournament: &Tournament) -> Option<String> {
     Some(format!("Ends in {}", ticks.div_ceil(TICKS_PER_SECOND)))
 }
 
-/// Draws the board at a place under its scores, with any labels and result.
+/// Draws the board at index `place` under its scores, with any labels and result.
 fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) {
     let board = &tournament.boards[place];
     let game = board.round.game();
@@ -108,7 +108,7 @@ fn draw_board(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pla
     }
 }
 
-/// Draws the viewer's part in the round, and their keys.
+/// Draws the footer: the viewer's status and key hints.
 fn draw_footer(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) {
     let width = canvas.width();
     let mut row = canvas.region(0, canvas.height() - 1, width, 1);
@@ -116,7 +116,7 @@ fn draw_footer(canvas: &mut Canvas, viewer: &Viewer, tournament: &Tournament, pl
     viewer.footer(&mut row.region(left, 0, width - left, 1));
 }
 
-/// Draws what part the viewer has at the board at a place, and returns the column after that.
+/// Draws the viewer's status at board `place`, such as `Watching`. Returns the next free column.
 fn draw_part(row: &mut Canvas, viewer: &Viewer, tournament: &Tournament, place: usize) -> i32 {
     let board = &tournament.boards[place];
     let count = tournament.boards.len();

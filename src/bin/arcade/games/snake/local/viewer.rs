@@ -17,10 +17,10 @@ use crate::games::snake::view::{self, Board, Layout, Motion, Movement};
 use crate::shell::view::{hints, page};
 use crate::shell::{keys, theme};
 
-/// The speeds, each with the quarters of a tick that pass in one.
+/// The playback speeds: each label, and the quarter ticks that it advances per tick.
 const SPEEDS: [(&str, u32); 7] =
     [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32), ("16", 64)];
-/// The place of the round's own speed among them.
+/// The index of normal speed in `SPEEDS`.
 const NORMAL_SPEED: usize = 2;
 /// The steps that one press of an arrow skips.
 const SEEK_STEPS: usize = 25;
@@ -36,11 +36,11 @@ pub enum Opener {
     Command,
     /// The menus, to which Esc goes back.
     Menu,
-    /// The ending of a round, which waits under the viewer, so the round cannot be taken over.
+    /// A round's ending dialog. It stays on the stack below, so taking over is disabled.
     Ending,
 }
 
-/// A replay, and the place that it has been played to.
+/// The scene that plays a replay back.
 pub struct ReplayViewer {
     session: Session,
     timeline: Timeline,
@@ -86,7 +86,7 @@ impl ReplayViewer {
         self.timeline.seek(&mut self.game, step);
     }
 
-    /// Takes one key.
+    /// Handles a key press.
     fn press(&mut self, cx: &mut Context, key: Key) {
         let now = self.game.steps();
         self.is_paused |= matches!(key, Key::Char('.' | ','));
@@ -120,7 +120,7 @@ impl ReplayViewer {
         }
     }
 
-    /// Goes on live from the step that is shown.
+    /// Continues as a live round from the current step.
     fn take_over(&self, cx: &mut Context) {
         let turns = self.timeline.replay.turns[..self.game.steps()].to_vec();
         let played = Replay { setup: self.timeline.replay.setup.clone(), turns };
@@ -163,7 +163,7 @@ impl ReplayViewer {
         }
     }
 
-    /// Draws the place and the speed, and beside them the keys.
+    /// Draws the playback position, the speed and the key hints.
     fn draw_footer(&self, row: &mut Canvas) {
         let now = self.game.steps();
         let all = self.timeline.replay.turns.len();

@@ -26,7 +26,7 @@ pub use timeline::Timeline;
 const SIGNATURE: &str = "arcade snake replay";
 /// The version of the file format.
 const FORMAT: u32 = 1;
-/// How a file spells a step with no turn.
+/// The character that marks a step with no turn.
 const STRAIGHT_ON: char = '.';
 
 /// A round, finished or not.
@@ -43,7 +43,7 @@ impl Replay {
         parse(&text::read(path)?).map_err(|error| error.in_file(path))
     }
 
-    /// Writes the replay, so that the file holds either all of it or what it held before.
+    /// Writes the replay atomically.
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
         write_atomically(path, self.to_text().as_bytes()).map_err(|error| unsaved(path, &error))
     }
@@ -57,7 +57,7 @@ impl Replay {
         self.save(path)
     }
 
-    /// The game after so many steps.
+    /// The game state after `steps` steps.
     pub fn game_at(&self, steps: usize) -> Game {
         let mut game = self.setup.game();
         self.turns.iter().take(steps).for_each(|&turns| game.step(turns));
@@ -75,7 +75,7 @@ fn unsaved(path: &Path, error: &io::Error) -> FileError {
     ParseError::whole(format!("cannot save the replay: {error}")).in_file(path)
 }
 
-/// How a file spells a role.
+/// A role's keyword in the file.
 fn role_word(role: Controller) -> &'static str {
     match role {
         Controller::Person => "person",

@@ -13,7 +13,7 @@ use crate::games::snake::rules::{Rules, Turns};
 use crate::storage::checksum::checksum;
 use crate::storage::{ParseError, printable};
 
-/// What the first two lines of a replay name, each with our latest version of it.
+/// The keywords of a replay's first two lines, each with the latest supported version.
 const VERSIONS: [(&str, u32); 2] = [(SIGNATURE, FORMAT), ("rules", Rules::LATEST_EDITION)];
 
 /// Reads the text of a replay file, and checks that its turns give the game that was recorded.
@@ -40,7 +40,7 @@ pub fn parse(text: &str) -> Result<Replay, ParseError> {
     Ok(Replay { setup, turns })
 }
 
-/// Whether a text is a replay whose format or rules came after ours.
+/// Whether `text` is a replay with a newer format or rules version than this build supports.
 pub fn is_newer(text: &str) -> bool {
     text.starts_with(SIGNATURE)
         && text.lines().zip(VERSIONS).any(|(line, (keyword, known))| {
@@ -48,7 +48,7 @@ pub fn is_newer(text: &str) -> bool {
         })
 }
 
-/// Checks the last line against all the others.
+/// Verifies the checksum on the last line.
 fn check_checksum(text: &str) -> Result<(), ParseError> {
     let last_line = text.lines().count();
     let with_checksum = text.rsplit_once("checksum ").filter(|(_, sum)| sum.ends_with('\n'));
@@ -67,7 +67,7 @@ fn check_checksum(text: &str) -> Result<(), ParseError> {
     Ok(())
 }
 
-/// The lines that are left, and the number of the one last taken.
+/// A line parser: the remaining lines, and the number of the last one consumed.
 struct Reader<'a> {
     lines: Peekable<Lines<'a>>,
     line: usize,

@@ -19,7 +19,7 @@ const FLASH_TICKS: u32 = 8;
 /// The steps for which a crashed snake stays in view while the others play on.
 const CRASH_VISIBLE_STEPS: usize = 4;
 
-/// What a cell shows with nothing on it.
+/// A cell's terrain.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
     Floor,
@@ -35,11 +35,11 @@ pub(super) enum Ground {
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub game: &'a Game,
-    /// With none, the snakes stand where the last step took them.
+    /// If `None`, the snakes are drawn where the last step left them.
     pub motion: Option<Motion>,
     /// The ticks since a crash that has stopped play.
     pub since_crash: Option<u32>,
-    /// How many cells from the team's heads the ground shows, if not all the way.
+    /// The radius in cells that is visible round the team's heads. `None` if unlimited.
     pub sight: Option<i32>,
     pub scenery: Scenery,
     /// A run whose snakes are shown faintly, under everything else.
@@ -59,7 +59,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Whether a layout on a canvas's terminal shows anything between steps.
+    /// Whether this terminal and layout can show movement between steps.
     pub fn can_glide(canvas: &Canvas, layout: Layout) -> bool {
         skin::has_pictures(canvas.profile()) && layout.cell_width >= 2
     }
@@ -72,7 +72,7 @@ impl<'a> Board<'a> {
         if self.sight.is_some() {
             self.scenery.floors = [Role::LitFloor; 2];
         }
-        // Every floor looks the same in 16 colours, where the theme knows a board by the usual ones.
+        // In 16 colours all floors look alike, and the theme detects a board by the usual roles.
         if canvas.profile().colors() < ColorDepth::Ansi256 {
             self.scenery.floors = Scenery::USUAL.floors;
         }
@@ -88,7 +88,7 @@ impl<'a> Board<'a> {
         race::draw(canvas, layout, &self, poses);
     }
 
-    /// What a cell at a column and row shows with nothing on it.
+    /// The terrain at a column and row.
     pub(super) fn ground(&self, x: i32, y: i32) -> Ground {
         let map = self.game.map();
         let cell = (y * map.width() + x) as Cell;
@@ -131,7 +131,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// How much of a crashed snake's effect has passed. It is over at 1.
+    /// The progress of a snake's crash effect, which ends at 1. `None` if it has not crashed.
     pub(super) fn crash_share(&self, snake: &Snake) -> Option<f32> {
         let steps = self.game.steps() - snake.crash?.step;
         Some(match (self.since_crash, self.motion) {
@@ -181,7 +181,7 @@ impl<'a> Board<'a> {
         self.game.foods().iter().copied().filter(|&cell| !has_face(poses, cell))
     }
 
-    /// The item to draw, in the same way.
+    /// The item to draw, unless it would hide a face.
     pub(super) fn item(&self, poses: &[Pose]) -> Option<Item> {
         self.game.item().filter(|item| !has_face(poses, item.cell))
     }

@@ -11,7 +11,7 @@ use crate::shell::view::{confetti, hints, logo, page};
 /// The ticks that a ceremony takes, and those from one star to the next.
 pub const TICKS: u32 = 110;
 const TICKS_PER_STAR: u32 = 22;
-/// The ticks for which a star flashes as it comes.
+/// The ticks for which a star flashes when it appears.
 const FLASH_TICKS: u32 = 5;
 /// A star, in pixels.
 const STAR: [&str; 10] = [
@@ -46,7 +46,7 @@ impl Ceremony<'_> {
         (canvas.height() - 1) / 2
     }
 
-    /// The sound that starts so many ticks into it.
+    /// The sound that starts at tick `ticks`, if any.
     pub fn sound_at(self, ticks: u32) -> Option<Effect> {
         match self {
             Self::Stars(won) => {
@@ -57,7 +57,7 @@ impl Ceremony<'_> {
         }
     }
 
-    /// Draws it as it is after so many ticks.
+    /// Draws the ceremony at tick `ticks`.
     pub fn draw(self, canvas: &mut Canvas, ticks: u32) {
         let has_confetti = !matches!(self, Self::Stars(won) if won.contains(&false));
         if has_confetti && ticks <= TICKS {
@@ -83,12 +83,12 @@ impl Ceremony<'_> {
     }
 }
 
-/// The tick at which a star comes.
+/// The tick at which a star appears.
 fn arrival(star: usize) -> u32 {
     (star as u32 + 1) * TICKS_PER_STAR
 }
 
-/// Draws the stars side by side, each over what it is for. Those that were won light up in turn.
+/// Draws the stars side by side, each over its caption. Those that were won light up in turn.
 fn draw_stars(area: &mut Canvas, won: [bool; STARS.len()], ticks: u32) {
     let count = STARS.len() as i32;
     let star_rows = STAR.len() as i32 / 2;

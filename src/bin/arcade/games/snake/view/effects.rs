@@ -10,7 +10,7 @@ use crate::shell::theme::{self, Role};
 
 /// The steps that a meal's effect takes.
 const MEAL_STEPS: f32 = 3.0;
-/// The ways in which sparks fly: first the four of a meal.
+/// The directions in which sparks fly. A meal uses only the first four.
 const WAYS: [(i32, i32); 8] =
     [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)];
 /// A spark as it fades.

@@ -11,7 +11,7 @@ use crate::shell::view::text::shortened;
 pub fn label(canvas: &mut Canvas, layout: Layout, game: &Game, id: usize, text: &str) {
     let Some(snake) = game.snakes().get(id).filter(|snake| snake.is_alive()) else { return };
     let (x, y) = layout.middle(game.map(), snake.head());
-    // Each keeps to its half of the window, so that two in one row do not meet.
+    // Each label keeps to its half of the window, so that two in one row do not overlap.
     let half = canvas.width() / 2;
     let text = shortened(text, half - 2);
     let width = text_width(&text) + 2;

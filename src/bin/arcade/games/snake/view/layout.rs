@@ -41,7 +41,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The largest square scale at which a map fits so many columns and rows. Without blocks of
+    /// The largest square scale at which a map fits in `width` by `height`. Without blocks of
     /// colour a cell takes whole rows, if there are enough.
     fn fit(map: &Map, width: i32, height: i32, profile: Profile) -> Self {
         let scale = (width / map.width()).min(2 * height / map.height());
@@ -100,8 +100,8 @@ impl Layout {
         (self.top + self.rows <= last).then(|| canvas.region(0, last, canvas.width(), 1))
     }
 
-    /// Under a board that is drawn small, says what the window lacks for full-size cells, given the
-    /// rows that its bars take.
+    /// Under a scaled-down board, says how much larger the window must be for full-size cells.
+    /// `bars` is the rows taken by the status line and footer.
     pub fn draw_size_hint(&self, canvas: &mut Canvas, map: &Map, bars: i32) {
         let row = self.top + self.rows;
         if self.cell_width >= 2 || row >= canvas.height() - 1 || canvas.profile().is_touch() {

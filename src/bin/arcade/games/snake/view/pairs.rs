@@ -18,7 +18,7 @@ use crate::shell::theme::{self, Role};
 /// The eyes of a snake that is going down, as they pass through a cell.
 const DESCENDING_EYES: [char; 3] = ['˙', '·', '.'];
 
-/// The share of a row that a body fills.
+/// The fraction of a row's height that a body fills.
 const GIRTH: f32 = 0.75;
 
 /// A cell's column and row on the map.
@@ -180,7 +180,7 @@ fn fill(canvas: &mut Canvas, place: Place, role: Role) {
     mark(canvas, place, [' '; 2], role.behind());
 }
 
-/// Colours a share of a cell, from the side by which something going `way` would enter it.
+/// Fills the fraction `share` of a cell, from the side that a snake heading `way` enters by.
 fn enter(canvas: &mut Canvas, (x, y): Place, way: Heading, share: f32, role: Role) {
     let (left, top, width, height) = match way {
         Heading::Up => (0.0, 1.0 - share, 1.0, share),

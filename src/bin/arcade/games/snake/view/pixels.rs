@@ -10,7 +10,7 @@ use super::sprites::Sprite;
 use crate::games::snake::map::{Cell, Heading};
 use crate::shell::theme::Role;
 
-/// The least width of a head whose eyes are pixels, and whose corners lose whole pixels.
+/// The head width from which eyes are drawn as pixels, and corners are rounded by whole pixels.
 const DETAILED: i32 = 5;
 
 /// The column and the half row of a pixel.
@@ -72,12 +72,12 @@ impl Painter<'_, '_> {
         self.layout.corner(self.board.game.map(), cell)
     }
 
-    /// Colours a square in the middle of the cell-sized place at a corner.
+    /// Fills a square of `side` pixels, centred in the cell whose top left is `corner`.
     fn square(&mut self, corner: Point, side: i32, role: Role) {
         self.sweep(corner, corner, side, role);
     }
 
-    /// Colours the rectangle that such a square covers as it slides from one place to another.
+    /// Fills the rectangle that a centred square sweeps as it slides from one cell to another.
     fn sweep(&mut self, from: Point, to: Point, side: i32, role: Role) {
         let inset = (self.scale - side) / 2;
         let (x, y) = (from.0.min(to.0) + inset, from.1.min(to.1) + inset);
@@ -85,8 +85,8 @@ impl Painter<'_, '_> {
         self.canvas.pixels().rect(x, y, width, height, role.color());
     }
 
-    /// Colours part of a pixel. A character has only two colours, so one that would need three, and
-    /// any on a terminal with no quarter blocks, gets the whole pixel.
+    /// Colours part of a pixel. Falls back to the whole pixel if the character would need a third
+    /// colour, or the terminal has no quarter blocks.
     fn part_of_pixel(&mut self, (x, y): Point, part: Part, role: Role) {
         let pixels = self.canvas.pixels();
         let Some((behind, other)) = pixels.get(x, y).zip(pixels.get(x, y ^ 1)) else { return };
@@ -132,7 +132,7 @@ impl Painter<'_, '_> {
             };
             self.square(corner, scale, role);
             if ground == Ground::Edge {
-                // At the inner side, which is all that shows of a frame that has been thinned.
+                // On the inner side, which is all that shows of a cropped border.
                 let map = self.board.game.map();
                 let inner = |at, cells| {
                     if at == 0 {
@@ -187,7 +187,7 @@ impl Painter<'_, '_> {
             };
             self.canvas.pixels().set(x, y, color.color());
         }
-        // A part depends on the other pixel of its character, so parts come second.
+        // Partial pixels depend on the other pixel of their character, so they are drawn second.
         for (point, symbol) in symbols {
             match symbol {
                 b'(' => self.part_of_pixel(point, Part::RightHalf, role),
@@ -252,7 +252,7 @@ impl Painter<'_, '_> {
         for pixel in 0..=pixels {
             let along = pixel as f32 / self.scale as f32 - 1.0;
             if segment.from_tip + along >= 0.0 {
-                // Sides two apart keep the tail in the middle of its lane.
+                // Shrinking the side by two at a time keeps the tail centred.
                 let thinner = ((1.0 - segment.thickness(along)) * (girth + 1) as f32 / 2.0) as i32;
                 self.square(at(pixel), (girth - 2 * thinner).max(1), role);
             }

@@ -1,4 +1,4 @@
-//! The words on the board in a race with a best run: its name, and the gap at each apple.
+//! Labels for a race against the best run: its name, and the gap at each apple.
 
 use arcade::{Canvas, Style, text_width};
 
@@ -23,7 +23,7 @@ pub fn gap_note(gap: Gap) -> (String, Style) {
     }
 }
 
-/// Draws the words that are due, if there is empty floor for them near what they are about.
+/// Draws the current label, if there is empty floor for it near the snake or apple.
 pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, mut poses: Vec<Pose>) {
     let Some(run) = board.best_run.filter(|_| board.game.outcome().is_none()) else { return };
     let steps = board.game.steps();
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, board: &Board, mut poses: Vec<P
     let map = board.game.map();
     let (x, y) = layout.middle(map, cell);
     let width = text_width(&text);
-    // To one side and off the row, where a snake that goes straight on does not displace them.
+    // Beside and off the snake's row, so that going straight on does not displace the label.
     let lefts = [x + 2 + layout.cell_width / 2, x - 1 - layout.cell_width / 2 - width];
     let mut places = [-1, 1, -2, 2].into_iter().flat_map(|dy| lefts.map(|left| (left, y + dy)));
     let is_clear = |&(left, row): &(i32, i32)| {

@@ -63,7 +63,7 @@ pub fn has_blocks(profile: Profile) -> bool {
     !profile.is_ascii() && profile.colors() != ColorDepth::Monochrome
 }
 
-/// The colour of a pair of portals. The first have those that no snake has.
+/// The colour of a pair of portals. The first letters get the hues that no snake uses.
 pub fn portal(letter: char) -> Role {
     Role::Hue((HUES - 1) * (letter as usize - 'A' as usize + 1))
 }

@@ -12,13 +12,13 @@ use crate::games::snake::rules::{Game, Goal, ItemKind};
 use crate::shell::theme::{self, Role};
 use crate::shell::view::text::shortened;
 
-/// The columns that a snake needs to have its initial, the word "Score", its whole name, and
-/// its wins too.
+/// The columns per snake needed to show, in turn, its initial, the word "Score", its full name and
+/// its wins.
 const COLUMNS_FOR_INITIAL: i32 = 12;
 const COLUMNS_FOR_WORD: i32 = 19;
 const COLUMNS_FOR_NAME: i32 = 26;
 const COLUMNS_FOR_WINS: i32 = 34;
-/// The columns that are kept beside several scores for a word on an item.
+/// The columns reserved beside several scores for an item's status.
 const COLUMNS_FOR_ITEM: i32 = 14;
 
 /// What the status line says beside the game itself.
@@ -44,7 +44,7 @@ pub struct Status<'a> {
 pub enum Players<'a> {
     /// Numbered people and bots, with the rounds that each has won if those are counted.
     Local { wins: &'a [u32] },
-    /// Guests, and the snake of the one who is looking.
+    /// Guests, with the index of the viewer's own snake.
     Guests { own: Option<usize> },
 }
 
@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, setup: &Setup, game: &Game, status: Status) {
             if score > best { theme::NOTICE } else { theme::TEXT },
         )
     });
-    // On a stage, what an item has left matters more than the score.
+    // On a stage, an item's remaining time matters more than the score.
     let (early_points, late_points) =
         if status.par.is_some() { (None, points) } else { (points, None) };
     let first = [lives, goal, limit, early_points, gap, moves].into_iter().flatten();

@@ -37,9 +37,9 @@ impl Play {
                 self.round_maker(Session { wins: Default::default(), ..session })
             }
             RoundKind::Stage(stage) if self.history.is_empty() => self.stage_maker(stage.campaign),
-            // A restart costs a life, or it would save one from any crash.
+            // A restart costs a life, or players could restart to dodge a crash.
             RoundKind::Stage(stage) => self.stage_maker(stage.campaign.after_miss()),
-            // Midnight may have passed since this round was dealt.
+            // Midnight may have passed since this round began.
             RoundKind::Daily(..) => maker(move || Self::of_daily(session.clone(), Daily::today())),
         };
         let menu = match self.kind.stage() {
@@ -60,13 +60,13 @@ impl Play {
         }
     }
 
-    /// What starts another round like this one, in a session.
+    /// A scene factory for another round like this one.
     fn round_maker(&self, session: Session) -> SceneMaker {
         let setup = self.round.setup().clone();
         maker(move || Self::new(session.clone(), setup.clone()))
     }
 
-    /// What starts the stage that a campaign is at.
+    /// A scene factory for a campaign's current stage.
     fn stage_maker(&self, campaign: Campaign) -> SceneMaker {
         let session = self.session.clone();
         maker(move || Self::of_stage(session.clone(), campaign))
@@ -152,7 +152,7 @@ impl Play {
         })
     }
 
-    /// The start of the ending of a stage that was cleared.
+    /// The base dialog for a cleared stage.
     fn stage_cleared(&self, attempt: StageTry) -> Dialog {
         let StageTry { campaign, par, best_moves, .. } = attempt;
         let afresh = |place| Campaign::at(campaign.people, place);
@@ -173,7 +173,7 @@ impl Play {
             .choice("Try for better", &[Key::Char('t')], again)
     }
 
-    /// The start of the ending of a stage that cost a life.
+    /// The base dialog for a failed stage, which costs a life.
     fn stage_missed(&self, campaign: Campaign) -> Dialog {
         match campaign.lives - 1 {
             0 => self.leading_to("Game over", "Play this stage again", campaign.after_miss()),
@@ -184,7 +184,7 @@ impl Play {
         }
     }
 
-    /// The start of an ending whose first choice goes on with a campaign.
+    /// A base dialog whose first choice continues a campaign.
     fn leading_to(&self, title: &str, label: &str, campaign: Campaign) -> Dialog {
         let dialog = Dialog::new(&self.session.app, &HELP, title).after_play();
         dialog.choice(label, &[Key::Char('y')], switch_to(self.stage_maker(campaign)))
@@ -197,7 +197,7 @@ impl Play {
             .fold(dialog, |dialog, rank| self.run().with_rank(dialog, rank, rank.best))
     }
 
-    /// Adds the replay and the ways out, and keeps the ceremony in view, or else a cell.
+    /// Adds the replay and exit choices, and places the dialog clear of the ceremony or of `focus`.
     fn completed(&self, dialog: Dialog, focus: Cell) -> Dialog {
         let session = self.session.clone();
         let replay = self.replay();

@@ -1,4 +1,4 @@
-//! What a round is played for.
+//! The kinds of round.
 
 use crate::games::snake::campaign::Campaign;
 use crate::games::snake::daily::{Daily, Target};
@@ -6,9 +6,9 @@ use crate::games::snake::daily::{Daily, Target};
 /// What a round is part of.
 #[derive(Clone, Copy)]
 pub enum RoundKind {
-    /// It stands alone.
+    /// A single round.
     Classic,
-    /// A match, which ends when a snake has won so many rounds.
+    /// A match, which ends when a snake has won `first_to` rounds.
     Match {
         first_to: u32,
     },

@@ -40,11 +40,11 @@ enum Phase {
     /// Its next tick starts the countdown.
     Ready,
     Running,
-    /// It is over, or the last person has crashed, since so many ticks.
+    /// The round ended, or the last person crashed, `ticks` ago.
     Stopped {
         ticks: u32,
     },
-    /// Its ceremony has been under way for so many ticks.
+    /// The ceremony has been running for `ticks`.
     Celebrating {
         ticks: u32,
     },
@@ -60,9 +60,9 @@ pub struct Play {
     controls: Controls,
     kind: RoundKind,
     best_run: Option<BestRun>,
-    /// Why there is no best run, although one is stored.
+    /// The error from loading the stored best run, if that failed.
     best_run_error: Option<FileError>,
-    /// What the score counts towards, until it has been counted.
+    /// The key to record the score under. `None` if unranked or already recorded.
     score_key: Option<ScoreKey>,
     best: Option<u64>,
     rank: Option<ScoreRank>,
@@ -115,7 +115,7 @@ impl Play {
         .racing(records.daily_replay(date))
     }
 
-    /// The same round beside the best run whose replay has this text, if one is stored.
+    /// Adds the best run to race against, given the text of its stored replay, if any.
     fn racing(self, stored: Option<&str>) -> Self {
         match stored.map(|text| records::best_run(&self.session.app, text, self.round.setup())) {
             Some(Ok(run)) => Self { best_run: Some(run), ..self },
@@ -124,8 +124,8 @@ impl Play {
         }
     }
 
-    /// A replay's round, live from where its turns end. If no person is left in it, the first
-    /// living snake becomes one's. It sets no best score.
+    /// Continues a replay as a live, unranked round. If no person is alive in it, the player takes
+    /// the first living snake.
     pub fn take_over(mut session: Session, replay: Replay) -> Self {
         session.is_ranked = false;
         session.has_played = true;
@@ -184,12 +184,12 @@ impl Play {
         cx.countdown();
     }
 
-    /// The next event, with the keys that steer named as they are bound.
+    /// The next event. Handles the sound key, unless that key steers.
     fn next_event(&self, cx: &mut Context) -> Option<Event> {
         keys::next_past_sound(&self.session.app, cx, |key| self.controls.turn(key).is_some())
     }
 
-    /// Takes the keys of one tick, and lets the round run on unless they pause it.
+    /// Handles this tick's keys, and advances the round unless one of them pauses it.
     fn play_on(&mut self, cx: &mut Context) {
         if let Some(controls) = self.controls.changed(&self.session.app) {
             self.controls = controls;
@@ -239,7 +239,7 @@ impl Play {
 
     /// Shows the last crash for a moment.
     fn show_crash(&mut self, cx: &mut Context, ticks: u32) {
-        // Play has been taken up again, to watch the bots.
+        // The player chose to watch the bots, so play resumes.
         if ticks > CRASH_TICKS {
             return self.phase = Phase::Running;
         }
@@ -257,7 +257,7 @@ impl Play {
         }
     }
 
-    /// Lets a tick of the ceremony pass, and opens the ending under it when it is over or skipped.
+    /// Advances the ceremony by a tick, and opens the ending dialog once it is over or skipped.
     fn celebrate(&mut self, cx: &mut Context, ticks: u32) {
         let app = &self.session.app;
         let is_over = self.is_skipped(cx) || ticks >= app.animation(ceremony::TICKS);
@@ -270,8 +270,8 @@ impl Play {
             Phase::Celebrating { ticks: 1 + if is_over { ceremony::TICKS } else { ticks } };
     }
 
-    /// Takes this tick's events, and says whether one skips an animation. Steering keys may still
-    /// be arriving, and do not.
+    /// Drains this tick's events, and returns whether one skips the animation. Steering keys do
+    /// not, since late ones may still be arriving.
     fn is_skipped(&self, cx: &mut Context) -> bool {
         let is_skip =
             |event: &Event| matches!(*event, Event::Key(key) if self.controls.turn(key).is_none());
@@ -310,7 +310,7 @@ impl Scene for Play {
     }
 
     fn needs(&self) -> Needs {
-        // The reports of held keys also give each letter's place on the keyboard.
+        // Held-key reports also give each letter's physical position on the keyboard.
         needs(self.round.game().map(), self.session.app.profile()).held_keys()
     }
 

@@ -1,4 +1,4 @@
-//! What a round leaves behind: its score, its records, its replay and its line.
+//! Saves a round's score, records and replay, and reports its result line.
 
 use arcade::Context;
 
@@ -51,7 +51,7 @@ impl Play {
         }
     }
 
-    /// Reports the round as it stands, and keeps its replay and whatever it counts towards.
+    /// Saves the replay, score and records, and reports the result so far.
     pub(super) fn save(&mut self, cx: &mut Context) {
         let replay = self.replay();
         self.session.keep(cx, &replay);
@@ -62,7 +62,7 @@ impl Play {
         cx.report(self.result_line());
     }
 
-    /// Keeps the score in the hall of fame, once.
+    /// Records the score in the hall of fame, at most once.
     fn save_score(&mut self, cx: &mut Context) {
         let Some(score_key) = self.score_key.take() else { return };
         let is_won = match self.round.game().outcome() {
@@ -80,7 +80,7 @@ impl Play {
         }
     }
 
-    /// Keeps the run of a daily board, or of a stage that was cleared.
+    /// Saves the run of a daily board, or of a cleared stage.
     fn save_record(&mut self, cx: &mut Context, replay: &Replay) {
         if let (Some(stage), Some(Ceremony::Stars(won))) = (self.kind.stage(), self.ceremony()) {
             let stars = won.iter().filter(|&&won| won).count();
@@ -94,7 +94,7 @@ impl Play {
         }
     }
 
-    /// The line that is left on the normal screen.
+    /// The result line that is printed on exit.
     fn result_line(&self) -> String {
         let standing = Vec::from_iter(self.wins().iter().map(u32::to_string)).join("-");
         match (self.kind, self.ceremony()) {

@@ -90,7 +90,7 @@ impl Play {
         app.paint_countdown(canvas, layout.top, count);
     }
 
-    /// The keys that work.
+    /// The footer's key hints.
     fn hints<'a>(&self, controls: &'a Controls) -> Vec<Hint<'a>> {
         let steering = controls.hints.iter().filter(|_| self.round.has_living_person());
         let pace = if self.is_fast_forward { "slower" } else { "faster" };

@@ -1,4 +1,4 @@
-//! Adding up rows by game, pupil and question, whatever their order.
+//! Aggregates result rows by game, pupil and question, in any order.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,9 +13,9 @@ pub struct GameMarks<'a> {
     pub label: &'a GameLabel,
     /// How many questions a mark is out of.
     pub out_of: usize,
-    /// By name.
+    /// Sorted by name.
     pub pupils: Vec<PupilMarks<'a>>,
-    /// By number.
+    /// Sorted by number.
     pub questions: Vec<QuestionMarks<'a>>,
 }
 
@@ -57,19 +57,19 @@ impl<'a> QuestionMarks<'a> {
         }
     }
 
-    /// The wrong answer that most gave, and how many they were, such as `Eel (4 of 12)`.
+    /// The commonest wrong answer and its count, such as `Eel (4 of 12)`.
     pub fn commonest_wrong(&self) -> Option<String> {
         let (answer, count) = self.wrong.iter().min_by_key(|&(_, count)| Reverse(count))?;
         Some(format!("{answer} ({count} of {})", self.asked))
     }
 
-    /// The order that puts the smaller share of right answers first.
+    /// Compares by the fraction of right answers, so that the hardest sorts first.
     pub fn by_difficulty(&self, other: &Self) -> Ordering {
         (self.right * other.asked).cmp(&(other.right * self.asked))
     }
 }
 
-/// The marks of each game, the earliest first, and why any game has none.
+/// The marks of each game, earliest first, and an error for each game that cannot be marked.
 pub fn games(rows: &[ResultRow]) -> (Vec<GameMarks<'_>>, Vec<FileError>) {
     let mut by_id: BTreeMap<&str, Vec<(RowKey, &ResultRow)>> = BTreeMap::new();
     for row in rows {
@@ -90,7 +90,7 @@ pub fn games(rows: &[ResultRow]) -> (Vec<GameMarks<'_>>, Vec<FileError>) {
     (games, errors)
 }
 
-/// The marks of a game's rows, unless two of them disagree. A row that stands twice counts once.
+/// Marks one game's rows. A duplicate row counts once, and conflicting rows are an error.
 fn game(mut rows: Vec<(RowKey, &ResultRow)>) -> Result<GameMarks<'_>, FileError> {
     let label = &rows[0].1.game;
     let void = rows.iter().filter(|(_, row)| row.outcome == Outcome::Void);
@@ -115,7 +115,7 @@ fn game(mut rows: Vec<(RowKey, &ResultRow)>) -> Result<GameMarks<'_>, FileError>
     Ok(GameMarks { out_of: marks.questions.len(), ..marks })
 }
 
-/// The marks that some rows add up to, out of nothing as yet.
+/// Sums rows into marks. `out_of` is left at 0 for the caller to set.
 pub fn add_up<'a>(label: &'a GameLabel, rows: &[(RowKey, &'a ResultRow)]) -> GameMarks<'a> {
     let mut pupils = BTreeMap::new();
     let mut questions = BTreeMap::new();

@@ -1,5 +1,5 @@
-//! Marks from rows of the format's first version, which have only a game's number, a name and a
-//! question's words to tell them apart. Where that is not enough, their game gets no marks.
+//! Marks from version 1 rows, which are identified only by game number, name and question text. If
+//! that is ambiguous, the game gets no marks.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -31,7 +31,7 @@ pub fn games<'a>(
     games
 }
 
-/// Refuses rows of one number under several headers, if they could be one game or several.
+/// Fails if a name appears under two headers with one game number, which could be one game or two.
 fn check_classes_differ<'a>(
     sections: impl Iterator<Item = &'a Vec<&'a ResultRow>>,
 ) -> Result<(), FileError> {
@@ -51,7 +51,7 @@ fn check_classes_differ<'a>(
     Ok(())
 }
 
-/// The marks of rows that have one number and stand under one header.
+/// Marks the rows that share a game number and a header.
 fn game<'a>(rows: &[&'a ResultRow]) -> Result<GameMarks<'a>, FileError> {
     let pupils = pupil_names(rows);
     let guests = numbered(pupils.iter().map(String::as_str));
@@ -63,7 +63,7 @@ fn game<'a>(rows: &[&'a ResultRow]) -> Result<GameMarks<'a>, FileError> {
     Ok(GameMarks { out_of, ..count::add_up(&rows[0].1.game, &rows) })
 }
 
-/// How many questions a game asked, which is the rows of a pupil who was there for all of them.
+/// The number of questions in a game: the row count of a pupil who was there for all of them.
 fn question_count(rows: &[(RowKey, &ResultRow)]) -> Result<usize, FileError> {
     let mut pupils: BTreeMap<u64, RowCounts> = BTreeMap::new();
     let mut most = RowCounts::new();
@@ -75,7 +75,7 @@ fn question_count(rows: &[(RowKey, &ResultRow)]) -> Result<usize, FileError> {
     }
     let there_for_all = pupils.values().filter(|counts| **counts == most).count();
     let repeated = most.values().filter(|&&count| count > 1).count();
-    // Questions can share their words, but then the class has those rows, and not one name alone.
+    // Two questions may share their text, but then the class has repeated rows, not one name alone.
     let are_repeats_questions = match repeated < most.len() {
         true => there_for_all >= pupils.len().min(2),
         false => most.len() == 1 && there_for_all == pupils.len().max(2),
@@ -111,7 +111,7 @@ fn ambiguity(rows: Vec<&ResultRow>, cause: &str) -> FileError {
     ))
 }
 
-/// For each text, its number from 1 among the different ones.
+/// Numbers the distinct texts from 1, and returns each text's number.
 fn numbered<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<u64> {
     let mut numbers = HashMap::new();
     let number = |text| {
@@ -121,10 +121,10 @@ fn numbered<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<u64> {
     texts.map(number).collect()
 }
 
-/// For each row, the name that tells its pupil from the others.
+/// For each row, the name that identifies its pupil.
 ///
-/// Stored files spell a name as it was last typed, and a renamed guest as `New name (sign-in name)`.
-/// Such a name is taken for the one in its brackets, unless that makes two pupils of a question one.
+/// Stored files have a name as it was last typed, and a renamed guest as `New name (sign-in name)`.
+/// The name in brackets is used, unless that would merge two pupils who answered the same question.
 fn pupil_names(rows: &[&ResultRow]) -> Vec<String> {
     let names: Vec<String> = rows.iter().map(|row| row.name.to_lowercase()).collect();
     let mut first_names = HashMap::new();

@@ -33,7 +33,7 @@ pub struct MarksArgs {
     grid: bool,
 }
 
-/// Prints the marks. What cannot be read or told apart is left out, and then named as an error.
+/// Prints the marks. Unreadable or ambiguous rows are skipped, and then returned as an error.
 pub fn print_marks(args: &MarksArgs, before: &BeforeTerminal) -> Result<(), CliError> {
     let mut results = ResultRows::default();
     for path in &args.files {
@@ -57,11 +57,11 @@ pub fn print_marks(args: &MarksArgs, before: &BeforeTerminal) -> Result<(), CliE
     if results.bad_rows.is_empty() { Ok(()) } else { Err(CliError::Files(results.bad_rows)) }
 }
 
-/// The marks of the games after some number in a results file, for a screen, if there are any.
+/// A form with the marks of the games numbered above `game`, or `None` if there are none.
 pub fn marks_after(game: u64, path: &Path, before: &BeforeTerminal) -> Option<Form> {
     let mut results = ResultRows::default();
     for path in spare_paths(path).chain([path.into()]).filter(|path| path.is_file()) {
-        // The server put its rows in whichever files were results files.
+        // Errors are ignored: the server wrote no rows to a file that is not a results file.
         let _ = results.add_file(&path, before);
     }
     results.rows.retain(|row| row.game.number > game);

@@ -25,7 +25,7 @@ pub struct ResultRow {
     pub points: u64,
     pub file: Rc<Path>,
     pub line: usize,
-    /// The number of the header that it stands under, counted over all files.
+    /// The index of the header above it, counted across all files.
     pub section: usize,
 }
 
@@ -36,7 +36,7 @@ pub struct RowKey {
     pub guest: u64,
 }
 
-/// What a row's `right` says.
+/// The value of a row's `right` column.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Right,
@@ -45,14 +45,14 @@ pub enum Outcome {
     Void,
 }
 
-/// Where a header has its columns.
+/// The indices of a header's columns.
 #[derive(Clone, Copy)]
 struct ColumnPlaces {
     first: [usize; 6],
     later: Option<[usize; 5]>,
 }
 
-/// What has been read.
+/// The rows read so far, from all files.
 #[derive(Default)]
 pub struct ResultRows {
     pub rows: Vec<ResultRow>,
@@ -62,14 +62,14 @@ pub struct ResultRows {
 }
 
 impl ResultRows {
-    /// Adds the rows of a file, unless it is no results file.
+    /// Adds the rows of a file. Fails if it is unreadable or is not a results file.
     pub fn add_file(&mut self, path: &Path, before: &BeforeTerminal) -> Result<(), FileError> {
         let bytes = text::read_bytes(path, text::MAX_BYTES)?;
         let table = questions::table_with_header(&bytes, |row| columns(row).is_some(), before);
         let file = Rc::from(path);
         let mut places = None;
         for row in table.map_err(|error| error.in_file(path))? {
-            // Files that have been joined have a header each.
+            // Concatenated files each bring their own header.
             if let Some(found) = row.as_ref().ok().and_then(columns) {
                 places = Some(found);
                 self.sections += 1;
@@ -92,7 +92,7 @@ impl ResultRow {
     }
 }
 
-/// The places of the columns, if a row is a header that names all of [`COLUMNS`].
+/// The column indices, if the row is a header that names all of [`COLUMNS`].
 fn columns(row: &TableRow) -> Option<ColumnPlaces> {
     let names = |at: usize, name| {
         row.cell(at).trim_matches([cell::BYTE_ORDER_MARK, '"']).eq_ignore_ascii_case(name)
@@ -101,7 +101,7 @@ fn columns(row: &TableRow) -> Option<ColumnPlaces> {
     let first = COLUMNS.into_iter().map(place).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     let later = match LATER_COLUMNS.into_iter().map(place).collect::<Option<Vec<_>>>() {
         Some(later) => later.try_into().ok(),
-        // Newer rows that are pasted under an older header have their cells after its last.
+        // Version 2 rows pasted under a version 1 header have their extra cells at the end.
         None => Some(std::array::from_fn(|n| COLUMNS.len() + 1 + n)).filter(|_| {
             (0..row.cells.len()).filter(|&at| !row.cell(at).is_empty()).count() == COLUMNS.len() + 1
         }),
@@ -109,7 +109,7 @@ fn columns(row: &TableRow) -> Option<ColumnPlaces> {
     Some(ColumnPlaces { first, later })
 }
 
-/// Reads a row whose columns are at these places.
+/// Parses a row, given its column indices.
 fn result_row(
     row: &TableRow,
     places: ColumnPlaces,
@@ -164,8 +164,8 @@ fn result_row(
     })
 }
 
-/// A number with no fraction, which a spreadsheet may have written as `750.00` or as `1,000`. No
-/// answer is worth more than that, or as little as 1.
+/// Parses an integer, which a spreadsheet may have written as `750.00` or `1,000`. The latter is
+/// unambiguous, since no answer scores more than 1000, or as little as 1.
 fn whole_number(text: &str) -> Option<u64> {
     match text.split_once(|c: char| !c.is_ascii_digit()) {
         None => text.parse().ok(),

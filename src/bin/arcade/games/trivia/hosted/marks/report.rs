@@ -50,7 +50,7 @@ pub fn list(games: &[GameMarks]) -> Vec<ReportLine> {
     lines
 }
 
-/// Each game's pupils by its questions, and then the questions' words.
+/// For each game, a grid of pupils by questions, followed by the questions' text.
 pub fn grid(games: &[GameMarks]) -> Vec<ReportLine> {
     let mut lines = Vec::new();
     for game in games {
@@ -134,7 +134,7 @@ fn csv_row(game: &GameMarks, pupil: &PupilMarks) -> String {
     )
 }
 
-/// For each question, 1 if a pupil was right, 0 if not, and nothing if they were not there.
+/// A pupil's cell for each question: 1 if right, 0 if not, and empty if they were absent.
 fn grid_cells(game: &GameMarks, pupil: &PupilMarks) -> impl Iterator<Item = String> {
     let rights = game.questions.iter().map(|question| pupil.by_question.get(&question.number));
     rights.map(|right| right.map(usize::to_string).unwrap_or_default())
@@ -152,12 +152,12 @@ fn heading(game: &GameMarks) -> ReportLine {
     ReportLine::Heading(format!("Game {}{about}: {pupils}, {questions}", label.number))
 }
 
-/// A part of a whole in 14 columns, such as `7/10  70%`.
+/// Formats a fraction and its percentage in 14 columns, such as `7/10  70%`.
 fn share(part: usize, whole: usize) -> String {
     format!("{:>9} {:>3}%", format!("{part}/{whole}"), percent(part, whole))
 }
 
-/// A part of a whole that is not 0, to the nearest hundredth.
+/// `part` as a rounded percentage of `whole`, which must not be 0.
 fn percent(part: usize, whole: usize) -> usize {
     (200 * part + whole) / (2 * whole)
 }

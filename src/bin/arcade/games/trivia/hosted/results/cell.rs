@@ -1,14 +1,14 @@
-//! Text in a cell of a CSV file, which a spreadsheet must take as text.
+//! Escapes CSV cells so that a spreadsheet treats them as text.
 
 use crate::storage::printable;
 pub use crate::storage::spreadsheet::BYTE_ORDER_MARK;
 use crate::storage::spreadsheet::{FORMULA_SIGNS, needs_apostrophe};
 
-/// Someone's text as a quoted cell of one line, after an apostrophe if it needs one.
+/// Quotes user text as a one-line CSV cell, with a leading apostrophe if it needs one.
 pub fn cell(text: &str) -> String {
     let text = printable(text);
     let mark = if needs_apostrophe(&text) { "'" } else { "" };
-    // Where lists are separated by semicolons, a spreadsheet starts a cell after each.
+    // In locales whose list separator is `;`, a spreadsheet starts a new cell after each one.
     let guard = |text: String, sign| text.replace(&format!(";{sign}"), &format!("; {sign}"));
     let text = FORMULA_SIGNS.into_iter().fold(text, guard).replace('"', "\"\"");
     format!("\"{mark}{text}\"")

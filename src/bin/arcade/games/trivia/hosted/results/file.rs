@@ -1,4 +1,4 @@
-//! One CSV file of results, which only ever grows, and only by whole rows.
+//! An append-only CSV file of results, written in whole rows.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, Write};
@@ -13,7 +13,7 @@ use crate::storage::{platform, text};
 pub const HEADER: &str =
     "game,name,question,answer,right,seconds,points,started,quiz,number,guest,game_id";
 const FIRST_HEADER: &str = "game,name,question,answer,right,seconds,points";
-/// The size that a file does not grow past. It is well within what `arcade marks` reads.
+/// The file's size limit, which is well within what `arcade marks` reads.
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// A file that this server has locked.
@@ -22,7 +22,7 @@ pub struct ResultsFile {
     file: File,
 }
 
-/// What a file's first line says that it is.
+/// A file's format version, going by its first line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Version {
     Empty,
@@ -40,8 +40,8 @@ impl ResultsFile {
         Ok(results)
     }
 
-    /// Adds all of some rows, or none. The file is read afresh first, since a spreadsheet may have
-    /// saved it meanwhile, in its place or as a new file.
+    /// Appends all of `rows` or none. Rereads the file first, since a spreadsheet may have
+    /// overwritten or replaced it.
     pub fn append(&mut self, rows: &str) -> io::Result<()> {
         let identity = |found| platform::identity(&found);
         if self.path.metadata().ok().map(identity) != Some(identity(self.file.metadata()?)) {
@@ -61,7 +61,7 @@ impl ResultsFile {
             Version::Second => format!("{}{rows}", missing_ending(&old)),
             Version::First => {
                 write_atomically(&self.path, &[&upgraded(&old), rows.as_bytes()].concat())?;
-                // The rows are saved, so a failure here must not have them written again.
+                // The rows are saved, so ignore a failure here, or they would be written twice.
                 if let Ok(file) = open_locked(&self.path) {
                     self.file = file;
                 }
@@ -72,7 +72,7 @@ impl ResultsFile {
         (&self.file).write_all(added.as_bytes()).inspect_err(undo)
     }
 
-    /// The file's bytes, as far as they are within the limit on its size.
+    /// Reads the file, up to one byte past the size limit.
     fn read(&mut self) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.file.rewind()?;
@@ -88,12 +88,12 @@ pub fn last_game(path: &Path) -> u64 {
     String::from_utf8_lossy(&bytes).lines().filter_map(number).max().unwrap_or(0)
 }
 
-/// The version of a file, unless it has some other header.
+/// Detects a file's version. Fails on an unknown header.
 fn version(bytes: &[u8]) -> io::Result<Version> {
     let Some(line) = bytes.split_inclusive(|&byte| byte == b'\n').next() else {
         return Ok(Version::Empty);
     };
-    // A spreadsheet that saves the file again may add quotes, and drop the mark.
+    // A spreadsheet that saves the file again may add quotes, and drop the byte order mark.
     match String::from_utf8_lossy(line).replace([BYTE_ORDER_MARK, '"'], "").trim_end() {
         HEADER => Ok(Version::Second),
         FIRST_HEADER => Ok(Version::First),
@@ -103,7 +103,7 @@ fn version(bytes: &[u8]) -> io::Result<Version> {
     }
 }
 
-/// What has to follow a file's last row, if that was cut short. An open quote would swallow the next.
+/// The text that terminates a truncated last row. An unclosed quote would swallow the next row.
 fn missing_ending(bytes: &[u8]) -> &'static str {
     match bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default() {
         [] => "",
@@ -117,7 +117,7 @@ fn has_odd_quotes(line: &[u8]) -> bool {
     line.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
 }
 
-/// A file of the first version with the later columns added, which are empty in its rows.
+/// Converts a version 1 file to version 2, by adding empty columns.
 fn upgraded(old: &[u8]) -> Vec<u8> {
     let new_names = &HEADER[FIRST_HEADER.len()..];
     let empty_cells = new_names.replace(|c| c != ',', "");
@@ -137,13 +137,13 @@ fn upgraded(old: &[u8]) -> Vec<u8> {
     new
 }
 
-/// Opens or makes a file for reading and appending, unless another server has it.
+/// Opens or creates a file for reading and appending, and locks it. Fails if another server has it.
 fn open_locked(path: &Path) -> io::Result<File> {
     if text::is_stdin(path) || path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("it is not an ordinary file"));
     }
     let file = platform::private_options().read(true).append(true).create(true).open(path)?;
-    // A file system that has no locks is no reason to refuse.
+    // Other errors are ignored, since some file systems do not support locks.
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(io::Error::other("another server is writing to it")),
         _ => Ok(file),

@@ -17,41 +17,41 @@ use super::rules::Answer;
 use crate::questions::Question;
 use crate::storage::{FileError, ParseError, platform, printable};
 
-/// The most files beside the host's.
+/// The most spare files, which take rows when the host's file cannot be written.
 const MAX_SPARE_FILES: u32 = 99;
-/// The letters of a game's id. With no vowel or digit, it is no word, date or number to a spreadsheet.
+/// The alphabet of game ids. With no vowels or digits, an id never reads as a word, date or number.
 const ID_LETTERS: &[u8; 16] = b"bcdfghjkmnpqrstv";
-/// When a game began. The word in it keeps a spreadsheet from making it a date of its own form.
+/// The format of a game's start time. The `at` stops a spreadsheet from reformatting it as a date.
 const STARTED_FORMAT: &str = "%Y-%m-%d at %H:%M";
 
 /// The results of a server. Games are numbered on from the last in its files.
 pub struct Results {
     file: ResultsFile,
-    /// The file beside it, for rows that the host's did not take.
+    /// The fallback file, for rows that could not be written to the host's.
     spare: Option<ResultsFile>,
-    /// Why the host's file last took no rows.
+    /// The last error from writing the host's file.
     failure: Option<FileError>,
     game: GameLabel,
-    /// The rows that no file has taken yet.
+    /// The rows buffered until a write succeeds.
     unwritten: String,
-    /// Whether this server has added any.
+    /// Whether this server has added any rows.
     has_rows: bool,
 }
 
-/// What a row says of its game.
+/// The columns that identify a row's game.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameLabel {
     /// When it began. This, the quiz and the id are empty in rows of the format's first version.
     pub started: String,
     pub number: u64,
     pub quiz: String,
-    /// What tells it from every other game, in any file.
+    /// A random id, unique across files.
     pub id: String,
 }
 
 /// One guest's part in a question.
 pub struct GuestResult<'a> {
-    /// What tells the guest from the others of the game.
+    /// The guest's number, unique within the game.
     pub guest: usize,
     pub name: &'a str,
     pub answer: Option<&'a Answer>,
@@ -77,7 +77,7 @@ impl Results {
         })
     }
 
-    /// Gives the rows that follow a new game of a quiz, which begins now.
+    /// Starts a new game of `quiz`, to which later rows belong.
     pub fn start_game(&mut self, quiz: &str) {
         // The game's own generator would give the same id to every run with one `--seed`.
         let random = RandomState::new().hash_one(());
@@ -90,8 +90,8 @@ impl Results {
         };
     }
 
-    /// Adds a row for each guest's answer to the question of a number, or their lack of one. Rows
-    /// for a void question cancel the earlier ones.
+    /// Buffers a row for each guest's answer, or lack of one, to question `number`. Rows for a void
+    /// question cancel the earlier ones.
     pub fn add<'a>(
         &mut self,
         number: usize,
@@ -124,8 +124,8 @@ impl Results {
         }
     }
 
-    /// Writes the rows that have been added: in the host's file, or else in one beside it. If
-    /// neither takes them, they are kept for the next time.
+    /// Writes the buffered rows to the host's file, or else to a spare file. If both fail, they
+    /// stay buffered for the next call.
     pub fn save(&mut self) {
         if self.unwritten.is_empty() {
             return;
@@ -139,7 +139,7 @@ impl Results {
         self.unwritten.clear();
     }
 
-    /// What the host has to know of where the rows are, in a line that names no folder.
+    /// A warning for the host if rows are unwritten or in a spare file. It names no folder.
     pub fn trouble(&self) -> Option<String> {
         if !self.unwritten.is_empty() {
             return Some("The results cannot be written.".into());
@@ -148,7 +148,7 @@ impl Results {
         Some(format!("Some results are in {}", printable(&name.to_string_lossy())))
     }
 
-    /// Tries once more, says where rows have gone, and fails the game if any are lost.
+    /// Retries the save, reports where the rows are, and fails the game if any are lost.
     pub fn close(&mut self, cx: &mut Context) {
         self.save();
         if self.has_rows {
@@ -164,7 +164,7 @@ impl Results {
         }
     }
 
-    /// Writes the rows in a file beside the host's, and returns whether one took them.
+    /// Writes the buffered rows to a spare file. Returns whether that succeeded.
     fn save_beside(&mut self) -> bool {
         if let Some(spare) = &mut self.spare
             && spare.append(&self.unwritten).is_ok()
@@ -190,12 +190,12 @@ impl Results {
     }
 }
 
-/// Whether a server could keep its results at a path. If there is no file, one is started.
+/// Whether `path` can be opened as a results file. Creates the file if it is missing.
 pub fn can_keep_results(path: &Path) -> bool {
     ResultsFile::open(path).is_ok()
 }
 
-/// The highest number of a game in a results file and those beside it, or 0.
+/// The highest game number in a results file and its spare files, or 0.
 pub fn last_game(path: &Path) -> u64 {
     let files = spare_paths(path).chain([path.into()]).filter(|path| path.is_file());
     files.map(|path| file::last_game(&path)).max().unwrap_or(0)
@@ -210,7 +210,7 @@ fn marks_advice(path: &Path) -> [String; 2] {
     [format!("The results are in {path}"), format!("For the marks, run: arcade marks {argument}")]
 }
 
-/// The paths of the files beside a results file: `results.more-1.csv` and so on for `results.csv`.
+/// The paths of a results file's spare files: `results.more-1.csv` and so on for `results.csv`.
 pub fn spare_paths(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let path = path.to_owned();
     (1..=MAX_SPARE_FILES).map(move |number| path.with_extension(format!("more-{number}.csv")))
