@@ -79,6 +79,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo build --locked --profile dist --target wasm32-unknown-unknown
+        env:
+          CARGO_PROFILE_DIST_STRIP: symbols
       - run: cargo run --locked --release -- page target/wasm32-unknown-unknown/dist/arcade.wasm --output arcade.html
       - name: Keep the download under 2.5 MB
         run: test "$(gzip -c arcade.html | wc -c)" -lt 2500000

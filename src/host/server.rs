@@ -186,7 +186,9 @@ impl Server {
         options: &Options,
         log: impl FnMut(&str) + Send + 'static,
     ) -> Result<(), Error> {
-        if self.codes.host.as_ref() == Some(&self.codes.join) {
+        // The join code is matched in any case, so a guest could type the host code by accident.
+        let join_code = self.codes.join.to_lowercase();
+        if self.codes.host.as_ref().is_some_and(|code| code.to_lowercase() == join_code) {
             let cause = "the host code must differ from the join code";
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause).into());
         }

@@ -212,9 +212,7 @@ impl Harness {
                 self.stepper.receive(seat, Report::Event(Event::Departed));
             }
             let is_due = !self.stepper.is_at_rest();
-            if is_due {
-                self.stepper.tick();
-            }
+            self.stepper.apply(if is_due { Input::Ticks(1) } else { Input::Rest(1) });
             self.windows.values_mut().for_each(|window| window.tick(&mut self.stepper));
             if is_due {
                 self.draw();

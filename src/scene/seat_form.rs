@@ -2,10 +2,14 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::TICKS_PER_SECOND;
 use super::context::printable;
 use crate::grid::{Action, Canvas, Form, PartKind, Rect};
-use crate::input::{Event, FormInput, Report};
+use crate::input::{Event, FormInput, Key, Report};
 use crate::ui::FormView;
+
+/// The pause after which a key is no longer part of a line whose field has gone.
+const TYPING_PAUSE: u64 = TICKS_PER_SECOND as u64;
 
 /// A form as a seat was shown it.
 #[derive(Clone)]
@@ -29,6 +33,8 @@ pub(super) struct SeatForm {
     last: Option<ShownForm>,
     is_live: bool,
     view: FormView,
+    /// The tick of the last key that was typed for a line that has not been entered.
+    last_typed: Option<u64>,
 }
 
 impl SeatForm {
@@ -59,8 +65,18 @@ impl SeatForm {
         self.is_live = true;
     }
 
-    /// Gives an event to any live form, and returns what is left for the scene.
-    pub fn filter(&mut self, event: Event) -> Option<Event> {
+    /// Gives an event at a tick to any live form, and returns what is left for the scene. If time
+    /// runs out in the middle of a word, the rest of it must not act as commands.
+    pub fn filter(&mut self, event: Event, now: u64) -> Option<Event> {
+        let has_field = self.live().is_some_and(|shown| shown.form.field_limit().is_some());
+        let is_mid_line = self.last_typed.is_some_and(|typed| now - typed < TYPING_PAUSE);
+        if let Event::Key(key) = event {
+            let is_typed = matches!(key, Key::Char(_) | Key::Backspace);
+            self.last_typed = (is_typed && (has_field || is_mid_line)).then_some(now);
+            if is_mid_line && !has_field && (is_typed || key == Key::Enter) {
+                return None;
+            }
+        }
         match self.last.as_ref().filter(|_| self.is_live) {
             Some(shown) => self.view.handle(&shown.form, event),
             None => Some(event),

@@ -96,7 +96,7 @@ test("a phone shows a picture, ticks several options and types an answer that th
   assert.doesNotMatch(await ada.page.content(), /treasure/);
   await ada.tap("Bat");
   await ada.tap("Wren");
-  await ada.shows(/\* 3/);
+  await ada.shows(/☑ 3/);
   await ada.keepPicture("picture");
   await ada.tap("Answer");
   await ada.shows(/Correct!/);

@@ -26,7 +26,7 @@ impl Stepper {
         }
         match input {
             Input::Ticks(ticks) => (0..ticks).for_each(|_| self.run_tick()),
-            Input::Rest(_) => {}
+            Input::Rest(ticks) => self.elapsed += u64::from(ticks),
             Input::At(seat, input) => self.apply_at(seat, input),
             Input::RefusedOrigin(origin) => {
                 self.cx.refused_origin = Some(origin);
@@ -106,7 +106,7 @@ impl Stepper {
             }
             // A browser handles a form's scrolling and typing itself.
             Report::Event(event) if !reception.is_early && !state.profile.is_browser() => {
-                let left = state.form.filter(event);
+                let left = state.form.filter(event, self.elapsed);
                 self.fresh |= left.is_none();
                 return left
                     .into_iter()

@@ -45,6 +45,8 @@ pub(crate) struct Stepper {
     /// The `Joined` event of a local game's guest, until the scene has ticked.
     local_join: Option<Queued>,
     recorder: Option<InputRecorder>,
+    /// The ticks since the start, including those of rests.
+    elapsed: u64,
 }
 
 impl Stepper {
@@ -58,6 +60,7 @@ impl Stepper {
             fresh: true,
             local_join: None,
             recorder: None,
+            elapsed: 0,
         }
     }
 
@@ -145,6 +148,7 @@ impl Stepper {
 
     /// Runs one tick that has been recorded.
     fn run_tick(&mut self) {
+        self.elapsed += 1;
         self.cx.lull = 0;
         let is_quiet = self.cx.events.iter().all(|queued| {
             matches!(queued.event, Event::Release(_) | Event::Mouse(MouseAction::Move, ..))

@@ -52,7 +52,7 @@ fn what_cannot_be_hosted_is_refused_with_a_reason() {
         ("snake --listen 2222", 2, "--listen <ADDR:PORT>"),
         ("snake --cast game.cast", 2, "a server has none"),
         ("snake --bots 5", 2, "--bots"),
-        ("snake --code a --host-code a", 2, "--host-code must differ"),
+        ("snake --code A --host-code a", 2, "--host-code must differ"),
         ("chess", 2, "unrecognized subcommand"),
         ("--timer 5 trivia", 2, "--timer cannot come before 'trivia'"),
         ("--file missing.csv", 1, "missing.csv"),

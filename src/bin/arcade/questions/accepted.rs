@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 /// What may close an answer without changing it.
 const CLOSING_MARKS: [char; 9] = ['.', ',', '!', '?', ';', ':', '。', '؟', '।'];
 /// Letters that Unicode does not take apart, and signs that keyboards vary in, with their plain forms.
-const PLAIN_FORMS: [(char, &str); 13] = [
+const PLAIN_FORMS: [(char, &str); 14] = [
     ('ß', "ss"),
     ('æ', "ae"),
     ('œ', "oe"),
@@ -19,6 +19,7 @@ const PLAIN_FORMS: [(char, &str); 13] = [
     ('“', "\""),
     ('”', "\""),
     ('−', "-"),
+    ('⁄', "/"),
 ];
 
 /// The right answers to a typed question.
@@ -79,7 +80,10 @@ impl AcceptedAnswers {
             // Binary fractions would put 3.15 just outside 3.14 with a tolerance of 0.01.
             let is_near = |right: f64| {
                 let reach = tolerance + right.abs() * 4.0 * f64::EPSILON;
-                numbers(&typed).into_iter().flatten().any(|typed| (typed - right).abs() <= reach)
+                typed_numbers(&typed)
+                    .into_iter()
+                    .flatten()
+                    .any(|typed| (typed - right).abs() <= reach)
             };
             right == typed || intended_numbers(&right).into_iter().flatten().any(is_near)
         })
@@ -88,14 +92,36 @@ impl AcceptedAnswers {
     /// A text without what does not count: case, accents, spacing and closing punctuation.
     pub fn comparable(&self, text: &str) -> String {
         let text = if self.is_case_sensitive { text.into() } else { text.to_lowercase() };
-        let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
-        let bare = String::from_iter(text.nfkd().filter(|c| !is_accent(c) && !c.is_whitespace()));
+        let text = with_digits_apart(&text);
+        // U+0338 is the stroke of `≠`.
+        let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c) && *c != '\u{338}';
+        let bare = String::from_iter(text.nfkd().filter(|c| !is_accent(c)));
         let plain = PLAIN_FORMS.iter().fold(bare, |text, (from, to)| text.replace(*from, to));
         match plain.trim_end_matches(CLOSING_MARKS) {
             "" => plain,
             trimmed => trimmed.into(),
         }
     }
+}
+
+/// A text in which digits that belong apart will stay so without spaces or superscripts: `10²` is
+/// not `102`, and `1 1/2` is not `11/2`.
+fn with_digits_apart(text: &str) -> String {
+    let mut apart = String::new();
+    let mut follows_space = false;
+    for c in text.chars() {
+        let follows_digit = apart.ends_with(|last: char| last.is_ascii_digit());
+        let is_fraction = c.nfkd().any(|part| part == '⁄');
+        let starts_fraction = follows_space && c.is_ascii_digit() && text.contains('/');
+        if follows_digit && "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".contains(c) {
+            apart.push('^');
+        } else if follows_digit && (is_fraction || starts_fraction) {
+            apart.push('+');
+        }
+        follows_space = c.is_whitespace();
+        apart.extend(Some(c).filter(|_| !follows_space));
+    }
+    apart
 }
 
 /// What a text is as a number: if its last point or comma starts a fraction, and if all its points
@@ -107,6 +133,14 @@ fn numbers(text: &str) -> [Option<f64>; 2] {
     });
     let whole = ['.', ','].into_iter().find_map(|grouping| parse(&ungrouped(text, grouping)?, ""));
     [with_fraction, whole]
+}
+
+/// The same for a typed answer. Nobody types five as `5,000`.
+fn typed_numbers(text: &str) -> [Option<f64>; 2] {
+    match numbers(text) {
+        [Some(_), whole @ Some(_)] if text.ends_with(",000") => [None, whole],
+        both => both,
+    }
 }
 
 /// The same for a right answer, without what its author cannot have meant. Nobody writes one and a

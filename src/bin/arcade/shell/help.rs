@@ -25,7 +25,7 @@ pub struct List(pub &'static str, pub &'static [(&'static str, &'static str)]);
 pub const ARCADE: Help = Help {
     title: "Arcade",
     paragraphs: &[
-        "Choose a game with the arrows and Enter, or click on it. Each has its own help.",
+        "Tap or click on a game, or choose it with the arrows and Enter. Each has its own help.",
     ],
     lists: &[],
 };
@@ -39,7 +39,7 @@ const COMMON: List = List(
         ("p", "Pause, for a restart or the settings"),
         ("m, F2", "Turn sound off or on"),
         ("?", "Show this help"),
-        ("F1", "Quit at once, as Ctrl-C does"),
+        ("F1", "Quit at once"),
     ],
 );
 
@@ -57,7 +57,9 @@ impl HelpPage {
         for &paragraph in help.paragraphs {
             text.row("", &spelled(paragraph, app.profile()), theme::TEXT).gap();
         }
-        for List(heading, entries) in help.lists.iter().chain([&COMMON]) {
+        // On a touch screen, the common keys are buttons that name themselves.
+        let common = Some(&COMMON).filter(|_| !app.profile().is_touch());
+        for List(heading, entries) in help.lists.iter().chain(common) {
             let widest =
                 entries.iter().map(|(keys, _)| text_width(keys)).max().unwrap_or(0) as usize;
             text.row("", heading, theme::NOTICE);

@@ -45,6 +45,8 @@ export class Sheet {
     /** @type {FormMessage | null} */
     this.form = null;
     this.settling = 0;
+    /** What has been typed and not sent. It outlasts a pause that takes the field away. */
+    this.draft = "";
     /** The last picture that came, which may be that of an earlier form. */
     this.picture = { id: -1, url: "" };
     /** The screen on which the last finger landed. */
@@ -66,15 +68,16 @@ export class Sheet {
     page.setProperty("--text", new CellStyle(form.base).ink);
     page.setProperty("--accent", new CellStyle(form.accent).ink);
     const isNewSubject = form.subject !== old?.subject;
+    if (isNewSubject) this.draft = "";
+    const hadField = this.parts.querySelector("input") !== null;
     if (isNewSubject && form.parts) this.parts.replaceChildren();
     this.fill(this.status, form.status);
     if (form.parts) this.fill(this.parts, form.parts);
     this.showPicture();
     if (form.screen !== old?.screen) this.beginScreen(form);
-    if (isNewSubject) {
-      scrollTo(0, 0);
-      (this.parts.querySelector("input") ?? this.parts).focus({ preventScroll: true });
-    }
+    if (isNewSubject) scrollTo(0, 0);
+    const field = this.parts.querySelector("input");
+    if (isNewSubject || (field && !hadField)) (field ?? this.parts).focus({ preventScroll: true });
   }
 
   /**
@@ -172,10 +175,12 @@ export class Sheet {
     return node;
   }
 
-  /** An empty field, with a button that sends it. */
+  /** A field, with a button that sends it. */
   createField() {
     const field = create("form", "field");
     const input = Object.assign(create("input", ""), { dir: "auto", autocomplete: "off", spellcheck: false, enterKeyHint: "send" });
+    input.value = this.draft;
+    input.addEventListener("input", () => (this.draft = input.value));
     input.setAttribute("autocorrect", "off");
     input.setAttribute("autocapitalize", "none");
     field.append(input, create("button", "main", "Send"));
@@ -183,7 +188,8 @@ export class Sheet {
       event.preventDefault();
       if (!this.isSettled()) return;
       this.send({ type: "text", screen: this.form?.screen, text: input.value });
-      input.value = "";
+      input.value = this.draft = "";
+      input.focus();
     });
     return field;
   }

@@ -35,9 +35,15 @@ export class Game {
     /** The last size that was sent, and the actions that have buttons. */
     this.size = "";
     this.actions = "";
+    /** Whether the page round the cells is light. */
+    this.isLight = false;
     /** The pieces of the file that is on its way. @type {ArrayBuffer[]} */
     this.pieces = [];
-    this.mute.addEventListener("click", () => {
+    // The click of a finger that opened a form lands on whatever the form has there.
+    let isMuteTouched = false;
+    addEventListener("pointerdown", ({ target }) => (isMuteTouched = target === this.mute));
+    this.mute.addEventListener("click", ({ detail }) => {
+      if (detail > 0 && !isMuteTouched) return;
       this.speaker.setMuted(!this.speaker.isMuted);
       this.mute.textContent = this.speaker.isMuted ? "Unmute" : "Mute";
       // Enter and Space belong to the game.
@@ -102,6 +108,11 @@ export class Game {
       if (this.mute.parentNode !== bar) bar.append(this.mute);
     }
     this.screen.update(frame);
+    if (!this.sheet.form && (frame.form === null || this.screen.isLight !== this.isLight)) {
+      this.isLight = this.screen.isLight;
+      document.documentElement.removeAttribute("style");
+      document.documentElement.classList.toggle("light", this.isLight);
+    }
     if (frame.controls && IS_TOUCH) this.showKeys(frame.controls.actions);
     const hasOwnButton = [...(this.mute.parentNode?.children ?? [])].some((button) => button.textContent === "sound");
     this.mute.hidden = hasOwnButton && !this.speaker.isMuted;

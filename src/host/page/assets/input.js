@@ -14,6 +14,8 @@ const KEY_NAMES = new Map([
 ]);
 /** The keys with which a browser scrolls a form. */
 const SCROLLING_KEYS = ["PageUp", "PageDown", "Home", "End", "Tab"];
+/** The pause after which a key is no longer part of a line whose field has gone, in milliseconds. */
+const TYPING_PAUSE = 1000;
 /** How far the wheel turns for one step, in CSS pixels. */
 const WHEEL_STEP = 48;
 
@@ -39,10 +41,17 @@ export function listenForKeys(game, screen, send) {
     if (game.hidden || isBrowsers) return undefined;
     return KEY_NAMES.get(key) ?? ([...key].length === 1 ? key : undefined);
   };
+  let lastTyped = -Infinity;
   addEventListener("keydown", (event) => {
     const key = nameOf(event);
+    // If time runs out in the middle of a word, the rest of it must not act as commands.
+    const isMidLine = event.timeStamp - lastTyped < TYPING_PAUSE;
+    const isTyped = event.key?.length === 1 || event.key === "Backspace";
+    const isInField = event.target instanceof HTMLInputElement && game.contains(event.target);
+    if (event.key !== "Shift") lastTyped = isTyped && (isMidLine || isInField) ? event.timeStamp : -Infinity;
     if (key === undefined) return;
     event.preventDefault();
+    if (isMidLine && (isTyped || key === "Enter")) return;
     const place = key > "\x7f" && /^Key.$/.test(event.code) ? event.code[3].toLowerCase() : null;
     send({ type: "key", key, shift: event.shiftKey, place });
   });

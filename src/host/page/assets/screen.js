@@ -60,6 +60,8 @@ export class Screen {
     /** The rows whose text has changed since they were written. @type {Set<number>} */
     this.changedRows = new Set();
     this.isPainted = true;
+    /** Whether the last cell, which stands for the background, is light. */
+    this.isLight = false;
   }
 
   /** Chooses a size of cell for the room that there is, and returns the columns and rows that fit. */
@@ -122,6 +124,7 @@ export class Screen {
   setCell(place, text, width, style) {
     const shape = SHAPES.get(text);
     this.painter.paintCell(place, shape, style);
+    if (place === this.cells.length - 1) this.isLight = (style.groundRgb & 0xc0c0c0) === 0xc0c0c0;
     const old = this.cells[place];
     const hasText = !shape && (text !== " " || style.attributes & LINE_ATTRIBUTES);
     const isSame = hasText ? old.text === text && old.style.inkRgb === style.inkRgb && old.style.attributes === style.attributes : old === BLANK;

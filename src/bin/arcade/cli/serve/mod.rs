@@ -104,7 +104,9 @@ pub fn run(
     app: &App,
     before: &BeforeTerminal,
 ) -> Result<Ending, CliError> {
-    if args.host_code.is_some() && args.host_code == args.code {
+    let [host_code, code] =
+        [&args.host_code, &args.code].map(|code| Some(code.as_ref()?.to_lowercase()));
+    if host_code.is_some() && host_code == code {
         return Err(CliError::Usage("--host-code must differ from the join code".into()));
     }
     if args.web_url.is_some() && args.web.is_none() {

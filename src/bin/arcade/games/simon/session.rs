@@ -19,6 +19,9 @@ pub const CHOICES: [&str; 5] = [
     "5. Exit",
 ];
 
+/// How to stop giving commands.
+pub const EMPTY_LINE_ENDS: &str = " An empty line ends.";
+
 /// The number of the row that plays the queue.
 pub const PLAY_CHOICE: u8 = 4;
 
@@ -217,8 +220,9 @@ impl Session {
     fn choose(&mut self, line: &str) -> Next {
         match choice_number(line) {
             Some(1) => {
-                let help = r#"Type one a line, such as "Simon says dance". An empty line ends."#;
-                self.ask(Question::Command, help);
+                let help =
+                    format!(r#"Type one a line, such as "Simon says dance".{EMPTY_LINE_ENDS}"#);
+                self.ask(Question::Command, &help);
             }
             Some(2) => {
                 let routines = source::ROUTINES.map(|(name, _)| name).join(", ");

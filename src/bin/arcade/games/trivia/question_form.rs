@@ -79,8 +79,7 @@ pub fn add_controls(
             can_answer.then_some(Event::Pick(place)),
         );
     }
-    // A terminal has Enter for this, in its footer.
-    if can_answer && takes_several && profile.is_browser() {
+    if can_answer && takes_several {
         form.gap().button("", "Answer", Role::Accent.filled().bold(), Event::Key(Key::Enter));
     }
     if can_answer && question.options.is_empty() {
@@ -92,7 +91,8 @@ pub fn add_controls(
 pub fn label(question: &Question, place: usize, mark: Mark, profile: Profile) -> String {
     let takes_several = matches!(question.answer, RightAnswer::AllOf(_));
     let sign = match (mark, profile.is_browser()) {
-        (Mark::Selected, _) if takes_several => '*',
+        (Mark::Selected, true) if takes_several => '☑',
+        (Mark::Selected, false) if takes_several => '*',
         (Mark::Selected, _) => '►',
         (Mark::Right, true) => '✓',
         (Mark::Right, false) => '+',

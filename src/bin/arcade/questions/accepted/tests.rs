@@ -2,10 +2,14 @@ use super::*;
 
 #[test]
 fn only_what_changes_an_answer_counts() {
-    let cases: [(&str, &[&str], &[&str]); 11] = [
+    let cases: [(&str, &[&str], &[&str]); 15] = [
         ("São Paulo", &["sao paulo", " SAOPAULO! ", "Sa\u{303}o Paulo."], &["Sao Paolo", "", "."]),
         ("Straße", &["strasse"], &["strase"]),
         ("O’Brien", &["o'brien"], &["obrian"]),
+        ("5", &["5,0", "5.000"], &["5,000"]),
+        ("x ≠ 0", &["x≠0"], &["x = 0"]),
+        ("10²³", &["10^23"], &["1023"]),
+        ("1½", &["1 1/2", "1 ½"], &["11/2"]),
         ("C#", &["c#"], &["C"]),
         (";", &[";"], &[":", ""]),
         ("कि", &["कि"], &["क"]),

@@ -17,8 +17,8 @@ use crate::storage::printable;
 const EXTENSIONS: [&str; 13] =
     ["csv", "tsv", "xlsx", "xls", "ods", "docx", "txt", "md", "json", "yaml", "yml", "gift", "xml"];
 /// Name prefixes to skip: hidden files, Office's lock files and arcade's own files.
-const OTHER_FILES: [&str; 7] =
-    [".", "~$", "results", "readings.json", "scores.json", "seen.json", "snake.json"];
+const OTHER_FILES: [&str; 6] =
+    [".", "~$", "readings.json", "scores.json", "seen.json", "snake.json"];
 /// The most columns of the list.
 const LIST_WIDTH: i32 = 50;
 
@@ -90,12 +90,19 @@ fn question_files(folder: &Path) -> Vec<PathBuf> {
         let extension = path.extension().unwrap_or_default();
         EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
             && !OTHER_FILES.iter().any(|start| name_of(path).starts_with(start))
+            && !is_results_name(&name_of(path))
             && path.is_file()
     };
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(may_hold_questions).collect();
     files.sort_by_cached_key(|path| name_of(path).to_lowercase());
     files
+}
+
+/// Whether a name is one that a party gives its results, such as `results-2.more-1.csv`.
+fn is_results_name(name: &str) -> bool {
+    let letters = name.replace(|c: char| c.is_ascii_digit() || c == '-' || c == '.', "");
+    ["resultscsv", "resultsmorecsv"].contains(&&*letters)
 }
 
 /// A file's name without its folder.

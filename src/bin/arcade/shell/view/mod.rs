@@ -5,5 +5,4 @@ pub mod confetti;
 pub mod hints;
 pub mod logo;
 pub mod page;
-pub mod passage;
 pub mod text;

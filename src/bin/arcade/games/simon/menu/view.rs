@@ -6,7 +6,9 @@ use arcade::{Canvas, Event, Key};
 use super::queue;
 use crate::games::simon::figure::{Figure, Pose};
 use crate::games::simon::help::CHALLENGE;
-use crate::games::simon::session::{CHOICES, Message, MessageKind, Question, Session};
+use crate::games::simon::session::{
+    CHOICES, EMPTY_LINE_ENDS, Message, MessageKind, Question, Session,
+};
 use crate::games::simon::{TITLE, acts};
 use crate::shell::view::{hints, logo, page, text};
 use crate::shell::{keys, theme};
@@ -46,7 +48,12 @@ pub fn draw(canvas: &mut Canvas, screen: &Screen) -> usize {
     };
     let mut body = page::draw(canvas, TITLE, hints);
     if screen.is_typing {
-        let messages = screen.session.messages.iter().map(|message| &*message.text);
+        // A phone's field sends no empty line.
+        let messages = screen
+            .session
+            .messages
+            .iter()
+            .map(|message| message.text.trim_end_matches(EMPTY_LINE_ENDS));
         page::show_field_for_touch(&mut body, screen.session.question.prompt(), messages);
     }
     let margin = i32::from(body.height() > 27);

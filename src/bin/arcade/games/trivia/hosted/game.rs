@@ -81,15 +81,21 @@ impl HostedTrivia {
     }
 
     /// Takes the host's event at the answer to a typed question.
-    fn judge(&mut self, roster: &mut Roster, event: &Event) {
+    fn judge(&mut self, roster: &mut Roster, seat: Seat, event: &Event) {
+        let is_shown = self.quiz.shows_typed.contains(&seat);
         let place = match *event {
-            Event::Key(SHOW_TYPED) => return self.quiz.shows_typed ^= true,
+            Event::Key(SHOW_TYPED) => {
+                if !self.quiz.shows_typed.remove(&seat) {
+                    self.quiz.shows_typed.insert(seat);
+                }
+                return;
+            }
             Event::Key(Key::Char(digit @ '1'..='9')) => digit as usize - '1' as usize,
             Event::Pick(place) => place,
             _ => return,
         };
         let group = typed_answers::groups(&self.quiz).into_iter().nth(place);
-        if let Some(group) = group.filter(|group| self.quiz.shows_typed && !group.is_in_file) {
+        if let Some(group) = group.filter(|group| is_shown && !group.is_in_file) {
             let (seats, is_right) = (group.seats, !group.is_right);
             self.quiz.regrade(roster, &seats, is_right);
         }
@@ -168,7 +174,7 @@ impl PartyGame for HostedTrivia {
 
     fn handle(&mut self, _: &Context, roster: &mut Roster, seat: Seat, event: &Event) {
         match (roster.get(seat), event) {
-            (None, _) if self.can_accept() => self.judge(roster, event),
+            (None, _) if self.can_accept() => self.judge(roster, seat, event),
             _ if !self.is_in_play() => {}
             (Some(_), _) => self.take_answer(seat, event),
             // On many keyboards `=` is `+` without Shift.
@@ -241,7 +247,11 @@ impl PartyGame for HostedTrivia {
         let question = self.quiz.question();
         match roster.get(seat).map(|guest| self.quiz.answer_of(guest)) {
             None if self.can_accept() => {
-                let action = if self.quiz.shows_typed { "hide answers" } else { "show answers" };
+                let action = if self.quiz.shows_typed.contains(&seat) {
+                    "hide answers"
+                } else {
+                    "show answers"
+                };
                 vec![hint("t", SHOW_TYPED, action)]
             }
             _ if !self.is_in_play() => Vec::new(),

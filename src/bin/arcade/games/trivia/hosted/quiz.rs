@@ -52,8 +52,8 @@ pub struct Quiz {
     /// The place of the question on screen, and its picture.
     pub shown: usize,
     pub picture: Option<Illustration>,
-    /// Whether the host has chosen to see what was typed, on a screen that the room may see too.
-    pub shows_typed: bool,
+    /// The hosts' screens that have been told to show what was typed. One may be a projector.
+    pub shows_typed: BTreeSet<Seat>,
     pub phase: Phase,
     /// The ticks since the phase began.
     pub ticks: u32,
@@ -184,7 +184,7 @@ impl Quiz {
             Phase::Leaderboard => {
                 self.shown += 1;
                 self.picture = self.question().illustration();
-                self.shows_typed = false;
+                self.shows_typed.clear();
                 self.mistyped.clear();
                 self.ticked.clear();
                 Phase::Asking

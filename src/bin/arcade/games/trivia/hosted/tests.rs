@@ -458,7 +458,9 @@ fn what_was_typed_shows_only_when_the_host_asks_and_can_be_accepted_for_all_who_
     assert!(game.shows("1 of 4 got it right") && !game.shows("Parris"));
 
     assert_shows(game.type_text("t"), "x 1. Parris (2)");
-    assert_shows(game.type_text("122"), "3 of 4 got it right");
+    let projector = game.join_as_host();
+    assert!(game.sit(projector).shows("show answers") && !game.shows("Parris"));
+    assert_shows(game.sit(host).type_text("122"), "3 of 4 got it right");
     assert!(game.sit(guests[2]).shows("+1000 points") && !game.shows("Quux"));
     game.sit(host).type_text("ey").tick(RISE_TICKS);
     assert!(game.shows("Missed most") && !game.shows("Quux"));
@@ -490,4 +492,12 @@ fn only_exactly_the_right_options_count_and_ticks_stand_when_time_is_up() {
         "Di|Bat + Wren|yes|1000",
     ];
     assert_eq!(verdicts(&home)[4..], rows);
+}
+
+#[test]
+fn the_rest_of_a_word_that_the_timer_cuts_off_is_no_command() {
+    let (mut game, host, [ada, ..], _home) = other_kinds_quiz();
+    game.sit(ada).type_text("Ira").sit(host).type_text("c");
+    assert_shows(game.sit(ada).type_text("q?"), "The answer is Paris");
+    assert_shows(game.tick(60).type_text("?"), "Joining again");
 }

@@ -50,7 +50,9 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer, quiz: &Quiz, topic: &str) {
             }
             add_status(&mut form, viewer, quiz);
             match (quiz.phase, viewer.guest) {
-                (Phase::Reveal, None) if quiz.shows_typed => add_typed(&mut form, quiz, profile),
+                (Phase::Reveal, None) if quiz.shows_typed.contains(&viewer.seat) => {
+                    add_typed(&mut form, quiz, profile)
+                }
                 (Phase::Reveal, None) => add_tally(&mut form, viewer, quiz, profile),
                 _ => add_question(&mut form, viewer, quiz, profile),
             }

@@ -1,7 +1,7 @@
 //! The last page of a round.
 
-use arcade::ui::{Extent, Hint, Scroll};
-use arcade::{Canvas, Context, Event, Key, Pace, Scene, Style, TICKS_PER_SECOND};
+use arcade::ui::{Form, Hint};
+use arcade::{Canvas, Context, Event, Key, Pace, Profile, Scene, Style, TICKS_PER_SECOND};
 
 use super::play::Play;
 use super::title::Title;
@@ -12,8 +12,8 @@ use crate::games::trivia::{Setup, question_form, view};
 use crate::shell::dialog::Dialog;
 use crate::shell::run::{maker, switch_to};
 use crate::shell::sounds::Effect;
-use crate::shell::view::passage::{Paragraph, Passage};
 use crate::shell::view::{confetti, hints, logo, page, text};
+use crate::shell::words::spelled;
 use crate::shell::{keys, theme};
 use crate::storage::scores::ScoreRank;
 
@@ -29,14 +29,13 @@ pub struct Review {
     choice: Choice,
     round: Round,
     rank: Option<ScoreRank>,
-    scroll: Scroll,
     ticks: u32,
 }
 
 impl Review {
     /// The page for a round that is over.
     pub fn new(setup: &Setup, choice: Choice, round: Round, rank: Option<ScoreRank>) -> Self {
-        Self { setup: setup.clone(), choice, round, rank, scroll: Scroll::default(), ticks: 0 }
+        Self { setup: setup.clone(), choice, round, rank, ticks: 0 }
     }
 
     /// Whether there is something to celebrate.
@@ -66,9 +65,6 @@ impl Review {
         let is_counting = self.ticks < COUNT_TICKS;
         if keys::skips(event) {
             self.advance_to(cx, self.length());
-        }
-        if self.scroll.handle(event) {
-            return;
         }
         match *event {
             Event::Key(Key::Enter) if !is_counting => cx.push(self.ending()),
@@ -124,10 +120,8 @@ impl Review {
         run.with_exits(ending.choice("See the answers", &[], Context::pop))
     }
 
-    /// Draws the outcome, the score and the track in the canvas's first three rows.
-    fn draw_outcome(&self, canvas: &mut Canvas) {
-        let (_, outcome, style) = self.outcome();
-        canvas.text_centered(0, format_args!("  {outcome}  "), style.reverse());
+    /// The score as far as it has been counted up, and the best one, in words.
+    fn score_and_best(&self) -> (String, String) {
         let counted =
             self.round.points() * u64::from(self.ticks.min(COUNT_TICKS)) / u64::from(COUNT_TICKS);
         let score = format!("Score: {}", self.score_text(counted));
@@ -136,12 +130,20 @@ impl Review {
             (true, _) => format!("New best: {}", self.score_text(rank.best)),
             (false, _) => format!("Best: {}", self.score_text(rank.best)),
         });
+        (score, best)
+    }
+
+    /// Draws the outcome, the score and the track in the canvas's first three rows.
+    fn draw_outcome(&self, canvas: &mut Canvas) {
+        let (_, outcome, style) = self.outcome();
+        let (score, best) = self.score_and_best();
+        canvas.text_centered(0, format_args!("  {outcome}  "), style.reverse());
         text::labelled(canvas, 1, (&score, theme::NOTICE), (&best, theme::TEXT));
         view::draw_track(&mut canvas.region(0, 2, canvas.width(), 1), &self.round);
     }
 
-    /// Draws the screen, and returns how its text fits.
-    fn show(&self, canvas: &mut Canvas) -> Extent {
+    /// Draws the screen.
+    fn show(&self, canvas: &mut Canvas) {
         let retry = self.has_misses().then_some(Hint::new("r", "retry missed").presses(RETRY));
         let mut hints = vec![Hint::new("Enter", "continue").presses(Key::Enter)];
         hints.extend(retry);
@@ -153,13 +155,22 @@ impl Review {
         let mut area = logo::above(&mut body, self.outcome().0, rows);
         let mut area = page::column(&mut area, WIDTH);
         self.draw_outcome(&mut area);
-        answers(&self.round).draw(&mut area.region(0, 4, area.width(), rows - 4), &self.scroll)
+        let mut form = page::form();
+        // A browser shows only the form.
+        if area.profile().is_browser() {
+            let (_, outcome, style) = self.outcome();
+            let (score, best) = self.score_and_best();
+            form.status(outcome, "", style.reverse());
+            form.status(&score, &best, theme::NOTICE);
+        }
+        add_answers(&mut form, &self.round, area.profile());
+        let height = form.height(area.width()).min(rows - 4);
+        form.show(&mut area.region(0, 4, area.width(), height));
     }
 }
 
 impl Scene for Review {
     fn tick(&mut self, cx: &mut Context) {
-        self.scroll.fit(self.setup.app.measure(cx, |canvas| self.show(canvas)));
         let is_animated = self.setup.app.animation(1) > 0;
         self.advance_to(cx, if is_animated { self.ticks + 1 } else { self.length() });
         while let Some(event) = keys::next_event(&self.setup.app, &HELP, cx) {
@@ -181,28 +192,23 @@ fn retry(setup: &Setup, choice: Choice, round: &Round) -> Play {
     Play::new(setup, choice, Round::new(questions, Mode::Practice))
 }
 
-/// Every question that was answered, with the answer given, the right one and the reason.
-fn answers(round: &Round) -> Passage {
+/// Adds every question that was answered, with the answer given, the right one and the reason.
+fn add_answers(form: &mut Form, round: &Round, profile: Profile) {
     let digits = round.answers().len().to_string().len();
-    let mut passage = Passage::default();
     for (number, answer) in (1..).zip(round.answers()) {
         let question = answer.question;
-        let under = |text, label: &str, style| {
-            Paragraph::new(text, style).labelled(&format!("{:digits$}  {label}", ""), style)
+        form.row(&format!("{number:digits$}) "), &spelled(&question.text, profile), theme::TEXT);
+        let mut add = |label: &str, text: &str, style| {
+            form.row(&format!("{:digits$}  {label}", ""), &spelled(text, profile), style);
         };
-        let asked = Paragraph::new(&question.text, theme::TEXT);
-        passage.push(asked.labelled(&format!("{number:digits$}) "), theme::FAINT));
         let said = question_form::response_text(question, Some(answer.response));
         if answer.is_right {
-            passage.push(under(said, "+ You said: ", theme::GOOD));
+            add("+ You said: ", &said, theme::GOOD);
         } else {
-            passage.push(under(said, "x You said: ", theme::BAD));
-            passage.push(under(question.answer_text(), "  Answer: ", theme::STRONG));
+            add("x You said: ", &said, theme::BAD);
+            add("  Answer: ", &question.answer_text(), theme::STRONG);
         }
-        if let Some(explanation) = &question.explanation {
-            passage.push(under(explanation.clone(), "  ", theme::FAINT));
-        }
-        passage.optional_gap();
+        question.explanation.iter().for_each(|reason| add("  ", reason, theme::FAINT));
+        form.gap();
     }
-    passage
 }

@@ -69,7 +69,7 @@ fn the_intro_leads_to_the_menu_the_licence_and_out() {
     assert!(!game.tick(10).shows("Play"));
     assert_shows(game.tick(100), "► Play");
     assert!(game.is_at_rest());
-    assert_shows(game.type_text("jj\n"), "DEALINGS IN THE SOFTWARE.");
+    assert_shows(game.type_text("jj\n"), "IN THE SOFTWARE.");
     assert_shows(&game, "Permission is hereby granted");
     assert!(!game.press(Key::Enter).press(Key::Up).press(Key::Enter).is_running());
     assert_eq!(game.sounds(), ["music", "move", "move", "choose", "move", "choose"]);
@@ -387,4 +387,12 @@ fn a_pass_and_half_of_the_right_options_are_wrong_and_reviewed() {
         assert_shows(&game, line);
     }
     assert_eq!(game.reported(), Some("Trivia: 0/3, you lose"));
+}
+
+#[test]
+fn the_arrows_and_enter_alone_tick_options_and_give_them() {
+    let (app, _home) = app();
+    let mut game = other_kinds_round(&app);
+    game.press(Key::Tab).press(Key::Enter).tick(30).type_text("ll\nl\nll\n");
+    assert_shows(&game, "Correct!");
 }

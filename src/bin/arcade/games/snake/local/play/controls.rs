@@ -29,11 +29,10 @@ impl Controls {
     /// The keys in force, for the people who have these snakes.
     fn of(app: &App, people: Vec<usize>) -> Self {
         let keys = Settings::of(app).keys;
-        let hint = |(player, id): (usize, &usize)| {
-            (
-                keys.label(player, people.len()),
-                if people.len() == 1 { "steer".into() } else { format!("P{}", id + 1) },
-            )
+        let hint = |(player, id): (usize, &usize)| match people.len() {
+            1 if app.profile().is_touch() => ("Swipe".into(), "to steer".into()),
+            1 => (keys.label(player, 1), "steer".into()),
+            count => (keys.label(player, count), format!("P{}", id + 1)),
         };
         let hints = people.iter().enumerate().map(hint).collect();
         Self { keys, config: app.config().text.clone(), people, hints }

@@ -95,9 +95,7 @@ impl Play {
         let steering = controls.hints.iter().filter(|_| self.round.has_living_person());
         let pace = if self.is_fast_forward { "slower" } else { "faster" };
         let hurry = self.can_hurry().then_some(Hint::new("Tab", pace).presses(Key::Tab));
-        let is_swiped = self.session.app.profile().is_touch() && controls.hints.len() == 1;
-        let named = |keys: &'a String| if is_swiped { "Swipe to" } else { keys };
-        let own = steering.map(|(keys, whose)| Hint::new(named(keys), whose)).chain(hurry);
+        let own = steering.map(|(keys, whose)| Hint::new(keys, whose)).chain(hurry);
         own.chain([hints::PAUSE, hints::LEAVE, hints::SOUND, hints::HELP]).collect()
     }
 }
