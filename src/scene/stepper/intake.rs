@@ -35,9 +35,11 @@ impl Stepper {
         }
     }
 
-    /// Runs one tick.
+    /// Runs one tick. After the game's end none is run, or a replay would end on a blank screen.
     pub fn tick(&mut self) {
-        self.apply(Input::Ticks(1));
+        if self.scene().is_some() {
+            self.apply(Input::Ticks(1));
+        }
     }
 
     /// Notes the size of a seat's window, adding the seat if it is new.

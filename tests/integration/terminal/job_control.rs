@@ -1,11 +1,12 @@
 //! Ctrl-Z, `fg` and `bg`, under a real shell.
 
 use std::os::unix::process::ExitStatusExt;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal};
 
 use super::probe;
-use crate::support::pty::{ANSWER, Pty, QUERY};
+use crate::support::pty::{Pty, QUERY};
 
 /// An interactive shell that has started the probe with this line, where `{}` is its command.
 fn shell_running(line: &str) -> Pty {
@@ -72,12 +73,21 @@ fn a_wrapper_that_stops_first_costs_no_second_fg() {
 
 #[test]
 fn a_job_that_is_continued_while_the_game_leaves_does_not_stop() {
-    let (mut terminal, job) = job_running("exec", "");
-    terminal.answers_queries = false;
-    terminal.send("x").wait_for("keys 1.").send("\x1a");
-    terminal.wait_until("the last query comes", |terminal| terminal.output.ends_with(QUERY));
-    rustix::process::kill_process(job, Signal::CONT).unwrap();
-    terminal.send(ANSWER).wait_for("Paused");
+    // The game waits 300 ms for an answer that never comes, and the signal's handler needs some of
+    // that. An attempt that a busy machine delays proves nothing.
+    const IN_TIME: Duration = Duration::from_millis(100);
+    let attempt = |_| {
+        let (mut terminal, job) = job_running("exec", "");
+        terminal.answers_queries = false;
+        terminal.send("x").wait_for("keys 1.");
+        let start = Instant::now();
+        terminal.send("\x1a").wait_until("the last query comes", |terminal| {
+            terminal.output.ends_with(QUERY) || start.elapsed() >= IN_TIME
+        });
+        rustix::process::kill_process(job, Signal::CONT).unwrap();
+        (start.elapsed() < IN_TIME).then_some(terminal)
+    };
+    (0..20).find_map(attempt).unwrap().wait_for("Paused");
 }
 
 #[test]
