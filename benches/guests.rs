@@ -115,9 +115,7 @@ fn measure_browsers(count: usize, (width, height): (u16, u16)) {
     for page in &mut pages {
         page.resize(width, height);
     }
-    support::server::eventually("all are in", || {
-        host.log().matches(" joined").nth(count - 1).map(drop)
-    });
+    pages[0].wait_for(&format!("Lobby: {count} guests"));
     pages[0].press("Enter");
 
     // Steers for a time, and returns the frames and the bytes that came.
