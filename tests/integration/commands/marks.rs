@@ -177,3 +177,16 @@ fn older_rows_that_cannot_be_told_apart_get_their_lines_named_and_no_mark() {
         assert_eq!((output.status.code(), &*output.stdout), (Some(1), &b"No marks.\n"[..]));
     }
 }
+
+#[test]
+fn a_retyped_heading_or_a_lost_column_changes_no_mark_unnoticed() {
+    let stored = include_str!("../../fixtures/stored/results-2.csv");
+    let marks = |text: &str| printed(&home_with(text), &["marks", "results.csv", "--csv"]);
+    assert_eq!(marks(&stored.replace("game_id", "Game Id")), marks(stored));
+    assert_eq!(marks(&stored.replace(",quiz,", ",notes,")), marks(stored).replace("Zoo", ""));
+
+    let home = home_with(&stored.replace("game_id", "notes"));
+    let output = home.command(env!("CARGO_BIN_EXE_arcade")).args(["marks", "results.csv"]).output();
+    let errors = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(errors.contains("results.csv:2: the row is left out: its `game_id` is ''"), "{errors}");
+}

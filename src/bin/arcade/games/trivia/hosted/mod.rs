@@ -2,6 +2,8 @@
 
 mod deck;
 mod game;
+#[cfg(test)]
+mod kinds_tests;
 mod marks;
 mod quiz;
 mod results;

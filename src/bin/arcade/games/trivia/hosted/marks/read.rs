@@ -95,16 +95,20 @@ impl ResultRow {
 /// The column indices, if the row is a header that names all of [`COLUMNS`].
 fn columns(row: &TableRow) -> Option<ColumnPlaces> {
     let names = |at: usize, name| {
-        row.cell(at).trim_matches([cell::BYTE_ORDER_MARK, '"']).eq_ignore_ascii_case(name)
+        let heading = row.cell(at).trim_matches([cell::BYTE_ORDER_MARK, '"']);
+        heading.replace(' ', "_").eq_ignore_ascii_case(name)
     };
     let place = |name| (0..row.cells.len()).find(|&at| names(at, name));
     let first = COLUMNS.into_iter().map(place).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    let later = match LATER_COLUMNS.into_iter().map(place).collect::<Option<Vec<_>>>() {
-        Some(later) => later.try_into().ok(),
+    let later = match LATER_COLUMNS.map(place) {
         // Version 2 rows pasted under a version 1 header have their extra cells at the end.
-        None => Some(std::array::from_fn(|n| COLUMNS.len() + 1 + n)).filter(|_| {
-            (0..row.cells.len()).filter(|&at| !row.cell(at).is_empty()).count() == COLUMNS.len() + 1
-        }),
+        [None, None, None, None, None] => Some(std::array::from_fn(|n| COLUMNS.len() + 1 + n))
+            .filter(|_| {
+                (0..row.cells.len()).filter(|&at| !row.cell(at).is_empty()).count()
+                    == COLUMNS.len() + 1
+            }),
+        // A column that has been deleted reads as empty.
+        found => Some(found.map(|at| at.unwrap_or(usize::MAX))),
     };
     Some(ColumnPlaces { first, later })
 }
@@ -144,7 +148,8 @@ fn result_row(
         _ => return Err(refusal("right", right, "yes, no or void")),
     };
     let key = match id {
-        "" => None,
+        "" if outcome != Outcome::Void && question_number.is_empty() && guest.is_empty() => None,
+        "" => return Err(refusal("game_id", id, "the letters that the server wrote")),
         _ => Some(RowKey {
             question: number("number", question_number)?,
             guest: number("guest", guest)?,
