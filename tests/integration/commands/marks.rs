@@ -185,7 +185,7 @@ fn a_retyped_heading_or_a_lost_column_changes_no_mark_unnoticed() {
     assert_eq!(marks(&stored.replace("game_id", "Game Id")), marks(stored));
     assert_eq!(marks(&stored.replace(",quiz,", ",notes,")), marks(stored).replace("Zoo", ""));
 
-    let home = home_with(&stored.replace("game_id", "notes"));
+    let home = home_with(stored.replace("game_id", "notes"));
     let output = home.command(env!("CARGO_BIN_EXE_arcade")).args(["marks", "results.csv"]).output();
     let errors = String::from_utf8(output.unwrap().stderr).unwrap();
     assert!(errors.contains("results.csv:2: the row is left out: its `game_id` is ''"), "{errors}");
