@@ -7,7 +7,7 @@ import { Guest, launchBrowser } from "../../tests/browser/support.js";
 
 const [port, code, folder] = process.argv.slice(2);
 const browser = await launchBrowser();
-const phone = await Guest.open({ after() {} }, browser, port, { fragment: `#${code}` });
+const phone = await Guest.open({ after() {} }, browser, Number(port), { fragment: `#${code}` });
 
 let isPlaying = true;
 const filming = (async () => {
