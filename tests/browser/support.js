@@ -117,7 +117,7 @@ export class Network {
     this.links.push(link);
     near.once("data", (bytes) => (this.webSockets += bytes.includes("Upgrade: websocket")));
     far.on("data", (bytes) => {
-      if (!this.losesReply || !bytes.includes("seated")) return;
+      if (!this.losesReply || !bytes.includes('{"type":"seated"}')) return;
       this.losesReply = false;
       link.isCut = true;
       near.destroy();
