@@ -130,7 +130,7 @@ test("an example plays in a frame that may store nothing", async (context) => {
   await eventually(text, /Resume/);
   await page.mouse.click(30, 30);
   await page.keyboard.press("Enter");
-  await eventually(async () => page.keyboard.press("Space").then(text), /Score\s+[1-9]/);
+  await eventually(async () => page.keyboard.press(" ").then(text), /Score\s+[1-9]/);
   await page.keyboard.press("F1");
   await eventually(text, /Blocks: score \d+[^]*could not be saved: the browser lets this page store nothing/);
 });
